@@ -1,0 +1,1 @@
+"""The agent contract: finding agents, building them and checking them."""

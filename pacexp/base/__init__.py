@@ -1,0 +1,1 @@
+"""Plumbing that every room may use: errors, checked settings, safe files, compilation."""

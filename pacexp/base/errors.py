@@ -1,0 +1,24 @@
+"""Errors that are the user's to fix: one line with the cause and the cure."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class PacexpError(ValueError):
+    """Bad input. The command line prints the message without a traceback."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> PacexpError:
+    """The error for a name that is not among `known`, with a suggestion."""
+    choices = sorted(known)
+    if close := get_close_matches(str(name).lower(), choices, n=1, cutoff=0.7):
+        fix = f"did you mean {close[0]!r}?"
+    else:
+        fix = f"choose from {', '.join(choices)}" if choices else "there are none to set"
+    return PacexpError(f"unknown {kind} {brief(name)}; {fix}")
+
+
+def brief(value: object, limit: int = 120) -> str:
+    """A value as it fits into a one-line message."""
+    text = " ".join(repr(value).splitlines())
+    return text if len(text) <= limit else text[: limit - 3] + "..."

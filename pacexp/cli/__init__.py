@@ -1,0 +1,1 @@
+"""The command line: Hydra, the config schema, subcommands and error lines."""

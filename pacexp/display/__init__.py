@@ -1,0 +1,1 @@
+"""Terminal, pictures, pages and plots."""

@@ -1,0 +1,1 @@
+"""The maze graph, its distances, its file formats and the generator."""

@@ -1,0 +1,1 @@
+"""Search that has never heard of Pac-Man."""

@@ -1,0 +1,1 @@
+"""Run folders into MLflow."""

@@ -1,0 +1,1 @@
+"""The shipped agents; installed as `pacexp.plugins`."""
