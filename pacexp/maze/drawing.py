@@ -1,0 +1,86 @@
+"""Reads and writes mazes drawn a character a tile: our own format and Berkeley's `.lay`."""
+
+import re
+from collections import Counter
+from itertools import dropwhile
+
+from pacexp.maze.text import Line, MazeText
+from pacexp.maze.tiles import FLOOR, MAX_LEVEL_NUMBER, WALL_TILE, TileMap, playable, size_problem
+
+VERSION = 1
+_HEADER = re.compile(r"\s*pacexp-maze\b\s*(\S*)\s*", re.IGNORECASE)
+_LEVEL = re.compile(r"\s*level-number\s+(\S+)\s*")
+_SYNONYMS = str.maketrans({"%": WALL_TILE, "_": FLOOR})
+_NO_TILE = re.compile(r"[^#% _.oPG1-4-]")
+_LEGEND = "# or % wall, . pill, o power pill, P Pac-Man, G or 1-4 ghost, - gate, space floor"
+
+
+def has_header(source: MazeText) -> bool:
+    return any(_HEADER.fullmatch(line.text) for line in source.lines[:10])
+
+
+def looks_drawn(source: MazeText) -> bool:
+    """Whether walls and pills outnumber digits."""
+    counts = Counter("".join(line.text[:500] for line in source.lines[:100]))
+    return sum(counts[mark] for mark in "#%.") > sum(counts[digit] for digit in "0123456789")
+
+
+def read_drawing(source: MazeText) -> TileMap:
+    lines = list(dropwhile(_is_title, source.lines))
+    level_number = _read_heading(source, source.lines[: len(source.lines) - len(lines)])
+    if not lines:
+        raise source.error_at_end(f"no maze found; draw one with {_LEGEND}")
+    rows = [line.text.rstrip() for line in lines]
+    if problem := size_problem(max(map(len, rows)), len(rows)):
+        raise source.error(lines[0].number, 1, problem)
+    for line, row in zip(lines, rows, strict=True):
+        if stray := _NO_TILE.search(row):
+            raise source.error(
+                line.number, stray.start() + 1, f"unknown character {stray[0]!r}; use {_LEGEND}"
+            )
+    indent = min(len(row) - len(row.lstrip()) for row in rows)
+    rows = _squared([row[indent:].translate(_SYNONYMS) for row in rows])
+    return playable(source, rows, lambda r, c: (lines[r].number, indent + c + 1), level_number, "P")
+
+
+def write_drawing(tiles: TileMap) -> str:
+    heading = [f"pacexp-maze {VERSION}"]
+    if tiles.level_number is not None:
+        heading.append(f"level-number {tiles.level_number}")
+    # Floor on the border is written as _, which no editor strips.
+    return "\n".join([*heading, *(re.sub("^ | $", "_", row) for row in tiles.rows)]) + "\n"
+
+
+def _is_title(line: Line) -> bool:
+    """Words, rather than a row with a slip in it."""
+    text = line.text[:500]
+    has_word = any(_NO_TILE.search(word) for word in re.findall(r"[^\W\d_]{2,}", text))
+    return has_word or 2 * len(_NO_TILE.findall(text.strip())) > len(text.strip())
+
+
+def _read_heading(source: MazeText, lines: list[Line]) -> int | None:
+    """Check the version, and return the level number if one is given."""
+    level_number = None
+    for line in lines:
+        if (header := _HEADER.fullmatch(line.text)) and header[1] != str(VERSION):
+            raise source.error(
+                line.number,
+                header.start(1) + 1,
+                f"this pacexp reads maze format {VERSION}, not {header[1]!r}; upgrade pacexp",
+            )
+        if _LEVEL.fullmatch(line.text):
+            field = line.fields()[-1]
+            level_number = source.integer(field)
+            if not 0 <= level_number <= MAX_LEVEL_NUMBER:
+                raise source.error_at(field, f"use a level number from 0 to {MAX_LEVEL_NUMBER}")
+    return level_number
+
+
+def _squared(rows: list[str]) -> list[str]:
+    """Rows of one width. Walls that overhang are cut; a short row is walled unless it is a tunnel."""
+    lengths = Counter(map(len, rows))
+    usual = max(lengths, key=lambda length: (lengths[length], length))
+    width = max(usual, *(len(row.rstrip(WALL_TILE)) for row in rows))
+    if width > usual:
+        width = max(lengths)
+    return [row[:width].ljust(width, WALL_TILE if row[0] == WALL_TILE else FLOOR) for row in rows]

@@ -1,0 +1,215 @@
+"""The one maze type: a graph of nodes with up to four exits each."""
+
+import functools
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pacexp.base.errors import PacexpError, unknown
+from pacexp.maze.direction import IN_MASK, Direction
+
+WALL = -1
+NO_PILL = -1
+NO_PATH = -1
+
+Exits = NDArray[np.int32]  # [node, direction] -> next node, or WALL
+Measure = Literal["path", "euclidean", "manhattan"]
+
+_DISTANCE_CACHE_BYTES = 16 << 20
+
+
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
+    """A copy that no flag can make writable again."""
+    return np.frombuffer(array.tobytes(), array.dtype).reshape(array.shape)
+
+
+def open_masks(exits: Exits) -> NDArray[np.int64]:
+    """For each node, a mask with bit d set if direction d has an exit."""
+    return (exits != WALL) @ np.array([1, 2, 4, 8])
+
+
+def corner_nodes(coordinates: NDArray[np.int32], among: NDArray[np.intp]) -> tuple[int, ...]:
+    """The nodes nearest to the top left, top right, bottom left and bottom right."""
+    points = coordinates[among].astype(np.int64)
+    (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
+    corners = [(left, top), (right, top), (left, bottom), (right, bottom)]
+    return tuple(int(among[((points - corner) ** 2).sum(axis=1).argmin()]) for corner in corners)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Maze:
+    """A level's map. It never changes; what has been eaten is in the `View`."""
+
+    name: str
+    exits: Exits
+    """Where Pac-Man can go."""
+    ghost_exits: Exits
+    """The same, and through gates."""
+    coordinates: NDArray[np.int32]
+    """[node] -> (x, y)."""
+    pills: tuple[int, ...]
+    power_pills: tuple[int, ...]
+    start: int
+    ghost_starts: tuple[int, ...]
+    """Where each ghost comes into play: its start tile, or its entry node from the lair."""
+    lair: int | None
+    corners: tuple[int, ...]
+    scatter_targets: tuple[int, ...]
+    nodes_per_tile: int
+
+    def __post_init__(self) -> None:
+        for name in ("exits", "ghost_exits", "coordinates"):
+            object.__setattr__(self, name, read_only(getattr(self, name).astype(np.int32)))
+
+    def __len__(self) -> int:
+        return len(self.exits)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.name}: {len(self)} nodes, {len(self.pills)} pills>"
+
+    def xy(self, node: int) -> tuple[int, int]:
+        return self.coordinates.item(node, 0), self.coordinates.item(node, 1)
+
+    def neighbour(self, node: int, direction: Direction) -> int | None:
+        """The next node for Pac-Man, or None at a wall or gate."""
+        ahead = self.exits.item(node, direction)
+        return None if ahead == WALL else ahead
+
+    def neighbours(self, node: int) -> dict[Direction, int]:
+        return {move: self.exits.item(node, move) for move in self.moves(node)}
+
+    def moves(self, node: int, heading: Direction | None = None) -> tuple[Direction, ...]:
+        """Pac-Man's open directions. Given a heading, reversing is left out but in a dead end."""
+        return _onward(self._open[node], heading)
+
+    def ghost_moves(self, node: int, heading: Direction | None = None) -> tuple[Direction, ...]:
+        """Like `moves`, for a ghost, which passes gates."""
+        return _onward(self._ghost_open[node], heading)
+
+    def is_junction(self, node: int) -> bool:
+        return len(IN_MASK[self._open[node]]) > 2
+
+    @functools.cached_property
+    def junctions(self) -> tuple[int, ...]:
+        return tuple(filter(self.is_junction, range(len(self))))
+
+    def shape(self, node: int) -> str:
+        """One of isolated, dead_end, corridor, turn, t and cross."""
+        moves = self.moves(node)
+        if len(moves) == 2 and moves[0].opposite == moves[1]:
+            return "corridor"
+        return ("isolated", "dead_end", "turn", "t", "cross")[len(moves)]
+
+    def distance(self, a: int, b: int, measure: Measure = "path") -> float:
+        """Links on a shortest path (an int), or infinity if there is none.
+
+        A path passes gates only between nodes that nothing else connects.
+        """
+        if measure == "path":
+            links = self._distances(a).item(b)
+            return math.inf if links == NO_PATH else links
+        (ax, ay), (bx, by) = self.xy(a), self.xy(b)
+        if measure == "euclidean":
+            return math.sqrt((ax - bx) ** 2 + (ay - by) ** 2)
+        if measure == "manhattan":
+            return abs(ax - bx) + abs(ay - by)
+        raise unknown("measure", measure, ("path", "euclidean", "manhattan"))
+
+    def nearest(self, node: int, among: Iterable[int], measure: Measure = "path") -> int | None:
+        """The first of the nearest, or None if none can be reached."""
+        return self._extreme(np.argmin, node, among, measure)
+
+    def farthest(self, node: int, among: Iterable[int], measure: Measure = "path") -> int | None:
+        return self._extreme(np.argmax, node, among, measure)
+
+    def towards(
+        self, node: int, target: int, measure: Measure = "path", heading: Direction | None = None
+    ) -> Direction | None:
+        """The move whose neighbour is nearest to `target`; with a heading, without reversing."""
+        return min(self.moves(node, heading), key=self._gap(node, target, measure), default=None)
+
+    def away(
+        self, node: int, target: int, measure: Measure = "path", heading: Direction | None = None
+    ) -> Direction | None:
+        return max(self.moves(node, heading), key=self._gap(node, target, measure), default=None)
+
+    def path(self, start: int, goal: int, heading: Direction | None = None) -> list[int] | None:
+        """A shortest path with `start` and without `goal`, or None if there is none.
+
+        With a heading it is a ghost's path, which takes the exit towards the goal and never
+        reverses. That is not always the shortest, and is None if it circles for ever.
+        """
+        nodes, seen = [], set()
+        while start != goal:
+            move = self.towards(start, goal, heading=heading)
+            if move is None or (start, move) in seen:
+                return None
+            seen.add((start, move))
+            nodes.append(start)
+            start = self.exits.item(start, move)
+            if heading is not None:
+                heading = move
+        return nodes
+
+    @functools.cached_property
+    def reachable(self) -> frozenset[int]:
+        """The nodes that Pac-Man can walk to."""
+        return frozenset(flood(self.exits, [self.start]))
+
+    def _gap(self, node: int, target: int, measure: Measure) -> Callable[[Direction], float]:
+        return lambda move: self.distance(target, self.exits.item(node, move), measure)
+
+    def _extreme(
+        self, pick: Callable[[Any], Any], node: int, among: Iterable[int], measure: Measure
+    ) -> int | None:
+        nodes = np.fromiter(among, np.intp)
+        if measure == "path":
+            gaps = self._distances(node)[nodes]
+            nodes, gaps = nodes[gaps != NO_PATH], gaps[gaps != NO_PATH]
+        else:
+            gaps = np.array([self.distance(node, other, measure) for other in nodes])
+        return int(nodes[pick(gaps)]) if len(nodes) else None
+
+    @functools.cached_property
+    def _open(self) -> bytes:
+        return open_masks(self.exits).astype(np.uint8).tobytes()
+
+    @functools.cached_property
+    def _ghost_open(self) -> bytes:
+        return open_masks(self.ghost_exits).astype(np.uint8).tobytes()
+
+    @functools.cached_property
+    def _distances(self) -> Callable[[int], NDArray[np.int32]]:
+        from pacexp.maze import distances, records  # numba is slow to import
+
+        nodes = read_only(records.node_records(self))
+
+        @functools.lru_cache(max(8, _DISTANCE_CACHE_BYTES // (4 * len(self))))
+        def distances_from(source: int) -> NDArray[np.int32]:
+            if not 0 <= source < len(self):  # compiled code checks no bounds
+                raise PacexpError(f"maze {self.name} has no node {source}")
+            row, queue = np.empty(len(self), np.int32), np.empty(len(self), np.int32)
+            distances.fill_distances(nodes, int(source), row, queue)
+            return row
+
+        return distances_from
+
+
+def flood(exits: Exits, sources: Iterable[int]) -> list[int]:
+    """The nodes connected to `sources`, nearest first."""
+    order = list(dict.fromkeys(sources))
+    seen = {WALL, *order}
+    for node in order:
+        for ahead in exits[node].tolist():
+            if ahead not in seen:
+                seen.add(ahead)
+                order.append(ahead)
+    return order
+
+
+def _onward(mask: int, heading: Direction | None) -> tuple[Direction, ...]:
+    return IN_MASK[mask if heading is None else mask & ~(1 << (heading ^ 2)) or mask]

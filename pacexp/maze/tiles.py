@@ -1,0 +1,98 @@
+"""Tile mazes, whatever file they came from, and the checks that make one playable."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pacexp.maze.graph import WALL, Exits, flood
+from pacexp.maze.text import MazeText
+
+WALL_TILE, FLOOR, PILL, POWER_PILL, GATE, PACMAN, ANY_GHOST = "# .o-PG"
+GHOSTS = "1234"
+
+MAX_TILES = 256 * 256  # so that a state can count its pills in 16 bits
+MAX_SIDE = 4096
+MAX_LEVEL_NUMBER = 99
+
+Locate = Callable[[int, int], tuple[int, int]]  # (row, column) -> (line, column) in the file
+
+
+@dataclass(frozen=True)
+class TileMap:
+    """Rows of equal length with one Pac-Man, and ghosts numbered from 1 without gaps."""
+
+    name: str
+    rows: tuple[str, ...]
+    level_number: int | None = None
+    """What the console engine takes off the energizer's time; None: its place in the series."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @functools.cached_property
+    def tiles(self) -> NDArray[np.str_]:
+        """All tiles in reading order."""
+        return np.array(list("".join(self.rows)))
+
+    def find(self, kinds: str) -> list[int]:
+        """The tiles of each kind in turn."""
+        return [int(tile) for kind in kinds for tile in np.flatnonzero(self.tiles == kind)]
+
+    def exits(self, blocked: str) -> Exits:
+        """[tile, direction] -> next tile. The grid wraps on both axes."""
+        is_open = ~np.isin(self.tiles, list(blocked))
+        own = np.arange(len(is_open), dtype=np.int32)
+        shifts = [(1, 0), (-1, 1), (-1, 0), (1, 1)]
+        ahead = np.stack([np.roll(own.reshape(-1, self.width), *s).ravel() for s in shifts], axis=1)
+        return np.where(is_open[:, None] & is_open[ahead] & (ahead != own[:, None]), ahead, WALL)
+
+
+def size_problem(width: int, height: int) -> str | None:
+    if width * height <= MAX_TILES and max(width, height) <= MAX_SIDE:
+        return None
+    return (
+        f"{width} by {height} tiles is over the limit of {MAX_TILES:,} tiles (256 by 256) "
+        f"and {MAX_SIDE:,} a side; use a smaller maze"
+    )
+
+
+def playable(
+    source: MazeText, rows: list[str], locate: Locate, level_number: int | None, pacman_mark: str
+) -> TileMap:
+    """The tile map of `rows`, or an error that points to what cannot be played."""
+    drawn = TileMap(source.name, tuple(rows), level_number)
+
+    def place(tile: int) -> tuple[int, int]:
+        return locate(*divmod(tile, drawn.width))
+
+    starts = drawn.find(PACMAN)
+    if not starts:
+        raise source.error(*place(0), f"no Pac-Man; mark his start with {pacman_mark}")
+    if len(starts) > 1:
+        raise source.error(*place(starts[1]), f"a second Pac-Man; keep one {pacman_mark}")
+    if not drawn.find(PILL):
+        raise source.error(*place(0), "no pills, so there is no level to clear; add one")
+
+    warnings = []
+    ghosts = drawn.find(GHOSTS + ANY_GHOST)
+    if len(ghosts) > len(GHOSTS):
+        warnings.append(source.at(*place(ghosts[4]), f"of {len(ghosts)} ghosts the first 4 play"))
+    ghost_exits = drawn.exits(WALL_TILE)
+    for ghost in ghosts[:4]:
+        if (ghost_exits[ghost] == WALL).all():
+            raise source.error(*place(ghost), "this ghost is walled in; open a tile beside it")
+
+    reachable = flood(drawn.exits(WALL_TILE + GATE), starts)
+    if lost := sorted(set(drawn.find(PILL + POWER_PILL)).difference(reachable)):
+        count = "1 pill" if len(lost) == 1 else f"{len(lost)} pills"
+        warnings.append(source.at(*place(lost[0]), f"Pac-Man cannot reach {count}, first this one"))
+
+    tiles = drawn.tiles.copy()
+    tiles[ghosts] = list(GHOSTS.ljust(len(ghosts), FLOOR))[: len(ghosts)]
+    numbered = tuple("".join(row) for row in tiles.reshape(-1, drawn.width).tolist())
+    return replace(drawn, rows=numbered, warnings=tuple(warnings))
