@@ -1,0 +1,38 @@
+"""The console engine's state and tables."""
+
+from typing import NamedTuple
+
+from pacexp.engines.engine import LEVEL_FIELDS
+from pacexp.engines.state import COMMON_FIELDS, head_reader
+from pacexp.maze.distances import DistanceCache
+from pacexp.maze.records import Records, record_type
+
+HEAD = record_type(
+    [
+        *COMMON_FIELDS,
+        ("edible", "i1"),  # bit g for ghost g, and INVINCIBLE
+        ("seconds_left", "i1"),
+        ("chain", "i1"),  # 0, or 1 + the doublings of the next ghost's points
+        ("slow", "i1"),
+        ("free_lives", "i1"),  # won so far
+    ]
+)
+INVINCIBLE = 16
+PILL_BITS = HEAD.itemsize
+head_of = head_reader(HEAD)
+
+LEVEL = record_type(
+    [
+        *LEVEL_FIELDS,
+        ("pill_points", "i8"),
+        ("power_pill_points", "i8"),
+        ("ghost_points", "i8"),
+        ("arcade_fright", "?"),
+    ]
+)
+
+
+class ConsoleTables(NamedTuple):
+    levels: Records
+    nodes: Records
+    distances: DistanceCache

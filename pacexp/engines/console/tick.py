@@ -1,0 +1,185 @@
+"""One tick of the console engine; docs/engines.md has the rules in words."""
+
+from pacexp.base.jit import compiled, inlined
+from pacexp.engines.console.ghosts import move_ghosts
+from pacexp.engines.console.layout import INVINCIBLE, PILL_BITS, ConsoleTables, head_of
+from pacexp.engines.generator import Generator
+from pacexp.engines.state import (
+    CLEARED,
+    DIED,
+    LOST,
+    OVER,
+    State,
+    clear_bit,
+    has_bit,
+    set_first_bits,
+)
+from pacexp.maze.direction import DOWN, LEFT, NO_MOVE, RIGHT, UP
+from pacexp.maze.graph import NO_PILL
+from pacexp.maze.records import Record
+
+TICK_MILLISECONDS = 175
+SPELL_SECONDS = 11  # less the level number
+FIRST_FREE_LIFE = 1000
+LONGEST_CHAIN = 27  # a ghost is then worth 2^26 times its points
+GHOST_START_HEADINGS = (DOWN, UP, LEFT, RIGHT)
+
+
+@compiled
+def start(tables: ConsoleTables, state: State, generator: Generator) -> None:
+    """Set up a new game in a state of zeros."""
+    head_of(state).lives = tables.levels[0].lives
+    _load_level(tables.levels[0], state)
+
+
+@inlined
+def step(tables: ConsoleTables, state: State, action: int, generator: Generator) -> int:
+    head = head_of(state)
+    if head.status & OVER:
+        return head.status
+    if head.tick == 0 or head.status & CLEARED:
+        action = NO_MOVE  # a level's first tick takes none
+        if head.tick > 0:
+            head.stage += 1
+            _load_level(tables.levels[head.stage], state)
+    level = tables.levels[head.stage]
+    head.status = 0
+
+    here = tables.nodes[level.first_node + head.pacman]
+    if 0 <= action < 4 and here.open >> action & 1:
+        head.heading = action
+    if here.open >> head.heading & 1:
+        head.pacman = here.exits[head.heading]
+    if head.edible and _second(head.tick + 1) != _second(head.tick):
+        head.seconds_left -= 1
+    head.tick += 1
+    _eat(level, state, tables.nodes[level.first_node + head.pacman].pill)
+    if head.seconds_left < 0:
+        head.edible = head.chain = head.seconds_left = 0
+
+    _collide(level, head)
+    if head.status & OVER:
+        return head.status
+    move_ghosts(tables.nodes, level, head, generator)
+    _collide(level, head)
+    if head.status & OVER:
+        return head.status
+
+    if head.score > FIRST_FREE_LIFE << int(head.free_lives):
+        head.lives += 1
+        head.free_lives += 1
+    if head.pills_left == 0:
+        head.status |= CLEARED | OVER if level.is_last else CLEARED
+    return head.status
+
+
+@inlined
+def _second(tick: int) -> int:
+    """What the clock reads during `tick`."""
+    return TICK_MILLISECONDS * (int(tick) - 1) // 1000
+
+
+@inlined
+def _eat(level: Record, state: State, pill: int) -> None:
+    head = head_of(state)
+    if pill == NO_PILL or not has_bit(state, PILL_BITS, pill):
+        return
+    clear_bit(state, PILL_BITS, pill)
+    if pill < level.pill_count:
+        head.score += level.pill_points
+        head.pills_left -= 1
+        return
+    head.score += level.power_pill_points
+    head.edible = INVINCIBLE | 15
+    head.seconds_left = SPELL_SECONDS - level.number
+    head.chain = 1 if level.arcade_fright else max(head.chain, 1)
+    if level.arcade_fright:
+        for ghost in range(4):
+            head.ghost_heading[ghost] ^= 2
+
+
+@inlined
+def _collide(level: Record, head: Record) -> None:
+    # One test for all four first: nearly every tick ends here.
+    ghosts, pacman = head.ghost, head.pacman
+    if (
+        (ghosts[0] == pacman)
+        | (ghosts[1] == pacman)
+        | (ghosts[2] == pacman)
+        | (ghosts[3] == pacman)
+    ):
+        _meet_ghosts(level, head)
+
+
+@compiled
+def _meet_ghosts(level: Record, head: Record) -> None:
+    for ghost in range(level.ghost_count):
+        if head.ghost[ghost] != head.pacman:
+            continue
+        if head.edible >> ghost & 1:
+            head.score += level.ghost_points << head.chain - 1
+            head.chain = min(head.chain + 1, LONGEST_CHAIN)
+            head.ghost[ghost] = level.ghost_start[ghost]
+            if level.arcade_fright:
+                head.edible &= ~(1 << ghost)
+        else:
+            head.lives -= 1
+            head.status |= DIED
+            if head.lives < 0:
+                head.status |= LOST | OVER
+            else:
+                _place_actors(level, head)
+            return
+
+
+@compiled
+def _load_level(level: Record, state: State) -> None:
+    head = head_of(state)
+    set_first_bits(state, PILL_BITS, level.pill_count + level.power_pill_count)
+    head.pills_left = level.pill_count
+    head.edible = 0
+    _place_actors(level, head)
+
+
+@inlined
+def _place_actors(level: Record, head: Record) -> None:
+    head.pacman, head.heading = level.start, LEFT
+    for ghost in range(4):
+        head.ghost[ghost] = level.ghost_start[ghost] if ghost < level.ghost_count else -1
+        head.ghost_heading[ghost] = GHOST_START_HEADINGS[ghost]
+
+
+@inlined
+def ticks_of_spell(tick: int, seconds_left: int) -> int:
+    """How many ticks after `tick` will still be invincible."""
+    ends_at = 1000 * (TICK_MILLISECONDS * (tick - 1) // 1000 + seconds_left + 1)
+    return (ends_at + TICK_MILLISECONDS - 1) // TICK_MILLISECONDS - tick
+
+
+@inlined
+def invincible(tables: ConsoleTables, state: State) -> bool:
+    return head_of(state).edible != 0
+
+
+@inlined
+def edible_time(tables: ConsoleTables, state: State, ghost: int) -> int:
+    head = head_of(state)
+    if not head.edible >> ghost & 1:
+        return 0
+    return ticks_of_spell(int(head.tick), int(head.seconds_left))
+
+
+@inlined
+def lair_time(tables: ConsoleTables, state: State, ghost: int) -> int:
+    return 0
+
+
+@inlined
+def ghost_value(tables: ConsoleTables, state: State) -> int:
+    head = head_of(state)
+    return tables.levels[head.stage].ghost_points << max(head.chain - 1, 0)
+
+
+@inlined
+def pill_bits(tables: ConsoleTables) -> int:
+    return PILL_BITS

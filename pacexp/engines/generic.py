@@ -1,0 +1,232 @@
+"""Calls that work on every engine, in compiled code and in Python. `pacexp.kernel` exports them.
+
+Nothing here checks its arguments: a node, ghost or pill that does not exist reads foreign memory.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import numpy as np
+from numba.extending import overload
+
+from pacexp.base.jit import OPTIONS, inlined
+from pacexp.engines.console import tick as console
+from pacexp.engines.console.layout import ConsoleTables
+from pacexp.engines.engine import Tables
+from pacexp.engines.generator import Generator
+from pacexp.engines.mspacman import tick as mspacman
+from pacexp.engines.state import CLEARED, DIED, LOST, OVER, State, common_head, has_bit
+from pacexp.maze.distances import cached_row
+from pacexp.maze.graph import NO_PILL, WALL
+from pacexp.maze.records import Record
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _by_engine(declaration: F) -> F:
+    """Stand for the function of the same name in the engine that the tables' type picks."""
+
+    def pick(tables_type: type) -> Any:
+        return getattr(console if tables_type is ConsoleTables else mspacman, declaration.__name__)
+
+    @functools.wraps(declaration)
+    def call(tables: Tables, *arguments: Any) -> Any:
+        return pick(type(tables))(tables, *arguments)
+
+    @overload(call, jit_options={**OPTIONS, "forceinline": True}, strict=False)
+    def _(tables: Any, *arguments: Any) -> Any:
+        chosen = pick(tables.instance_class)
+        return lambda tables, *arguments: chosen(tables, *arguments)
+
+    del call.__wrapped__  # numba must see the signature of `call` itself
+    return call  # type: ignore[return-value]
+
+
+@_by_engine
+def step(tables: Tables, state: State, move: int, stream: Generator) -> None:
+    """Play one tick on `state`; the ghosts draw from `stream`. NO_MOVE presses no key."""
+
+
+@_by_engine
+def invincible(tables: Tables, state: State) -> bool:
+    """An energizer is at work; on Ms. Pac-Man, some ghost is edible."""
+
+
+@_by_engine
+def edible_time(tables: Tables, state: State, ghost: int) -> int:
+    """Further ticks in which the ghost can be eaten."""
+
+
+@_by_engine
+def lair_time(tables: Tables, state: State, ghost: int) -> int:
+    """Ticks until the ghost comes out; 0 if it is out."""
+
+
+@_by_engine
+def ghost_value(tables: Tables, state: State) -> int:
+    """Points for the next ghost eaten."""
+
+
+@_by_engine
+def pill_bits(tables: Tables) -> int:
+    """The byte at which a state's pills begin."""
+
+
+@inlined
+def _level(tables: Tables, state: State) -> Record:
+    return tables.levels[common_head(state).stage]
+
+
+@inlined
+def _node(tables: Tables, state: State, node: int) -> Record:
+    return tables.nodes[_level(tables, state).first_node + node]
+
+
+@inlined
+def score(tables: Tables, state: State) -> int:
+    return int(common_head(state).score)
+
+
+@inlined
+def lives(tables: Tables, state: State) -> int:
+    return int(common_head(state).lives)
+
+
+@inlined
+def level(tables: Tables, state: State) -> int:
+    return int(_level(tables, state).number)
+
+
+@inlined
+def tick(tables: Tables, state: State) -> int:
+    return int(common_head(state).tick)
+
+
+@inlined
+def died(tables: Tables, state: State) -> bool:
+    """The last tick cost a life."""
+    return common_head(state).status & DIED != 0
+
+
+@inlined
+def cleared(tables: Tables, state: State) -> bool:
+    """The last tick ended a level."""
+    return common_head(state).status & CLEARED != 0
+
+
+@inlined
+def over(tables: Tables, state: State) -> bool:
+    """The game is lost or its last level has ended. `engine.max_ticks` plays no part."""
+    return common_head(state).status & OVER != 0
+
+
+@inlined
+def lost(tables: Tables, state: State) -> bool:
+    return common_head(state).status & LOST != 0
+
+
+@inlined
+def pacman(tables: Tables, state: State) -> int:
+    return int(common_head(state).pacman)
+
+
+@inlined
+def heading(tables: Tables, state: State) -> int:
+    """A direction, or STOPPED."""
+    return int(common_head(state).heading)
+
+
+@inlined
+def legal_moves(tables: Tables, state: State) -> int:
+    """A mask with bit d set if Pac-Man can move in direction d."""
+    return int(_node(tables, state, common_head(state).pacman).open)
+
+
+@inlined
+def ghost_count(tables: Tables, state: State) -> int:
+    """The ghosts in play, numbered from 0."""
+    return int(_level(tables, state).ghost_count)
+
+
+@inlined
+def ghost_node(tables: Tables, state: State, ghost: int) -> int:
+    return int(common_head(state).ghost[ghost])
+
+
+@inlined
+def ghost_heading(tables: Tables, state: State, ghost: int) -> int:
+    return int(common_head(state).ghost_heading[ghost])
+
+
+@inlined
+def ghost_start(tables: Tables, state: State, ghost: int) -> int:
+    """Where the ghost comes into play."""
+    return int(_level(tables, state).ghost_start[ghost])
+
+
+@inlined
+def pills_left(tables: Tables, state: State) -> int:
+    """Power pills not counted."""
+    return int(common_head(state).pills_left)
+
+
+@inlined
+def pill_count(tables: Tables, state: State) -> int:
+    """The maze's pills, eaten or not. They are numbered from 0, and power pills after them."""
+    return int(_level(tables, state).pill_count)
+
+
+@inlined
+def power_pill_count(tables: Tables, state: State) -> int:
+    return int(_level(tables, state).power_pill_count)
+
+
+@inlined
+def pill_node(tables: Tables, state: State, pill: int) -> int:
+    return int(_node(tables, state, pill).home_of_pill)
+
+
+@inlined
+def pill_present(tables: Tables, state: State, pill: int) -> bool:
+    return has_bit(state, pill_bits(tables), pill)
+
+
+@inlined
+def pill_at(tables: Tables, state: State, node: int) -> int:
+    """The number of the pill or power pill that is still on the node, or NO_PILL."""
+    pill = int(_node(tables, state, node).pill)
+    return pill if pill != NO_PILL and has_bit(state, pill_bits(tables), pill) else NO_PILL
+
+
+@inlined
+def neighbour(tables: Tables, state: State, node: int, direction: int) -> int:
+    """The next node for Pac-Man, or WALL."""
+    here = _node(tables, state, node)
+    return int(here.exits[direction]) if here.open >> direction & 1 else WALL
+
+
+@inlined
+def distance(tables: Tables, state: State, a: int, b: int) -> int:
+    """Links on a shortest path, or NO_PATH. Fastest when `a` repeats from call to call."""
+    maze = _level(tables, state)
+    row = cached_row(tables.nodes, maze.first_node, maze.node_count, a, tables.distances)
+    return int(tables.distances[row, 1 + b])
+
+
+@inlined
+def state_hash(tables: Tables, state: State) -> int:
+    """Equal for states with the same actors, headings, pills, score and lives; clocks aside."""
+    head = common_head(state)
+    mixed = _mix(_mix(head.score, 8 * int(head.pacman) + int(head.heading)), head.lives)
+    for ghost in range(4):
+        mixed = _mix(mixed, 4 * int(head.ghost[ghost]) + int(head.ghost_heading[ghost]))
+    for word in state[pill_bits(tables) :].view(np.int64):
+        mixed = _mix(mixed, word)
+    return _mix(mixed, head.stage)
+
+
+@inlined
+def _mix(mixed: int, value: int) -> int:
+    product = (int(mixed) ^ int(value) ^ int(value) >> 32) * 0x2545F4914F6CDD1D & (1 << 63) - 1
+    return product ^ product >> 29

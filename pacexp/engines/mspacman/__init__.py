@@ -1,0 +1,1 @@
+"""Ms. Pac-Man vs Ghosts as played at Charles University."""

@@ -1,0 +1,47 @@
+"""Ms. Pac-Man's state and tables."""
+
+from typing import NamedTuple
+
+from pacexp.engines.engine import LEVEL_FIELDS
+from pacexp.engines.state import COMMON_FIELDS, head_reader
+from pacexp.maze.distances import DistanceCache
+from pacexp.maze.records import Records, record_type
+
+HEAD = record_type(
+    [
+        *COMMON_FIELDS,
+        ("extra_life_given", "i1"),
+        ("level_time", "i2"),
+        ("ghost_value", "i2"),
+        ("edible_time", "i2", 4),
+        ("lair_time", "i1", 4),
+        ("power_pills_left", "u2"),
+        # The teams' memory.
+        ("deadline", "i2"),  # a level time
+        ("chasing", "i1"),
+        ("chases", "i1"),
+        ("scatters", "i1"),
+        ("last_request", "i1", 4),
+    ]
+)
+PILL_BITS = HEAD.itemsize
+head_of = head_reader(HEAD)
+
+LEVEL = record_type(
+    [
+        *LEVEL_FIELDS,
+        ("team", "i8"),  # an index into TEAMS
+        ("lair", "i8"),
+        ("edible_time", "i8"),
+        ("lair_time", "i8", 4),
+        ("pills_to_remove", "i8"),
+        ("scatter_target", "i8", 4),
+        ("retreat", "i8", 4),  # where a crowded legacy2 ghost goes
+    ]
+)
+
+
+class MsPacManTables(NamedTuple):
+    levels: Records
+    nodes: Records
+    distances: DistanceCache

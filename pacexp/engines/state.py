@@ -1,0 +1,118 @@
+"""A game state is a flat row of bytes: a head of named fields, then one bit for each pill.
+
+Every engine's head starts with the same fields, so most questions need not know the engine.
+"""
+
+import struct
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numba import from_dtype, types
+from numba.core import cgutils
+from numba.extending import intrinsic, overload
+from numpy.typing import NDArray
+
+from pacexp.base.jit import OPTIONS, compiled, inlined
+from pacexp.maze.records import Record, record_type
+
+State = NDArray[np.uint8]
+
+STOPPED = 4  # a heading
+
+# Bits of `status`. The first two describe the last tick; the others stay set.
+DIED = 1
+CLEARED = 2  # a level ended
+OVER = 4
+LOST = 8
+TIMED_OUT = 16  # some level ended through its time limit
+
+COMMON_FIELDS = [
+    ("score", "i8"),
+    ("tick", "i4"),
+    ("pacman", "i4"),
+    ("ghost", "i4", 4),
+    ("pills_left", "u2"),  # power pills not counted
+    ("lives", "i2"),
+    ("ghost_heading", "i1", 4),
+    ("heading", "i1"),
+    ("stage", "i1"),  # the row of the tables' levels that is being played
+    ("status", "i1"),
+]
+COMMON_HEAD = record_type(COMMON_FIELDS)
+
+
+def head_reader(head_type: np.dtype[Any]) -> Callable[[State], Record]:
+    """A function, for compiled and plain code, that shows a state's head as a writable record."""
+    record = from_dtype(head_type)
+
+    def head_of(state: State) -> Record:
+        return state[: head_type.itemsize].view(head_type)[0]
+
+    @intrinsic
+    def point_at(_typing: Any, state: Any) -> Any:
+        def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+            data = context.make_array(state)(context, builder, arguments[0]).data
+            return builder.bitcast(data, context.get_value_type(record))
+
+        return record(state), generate
+
+    @overload(head_of, jit_options={**OPTIONS, "forceinline": True})
+    def _(state):  # type: ignore[no-untyped-def]
+        return lambda state: point_at(state)
+
+    return head_of
+
+
+common_head = head_reader(COMMON_HEAD)
+
+
+def field_reader(head_type: np.dtype[Any], *names: str) -> Callable[[bytes], tuple[Any, ...]]:
+    """A fast way for Python to read fields, given in the head's order, from a state's bytes."""
+    layout = "="
+    for name in names:
+        field, offset = head_type.fields[name][:2]  # type: ignore[index]
+        code = {1: "b", 2: "h", 4: "i", 8: "q"}[field.base.itemsize]
+        layout += f"{offset - struct.calcsize(layout)}x{field.itemsize // field.base.itemsize}"
+        layout += code.upper() if field.base.kind == "u" else code
+    return struct.Struct(layout).unpack_from
+
+
+def copy(source: State, target: State) -> None:
+    """Overwrite `target`, a row of the same length, with `source`."""
+    target[:] = source
+
+
+@intrinsic
+def _copy_bytes(_typing: Any, source: Any, target: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        read = context.make_array(source)(context, builder, arguments[0])
+        written = context.make_array(target)(context, builder, arguments[1])
+        cgutils.raw_memmove(builder, written.data, read.data, read.nitems, 1)
+        return context.get_dummy_value()
+
+    if source.layout == target.layout == "C" and target.mutable:
+        return types.none(source, target), generate
+    return None
+
+
+@overload(copy, jit_options={**OPTIONS, "forceinline": True})
+def _(source, target):  # type: ignore[no-untyped-def]
+    return lambda source, target: _copy_bytes(source, target)
+
+
+@inlined
+def has_bit(state: State, first_byte: int, bit: int) -> bool:
+    return int(state[first_byte + (bit >> 3)]) >> (bit & 7) & 1 == 1
+
+
+@inlined
+def clear_bit(state: State, first_byte: int, bit: int) -> None:
+    state[first_byte + (bit >> 3)] &= 255 - (1 << (bit & 7))
+
+
+@compiled
+def set_first_bits(state: State, first_byte: int, count: int) -> None:
+    """Set `count` bits and clear the rest."""
+    for byte in range(len(state) - first_byte):
+        state[first_byte + byte] = (1 << min(max(count - 8 * byte, 0), 8)) - 1

@@ -1,0 +1,114 @@
+"""Every cell of every game recorded from the courses' own programs."""
+
+import csv
+import gzip
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from pacexp import Direction, Game
+from pacexp.engines.console.layout import head_of
+
+CONSOLE_DIRECTIONS = [Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN]
+
+
+def traces(engine):
+    folder = os.environ.get("PACEXP_REFERENCE_DATA")
+    found = sorted(Path(folder, engine, "traces").glob("*.csv.gz")) if folder else []
+    return [path.name for path in found] or ["missing"]
+
+
+def rows_of(lines):
+    return [{key: int(cell) for key, cell in row.items()} for row in csv.DictReader(lines)]
+
+
+class DrawCounter:
+    """Counts a game's draws by catching up with its generator."""
+
+    def __init__(self, game, seed):
+        self.game, self.state, self.total = game, (seed ^ 0x5DEECE66D) % 2**48, 0
+
+    def new_draws(self):
+        for count in range(10_000):
+            if self.state == self.game._generator[0]:
+                self.total += count
+                return count
+            self.state = (self.state * 0x5DEECE66D + 11) % 2**48
+        raise AssertionError("the generator has left its sequence")
+
+
+@pytest.mark.parametrize("name", traces("console"))
+def test_console_trace(reference, name):
+    level, seed = re.fullmatch(r"(.*)_seed(\d+)\.csv\.gz", name).groups()
+    levels = reference / "console/levels"
+    if level.startswith("campaign"):
+        game = Game("console", levels, int(seed), start_level=int(level[-1]))
+    else:
+        game = Game("console", levels / f"{level}.dat", int(seed))
+    draws = DrawCounter(game, int(seed))
+    with gzip.open(reference / "console/traces" / name, "rt") as lines:
+        rows = rows_of(lines)
+    assert rows
+    for row in rows:
+        game.step(CONSOLE_DIRECTIONS[row["action"]] if row["action"] >= 0 else None)
+        view, head = game.view, head_of(game.view.state)
+        draws.new_draws()
+        cells = {
+            "tick": view.tick,
+            "level": view.level,
+            "action": row["action"],
+            "score": view.score,
+            "lives": view.lives,
+            "pellets": len(view.pills),
+            "energizers": len(view.power_pills),
+            "invincible": view.invincible,
+            "seconds_left": head.seconds_left,
+            "chain": view.ghost_value // 20 if head.chain else 0,
+            "draws": draws.total,
+        }
+        actors = {"pac": (view.pacman, view.heading)}
+        actors |= {f"g{i}": ghost[:2] for i, ghost in enumerate(view.ghosts)}
+        for actor, (node, heading) in actors.items():
+            cells[f"{actor}_col"], cells[f"{actor}_row"] = view.maze.xy(node)
+            cells[f"{actor}_dir"] = CONSOLE_DIRECTIONS.index(heading)
+        assert cells == row
+
+
+@pytest.mark.parametrize("name", traces("mspacman"))
+def test_mspacman_trace(reference, name):
+    with gzip.open(reference / "mspacman/traces" / name, "rt") as lines:
+        settings = dict(pair.split("=") for pair in next(lines)[1:].split())
+        rows = rows_of(lines)
+    game = Game(
+        "mspacman",
+        reference / "mspacman/mazes",
+        int(settings["seed"]),
+        ghosts=settings["team"],
+        ghost_count=int(settings["ghosts"]),
+        pill_share=float(settings["pill_share"]),
+        **{key: int(settings[key]) for key in ("lives", "power_pills", "levels")},
+    )
+    draws = DrawCounter(game, int(settings["seed"]))
+    for row in rows:
+        if row["tick"]:
+            game.step(Direction(row["action"]) if 0 <= row["action"] < 4 else None)
+        view = game.view
+        cells = {
+            key: getattr(view, key)
+            for key in ("tick", "score", "lives", "level", "level_time", "ghost_value", "over")
+        }
+        cells |= {
+            "action": row["action"],
+            "pac_node": view.pacman,
+            "pac_dir": 4 if view.heading is None else view.heading,
+            "pills": len(view.pills),
+            "power_pills": len(view.power_pills),
+            "draws": draws.new_draws(),
+        }
+        for i, ghost in enumerate(view.ghosts):
+            cells[f"g{i}_node"], cells[f"g{i}_dir"] = ghost.node, ghost.heading
+            cells[f"g{i}_edible"], cells[f"g{i}_lair"] = ghost.edible_time, ghost.lair_time
+        assert cells == row
+    assert game.view.over
