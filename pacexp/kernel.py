@@ -1,6 +1,7 @@
 """Building blocks for compiled agents, the same on every engine. See docs/kernel.md."""
 
 from pacexp.base.jit import compiled, inlined
+from pacexp.engines.binding import bind
 from pacexp.engines.engine import Tables
 from pacexp.engines.generator import Generator as Stream
 from pacexp.engines.generator import below, unit
@@ -53,6 +54,7 @@ __all__ = [
     "Stream",
     "Tables",
     "below",
+    "bind",
     "cheapest_goal",
     "cleared",
     "compiled",

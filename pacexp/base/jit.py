@@ -42,6 +42,16 @@ def _compile(function: F, options: dict[str, Any]) -> F:
         return numba.njit(cache=source.is_file(), **options)(function)  # type: ignore[return-value]
 
 
+def specialised(function: F, *examples: Any) -> F:
+    """The machine code for arguments typed like `examples`, which it must then always get.
+
+    Calling it skips numba's look at each argument's type, a microsecond or more.
+    """
+    if not hasattr(function, "compile"):  # NUMBA_DISABLE_JIT
+        return function
+    return function.compile(tuple(map(numba.typeof, examples)))
+
+
 @contextlib.contextmanager
 def cache_for(source: Path) -> Iterator[None]:
     """Cache what is decorated meanwhile in a folder named after everything it may call.

@@ -1,10 +1,13 @@
 """All that stays the same from game to game: engine, rules, mazes and the compiled tables."""
 
 import functools
+from collections.abc import Callable
 from itertools import compress
 
 import numpy as np
 
+from pacexp.base.jit import specialised
+from pacexp.engines.generator import Generator, new_generator
 from pacexp.engines.console.setup import ENGINE as CONSOLE
 from pacexp.engines.engine import Tables
 from pacexp.engines.mspacman.setup import ENGINE as MSPACMAN
@@ -48,6 +51,10 @@ class Arena:
     @functools.cached_property
     def agents_tables(self) -> Tables:
         return self.new_tables()
+
+    @functools.cached_property
+    def step(self) -> Callable[[Tables, State, int, Generator], int]:
+        return specialised(self.engine.step, self.agents_tables, self.new_state(), 0, new_generator(0))
 
     def _food(self, stage: int, bits: bytes) -> Food:
         maze = self.mazes[stage]

@@ -75,7 +75,7 @@ class Game:
         if self._tick >= arena.rules.max_ticks:
             return
         if ghosts is None:
-            status = arena.engine.step(self._tables, self._state, action, self._generator)
+            status = arena.step(self._tables, self._state, action, self._generator)
         else:
             status = self._step_steered(action, ghosts)
         self._view = None

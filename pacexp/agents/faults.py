@@ -1,0 +1,45 @@
+"""Tells an agent's author what went wrong, in terms of their own code."""
+
+import sysconfig
+import traceback
+from pathlib import Path
+
+from pacexp.agents.discovery import Plugin
+from pacexp.base.errors import PacexpError
+
+_PACKAGE = str(Path(__file__).parent.parent)
+_LIBRARIES = (_PACKAGE, "<", *(sysconfig.get_path(n) for n in ("stdlib", "purelib", "platlib")))
+_FRAMES_SHOWN = 12
+
+
+class AgentError(PacexpError):
+    """A fault in an agent. After the first line comes the traceback of its own code."""
+
+
+def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | None) -> AgentError:
+    """`home` is the agent's file or folder, whose frames are shown wherever it is installed."""
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(_LIBRARIES)
+        or (home is not None and frame.filename.startswith(str(home)))
+    ]
+    if isinstance(error, PacexpError) and plugin.is_shipped:
+        return AgentError(f"agent {plugin.name}: {error}")
+    if isinstance(error, SystemExit):
+        cause = f"it called exit({'' if error.code is None else repr(error.code)[:200]})"
+    else:
+        cause = f"{type(error).__name__}: {_text_of(error)}".removesuffix(": ")
+    headline, _, more = cause.partition("\n")
+    lines = [f"agent {plugin.name} failed {when}: {headline[:500]}\n"]
+    lines += traceback.format_list(frames[-_FRAMES_SHOWN:])
+    if isinstance(error, SyntaxError):
+        lines += traceback.format_exception_only(error)[:-1]
+    return AgentError("".join([*lines, more[:3000]]).rstrip())
+
+
+def _text_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:
+        return ""

@@ -1,0 +1,56 @@
+"""The heuristic weights of the shipped agents: the schema and the defaults of `heuristic.*`."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pacexp.base.settings import Range
+
+Weight = Annotated[float, Range(0, 1e9)]
+Tiles = Annotated[float, Range(0, 1000)]
+
+
+@dataclass(frozen=True)
+class StateWeights:
+    """For search over game states, in points of score."""
+
+    invincible: Weight = 10.0
+    """Reward for becoming invincible."""
+    life_lost: Weight = 10.0
+    """Penalty for a death."""
+    game_over: Weight = 100.0
+    """Further penalty for the last death."""
+    discount: Annotated[float, Range(0, 1)] = 0.99
+    """A reward at depth d counts discount^d."""
+    food_pull: Weight = 0.0
+    """Reward for each tile of progress towards the nearest pill."""
+
+
+@dataclass(frozen=True)
+class MazeWeights:
+    """For search over the maze. A plain link costs 1; distances are in tiles."""
+
+    ghost: Weight = 1000.0
+    """Cost of a link onto a dangerous ghost."""
+    ghost_near: Weight = 10.0
+    """Cost beside a ghost, falling to nothing at `near`."""
+    ghost_towards: Weight = 2.0
+    """Cost of a link that leads towards a ghost within `near`."""
+    ghost_heading: Weight = 100.0
+    """Cost of a link where a ghost is heading and could arrive first."""
+    power_pill: Weight = 200.0
+    """Cost of a link onto a power pill that is being saved."""
+    near: Tiles = 5.0
+    sight: Tiles = 16.0
+    """How far ahead of each ghost its possible ways are followed."""
+    margin: Tiles = 0.5
+    """The lead by which Pac-Man must arrive first for a node to be safe."""
+    escape: Tiles = 6.0
+    """A pill is a goal only if Pac-Man can stay ahead of the ghosts for this long after it."""
+    chase: Annotated[float, Range(0, 100)] = 0.8
+    """An edible ghost is a goal if it is nearer than this times its edible time."""
+    lure: Tiles = 12.0
+    """With a ghost this close, Pac-Man waits beside a power pill."""
+    strike: Tiles = 1.5
+    """With a ghost this close, she eats it."""
+    crowd: Tiles = 6.0
+    """She also eats it when the ghosts are this close on average."""

@@ -1,0 +1,92 @@
+"""Writing files so that none is ever half there, and users' text so that it stays text."""
+
+import contextlib
+import csv
+import errno
+import io
+import json
+import math
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pacexp.base.errors import PacexpError
+
+
+def write(path: Path, content: str | bytes) -> None:
+    """Replace `path` in one step, or leave it as it was."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_bytes(content if isinstance(content, bytes) else encoded(content))
+        partial.replace(path)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    finally:
+        with contextlib.suppress(OSError):
+            partial.unlink(missing_ok=True)
+
+
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "replace")  # file names can hold bytes that are not text
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: object, error: OSError) -> PacexpError:
+    full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    fix = "free some space" if full else "choose a folder that you can write to"
+    return PacexpError(f"cannot write {path}: {error.strerror}; {fix}")
+
+
+def write_json(path: Path, data: Mapping[str, Any], indent: int | None = 2) -> None:
+    write(path, json.dumps(_finite(data), indent=indent, default=str) + "\n")
+
+
+def read_json(path: Path, newest_format: int) -> dict[str, Any]:
+    """A stored JSON object, whose `format` this release must know."""
+    try:
+        data = json.loads(path.read_bytes())
+    except OSError as error:
+        raise PacexpError(f"cannot read {path}: {error.strerror}; check the path") from None
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
+        raise PacexpError(f"{path} is damaged or not pacexp's; restore it or run again")
+    if data["format"] > newest_format:
+        raise PacexpError(f"{path} has format {data['format']}, which is newer; upgrade pacexp")
+    return data
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def file_name(text: str) -> str:
+    """`text` as a name that every file system takes."""
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", text)[:60]
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return value if math.isfinite(value) else ""
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + value  # or a spreadsheet would run it as a formula
+    return value
+
+
+def _finite(value: Any) -> Any:
+    """JSON has no NaN: it becomes null."""
+    if isinstance(value, Mapping):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_finite(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

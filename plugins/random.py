@@ -1,0 +1,12 @@
+"""A baseline that picks any open direction."""
+
+from pacexp import Direction, View
+
+
+class Random:
+    def __init__(self, reverse: bool = True) -> None:
+        self.reverse = reverse
+
+    def act(self, view: View) -> Direction | None:
+        moves = view.legal_moves if self.reverse else view.onward_moves
+        return view.rng.choice(moves) if moves else None
