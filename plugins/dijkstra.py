@@ -171,7 +171,11 @@ def play(tables: Tables, state: State, move: int, stride: int, stream: Stream) -
     while True:
         kernel.step(tables, state, move, stream)
         stride -= 1
-        if not stride or ends_the_path(tables, state) or kernel.legal_moves(tables, state) != corridor:
+        if (
+            not stride
+            or ends_the_path(tables, state)
+            or kernel.legal_moves(tables, state) != corridor
+        ):
             return
 
 

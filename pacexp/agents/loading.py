@@ -28,7 +28,9 @@ class Loaded:
     @property
     def source_hash(self) -> str:
         """SHA-256 of the file; of several, that of their contents joined in name order."""
-        return hashlib.sha256(b"\0".join(text for _, text in sorted(self.sources.items()))).hexdigest()
+        return hashlib.sha256(
+            b"\0".join(text for _, text in sorted(self.sources.items()))
+        ).hexdigest()
 
 
 def load(plugin: Plugin) -> Loaded:
@@ -102,7 +104,9 @@ def _modules_from(folder: Path) -> dict[str, Path]:
         if top in beside or top.startswith(_PACKAGE_PREFIX):
             file = Path(getattr(module, "__file__", None) or "")
             inside = file.suffix == ".py" and file.is_relative_to(folder)
-            if inside and (top not in beside or Path(file.relative_to(folder).parts[0]).stem == top):
+            if inside and (
+                top not in beside or Path(file.relative_to(folder).parts[0]).stem == top
+            ):
                 found[name] = file
     return found
 

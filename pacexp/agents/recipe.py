@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import enum
 import inspect
+import math
 import re
 import sys
 from collections.abc import Mapping
@@ -13,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Protocol, get_args
 
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError
-from pacexp.agents.loading import Loaded, load
+from pacexp.agents.loading import load
 from pacexp.agents.weights import MazeWeights, StateWeights
 from pacexp.base import settings
 from pacexp.base.errors import PacexpError
@@ -43,15 +44,25 @@ class AgentChoice:
 class Recipe:
     """An imported agent with its settings checked, from which each game gets a fresh one."""
 
-    def __init__(self, choice: AgentChoice, loaded: Loaded | None = None) -> None:
+    def __init__(self, choice: AgentChoice) -> None:
         self.plugin = choice.plugin
-        self.loaded = loaded or load(choice.plugin)
+        self.loaded = load(choice.plugin)
         self.warnings: list[str] = []
         self._keywords: dict[str, Any] = {}
         declared = self._declared()
         self.budget = self._take_budget(choice.budget, declared.pop("budget", None))
         self.weights = self._take_weights(choice.weights, declared.pop("heuristic", None))
         self.parameters = self._take_parameters(choice.parameters, declared)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """All that decides how the agent plays, defaults included, as plain values."""
+        return {
+            "parameters": self.parameters,
+            "budget": _plain(self.budget),
+            "weights": _plain(self.weights),
+            "source_hash": self.loaded.source_hash,
+        }
 
     def make(self) -> Agent:
         return self.loaded.agent_class(**copy.deepcopy(self._keywords))
@@ -148,6 +159,8 @@ def _plain(value: Any) -> Any:
         return [_plain(item) for item in value]
     if isinstance(value, dict):
         return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
     if value is None or isinstance(value, bool | int | float | str):
         return value
     return re.sub(" at 0x[0-9a-fA-F]+", "", str(value))  # an address would differ from run to run

@@ -23,7 +23,12 @@ _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search
 _UNUSED_CACHE_SECONDS = 30 * 24 * 3600
 
 # Without numba's runtime there is no reference counting, which would cost more than the rules.
-OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+OPTIONS: dict[str, Any] = {
+    "nogil": True,
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+}
 
 
 def compiled(function: F) -> F:
@@ -112,6 +117,7 @@ class CompileClock(event.Listener):
         self.seconds = 0.0
         self.busy = False
         self.on_first_compile: Callable[[], None] | None = None
+        self.on_change: Callable[[], None] = lambda: None
         self._depth = 0
         self._since = 0.0
 
@@ -121,6 +127,7 @@ class CompileClock(event.Listener):
             announce()
         if self._depth == 0:
             self._since, self.busy = time.perf_counter(), True
+            self.on_change()
         self._depth += 1
 
     def on_end(self, event: event.Event) -> None:
@@ -128,6 +135,7 @@ class CompileClock(event.Listener):
         if self._depth == 0:
             self.seconds += time.perf_counter() - self._since
             self.busy = False
+            self.on_change()
 
 
 compile_clock = CompileClock()

@@ -7,9 +7,9 @@ from itertools import compress
 import numpy as np
 
 from pacexp.base.jit import specialised
-from pacexp.engines.generator import Generator, new_generator
 from pacexp.engines.console.setup import ENGINE as CONSOLE
 from pacexp.engines.engine import Tables
+from pacexp.engines.generator import Generator, new_generator
 from pacexp.engines.mspacman.setup import ENGINE as MSPACMAN
 from pacexp.engines.rules import MsPacManRules, Rules
 from pacexp.engines.state import State
@@ -54,7 +54,9 @@ class Arena:
 
     @functools.cached_property
     def step(self) -> Callable[[Tables, State, int, Generator], int]:
-        return specialised(self.engine.step, self.agents_tables, self.new_state(), 0, new_generator(0))
+        return specialised(
+            self.engine.step, self.agents_tables, self.new_state(), 0, new_generator(0)
+        )
 
     def _food(self, stage: int, bits: bytes) -> Food:
         maze = self.mazes[stage]

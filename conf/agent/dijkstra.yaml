@@ -1,0 +1,2 @@
+# Budgeted Dijkstra over game states. Keys: propagation, stride, reversals, merge, priority.
+plugin: dijkstra

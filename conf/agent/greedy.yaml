@@ -1,0 +1,2 @@
+# Heads for the nearest pill and ignores the ghosts.
+plugin: greedy

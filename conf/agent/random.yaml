@@ -1,0 +1,2 @@
+# Picks any open direction. Key: reverse.
+plugin: random

@@ -1,0 +1,2 @@
+# Ms. Pac-Man vs Ghosts, as at Charles University.
+name: mspacman

@@ -1,0 +1,2 @@
+# Go towards her nine times in ten.
+team: attract

@@ -1,0 +1,2 @@
+# The course's own ghosts; the only team on console and classic.
+team: course

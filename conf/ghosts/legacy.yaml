@@ -1,0 +1,2 @@
+# Three chase by different measures and one wanders.
+team: legacy

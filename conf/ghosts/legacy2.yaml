@@ -1,0 +1,2 @@
+# Chase, spread out when crowded, and flee near a power pill.
+team: legacy2

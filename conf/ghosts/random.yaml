@@ -1,0 +1,2 @@
+# Turn at random.
+team: random

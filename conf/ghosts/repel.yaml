@@ -1,0 +1,2 @@
+# Go away from her nine times in ten.
+team: repel

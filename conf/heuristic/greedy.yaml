@@ -1,0 +1,5 @@
+# State search: points now, whatever they cost.
+invincible: 0
+life_lost: 0
+game_over: 0
+discount: 0.9

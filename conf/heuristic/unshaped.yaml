@@ -1,0 +1,6 @@
+# Maze search without ghost costs or danger zones: shows what shaping buys.
+ghost: 0
+ghost_near: 0
+ghost_towards: 0
+ghost_heading: 0
+sight: 0

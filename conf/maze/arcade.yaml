@@ -1,0 +1,2 @@
+# Our four arcade-size mazes in turn.
+name: arcade

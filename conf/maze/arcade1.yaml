@@ -1,0 +1,2 @@
+# Arcade-size maze 1 of 4.
+name: arcade1

@@ -1,0 +1,2 @@
+# Arcade-size maze 2 of 4.
+name: arcade2

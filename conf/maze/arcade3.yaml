@@ -1,0 +1,2 @@
+# Arcade-size maze 3 of 4.
+name: arcade3

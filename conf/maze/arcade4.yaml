@@ -1,0 +1,2 @@
+# Arcade-size maze 4 of 4.
+name: arcade4

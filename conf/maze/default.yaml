@@ -1,0 +1,2 @@
+# arcade1 on console and classic, arcade on mspacman.
+name: null

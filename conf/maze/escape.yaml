@@ -1,0 +1,2 @@
+# Teaching: the short way to the pills leads into a ghost.
+name: escape

@@ -1,0 +1,2 @@
+# Teaching: one pill beyond a small search's horizon.
+name: far_food

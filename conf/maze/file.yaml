@@ -1,0 +1,3 @@
+# A maze file or a folder of them; maze=PATH is short for this.
+name: file
+path: null

@@ -1,0 +1,2 @@
+# Seeded symmetric mazes. Keys: width, height, seed, count.
+name: generated

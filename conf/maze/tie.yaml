@@ -1,0 +1,2 @@
+# Teaching: two pills at the same distance.
+name: tie

@@ -1,0 +1,52 @@
+# Set any key on the command line. `pacexp --cfg job` shows a run's keys, defaults included.
+defaults:
+  - _self_
+  - agent: dijkstra
+  - engine: console
+  - ghosts: course
+  - maze: default
+  - heuristic: default
+  - experiment: null
+  - override hydra/job_logging: none
+  - override hydra/hydra_logging: none
+
+budget: null # node expansions a move, 1 to 1,000,000; null: the agent's own default
+games: null # 1 to 1,000,000; null: 10, or all of `seeds`
+seed: 0 # game k has seed `seed + k`
+seeds: null # a list in their place, or `course`
+workers: null # games played side by side; null: all cores, where that pays
+time_limit_ms: null # drop answers that take longer; null: only count those over 40 ms
+name: null # of the run in MLflow; null: made from the settings
+resume: null # the folder of an interrupted run, sweep or tournament
+pictures: null # score plot, map and replay pages; null: for single runs only
+marks: false # keep the agent's marks in every replay
+report: null # add a course's report: melbourne or charles
+
+tracking:
+  enabled: true
+  uri: null # null: MLFLOW_TRACKING_URI, or else outputs/mlflow.db
+  experiment: pacexp
+
+tune: # when some key is given as interval(low,high)
+  trials: 40
+  batch: 4 # trials chosen at once; results depend on it, but not on the launcher
+  seed: 0 # of the optimiser
+  check_games: 100 # the winner and the default then play these fresh seeds,
+  check_seed: 1000000 # from this one on
+  preset: tuned # the winner becomes conf/heuristic/PRESET.yaml
+
+tournament:
+  max_games: 400 # an entry
+  alpha: 0.05 # the accepted chance of declaring any difference that is not there
+  import_seconds: 30 # an entry is stopped beyond these four limits
+  move_seconds: 10
+  memory_mb: 2000
+  output_mb: 10
+
+hydra:
+  run:
+    dir: outputs/${now:%Y-%m-%d}/${now:%H-%M-%S-%f}
+  sweep:
+    dir: ${hydra.run.dir}
+  job:
+    chdir: false

@@ -1,0 +1,6 @@
+"""`python -m pacexp`."""
+
+from pacexp.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+"""The types and ranges of the root keys. Their defaults are in conf/pacexp.yaml."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pacexp.base import settings
+from pacexp.base.errors import PacexpError
+from pacexp.base.settings import Range
+from pacexp.engines.seeds import COURSE_SEEDS, Seed
+from pacexp.experiment.tournament_rules import TournamentRules
+
+GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
+DEFAULT_GAMES = 10
+
+Count = Annotated[int, Range(1, 1_000_000)]
+
+
+@dataclass(frozen=True)
+class Tracking:
+    enabled: bool
+    uri: str | None
+    experiment: str
+
+
+@dataclass(frozen=True)
+class Tune:
+    trials: Annotated[int, Range(1, 100_000)]
+    batch: Annotated[int, Range(1, 10_000)]
+    seed: Annotated[int, Range(0, 2**32 - 1)]
+    check_games: Annotated[int, Range(2, 1_000_000)]
+    check_seed: Seed
+    preset: str
+
+
+@dataclass(frozen=True)
+class Root:
+    budget: Count | None
+    games: Count | None
+    seed: Seed
+    seeds: list[Seed] | Literal["course"] | Seed | None
+    workers: Annotated[int, Range(1, 256)] | None
+    time_limit_ms: Annotated[float, Range(0.001, 3_600_000)] | None
+    name: str | None
+    resume: str | None
+    pictures: bool | None
+    marks: bool
+    report: Literal["melbourne", "charles"] | None
+    tracking: Tracking
+    tune: Tune
+    tournament: TournamentRules
+
+    def game_seeds(self, default_games: int = DEFAULT_GAMES) -> Sequence[int]:
+        if self.seeds is None:
+            seeds = range(self.seed, self.seed + (self.games or default_games))
+            settings.checked("seed + games", seeds[-1], Seed)
+            return seeds
+        listed = COURSE_SEEDS if self.seeds == "course" else self.seeds
+        listed = [listed] if isinstance(listed, int) else listed
+        if self.seed:
+            raise PacexpError("seed and seeds are both set; drop one, or add seeds=null")
+        if not listed or len(set(listed)) < len(listed):
+            raise PacexpError("seeds is empty or has a seed twice; list each seed once")
+        if (self.games or 0) > len(listed):
+            raise PacexpError(
+                f"games={self.games} but seeds lists {len(listed)}; lower games, or add seeds=null"
+            )
+        return listed[: self.games]
+
+
+_SECTIONS: dict[str, type] = {"tracking": Tracking, "tune": Tune, "tournament": TournamentRules}
+KEYS = (
+    *GROUPS,
+    *(name for name in settings.field_types(Root) if name not in _SECTIONS),
+    *(f"{name}.{f.name}" for name, kind in _SECTIONS.items() for f in dataclasses.fields(kind)),
+)
+
+
+def read_root(config: Mapping[str, Any]) -> Root:
+    values = {key: value for key, value in config.items() if key not in GROUPS}
+    sections = {
+        name: _complete(kind, f"{name}.", section(config, name)) for name, kind in _SECTIONS.items()
+    }
+    root: Root = _complete(Root, "", values | sections)
+    if not 0 < len(root.tracking.experiment.strip()) <= 250:
+        raise PacexpError("tracking.experiment must have from 1 to 250 characters; choose a name")
+    return root
+
+
+def section(config: Mapping[str, Any], name: str) -> dict[str, Any]:
+    """A copy of the keys under `name`."""
+    if not isinstance(config.get(name), Mapping):
+        raise PacexpError(
+            f"{name} must be a group of keys; choose it with {name}=NAME or set its keys"
+        )
+    return dict(config[name])
+
+
+def _complete(schema: type, prefix: str, values: Mapping[str, Any]) -> Any:
+    """A key that was deleted with ~ counts as null."""
+    return settings.build(schema, prefix, dict.fromkeys(settings.field_types(schema)) | {**values})

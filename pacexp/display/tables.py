@@ -1,0 +1,63 @@
+"""Tables and numbers as text."""
+
+import math
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+MISSING = "n/a"
+
+
+class Table(NamedTuple):
+    heading: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+    @property
+    def numeric(self) -> list[bool]:
+        """For each column, whether to align it to the right."""
+        columns = zip(self.heading, *self.rows, strict=True)
+        return [all(re.match(r"-?[0-9]|n/a$|$", cell) for cell in c[1:]) for c in columns]
+
+    def text(self) -> str:
+        lines = [[printable(cell) for cell in row] for row in [self.heading, *self.rows]]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        layout = list(zip(widths, self.numeric, strict=True))
+        return "\n".join(
+            "  ".join(
+                cell.rjust(width) if right else cell.ljust(width)
+                for cell, (width, right) in zip(line, layout, strict=True)
+            ).rstrip()
+            for line in lines
+        )
+
+    def markdown(self) -> str:
+        rule = ["---:" if right else "---" for right in self.numeric]
+        heading, *rows = ([*map(markdown_text, row)] for row in [self.heading, *self.rows])
+        return "\n".join(f"| {' | '.join(row)} |" for row in [heading, rule, *rows])
+
+
+def printable(text: str) -> str:
+    """Without line breaks or a terminal's escape codes."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def markdown_text(text: str) -> str:
+    escaped = re.sub(r"[\\`*|\[\]~$]|\b_|_\b", r"\\\g<0>", printable(text))
+    return escaped.replace("&", "&amp;").replace("<", "&lt;")
+
+
+def number(value: float) -> str:
+    if math.isnan(value):
+        return MISSING
+    return f"{value:,.0f}" if abs(value) >= 1000 or value == int(value) else f"{value:,.1f}"
+
+
+def span(low: float, high: float) -> str:
+    return MISSING if math.isnan(high) else f"{number(low)} to {number(high)}"
+
+
+def size(count: float) -> str:
+    for unit, scale in (("GB", 1e9), ("MB", 1e6), ("kB", 1e3)):
+        if count >= scale:
+            return f"{count / scale:,.1f} {unit}"
+    return f"{count:.0f} B"

@@ -1,0 +1,86 @@
+"""What is kept of one game: its result, its moves and, on request, the agent's marks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby, repeat
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pacexp.base import settings
+from pacexp.experiment.results import GameResult
+from pacexp.maze.direction import Direction
+
+if TYPE_CHECKING:
+    from pacexp.engines.seat import Seat
+
+_LETTERS = {move: move.name[0] for move in Direction} | {None: "N"}
+_MOVES = {letter: move for move, letter in _LETTERS.items()}
+_RUN = re.compile(r"([URDLN])([0-9]{0,8})")
+
+
+class Thought(NamedTuple):
+    """What an agent showed about one move, in the form that replays store."""
+
+    search: list[Any] | None
+    """Expanded, generated, depth, and the values by direction or None."""
+    marks: list[list[Any]]
+    """For each: its kind, then its nodes as runs: the first node, the count, and so on."""
+    note: str
+
+    @classmethod
+    def of(cls, seat: "Seat") -> "Thought":
+        search: list[Any] | None = None
+        if seat.search:
+            values = seat.search.values
+            shown = values and [None if v is None else f"{v:.6g}" for v in values]
+            search = [*seat.search[:3], shown]
+        return cls(search, [[mark.kind, *_runs(mark.nodes)] for mark in seat.marks], seat.note)
+
+    def marked_nodes(self) -> Iterator[tuple[str, int]]:
+        for kind, *runs in self.marks:
+            for first, count in zip(runs[::2], runs[1::2], strict=True):
+                yield from ((kind, node) for node in range(first, first + count))
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    result: GameResult
+    moves: str
+    """A letter for each run of equal moves (N: no key), then its length unless that is 1."""
+    thoughts: dict[int, Thought]
+    """By the tick that the agent saw."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {"result": self.result.as_dict(), "moves": self.moves, "thoughts": self.thoughts}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "GameRecord":
+        """Raises ValueError if `data` is no record."""
+        try:
+            result = settings.build(GameResult, "", data["result"])
+            thoughts = {int(tick): Thought(*parts) for tick, parts in data["thoughts"].items()}
+            if _RUN.sub("", data["moves"]):
+                raise ValueError("these are no moves")
+        except (KeyError, TypeError, AttributeError) as error:
+            raise ValueError(error) from None
+        return cls(result, data["moves"], thoughts)
+
+
+def encode_moves(moves: Iterable[Direction | None]) -> str:
+    runs = ((_LETTERS[move], sum(1 for _ in run)) for move, run in groupby(moves))
+    return "".join(letter if length == 1 else f"{letter}{length}" for letter, length in runs)
+
+
+def decode_moves(text: str) -> Iterator[Direction | None]:
+    for letter, length in _RUN.findall(text):
+        yield from repeat(_MOVES[letter], int(length or 1))
+
+
+def _runs(nodes: Iterable[int]) -> list[int]:
+    runs: list[int] = []
+    for node in sorted(set(nodes)):
+        if runs and runs[-2] + runs[-1] == node:
+            runs[-1] += 1
+        else:
+            runs += [node, 1]
+    return runs

@@ -1,0 +1,141 @@
+"""Replay files: all that is needed to play a game again, given its run folder's mazes."""
+
+import dataclasses
+import hashlib
+import json
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pacexp.base import files
+from pacexp.base.errors import PacexpError
+from pacexp.engines.rules import Rules, make_rules
+from pacexp.experiment.job import Job
+from pacexp.experiment.record import GameRecord, decode_moves
+from pacexp.maze.files import Series, maze_text, read_maze, series_hash
+from pacexp.maze.tiles import TileMap
+
+if TYPE_CHECKING:
+    from pacexp.engines.view import View
+
+FORMAT = 1
+MAZES = "mazes"
+
+
+def maze_file_names(series: Series) -> list[str]:
+    return [
+        f"{place}-{files.file_name(layout.name)}{'.maze' if isinstance(layout, TileMap) else '.tsv'}"
+        for place, layout in enumerate(series, 1)
+    ]
+
+
+def store_mazes(run_folder: Path, series: Series) -> None:
+    files.make_folder(run_folder / MAZES)
+    for name, layout in zip(maze_file_names(series), series, strict=True):
+        files.write(run_folder / MAZES / name, maze_text(layout))
+
+
+def replay_heading(job: Job) -> dict[str, Any]:
+    """The part that all replays of a run share."""
+    return {
+        "format": FORMAT,
+        "agent": job.agent.plugin.name,
+        "engine": job.rules.name,
+        "rules_version": job.rules.version,
+        "rules": dataclasses.asdict(job.rules),
+        "ghosts": job.team,
+        "mazes": maze_file_names(job.series),
+        "maze_hash": series_hash(job.series),
+    }
+
+
+def write_replay(path: Path, heading: dict[str, Any], record: GameRecord) -> None:
+    data = {**heading, "seed": record.result.seed, **record.as_json()}
+    files.write_json(path, {**data, "checksum": _checksum(data)}, indent=None)
+
+
+def read_record(path: Path) -> tuple[dict[str, Any], GameRecord]:
+    """The file's whole content, and the game in it."""
+    data = files.read_json(path, FORMAT)
+    if "moves" not in data and "checksum" not in data:
+        raise PacexpError(f"{path} is no replay; give a file from a run's replays folder")
+    try:
+        if data["checksum"] != _checksum(data):
+            raise ValueError
+        return data, GameRecord.from_json(data)
+    except (KeyError, TypeError, ValueError):
+        raise PacexpError(
+            f"{path} is damaged: it does not match its checksum; restore it or run again"
+        ) from None
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    played = [data[key] for key in ("engine", "rules", "ghosts", "maze_hash", "seed", "moves")]
+    return hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Replay:
+    agent: str
+    rules: Rules
+    team: str
+    series: Series
+    record: GameRecord
+
+    @classmethod
+    def of(cls, job: Job, record: GameRecord) -> "Replay":
+        return cls(job.agent.plugin.name, job.rules, job.team, job.series, record)
+
+    @classmethod
+    def read(cls, path: Path) -> "Replay":
+        data, record = read_record(path)
+        rules = make_rules(data["engine"], data["ghosts"], data["rules"])
+        if data.get("rules_version") != rules.version:
+            raise PacexpError(
+                f"{path} was played under version {data.get('rules_version')} of the {rules.name} "
+                f"rules and this pacexp has version {rules.version}; use the release that made it"
+            )
+        folder = path.resolve().parent.parent / MAZES
+        mazes = [folder / Path(str(name)).name for name in data.get("mazes") or ["?"]]
+        if not all(maze.is_file() for maze in mazes):
+            raise PacexpError(f"{path} needs its mazes in {folder}; keep it in its run folder")
+        series = tuple(
+            dataclasses.replace(read_maze(maze), name=maze.stem.partition("-")[2]) for maze in mazes
+        )
+        if series_hash(series) != data["maze_hash"]:
+            raise PacexpError(f"the mazes in {folder} are not those of {path.name}; restore them")
+        return cls(str(data.get("agent")), rules, data["ghosts"], series, record)
+
+    def views(self) -> Iterator["View"]:
+        """The game at its start and after every tick."""
+        from pacexp.engines.arena import arena_for  # numba is slow to import
+        from pacexp.engines.game import new_game
+        from pacexp.engines.seat import Seat
+
+        arena = arena_for(self.rules, self.team, self.series)
+        game = new_game(arena, self.record.result.seed, Seat(0))
+        yield game.view
+        for move in decode_moves(self.record.moves):
+            if game.view.over:
+                return
+            game.step(move)
+            yield game.view
+
+    def discrepancy(self) -> str | None:
+        """How the recorded result differs from what the moves give, if it does."""
+        (view,) = deque(self.views(), maxlen=1)
+        claimed = self.record.result
+        unfinished = "crashed" if claimed.outcome == "crashed" else "cut_off"
+        found = {
+            "score": view.score,
+            "ticks": view.tick,
+            "level": view.level,
+            "lives": view.lives,
+            "outcome": view.outcome or unfinished,
+        }
+        for key, value in found.items():
+            if claimed[key] != value:
+                return f"its moves give {key} {value}, not the recorded {claimed[key]}"
+        return None

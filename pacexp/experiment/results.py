@@ -1,0 +1,97 @@
+"""What a game and a run come to."""
+
+import dataclasses
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean, median, stdev
+from typing import Any
+
+from pacexp.experiment.intervals import mean_interval
+
+COLUMNS = (
+    *("seed", "score", "level", "lives", "ticks", "outcome", "expanded", "generated"),
+    *("max_depth", "search_bytes", "move_ms_mean", "move_ms_max", "late_moves"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class GameResult:
+    """A row of games.csv, and a little more."""
+
+    seed: int
+    score: int
+    level: int
+    lives: int
+    ticks: int
+    outcome: str
+    """One of won, survived, lost, cut_off and crashed."""
+    expanded: int
+    generated: int
+    max_depth: int
+    search_bytes: int
+    move_ms_mean: float
+    move_ms_max: float
+    late_moves: int
+    decisions: int
+    """How often the agent was asked."""
+    seconds: float
+    """Playing time, without compiling."""
+    metrics: dict[str, float]
+    """The agent's own."""
+    error: str | None
+
+    def __getitem__(self, column: str) -> Any:
+        return self.as_dict()[column]
+
+    def as_dict(self) -> dict[str, Any]:
+        return {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
+
+    def row(self) -> list[Any]:
+        return [getattr(self, column) for column in COLUMNS]
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished run. That of a sweep has its best job's games and metrics, and all its `jobs`."""
+
+    name: str
+    folder: Path
+    metrics: dict[str, float]
+    config: dict[str, Any] = field(repr=False)
+    games: Sequence[GameResult] = field(repr=False)
+    jobs: Sequence["Result"] = field(default=(), repr=False)
+
+
+def summarise(games: Sequence[GameResult]) -> dict[str, float]:
+    """The metrics that depend on the games alone. One game has no spread: NaN stands for it."""
+    scores = [game.score for game in games]
+    low, high = mean_interval(scores)
+    decisions = sum(game.decisions for game in games)
+    thinking_ms = sum(game.move_ms_mean * game.decisions for game in games)
+    expanded = sum(game.expanded for game in games)
+    metrics = {
+        "games": len(games),
+        "score_mean": fmean(scores),
+        "score_median": float(median(scores)),
+        "score_std": stdev(scores) if len(games) > 1 else math.nan,
+        "score_ci_low": max(low, 0.0),
+        "score_ci_high": high,
+        "score_min": min(scores),
+        "score_max": max(scores),
+        "win_rate": fmean(game.outcome == "won" for game in games),
+        "nodes_expanded": expanded,
+        "nodes_generated": sum(game.generated for game in games),
+        "nodes_per_second": 1000 * expanded / thinking_ms if thinking_ms else 0.0,
+        "max_depth": max(game.max_depth for game in games),
+        "search_bytes_peak": max(game.search_bytes for game in games),
+        "move_ms_mean": thinking_ms / decisions if decisions else 0.0,
+        "move_ms_max": max(game.move_ms_max for game in games),
+        "late_moves": sum(game.late_moves for game in games),
+        "games_cut_off": sum(game.outcome == "cut_off" for game in games),
+        "seconds": sum(game.seconds for game in games),
+    }
+    for name in sorted({name for game in games for name in game.metrics}):
+        metrics[f"agent.{name}"] = fmean(g.metrics[name] for g in games if name in g.metrics)
+    return metrics

@@ -1,0 +1,101 @@
+"""Logs run folders to a store. Logging one twice changes nothing."""
+
+import re
+import time
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from mlflow.entities import Metric, Param, Run, RunTag, ViewType
+
+from pacexp.base.errors import PacexpError
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.naming import flattened
+from pacexp.tracking.store import Store
+
+ID_TAG = "pacexp.id"
+_STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
+_SERIES = ("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean")
+_LONGEST_VALUE = 6000
+
+
+class Index:
+    def __init__(self, store: Store, experiment: str, restore: bool = False) -> None:
+        self.client = store.client
+        self.experiment_id = store.experiment_id(experiment, restore)
+        self._parents: dict[str, str] = {}  # our ids of sweeps and tournaments -> MLflow's
+
+    def start(self, folder: RunFolder) -> None:
+        """Show the run as running."""
+        manifest = folder.manifest()
+        run = self._find(manifest["id"])
+        if run is None:
+            self._create(folder, manifest)
+        elif run.info.lifecycle_stage == "active":
+            self.client.update_run(run.info.run_id, "RUNNING")
+
+    def log(self, folder: RunFolder) -> bool:
+        """Bring the run up to date with its folder. Returns whether there was anything to do."""
+        manifest, status = folder.manifest(), folder.status()
+        stamp = f"{status} {manifest.get('ended')}"
+        run = self._find(manifest["id"]) or self._create(folder, manifest)
+        run_id, logged = run.info.run_id, run.data.tags.get(_STAMP_TAG) == stamp
+        if run.info.lifecycle_stage != "active" or (logged and run.info.status == status.upper()):
+            return False
+        now = int(1000 * manifest.get("ended", time.time()))
+        if folder.is_finished():
+            self.client.log_batch(run_id, list(_metrics(folder, now)))
+        if manifest["kind"] == "run":
+            self.client.log_artifacts(run_id, str(folder.path))
+        else:
+            for file in folder.path.iterdir():
+                if file.is_file() and not file.name.startswith("."):
+                    self.client.log_artifact(run_id, str(file))
+        tags = {_STAMP_TAG: stamp} | ({"error": e} if (e := manifest.get("error")) else {})
+        self.client.log_batch(run_id, tags=[RunTag(k, v[:_LONGEST_VALUE]) for k, v in tags.items()])
+        if status != "running":
+            self.client.set_terminated(run_id, status.upper(), now)
+        return True
+
+    def mark_killed(self, folder: RunFolder) -> None:
+        """The quick part of `log`, for a run that must stop at once."""
+        if run := self._find(folder.manifest()["id"]):
+            self.client.set_terminated(run.info.run_id, "KILLED")
+
+    def _find(self, our_id: str) -> Run | None:
+        if not re.fullmatch(r"\w+", our_id):
+            raise PacexpError(f"the run's id {our_id!r} is damaged")
+        query = f"tags.`{ID_TAG}` = '{our_id}'"
+        found = self.client.search_runs([self.experiment_id], query, ViewType.ALL, max_results=1)
+        return found[0] if found else None
+
+    def _create(self, folder: RunFolder, manifest: Mapping[str, Any]) -> Run:
+        tags = {ID_TAG: manifest["id"], "pacexp.kind": manifest["kind"]}
+        tags |= {"pacexp.folder": str(folder.path), "mlflow.source.name": "pacexp"}
+        tags |= {f"version.{name}": v for name, v in manifest.get("versions", {}).items()}
+        for key in ("maze_hash", "agent_hash", "rules_version"):
+            if key in manifest:
+                tags[key] = str(manifest[key])
+        if parent := self._parent_run_id(manifest.get("parent")):
+            tags["mlflow.parentRunId"] = parent
+        started = int(1000 * manifest["started"])
+        run = self.client.create_run(self.experiment_id, started, tags, manifest["name"][:250])
+        self.client.log_batch(run.info.run_id, params=list(_parameters(manifest["config"])))
+        return run
+
+    def _parent_run_id(self, our_id: str | None) -> str | None:
+        if our_id and our_id not in self._parents and (run := self._find(our_id)):
+            self._parents[our_id] = run.info.run_id
+        return self._parents.get(our_id or "")
+
+
+def _parameters(config: Mapping[str, Any]) -> Iterator[Param]:
+    for key, value in flattened(config).items():
+        yield Param(re.sub(r"[^\w ./:-]", "_", key)[:250], str(value)[:_LONGEST_VALUE])
+
+
+def _metrics(folder: RunFolder, now: int) -> Iterator[Metric]:
+    for name, value in folder.metrics().items():
+        yield Metric(name, float(value), now, 0)
+    for step, row in enumerate(folder.table()):
+        for column in _SERIES:
+            yield Metric(f"game.{column}", float(row[column]), now, step)

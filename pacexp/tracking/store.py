@@ -1,0 +1,107 @@
+"""Opens an MLflow store, making and mending the local one as needed."""
+
+import contextlib
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from filelock import FileLock
+from mlflow import MlflowClient
+from mlflow.exceptions import MlflowException
+from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
+
+from pacexp.base.errors import PacexpError
+from pacexp.tracking.address import OUTPUTS, Address, sqlite_uri
+
+_LOCK_WAIT_SECONDS = 5
+_ARTIFACTS_TAG = "pacexp.artifacts"  # where we put an experiment's files, to notice a move
+
+
+class Store:
+    def __init__(self, address: Address) -> None:
+        self.address = address
+        uri = address.uri
+        if address.database:
+            _create(address.database)
+            _follow_move(address.database)
+            uri += f"?timeout={_LOCK_WAIT_SECONDS}"
+        try:
+            self.client = MlflowClient(uri)
+        except MlflowException as error:
+            if "db upgrade" in error.message:
+                raise PacexpError(
+                    f"its schema is another MLflow's; run `mlflow db upgrade {address.uri}`"
+                ) from None
+            raise
+
+    def experiment_id(self, name: str, restore: bool = False) -> str:
+        experiment = self.client.get_experiment_by_name(name)
+        if experiment is None:
+            try:
+                return self._create_experiment(name)
+            except MlflowException:  # another run may have been quicker
+                if (experiment := self.client.get_experiment_by_name(name)) is None:
+                    raise
+        if experiment.lifecycle_stage == "deleted":
+            if not restore:
+                raise PacexpError(f"experiment {name!r} has been deleted")
+            self.client.restore_experiment(experiment.experiment_id)
+        return experiment.experiment_id
+
+    def latest_experiment(self) -> str:
+        """The name of the experiment that has the newest run."""
+        names = {found.experiment_id: found.name for found in self.client.search_experiments()}
+        newest = self.client.search_runs(list(names), max_results=1)
+        return names[newest[0].info.experiment_id] if newest else next(iter(names.values()))
+
+    def _create_experiment(self, name: str) -> str:
+        tags = {"mlflow.experimentKind": "custom_model_development"}
+        if self.address.is_server:
+            return self.client.create_experiment(name, tags=tags)
+        # Without a location, files would land in ./mlruns.
+        location = _artifacts_beside(self.address.database or Path(OUTPUTS, "mlflow.db").absolute())
+        return self.client.create_experiment(name, location, tags | {_ARTIFACTS_TAG: location})
+
+
+def _artifacts_beside(database: Path) -> str:
+    return (database.parent / "artifacts").as_uri()
+
+
+def _create(database: Path) -> None:
+    """MLflow takes no lock while it makes its tables, so make them aside and move them in."""
+    if database.exists() and database.stat().st_size:
+        return
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(database.with_name(f".{database.name}.lock")):
+        if database.exists() and database.stat().st_size:
+            return
+        with tempfile.TemporaryDirectory(prefix=".new-", dir=database.parent) as aside:
+            draft = Path(aside, "mlflow.db")
+            SqlAlchemyStore(sqlite_uri(draft), _artifacts_beside(database)).engine.dispose()
+            draft.replace(database)
+
+
+def _follow_move(database: Path) -> None:
+    """Point our runs at their files again after the store's folder was moved.
+
+    MLflow has no call for this. It also finds a locked store within seconds, where MLflow would
+    retry for minutes.
+    """
+    here = _artifacts_beside(database)
+    connection = sqlite3.connect(database, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+    with contextlib.closing(connection):
+        connection.execute("BEGIN IMMEDIATE")
+        moved = connection.execute(
+            "SELECT experiment_id, value FROM experiment_tags WHERE key = ? AND value != ?",
+            (_ARTIFACTS_TAG, here),
+        ).fetchall()
+        for experiment, before in moved:
+            values = {"id": experiment, "before": before, "here": here, "tag": _ARTIFACTS_TAG}
+            for statement in (
+                "UPDATE runs SET artifact_uri = :here || substr(artifact_uri, length(:before) + 1)"
+                " WHERE experiment_id = :id AND instr(artifact_uri, :before) = 1",
+                "UPDATE experiments SET artifact_location = :here WHERE experiment_id = :id",
+                "UPDATE experiment_tags SET value = :here WHERE experiment_id = :id AND key = :tag",
+            ):
+                connection.execute(statement, values)
+        connection.execute("COMMIT")
