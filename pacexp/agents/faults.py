@@ -1,5 +1,6 @@
 """Tells an agent's author what went wrong, in terms of their own code."""
 
+import re
 import sysconfig
 import traceback
 from pathlib import Path
@@ -36,6 +37,13 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | No
     if isinstance(error, SyntaxError):
         lines += traceback.format_exception_only(error)[:-1]
     return AgentError("".join([*lines, more[:3000]]).rstrip())
+
+
+def is_fatal(error: str) -> bool:
+    """Whether an `AgentError`'s text tells of more than an exception in one game."""
+    return (
+        re.search(r"tick \d+: (it called exit\(|MemoryError)", error.partition("\n")[0]) is not None
+    )
 
 
 def _text_of(error: BaseException) -> str:

@@ -55,8 +55,8 @@ def load(plugin: Plugin) -> Loaded:
 def _import_path(path: Path) -> ModuleType:
     from pacexp.base import jit  # numba is slow to import
 
-    folder = path if path.is_dir() else path.parent
     file = _main_file(path) if path.is_dir() else path
+    folder = file.parent
     _forget_last_agent()
     jit.forget_sources()
     if str(folder) not in sys.path:
@@ -121,6 +121,8 @@ def _main_file(folder: Path) -> Path:
     for candidates in (named, with_act, list(texts)):
         if len(candidates) == 1:
             return candidates[0]
+    if not texts:
+        raise AgentError(f"no Python file in {folder}; put the agent there as agent.py")
     raise AgentError(f"cannot tell which file in {folder} is the agent; name it agent.py")
 
 

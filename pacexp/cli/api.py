@@ -6,6 +6,7 @@ from hydra.types import RunMode
 
 from pacexp.base.errors import PacexpError
 from pacexp.cli.composer import Composer
+from pacexp.cli.plan import make_plan
 from pacexp.cli.single import Outcome, run_single
 from pacexp.cli.sweeper import GridSweeper
 from pacexp.cli.tuning import OptunaSweeper
@@ -42,4 +43,4 @@ def execute(arguments: Iterable[str], multirun: bool) -> Outcome:
     multirun |= bool(from_file) or config.hydra.mode == RunMode.MULTIRUN
     if multirun or any(setting.is_swept for setting in settings):
         return GridSweeper(composer, settings).run(config)
-    return run_single(composer, config, settings)
+    return run_single(composer, config, settings, make_plan(config))

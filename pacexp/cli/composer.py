@@ -49,6 +49,14 @@ class Composer:
     def parse(self, arguments: Iterable[str]) -> list[Setting]:
         return overrides.parse(arguments, self.loader)
 
+    def parse_single(self, arguments: Iterable[str]) -> list[Setting]:
+        """For commands that cannot sweep."""
+        settings = self.parse(arguments)
+        for setting in settings:
+            if setting.is_swept:
+                raise PacexpError(f"this command cannot sweep; give {setting.key} one value")
+        return settings
+
     def spell(self, settings: Iterable[Setting]) -> list[str]:
         return overrides.for_hydra(settings, self.options)
 

@@ -74,7 +74,7 @@ def _parse(argument: str, parser: OverridesParser) -> Setting:
     if key in (*_TEXTS, *_FOLDERS):
         return Setting(key, (_unquoted(text),))
     if key in _PATHS and not re.fullmatch(r"(glob|choice)\(.*\)", text):
-        return Setting(key, _split_paths(text))
+        return Setting(key, split_paths(text))
     try:
         (override,) = parser.parse_overrides([f"{written_key.lstrip('+')}={text}"])
         if override.is_interval_sweep():
@@ -97,7 +97,7 @@ def _unquoted(text: str) -> str:
     return text[1:-1].replace("\\" + text[0], text[0]) if is_quoted else text
 
 
-def _split_paths(text: str) -> tuple[str, ...]:
+def split_paths(text: str) -> tuple[str, ...]:
     """Split at commas, but never inside quotes or inside a path that exists."""
     parts = re.findall(r"""(?:^|,)('(?:\\.|[^'])*'(?=,|$)|"[^"]*"(?=,|$)|[^,]*)""", text)
     values = []

@@ -9,7 +9,7 @@ from typing import Any
 
 from omegaconf import DictConfig
 
-from pacexp.agents.discovery import find_plugin
+from pacexp.agents.discovery import Plugin, find_plugin
 from pacexp.agents.recipe import KNOWN_WEIGHTS, AgentChoice
 from pacexp.base import settings
 from pacexp.base.errors import PacexpError
@@ -50,8 +50,8 @@ class Plan:
         return config | {"budget": agent["budget"], "games": len(job.seeds)}
 
 
-def make_plan(config: DictConfig, hydra: Any = None) -> Plan:
-    """`hydra` is the config's `hydra` node, for a job's config, which lacks it."""
+def make_plan(config: DictConfig, hydra: Any = None, plugin: Plugin | None = None) -> Plan:
+    """`hydra` is the `hydra` node, for a job's config, which lacks it; `plugin` beats `agent`."""
     runtime = (hydra or config.hydra).runtime
     values, home = plain(config), Path(runtime.cwd)
     root = read_root(values)
@@ -63,7 +63,8 @@ def make_plan(config: DictConfig, hydra: Any = None) -> Plan:
     rules.check_series(series)
 
     # A preset that is named like a plugin need not name it again.
-    plugin = find_plugin(str(agent.pop("plugin", runtime.choices.agent)), home)
+    named = str(agent.pop("plugin", runtime.choices.agent))
+    plugin = plugin or find_plugin(named, home)
     if plugin.is_shipped:
         settings.checked_all("heuristic.", weights, KNOWN_WEIGHTS)
     choice = AgentChoice(plugin, agent, root.budget, weights)

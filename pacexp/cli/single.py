@@ -1,7 +1,7 @@
 """One run, alone or as a job of a sweep."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -22,6 +22,8 @@ from pacexp.experiment import running
 from pacexp.experiment.courses import charles_verdict
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.naming import is_incidental
+from pacexp.experiment.record import GameRecord
+from pacexp.experiment.replay import replay_heading
 from pacexp.experiment.results import Result, summarise
 
 
@@ -36,8 +38,14 @@ class Outcome:
     """Why the exit code is not zero."""
 
 
-def run_single(composer: Composer, config: DictConfig, settings: list[Setting]) -> Outcome:
-    plan = make_plan(config)
+def run_single(
+    composer: Composer,
+    config: DictConfig,
+    settings: list[Setting],
+    plan: Plan,
+    by_hand: Callable[[Plan, Recipe], GameRecord] | None = None,
+) -> Outcome:
+    """`by_hand` plays the run's one game on the screen."""
     folder = claim_folder(config, "run", plan.root, "run")
     tracked = Tracked(plan.root.tracking)
     recipe = prepare_agent(plan)
@@ -49,6 +57,9 @@ def run_single(composer: Composer, config: DictConfig, settings: list[Setting]) 
     def task() -> Result:
         begin(folder, plan, recipe, plan.root.name or run_name(plan, settings))
         tracked.start(folder)
+        if by_hand:
+            folder.write_games([])
+            folder.add_game(replay_heading(plan.job), by_hand(plan, recipe))
         return play(folder, plan, recipe, plan.root.workers, plan.root.pictures is not False)
 
     with tracked.running(folder):

@@ -74,6 +74,10 @@ class Tracked:
         if self._tracker and folder.exists():
             self._tracker.log(folder)
 
+    def retire(self, our_id: str) -> None:
+        if self._tracker:
+            self._tracker.retire(our_id)
+
     def _finish(self, folder: RunFolder) -> None:
         if (tracker := self._tracker) is None:
             return

@@ -40,7 +40,7 @@ class Crew:
         self._lock = threading.Lock()
         self._over = threading.Event()
         self._failure: Exception | None = None
-        self._began = _play_clock()
+        self._began: float | None = None  # when the first move was made: kernels are cached by then
         self.memory = MemoryPeak(lambda: list(self._hired.values()))
 
     def play(self, workers: int | None) -> None:
@@ -64,6 +64,8 @@ class Crew:
             raise self._failure
 
     def _after_tick(self, play: Playthrough) -> bool:
+        if self._began is None and play.decisions:
+            self._began = _play_clock()
         if play.game.view.over:
             self.memory.sample()  # while the agent still holds its memory
         return self._failure is not None
@@ -115,8 +117,8 @@ class Crew:
                 self._waiting.append(seed)
 
     def _worker_would_pay(self) -> bool:
-        if compile_clock.busy:
-            return False  # it would compile the same kernels again
+        if self._began is None:
+            return False
         seconds_a_game = (_play_clock() - self._began) / (self._finished + 1)
         enough = _WORTH_AN_IDLE_WORKER if _idle else _WORTH_A_NEW_WORKER
         return _play_clock() - self._began > 0.1 and seconds_a_game * len(self._waiting) > enough

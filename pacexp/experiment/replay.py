@@ -3,9 +3,9 @@
 import dataclasses
 import hashlib
 import json
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,10 +14,12 @@ from pacexp.base.errors import PacexpError
 from pacexp.engines.rules import Rules, make_rules
 from pacexp.experiment.job import Job
 from pacexp.experiment.record import GameRecord, decode_moves
+from pacexp.maze.direction import Direction
 from pacexp.maze.files import Series, maze_text, read_maze, series_hash
 from pacexp.maze.tiles import TileMap
 
 if TYPE_CHECKING:
+    from pacexp.engines.game import Game
     from pacexp.engines.view import View
 
 FORMAT = 1
@@ -110,22 +112,29 @@ class Replay:
 
     def views(self) -> Iterator["View"]:
         """The game at its start and after every tick."""
+        game = self._new_game()
+        yield game.view
+        for move in self.moves():
+            game.step(move)
+            yield game.view
+
+    def moves(self) -> Iterator[Direction | None]:
+        return islice(decode_moves(self.record.moves), self.rules.max_ticks)
+
+    def _new_game(self) -> "Game":
         from pacexp.engines.arena import arena_for  # numba is slow to import
         from pacexp.engines.game import new_game
         from pacexp.engines.seat import Seat
 
         arena = arena_for(self.rules, self.team, self.series)
-        game = new_game(arena, self.record.result.seed, Seat(0))
-        yield game.view
-        for move in decode_moves(self.record.moves):
-            if game.view.over:
-                return
-            game.step(move)
-            yield game.view
+        return new_game(arena, self.record.result.seed, Seat(0))
 
     def discrepancy(self) -> str | None:
         """How the recorded result differs from what the moves give, if it does."""
-        (view,) = deque(self.views(), maxlen=1)
+        game = self._new_game()
+        for move in self.moves():
+            game.step(move)
+        view = game.view
         claimed = self.record.result
         unfinished = "crashed" if claimed.outcome == "crashed" else "cut_off"
         found = {

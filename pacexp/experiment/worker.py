@@ -36,7 +36,8 @@ def serve(requests: Iterator[Any], reply: Reply) -> None:
             reply({"importing": True})
             try:
                 recipe = Recipe(job.agent)
-                reply({"ready": recipe.settings, "warnings": recipe.warnings})
+                sources = {name: text.hex() for name, text in recipe.loaded.sources.items()}
+                reply({"ready": recipe.settings, "warnings": recipe.warnings, "sources": sources})
             except PacexpError as error:
                 reply({"error": str(error)})
         else:

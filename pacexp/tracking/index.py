@@ -61,6 +61,11 @@ class Index:
         if run := self._find(folder.manifest()["id"]):
             self.client.set_terminated(run.info.run_id, "KILLED")
 
+    def retire(self, our_id: str) -> None:
+        """Move a run that has been played anew to MLflow's deleted runs."""
+        if (run := self._find(our_id)) and run.info.lifecycle_stage == "active":
+            self.client.delete_run(run.info.run_id)
+
     def _find(self, our_id: str) -> Run | None:
         if not re.fullmatch(r"\w+", our_id):
             raise PacexpError(f"the run's id {our_id!r} is damaged")

@@ -58,6 +58,11 @@ class _Service:
             if index:
                 index.mark_killed(RunFolder(path))
 
+    def retire(self, our_id: str) -> None:
+        with self._working() as index:
+            if index:
+                index.retire(our_id)
+
     def abandon(self) -> None:
         for path, index in self._open_runs.items():
             for folder in [RunFolder(path), *RunFolder(path).jobs()]:

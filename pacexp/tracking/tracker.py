@@ -33,6 +33,9 @@ class Tracker:
     def log(self, folder: RunFolder) -> None:
         self._ask("log", folder.path)
 
+    def retire(self, our_id: str) -> None:
+        self._ask("retire", our_id)
+
     def wait(self) -> None:
         """Return when all is logged or has failed."""
         if self._collect(self._unanswered, _PATIENCE_SECONDS):

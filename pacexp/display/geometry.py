@@ -1,0 +1,77 @@
+"""Where a maze's nodes and corridors lie, in tiles from the top left of its picture."""
+
+import functools
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pacexp.maze.direction import DOWN, RIGHT
+from pacexp.maze.graph import WALL, Maze
+
+Segment = tuple[float, float, float, float]
+
+_AXES = ((RIGHT, 0), (DOWN, 1))
+_LAIR_HALF_WIDTH = 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    width: int
+    height: int
+    positions: NDArray[np.float64]
+    """[node] -> (x, y); whole numbers are the centres of tiles."""
+    corridors: list[Segment]
+    gates: list[int]
+    lair: Segment | None
+
+    @functools.cached_property
+    def tiles(self) -> list[tuple[int, int]]:
+        """[node] -> (column, row)."""
+        rounded = np.floor(self.positions + 0.5).astype(int) % (self.width, self.height)
+        return [(column, row) for column, row in rounded.tolist()]
+
+
+@functools.lru_cache(16)
+def geometry_of(maze: Maze) -> Geometry:
+    positions = maze.coordinates / maze.nodes_per_tile
+    exits, size = maze.ghost_exits, []
+    for direction, axis in _AXES:
+        along = positions[:, axis]
+        wraps = ((exits[:, direction] != WALL) & (along[exits[:, direction]] < along)).any()
+        along -= np.floor(along.min()) - (not wraps)  # leave room for the outer wall
+        size.append(int(along.max()) + 1 + (not wraps))
+
+    corridors: list[Segment] = []
+    for direction, axis in _AXES:
+        ahead = exits[:, direction]
+        goes_on = (ahead != WALL) & (positions[ahead, axis] > positions[:, axis])
+        begins = (ahead != WALL) | (exits[:, direction ^ 2] != WALL)
+        begins[ahead[goes_on]] = False
+        for first in np.flatnonzero(begins):
+            last = first
+            while goes_on[last]:
+                last = ahead[last]
+            start, end = positions[first].copy(), positions[last].copy()
+            start[axis] -= exits[first, direction ^ 2] != WALL  # tunnels run off the picture
+            end[axis] += ahead[last] != WALL
+            corridors.append((*start.tolist(), *end.tolist()))
+
+    alone = (exits == WALL).all(axis=1)
+    corridors += [
+        (x, y, x, y) for n in np.flatnonzero(alone) if n != maze.lair for x, y in [positions[n]]
+    ]
+    gates = np.flatnonzero((maze.exits == WALL).all(axis=1) & ~alone)
+    is_gate = [n for n in gates.tolist() if n not in (*maze.ghost_starts, maze.start)]
+    return Geometry(size[0], size[1], positions, corridors, is_gate, _lair(maze, positions))
+
+
+def _lair(maze: Maze, positions: NDArray[np.float64]) -> Segment | None:
+    """A box for the ghosts that wait, if there is room for one."""
+    if maze.lair is None:
+        return None
+    x, y = positions[maze.lair].tolist()
+    gaps = np.abs(np.delete(positions, maze.lair, axis=0) - (x, y))
+    if ((gaps[:, 0] < _LAIR_HALF_WIDTH + 1.5) & (gaps[:, 1] < 1.5)).any():
+        return None
+    return x - _LAIR_HALF_WIDTH, y, x + _LAIR_HALF_WIDTH, y
