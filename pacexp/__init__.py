@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from pacexp.agents.weights import MazeWeights, StateWeights
+    from pacexp.agents.weights import MazeWeights, PlannerWeights, StateWeights
     from pacexp.base.errors import PacexpError
     from pacexp.base.settings import Range
     from pacexp.cli.api import run
@@ -30,6 +30,7 @@ _HOMES = {
     "MazeWeights": "agents.weights",
     "Node": "search.problem",
     "PacexpError": "base.errors",
+    "PlannerWeights": "agents.weights",
     "Problem": "search.problem",
     "Range": "base.settings",
     "Result": "experiment.results",
@@ -50,6 +51,7 @@ __all__ = [
     "MazeWeights",
     "Node",
     "PacexpError",
+    "PlannerWeights",
     "Problem",
     "Range",
     "Result",

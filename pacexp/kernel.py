@@ -34,15 +34,19 @@ from pacexp.engines.generic import (
     score,
     state_hash,
     step,
+    step_supposing,
     tick,
 )
-from pacexp.engines.state import STOPPED, State, copy
+from pacexp.engines.state import BY_CHANCE, NO_REVERSAL, REVERSAL, STOPPED, State, copy
 from pacexp.maze.direction import NO_MOVE
 from pacexp.maze.graph import NO_PATH, NO_PILL, WALL
 from pacexp.search.graph import GraphSearch, cheapest_goal, new_graph_search
 from pacexp.search.heap import HEAP_ENTRY, heap_pop, heap_push
 
 __all__ = [
+    "BY_CHANCE",
+    "NO_REVERSAL",
+    "REVERSAL",
     "HEAP_ENTRY",
     "NO_MOVE",
     "NO_PATH",
@@ -90,6 +94,7 @@ __all__ = [
     "score",
     "state_hash",
     "step",
+    "step_supposing",
     "tick",
     "unit",
 ]

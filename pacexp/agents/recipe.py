@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Protocol, get_args
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError
 from pacexp.agents.loading import load
-from pacexp.agents.weights import MazeWeights, StateWeights
+from pacexp.agents.weights import MazeWeights, PlannerWeights, StateWeights
 from pacexp.base import settings
 from pacexp.base.errors import PacexpError
 from pacexp.maze.direction import Direction
@@ -23,7 +23,8 @@ from pacexp.maze.direction import Direction
 if TYPE_CHECKING:
     from pacexp.engines.view import View
 
-KNOWN_WEIGHTS = settings.field_types(StateWeights) | settings.field_types(MazeWeights)
+_SHIPPED = (StateWeights, MazeWeights, PlannerWeights)
+KNOWN_WEIGHTS = {k: kind for shipped in _SHIPPED for k, kind in settings.field_types(shipped).items()}
 _EMPTY = inspect.Parameter.empty
 
 

@@ -54,3 +54,29 @@ class MazeWeights:
     """With a ghost this close, she eats it."""
     crowd: Tiles = 4.0
     """She also eats it when the ghosts are this close on average."""
+
+
+@dataclass(frozen=True)
+class PlannerWeights:
+    """For the planner, in Ms. Pac-Man's points; distances are in tiles."""
+
+    reserve: Weight = 2600.0
+    """What an unused power pill is worth while there is time: a hunt must beat this."""
+    lure_ticks: Weight = 600.0
+    """The reserve falls to nothing once fewer ticks than this are left for each power pill."""
+    gather: Weight = 8.0
+    """Penalty for each tile between a ghost and Pac-Man, while there is a power pill to use."""
+    ambush: Weight = 4.0
+    """Penalty for each tile between a ghost and the power pill that is nearest to them all."""
+    approach: Weight = 8.0
+    """The same for Pac-Man."""
+    pursuit: Annotated[float, Range(0.1, 10)] = 1.3
+    """Ticks that it is taken to cost to gain one node on an edible ghost."""
+    pill: Weight = 3.0
+    """Reward for a pill."""
+    brush: Weight = 30.0
+    """Penalty for each search step that ends next to a dangerous ghost."""
+    risk: Weight = 20000.0
+    """Penalty for a first move, times the share of sampled futures that have no way out."""
+    impatience: Annotated[float, Range(0, 1)] = 0.002
+    """The share by which rewards shrink with each search step."""

@@ -56,9 +56,9 @@ def _panel(maze: Maze, visits: Counter[int], deaths: list[int]) -> Image.Image:
     canvas = Canvas(maze, _PIXELS_A_TILE)
     picture = canvas.walls()
     draw = ImageDraw.Draw(picture)
-    least, most = math.log(min(visits.values())), math.log(max(visits.values()) + 1)
+    most = sorted(visits.values())[len(visits) * 9 // 10]  # a few hot spots must not dim the rest
     for node, count in reversed(visits.most_common()):
-        heat = (math.log(count) - least) / (most - least)
+        heat = min(count / most, 1)
         colour = bytes(round(a + heat * (b - a)) for a, b in zip(_COLD, _HOT, strict=True))
         canvas.dot(draw, node, 0.36, f"#{colour.hex()}")
     reach = max(0.35 * canvas.scale, 3)

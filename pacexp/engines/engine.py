@@ -52,7 +52,7 @@ class Engine:
     start: Callable[[Tables, State, Generator], None]
     step: Callable[[Tables, State, int, Generator], int]
     """Plays a tick and returns the state's status."""
-    step_steered: Callable[[Tables, State, int, int, Generator], int] | None
+    step_steered: Callable[[Tables, State, int, int, Generator, int], int] | None
     clocks: Callable[[bytes, Any], Clocks]
     """From a state's bytes and the rules."""
     level_time: Callable[[bytes], tuple[int, ...]] | None

@@ -14,7 +14,7 @@ from pacexp.engines.mspacman.exits import NO_REQUEST
 from pacexp.engines.rules import make_rules
 from pacexp.engines.seat import Seat
 from pacexp.engines.seeds import Seed, derived_seed
-from pacexp.engines.state import CLEARED, OVER, State
+from pacexp.engines.state import BY_CHANCE, CLEARED, OVER, State
 from pacexp.engines.view import View
 from pacexp.maze.direction import DIRECTIONS, NO_MOVE, Direction
 from pacexp.maze.files import load_series
@@ -91,7 +91,7 @@ class Game:
             raise PacexpError("ghosts= steers up to four ghosts, and only on engine mspacman")
         wishes = [*map(_action, ghosts), *[NO_MOVE] * (4 - len(ghosts))]
         requests = sum((NO_REQUEST if w == NO_MOVE else w) << 4 * i for i, w in enumerate(wishes))
-        return steered(self._tables, self._state, action, requests, self._generator)
+        return steered(self._tables, self._state, action, requests, self._generator, BY_CHANCE)
 
 
 def new_game(arena: Arena, seed: int, seat: Seat) -> Game:

@@ -49,6 +49,11 @@ def step(tables: Tables, state: State, move: int, stream: Generator) -> None:
 
 
 @_by_engine
+def step_supposing(tables: Tables, state: State, move: int, stream: Generator, reversal: int) -> None:
+    """Like `step`, with Ms. Pac-Man's random reversal as NO_REVERSAL, REVERSAL or BY_CHANCE."""
+
+
+@_by_engine
 def invincible(tables: Tables, state: State) -> bool:
     """An energizer is at work; on Ms. Pac-Man, some ghost is edible."""
 

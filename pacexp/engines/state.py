@@ -20,6 +20,9 @@ State = NDArray[np.uint8]
 
 STOPPED = 4  # a heading
 
+# What a look-ahead may suppose about the random reversal of Ms. Pac-Man's ghosts.
+BY_CHANCE, NO_REVERSAL, REVERSAL = range(3)
+
 # Bits of `status`. The first two describe the last tick; the others stay set.
 DIED = 1
 CLEARED = 2  # a level ended

@@ -1,7 +1,7 @@
 """What is kept of one game: its result, its moves and, on request, the agent's marks."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -21,20 +21,20 @@ _RUN = re.compile(r"([URDLN])([0-9]{0,8})")
 class Thought(NamedTuple):
     """What an agent showed about one move, in the form that replays store."""
 
-    search: list[Any] | None
+    search: Sequence[Any] | None
     """Expanded, generated, depth, and the values by direction or None."""
-    marks: list[list[Any]]
+    marks: Sequence[Sequence[Any]]
     """For each: its kind, then its nodes as runs: the first node, the count, and so on."""
     note: str
 
     @classmethod
     def of(cls, seat: "Seat") -> "Thought":
-        search: list[Any] | None = None
+        search: Sequence[Any] | None = None
         if seat.search:
             values = seat.search.values
-            shown = values and [None if v is None else f"{v:.6g}" for v in values]
-            search = [*seat.search[:3], shown]
-        return cls(search, [[mark.kind, *_runs(mark.nodes)] for mark in seat.marks], seat.note)
+            shown = values and tuple(None if v is None else f"{v:.6g}" for v in values)
+            search = (*seat.search[:3], shown)
+        return cls(search, tuple((m.kind, *_runs(m.nodes)) for m in seat.marks), seat.note)
 
     def marked_nodes(self) -> Iterator[tuple[str, int]]:
         for kind, *runs in self.marks:

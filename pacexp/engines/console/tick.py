@@ -74,6 +74,13 @@ def step(tables: ConsoleTables, state: State, action: int, generator: Generator)
 
 
 @inlined
+def step_supposing(
+    tables: ConsoleTables, state: State, action: int, generator: Generator, reversal: int
+) -> int:
+    return step(tables, state, action, generator)  # these ghosts never reverse by chance
+
+
+@inlined
 def _second(tick: int) -> int:
     """What the clock reads during `tick`."""
     return TICK_MILLISECONDS * (int(tick) - 1) // 1000

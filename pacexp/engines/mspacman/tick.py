@@ -8,7 +8,10 @@ from pacexp.engines.mspacman.layout import PILL_BITS, MsPacManTables, head_of
 from pacexp.engines.mspacman.levels import FIRST_GHOST_VALUE, place_actors, start_level
 from pacexp.engines.mspacman.other_teams import COURSE, other_requests
 from pacexp.engines.state import (
+    BY_CHANCE,
     CLEARED,
+    NO_REVERSAL,
+    REVERSAL,
     DIED,
     LOST,
     OVER,
@@ -38,6 +41,13 @@ def start(tables: MsPacManTables, state: State, generator: Generator) -> None:
 
 @inlined
 def step(tables: MsPacManTables, state: State, action: int, generator: Generator) -> int:
+    return step_supposing(tables, state, action, generator, BY_CHANCE)
+
+
+@inlined
+def step_supposing(
+    tables: MsPacManTables, state: State, action: int, generator: Generator, reversal: int
+) -> int:
     head = head_of(state)
     if head.status & OVER:
         return head.status
@@ -46,12 +56,12 @@ def step(tables: MsPacManTables, state: State, action: int, generator: Generator
         requests = course_requests(tables.nodes, level, head, generator)
     else:
         requests = other_requests(tables, state, generator)
-    return step_steered(tables, state, action, requests, generator)
+    return step_steered(tables, state, action, requests, generator, reversal)
 
 
 @inlined
 def step_steered(
-    tables: MsPacManTables, state: State, action: int, requests: int, generator: Generator
+    tables: MsPacManTables, state: State, action: int, requests: int, generator: Generator, reversal: int
 ) -> int:
     """The rest of a tick, once the ghosts' requests are known."""
     head, nodes = head_of(state), tables.nodes
@@ -66,7 +76,9 @@ def step_steered(
     else:
         head.heading = STOPPED
     powered = _eat(level, state, nodes[level.first_node + head.pacman].pill)
-    if powered or (head.level_time >= 2 and unit(generator) < REVERSAL_CHANCE):
+    if reversal == BY_CHANCE and not powered and head.level_time >= 2:
+        reversal = REVERSAL if unit(generator) < REVERSAL_CHANCE else NO_REVERSAL
+    if powered or reversal == REVERSAL:
         _reverse_ghosts(nodes, level, head)
     else:
         _move_ghosts(nodes, level, head, requests, generator)

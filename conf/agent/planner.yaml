@@ -1,0 +1,2 @@
+# Beam search over game states; the ceiling to measure against. Keys: horizon, stride, futures.
+plugin: planner
