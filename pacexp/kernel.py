@@ -45,12 +45,12 @@ from pacexp.search.heap import HEAP_ENTRY, heap_pop, heap_push
 
 __all__ = [
     "BY_CHANCE",
-    "NO_REVERSAL",
-    "REVERSAL",
     "HEAP_ENTRY",
     "NO_MOVE",
     "NO_PATH",
     "NO_PILL",
+    "NO_REVERSAL",
+    "REVERSAL",
     "STOPPED",
     "WALL",
     "GraphSearch",

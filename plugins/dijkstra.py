@@ -84,7 +84,7 @@ class Dijkstra:
             float(weights.discount),
             weights.food_pull / tile,
         )
-        # Breadth first, only the first `budget` nodes can ever be expanded; one more row is scratch.
+        # Breadth first, only the first `budget` nodes can be expanded. The last row is scratch.
         rows = (4 * self.budget + 1 if by_reward else self.budget) + 1
         self.node_bytes = view.state.nbytes + NODE.itemsize + by_reward * kernel.HEAP_ENTRY.itemsize
         if rows * self.node_bytes > MEMORY_LIMIT:

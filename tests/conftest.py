@@ -1,7 +1,9 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from helpers import cli
 from hypothesis import settings
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
@@ -39,3 +41,47 @@ def drawn(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture(scope="session")
+def blank_store(tmp_path_factory):
+    """An MLflow store without runs. Making one takes seconds, so most tests copy this."""
+    folder = tmp_path_factory.mktemp("blank")
+    cli("agent=random", "games=1", "pictures=false", "tracking.experiment=other", cwd=folder)
+    return folder / "outputs" / "mlflow.db"
+
+
+@pytest.fixture
+def tracked(here, blank_store):
+    """A working folder that has a store already."""
+    (here / "outputs").mkdir()
+    shutil.copy(blank_store, here / "outputs")
+    return here
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        assert not os.environ.get("CI"), "CI must install chromium"
+        pytest.skip("install chromium to run the browser tests")
+    from playwright.sync_api import sync_playwright
+
+    flags = ["--disable-quic", "--no-first-run", "--disable-background-networking"]
+    flags += ["--disable-component-update", "--disable-sync"]
+    flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def page(browser):
+    """A browser tab that must not ask any other host for anything."""
+    tab = browser.new_page(viewport={"width": 1500, "height": 1000})
+    tab.set_default_timeout(90_000)
+    requests = []
+    tab.on("request", lambda request: requests.append(request.url))
+    yield tab
+    tab.close()
+    local = ("file:", "data:", "blob:", "http://127.0.0.1:")
+    assert [url for url in requests if not url.startswith(local)] == []

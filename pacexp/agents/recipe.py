@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from pacexp.engines.view import View
 
 _SHIPPED = (StateWeights, MazeWeights, PlannerWeights)
-KNOWN_WEIGHTS = {k: kind for shipped in _SHIPPED for k, kind in settings.field_types(shipped).items()}
+KNOWN_WEIGHTS = {
+    k: kind for shipped in _SHIPPED for k, kind in settings.field_types(shipped).items()
+}
 _EMPTY = inspect.Parameter.empty
 
 

@@ -22,6 +22,7 @@ BY_PATH = "_path"  # the option of the agent group that stands for a path
 _PATHS = ("agent", "maze", "maze.path")
 _TEXTS = ("name", "resume", "tracking.uri", "tracking.experiment", "tune.preset")
 _FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
+_WORD = "[A-Za-z_][A-Za-z0-9_]*"
 _KINDS = {"ghosts": "ghost team"}
 
 
@@ -119,9 +120,7 @@ def _for_hydra(setting: Setting, options: Callable[[str], list[str]]) -> list[st
     key, (value,) = setting.key, setting.values
     if key in GROUPS:
         if value in options(key) or (key, value) == ("experiment", "null"):
-            return [
-                f"{key}={value if re.fullmatch(r'[A-Za-z_][A-Za-z0-9_]*', value) else quoted(value)}"
-            ]
+            return [f"{key}={value if re.fullmatch(_WORD, value) else quoted(value)}"]
         if key == "agent" and (is_path(value) or _exists(value)):
             path = value if is_path(value) else os.path.join(".", value)
             return [f"agent={BY_PATH}", f"agent.plugin={quoted(path)}"]

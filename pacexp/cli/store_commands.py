@@ -97,7 +97,7 @@ def report_command(arguments: list[str]) -> None:
     options = parser.parse_intermixed_args(arguments)
     found = _runs(options.folders)
     results = []
-    for run in (job for run in found for job in run.jobs() or [run]):
+    for run in (job for top in found for job in top.jobs() or [top]):
         try:
             results.append(run.result())
         except PacexpError:

@@ -81,8 +81,8 @@ class OptunaSweeper(TrackedSweeper):
                 raise PacexpError(
                     f"{setting.key} cannot be tuned; tune heuristic.*, agent.*, engine.* or budget"
                 )
-            if span := setting.interval:
-                if not span.start < span.end or ("log" in span.tags and span.start <= 0):
+            span = setting.interval
+            if span and (span.start >= span.end or ("log" in span.tags and span.start <= 0)):
                     raise PacexpError(
                         f"{setting} is no range; use low < high, and 0 < low with log"
                     )
@@ -137,7 +137,7 @@ class OptunaSweeper(TrackedSweeper):
         only_weights = list(preset) == ["heuristic"]
         text = (
             ("" if only_weights else "# @package _global_\n")
-            + f"# Tuned for agent {files.file_name(chosen['agent'])} on engine {chosen['engine']}.\n"
+            + f"# Tuned for agent {files.file_name(chosen['agent'])} on {chosen['engine']}.\n"
             + OmegaConf.to_yaml(preset.heuristic if only_weights else preset)
         )
         wanted = self.root.tune.preset

@@ -10,13 +10,14 @@ def run_summary(result: Result) -> str:
     m = result.metrics
     outcomes = Counter(game.outcome.replace("_", " ") for game in result.games)
     interval = span(m["score_ci_low"], m["score_ci_high"])
+    extremes = span(m["score_min"], m["score_max"])
     timing = f"{m['wall_seconds']:.1f} s"
     if m["compile_seconds"] >= 1:
         timing += f", and {m['compile_seconds']:.0f} s compiling or loading kernels"
     lines = {
         "games": f"{len(result.games):,}: " + ", ".join(f"{n:,} {o}" for o, n in outcomes.items()),
         "score mean": f"{number(m['score_mean'])} (95% interval {interval})",
-        "score median": f"{number(m['score_median'])} (from {span(m['score_min'], m['score_max'])})",
+        "score median": f"{number(m['score_median'])} (from {extremes})",
         "win rate": f"{m['win_rate']:.0%}",
         "nodes": f"{m['nodes_expanded']:,} expanded, {m['nodes_generated']:,} generated",
         "nodes/s": f"{m['nodes_per_second']:,.0f} expanded",

@@ -49,7 +49,9 @@ def step(tables: Tables, state: State, move: int, stream: Generator) -> None:
 
 
 @_by_engine
-def step_supposing(tables: Tables, state: State, move: int, stream: Generator, reversal: int) -> None:
+def step_supposing(
+    tables: Tables, state: State, move: int, stream: Generator, reversal: int
+) -> None:
     """Like `step`, with Ms. Pac-Man's random reversal as NO_REVERSAL, REVERSAL or BY_CHANCE."""
 
 

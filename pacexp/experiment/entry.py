@@ -96,7 +96,7 @@ class Entry:
             raise Stopped("its source changed during the tournament; resume to play it anew")
 
     def _begin(self, settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> None:
-        """Keep the games of an earlier sitting if this is the same entry; if not, set them aside."""
+        """Keep earlier games if this is still the same entry; if not, set them aside."""
         self._settings = settings
         if self.folder.exists():
             before = self.folder.manifest()

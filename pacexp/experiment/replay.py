@@ -28,7 +28,7 @@ MAZES = "mazes"
 
 def maze_file_names(series: Series) -> list[str]:
     return [
-        f"{place}-{files.file_name(layout.name)}{'.maze' if isinstance(layout, TileMap) else '.tsv'}"
+        f"{place}-{files.file_name(layout.name)}.{'maze' if isinstance(layout, TileMap) else 'tsv'}"
         for place, layout in enumerate(series, 1)
     ]
 

@@ -77,7 +77,7 @@ def _read_heading(source: MazeText, lines: list[Line]) -> int | None:
 
 
 def _squared(rows: list[str]) -> list[str]:
-    """Rows of one width. Walls that overhang are cut; a short row is walled unless it is a tunnel."""
+    """Cut walls that overhang, and fill short rows: with wall, or with floor in a tunnel."""
     lengths = Counter(map(len, rows))
     usual = max(lengths, key=lambda length: (lengths[length], length))
     width = max(usual, *(len(row.rstrip(WALL_TILE)) for row in rows))

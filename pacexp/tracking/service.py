@@ -1,4 +1,4 @@
-"""The child process that talks to MLflow, so that play pays for neither its import nor its memory."""
+"""The child process that talks to MLflow, whose import and memory play is thus spared."""
 
 import contextlib
 import logging

@@ -1,12 +1,14 @@
 """Opens an MLflow store, making and mending the local one as needed."""
 
 import contextlib
+import shutil
 import sqlite3
 import tempfile
 from pathlib import Path
 
 from filelock import FileLock
 from mlflow import MlflowClient
+from mlflow.db import upgrade
 from mlflow.exceptions import MlflowException
 from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
 
@@ -28,11 +30,14 @@ class Store:
         try:
             self.client = MlflowClient(uri)
         except MlflowException as error:
-            if "db upgrade" in error.message:
+            if "db upgrade" not in error.message:
+                raise
+            if not (address.is_default and address.database):
                 raise PacexpError(
-                    f"its schema is another MLflow's; run `mlflow db upgrade {address.uri}`"
+                    f"its schema is another MLflow's; see `mlflow db upgrade {address.uri}`"
                 ) from None
-            raise
+            _upgrade(address.database)
+            self.client = MlflowClient(uri)
 
     def experiment_id(self, name: str, restore: bool = False) -> str:
         experiment = self.client.get_experiment_by_name(name)
@@ -79,6 +84,16 @@ def _create(database: Path) -> None:
             draft = Path(aside, "mlflow.db")
             SqlAlchemyStore(sqlite_uri(draft), _artifacts_beside(database)).engine.dispose()
             draft.replace(database)
+
+
+def _upgrade(database: Path) -> None:
+    """Migrate our own store to this MLflow's schema, and keep a copy of it as it was."""
+    with FileLock(database.with_name(f".{database.name}.lock")):
+        with contextlib.closing(sqlite3.connect(database)) as store:
+            (version,) = store.execute("SELECT version_num FROM alembic_version").fetchone()
+        if not (backup := database.with_name(f"{database.name}.{version}.backup")).exists():
+            shutil.copy(database, backup)
+        upgrade.main([sqlite_uri(database)], standalone_mode=False)
 
 
 def _follow_move(database: Path) -> None:

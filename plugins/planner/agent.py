@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from pacexp import Direction, PlannerWeights, Range, View, kernel
-from pacexp.kernel import State, Stream, Tables
+from pacexp.kernel import State, Tables
 
 from .beam import new_beam, search
 from .model import MOVES, WAIT, Settings, advance, next_key, reseed
@@ -67,7 +67,9 @@ class Planner:
         self.plan[: len(old)] = old
         allowance = max(2 * self.saved // 3, self.budget)
         s = self.settings(view, allowance)
-        checked, tried = weigh_risks(tables, root, view.stream, s, allowance // 3, self.stack, self.risks)
+        checked, tried = weigh_risks(
+            tables, root, view.stream, s, allowance // 3, self.stack, self.risks
+        )
         seed = view.rng.getrandbits(47)
         self.steps, expanded, generated = search(
             tables, root, seed, s, allowance - checked, self.beam, self.risks, self.plan, len(old)

@@ -47,7 +47,9 @@ def next_key(tables: Tables, state: State, move: int) -> int:
 
 
 @kernel.compiled
-def advance(tables: Tables, state: State, move: int, ticks: int, stream: Stream, reversal: int) -> int:
+def advance(
+    tables: Tables, state: State, move: int, ticks: int, stream: Stream, reversal: int
+) -> int:
     """Follow a corridor for `ticks`, or to a junction. Returns the ticks played.
 
     `reversal` is supposed of the first tick; the others have none.

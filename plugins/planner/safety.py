@@ -29,7 +29,13 @@ def new_stack(state_bytes: int) -> Stack:
 
 @kernel.compiled
 def weigh_risks(
-    tables: Tables, root: State, stream: Stream, s: Settings, allowance: int, stack: Stack, risks: NDArray[np.float64]
+    tables: Tables,
+    root: State,
+    stream: Stream,
+    s: Settings,
+    allowance: int,
+    stack: Stack,
+    risks: NDArray[np.float64],
 ) -> tuple[int, int]:
     """Fill in each first move's chance of leaving no way out. Returns nodes expanded, generated."""
     risks.fill(0.0)

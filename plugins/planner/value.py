@@ -13,7 +13,9 @@ FAR = 60  # tiles; stands for a ghost that is in the lair or walled off
 
 
 @kernel.inlined
-def reward(tables: Tables, parent: State, child: State, spent: int, power_left: int, s: Settings) -> float:
+def reward(
+    tables: Tables, parent: State, child: State, spent: int, power_left: int, s: Settings
+) -> float:
     """`spent` power pills were eaten in this step, and `power_left` remain."""
     pills = kernel.pills_left(tables, child)
     eaten = kernel.pills_left(tables, parent) - pills
@@ -27,7 +29,9 @@ def reward(tables: Tables, parent: State, child: State, spent: int, power_left: 
 
 
 @kernel.compiled
-def judge(tables: Tables, state: State, power_left: int, food: int, s: Settings) -> tuple[float, float]:
+def judge(
+    tables: Tables, state: State, power_left: int, food: int, s: Settings
+) -> tuple[float, float]:
     """What the state costs now, and what it promises. `food` is a pill to head for, or NO_PILL."""
     pacman = kernel.pacman(tables, state)
     cost, promise, prey, gaps = 0.0, 0.0, 0, 0

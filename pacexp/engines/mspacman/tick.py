@@ -10,11 +10,11 @@ from pacexp.engines.mspacman.other_teams import COURSE, other_requests
 from pacexp.engines.state import (
     BY_CHANCE,
     CLEARED,
-    NO_REVERSAL,
-    REVERSAL,
     DIED,
     LOST,
+    NO_REVERSAL,
     OVER,
+    REVERSAL,
     STOPPED,
     TIMED_OUT,
     State,
@@ -61,7 +61,12 @@ def step_supposing(
 
 @inlined
 def step_steered(
-    tables: MsPacManTables, state: State, action: int, requests: int, generator: Generator, reversal: int
+    tables: MsPacManTables,
+    state: State,
+    action: int,
+    requests: int,
+    generator: Generator,
+    reversal: int,
 ) -> int:
     """The rest of a tick, once the ghosts' requests are known."""
     head, nodes = head_of(state), tables.nodes

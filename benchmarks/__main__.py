@@ -1,0 +1,17 @@
+"""Runs the named benchmarks, or all but the slow `scores`, in a temporary folder."""
+
+import contextlib
+import sys
+import tempfile
+from importlib import import_module
+
+NAMES = ("dijkstra", "search", "mazes", "startup", "sweeps", "tournament", "peers", "scores")
+
+chosen = sys.argv[1:] or NAMES[:-1]
+if not set(chosen) <= set(NAMES):
+    sys.exit(f"usage: python -m benchmarks [{' | '.join(NAMES)}] ...")
+for name in chosen:
+    module = import_module(f"benchmarks.{name}")
+    print(f"\n{name}: {module.__doc__}", flush=True)
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        module.main()

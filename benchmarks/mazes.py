@@ -1,0 +1,39 @@
+"""time and memory for each tile, up to the size limit; they should stay level"""
+
+import tracemalloc
+from functools import partial
+from pathlib import Path
+
+import pacexp
+from benchmarks.measure import seconds, show
+from pacexp.maze.files import maze_text
+from pacexp.maze.generate import Generated, generate
+from pacexp.plugins.dijkstra import Dijkstra
+from pacexp.plugins.ucs import Ucs
+
+
+def main() -> None:
+    for engine in ("console", "mspacman"):
+        _play(pacexp.Game(engine))  # compile
+        for side in (32, 64, 128, 256):
+            tiles = side * side
+            for seed in (0, 1):  # two mazes, as a loaded one is cached
+                Path(f"{seed}.maze").write_text(maze_text(generate(Generated(side, side, seed))[0]))
+            loading = seconds(partial(pacexp.Game, engine, "0.maze"))
+            playing = seconds(partial(_play, pacexp.Game(engine, "0.maze")))
+            tracemalloc.start()
+            pacexp.Game(engine, "1.maze")
+            peak = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+            cache = pacexp.Game(engine, "1.maze").view.tables.distances.nbytes
+            detail = (
+                f"200 moves {playing / tiles * 1e6:.1f} us; {(peak - cache) / tiles:.0f} bytes; "
+                f"distance cache of at most {cache / 1e6:.0f} MB in all"
+            )
+            show(f"{engine}, {side} by {side}: us to load", loading / tiles * 1e6, detail=detail)
+
+
+def _play(game: pacexp.Game) -> None:
+    for agent in (Dijkstra(100), Ucs()):
+        for _ in range(100):
+            game.step(agent.act(game.view))

@@ -1,0 +1,48 @@
+"""Timing on a noisy machine: rivals take turns within one run, and medians are compared."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+UNTRACKED = ("tracking.enabled=false", "pictures=false")
+
+_REFERENCE = os.environ.get("PACEXP_REFERENCE_DATA")
+LEVEL01 = str(Path(_REFERENCE, "console/levels/level01.dat").resolve()) if _REFERENCE else "arcade1"
+CAMPAIGN = str(Path(_REFERENCE, "console/levels").resolve()) if _REFERENCE else "arcade"
+COURSE_MAZES = str(Path(_REFERENCE, "mspacman/mazes").resolve()) if _REFERENCE else "arcade"
+MAZES = {"console": LEVEL01, "mspacman": COURSE_MAZES}
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = perf_counter()
+    work()
+    return perf_counter() - began
+
+
+def race(*rivals: Callable[[], object], rounds: int = 9) -> list[float]:
+    """Each rival's median seconds, after a round to warm up."""
+    times = [[seconds(rival) for rival in rivals] for _ in range(rounds + 1)]
+    return [median(column) for column in zip(*times[1:], strict=True)]
+
+
+def show(what: str, value: float, target: str = "", detail: str = "") -> None:
+    """`target` is like "<= 1.5"."""
+    verdict = ""
+    if target:
+        bound = float(target[2:])
+        met = value <= bound if target.startswith("<=") else value >= bound
+        verdict = f"{'ok' if met else 'MISSED'} ({target})"
+    print(f"  {what:62} {value:12,.2f}  {verdict:18} {detail}".rstrip(), flush=True)
+
+
+def python(*arguments: str, **variables: str) -> None:
+    environment = {**os.environ, **variables}
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True, env=environment)
+
+
+def command(*arguments: str, **variables: str) -> None:
+    python("-m", "pacexp", *arguments, **variables)

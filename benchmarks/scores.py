@@ -1,0 +1,42 @@
+"""the shipped agents' scores, on seeds that no tuning used (half an hour on two cores)"""
+
+import pacexp
+from benchmarks.measure import CAMPAIGN, COURSE_MAZES, LEVEL01, UNTRACKED, show
+
+_FRESH = ("seed=2000000", "games=200")
+_MSPACMAN = ("engine=mspacman", f"maze={COURSE_MAZES}")
+_DIJKSTRA_OPTIONS = (
+    "heuristic=default",
+    "agent.reversals=false",
+    "agent.merge=true",
+    "agent.priority=reward",
+    "heuristic.food_pull=0.5",
+    "heuristic=cautious",
+    "heuristic=greedy",
+)
+
+
+def main() -> None:
+    for budget in (10, 100, 500, 1000, 2000):
+        for propagation in ("max", "avg"):
+            _report(f"maze={LEVEL01}", "games=200", f"budget={budget}", f"agent.propagation={propagation}")
+    for option in _DIJKSTRA_OPTIONS:
+        _report(f"maze={LEVEL01}", *_FRESH, "budget=100", option)
+    _report("agent=ucs", *_MSPACMAN, "seeds=course")
+    _report("agent=ucs", *_MSPACMAN, "seeds=course", "heuristic=unshaped")
+    _report("agent=ucs", *_MSPACMAN, *_FRESH)
+    _report("agent=planner", f"maze={LEVEL01}", *_FRESH)
+    _report("agent=planner", f"maze={CAMPAIGN}", _FRESH[0], "games=30")
+    _report("agent=planner", *_MSPACMAN, "seeds=course")
+
+
+def _report(*keys: str) -> None:
+    result = pacexp.run(*keys, *UNTRACKED)
+    m, games = result.metrics, result.games
+    detail = (
+        f"{m['score_ci_low']:,.0f} to {m['score_ci_high']:,.0f}; median {m['score_median']:,.0f}; "
+        f"won {m['win_rate']:.1%}; mean level {sum(g.level for g in games) / len(games):.1f}; "
+        f"{m['move_ms_mean']:.3f} ms a move, {m['late_moves']} of "
+        f"{sum(game.decisions for game in games):,} late"
+    )
+    show(result.name, m["score_mean"], detail=detail)

@@ -1,0 +1,47 @@
+"""what a run costs beside playing"""
+
+import json
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import pacexp
+from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
+from pacexp.display.replay_page import replay_page
+from pacexp.experiment.replay import Replay
+from pacexp.tracking.address import QUIET
+
+_ONLY_LOG = """
+import mlflow
+mlflow.set_tracking_uri("sqlite:///outputs/mlflow.db")
+mlflow.set_experiment("pacexp")
+with mlflow.start_run():
+    mlflow.log_params({f"p{i}": i for i in range(20)})
+    mlflow.log_metrics({f"m{i}": i for i in range(20)})
+    mlflow.log_text("text", "file.txt")
+"""
+
+
+def main() -> None:
+    command()
+    whole, plain, bare = race(
+        command, lambda: command("pictures=false"), lambda: python("-c", _ONLY_LOG, **QUIET), rounds=7
+    )
+    results = [json.loads(path.read_text()) for path in Path("outputs").glob("2*/*/result.json")]
+    play = median(result["metrics"]["wall_seconds"] for result in results)
+    detail = f"{whole:.2f} s less {play:.2f} s, against {bare:.2f} s"
+    show("default command less play / a script that only logs", (whole - play) / bare, "<= 1.5", detail)
+    show("seconds that pictures add", whole - plain, "<= 1")
+    show("seconds for --help", race(lambda: command("--help"), rounds=3)[0])
+
+    for agent, engine in (("dijkstra", "console"), ("ucs", "mspacman"), ("planner", "mspacman")):
+        keys = f"agent={agent}", f"engine={engine}", "games=1", "engine.max_ticks=5", *UNTRACKED
+        cold = seconds(partial(command, *keys, NUMBA_CACHE_DIR=str(Path(agent).absolute())))
+        show(f"seconds for a first run of {agent} on {engine}", cold)
+
+    for marks in ("false", "true"):
+        keys = "agent=ucs", "engine=mspacman", "games=1", "engine.lives=1000", f"marks={marks}", *UNTRACKED
+        result = pacexp.run(*keys)
+        page = replay_page(Replay.read(result.folder / "replays/seed0.json"))
+        detail = f"{result.games[0].ticks:,} ticks to level {result.games[0].level}"
+        show(f"MB of a 16-level game's page, marks={marks}", len(page.encode()) / 1e6, "<= 2", detail)

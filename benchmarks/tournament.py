@@ -1,0 +1,52 @@
+"""what a class's tournament costs, and the games that stopping early saves"""
+
+import json
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
+from pacexp.base.process import available_cores
+from pacexp.experiment.ranking import Race
+
+ENTRIES, LIMIT = 100, 400
+
+
+def main() -> None:
+    rng = np.random.default_rng(0)
+    for entries, gap in ((2, 0.5), (2, 1), (2, 3), (10, 0.5), (10, 2)):
+        races = [_race(rng, entries, gap) for _ in range(200)]
+        games, found = np.mean(races, axis=0)
+        what = f"{entries} entries {gap} deviations apart: share of games saved"
+        show(what, 1 - games / (entries * LIMIT), detail=f"first above second in {found:.0%}")
+
+    command("new-agent", "student")
+    Path("class").mkdir()
+    for number in range(ENTRIES):
+        Path("class", f"student{number}.py").write_text(Path("plugins/student.py").read_text())
+    keys = "engine=mspacman", "games=30"
+    command("agent=student", *keys, *UNTRACKED)
+    one_start = race(_start_a_worker, rounds=5)[0]
+    whole = seconds(partial(command, "tournament", "agents=class", *keys, "hydra.run.dir=t"))
+    results = [json.loads(path.read_text()) for path in Path("t").glob("*/result.json")]
+    playing = sum(result["metrics"]["seconds"] for result in results)
+    cores = available_cores()
+    detail = f"{whole:.0f} s on {cores} cores; play {playing:.0f} s; a start {one_start:.2f} s"
+    ratio = (whole * cores - ENTRIES * one_start) / playing
+    show(f"{len(results)} entries of 30 games, less starts / playing time", ratio, "<= 1.3", detail)
+
+
+def _start_a_worker() -> None:
+    """A fresh process that gets as far as its first tick."""
+    python("-c", "import os, pacexp; pacexp.Game('mspacman').step(None); os._exit(0)")
+
+
+def _race(rng: np.random.Generator, entries: int, gap: float) -> tuple[int, bool]:
+    """The games played, and whether the best was proven better than the second."""
+    scores = {str(k): (rng.gamma(2, 0.5**0.5, LIMIT) - gap * k).tolist() for k in range(entries)}
+    contest, games = Race(list(scores), LIMIT, 0.05), dict.fromkeys(scores, 0)
+    for end in contest.round_ends:
+        games |= dict.fromkeys(contest.unsettled(), end)
+        contest.judge({name: scores[name][: games[name]] for name in scores})
+    return sum(games.values()), "1" in contest.beats["0"]

@@ -1,0 +1,229 @@
+import os
+import resource
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT, UNTRACKED, cli, environment, played, refusal, rows, save, stored
+
+import pacexp
+from pacexp import PacexpError
+from pacexp.cli.composer import Composer
+from pacexp.maze.files import bundled_names
+
+QUICK = ("agent=greedy", "games=2", *UNTRACKED)
+
+
+def test_summary_and_run_folder(here):
+    printed = cli(
+        "budget=20", "games=3", "seed=5", "hydra.run.dir=run", "tracking.enabled=false"
+    ).stdout
+    for words in ("score mean", "95% interval", "median", "win rate", "nodes/s", "memory", ": run"):
+        assert words in printed
+    games, result = rows("run/games.csv"), stored("run/result.json")
+    scores, metrics = [int(game["score"]) for game in games], result["metrics"]
+    assert [game["seed"] for game in games] == ["5", "6", "7"]
+    assert metrics["score_mean"] == pytest.approx(sum(scores) / 3)
+    assert metrics["score_median"] == sorted(scores)[1]
+    assert metrics["score_ci_high"] - metrics["score_mean"] == pytest.approx(
+        4.302653 * metrics["score_std"] / 3**0.5
+    )
+    assert metrics["nodes_expanded"] == sum(int(game["expanded"]) for game in games)
+    assert (result["config"]["budget"], result["config"]["heuristic"]["discount"]) == (20, 0.99)
+    assert f"TotalExpanded = {metrics['nodes_expanded']}\n" in (here / "run/output.txt").read_text()
+    for name in (
+        "scores.png",
+        "map.png",
+        "best_game.html",
+        "replays/seed7.json",
+        ".hydra/config.yaml",
+    ):
+        assert (here / "run" / name).stat().st_size
+
+
+def test_a_game_depends_only_on_its_seed(here):
+    many = pacexp.run("budget=10", "games=4", "workers=2", *UNTRACKED)
+    assert (
+        played(pacexp.run("budget=10", "seeds=[3,1]", *UNTRACKED).folder)
+        == played(many.folder)[3::-2]
+    )
+
+
+def test_one_game_has_no_interval(here):
+    assert "interval n/a" in cli(*QUICK, "games=1", "hydra.run.dir=run").stdout
+    assert stored("run/result.json")["metrics"]["score_ci_low"] is None
+
+
+def test_endless_game_is_reported_as_cut_off(here, drawn):
+    done = cli(*QUICK, f"maze={drawn('#P #.#')}", "engine.max_ticks=30")
+    assert "2 cut off" in done.stdout
+    assert "cannot reach 1 pill" in done.stderr
+
+
+def test_memory_is_each_jobs_own(here):
+    keys = "budget=1000000,10", "games=1", "engine.max_ticks=3", "tracking.enabled=false"
+    cli("-m", *keys, "hydra.sweep.dir=sweep")
+    large, small = (stored(f"sweep/{job}/result.json")["metrics"] for job in "01")
+    assert large["search_bytes_peak"] == 100_000 * small["search_bytes_peak"]
+    assert large["rss_bytes_peak"] - small["rss_bytes_peak"] > 0.7 * large["search_bytes_peak"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["a b,c.lay", "[x] (1).LAY", "é=ü.lay", "~tilde.lay", "it's ${x}.lay", "plain", "a\\b.lay"],
+)
+def test_awkward_maze_paths(here, drawn, name):
+    drawn("#..P#", name=name)
+    assert pacexp.run(f"maze={name}", *QUICK).metrics["score_mean"] == 2
+
+
+def test_home_folder_in_a_path(here, drawn, monkeypatch):
+    monkeypatch.setenv("HOME", str(drawn("#..P#", name="home/m.lay").parent))
+    assert pacexp.run("maze=~/m.lay", *QUICK).metrics["score_mean"] == 2
+
+
+BAD_INPUT = {
+    "budget=0": "use a whole number from 1 to 1,000,000",
+    "budget=abc": "budget='abc' is not allowed",
+    "budget=1e9": "1 to 1,000,000",
+    "budget=true": "not allowed",
+    "budget=": "not allowed",
+    "budget=[": "cannot read",
+    "budget=${nowhere}": "nowhere",
+    "budgt=5": "did you mean 'budget'",
+    "+extra=1": "unknown key",
+    "tracking.url=x": "did you mean 'tracking.uri'",
+    "agent=dijsktra": "did you mean 'dijkstra'",
+    "agent=no/such.py": "no agent at",
+    "engine=pacman": "did you mean 'mspacman'",
+    "engine.lives=-1": "from 0 to 1,000",
+    "engine.pill_share=0.5": "unknown key",
+    "ghosts=legacy": "add engine=mspacman",
+    "maze=missing.dat": "no maze file or folder",
+    "maze=arcde1": "did you mean 'arcade1'",
+    "maze.width=40": "add maze=generated",
+    "heuristic=carefull": "unknown heuristic",
+    "heuristic.discount=2": "from 0 to 1",
+    "heuristic.discont=1": "did you mean 'heuristic.discount'",
+    "experiment=melborne": "did you mean 'melbourne'",
+    "games=0": "from 1 to",
+    "seeds=[1,1]": "each seed once",
+    "seeds=all": "course",
+    "workers=0": "from 1 to",
+    "resume=nowhere": "no run folder",
+    "hydra/launcher=jobib": "did you mean 'joblib'",
+    "budget=0,-1": "budget=0 is not allowed",
+    "budget=range(1,99999)": "over the limit of 10,000 jobs",
+    "agent.propagation=sum": "use max or avg",
+}
+
+
+@pytest.mark.parametrize("argument", BAD_INPUT)
+def test_bad_input_names_cause_and_fix_and_leaves_nothing(here, argument):
+    with pytest.raises(PacexpError) as error:
+        pacexp.run("tracking.enabled=false", argument)
+    assert BAD_INPUT[argument] in str(error.value)
+    assert "\n" not in str(error.value)
+    assert os.listdir() == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["agent.propagation=sum"], "use max or avg"),
+        (["tournment"], "did you mean 'tournament'"),
+        (["--fast"], "see `pacexp --help`"),
+        (["maze", "check", "nowhere.lay"], "no maze file"),
+        (["ui"], "no MLflow store"),
+        (["sync"], "no run folder"),
+        (["play"], "needs a terminal"),
+        (["replay", "nothing.json"], "cannot read"),
+    ],
+)
+def test_commands_refuse_in_one_line(here, arguments, words):
+    assert words in refusal(*arguments)
+    assert os.listdir() == []
+
+
+def test_broken_yaml_is_one_line(here):
+    save("conf/heuristic/mine.yaml", "discount: [")
+    assert "mine.yaml" in refusal("heuristic=mine")
+
+
+def test_unwritable_folder(here):
+    save("outputs", "a file where the folder should be")
+    assert "choose a folder that you can write to" in refusal(*QUICK)
+
+
+def test_an_earlier_run_is_never_overwritten(here):
+    pacexp.run(*QUICK, "hydra.run.dir=run")
+    with pytest.raises(PacexpError, match="already holds a run"):
+        pacexp.run(*QUICK, "seed=9", "hydra.run.dir=run")
+    assert [game["seed"] for game in played("run")] == ["0", "1"]
+
+
+def test_full_disk_leaves_no_half_written_result(here):
+    pacexp.run(*QUICK)  # so that nothing is left to compile
+
+    def small_files_only():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
+
+    keys = *QUICK, "games=300", "workers=1", "engine.max_ticks=5", "hydra.run.dir=run"
+    assert "free some space" in refusal(*keys, preexec_fn=small_files_only)
+    assert not (here / "run/result.json").exists()
+    assert (here / "run/games.csv").read_text().endswith("\n")
+    assert not list(here.rglob("*.partial"))
+    assert len(pacexp.run(*keys, "resume=run").games) == 300
+
+
+@pytest.mark.parametrize(
+    "argument", ["--help", "budget=0", "agent=dijsktra", "heuristic.x=1", "maze=x.dat"]
+)
+def test_help_and_config_errors_import_nothing_heavy(here, argument):
+    command = [sys.executable, "-X", "importtime", "-m", "pacexp", argument]
+    done = subprocess.run(command, capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "pacexp.cli.main" in imported
+    assert not imported & {"numba", "mlflow", "matplotlib", "scipy", "optuna"}
+    assert ("pacexp agent=dijkstra budget=500" in done.stdout) == (argument == "--help")
+
+
+def test_only_the_first_run_compiles_and_a_new_maze_does_not(here):
+    env = environment(NUMBA_CACHE_DIR=str(here / "cache"))
+    assert "Compiling" in cli(*QUICK, env=env).stderr
+    assert cli(*QUICK, "maze=generated", "maze.width=40", "engine=classic", env=env).stderr == ""
+
+
+def test_every_option_of_every_group_composes(here):
+    composer = Composer()
+    assert set(bundled_names()) <= set(composer.options("maze"))
+    for group in ("engine", "ghosts", "maze", "heuristic"):
+        for name in set(composer.options(group)) - {"file"}:
+            keys = "engine=mspacman", f"{group}={name}", "engine.max_ticks=5", "games=1"
+            assert pacexp.run(*QUICK, *keys).games[0].ticks == 5
+
+
+def test_cfg_shows_the_defaults_too(here):
+    printed = cli("--cfg", "job", "engine=classic").stdout
+    assert all(line in printed for line in ("propagation: max", "ghost_points: 200", "budget: 500"))
+    assert os.listdir() == []
+
+
+def test_the_checkouts_own_plugins_do_not_clash(tmp_path):
+    assert "score mean" in cli(*QUICK, f"hydra.run.dir={tmp_path}", cwd=ROOT).stdout
+
+
+def test_completion_knows_the_users_agents(here):
+    save("plugins/hungry.py", "")
+    done = cli("-sc", "query=bash", env=environment(COMP_LINE="pacexp agent=hu"))
+    assert done.stdout.split() == ["agent=hungry"]
+
+
+def test_maze_commands(here):
+    cli("maze", "generate", "big.maze", "width=40", "seed=3")
+    assert "40 by 29 tiles" in cli("maze", "check", "big.maze").stdout
+    assert cli("maze", "show", "big.maze").stdout == (here / "big.maze").read_text()
+    assert "already exists" in refusal("maze", "generate", "big.maze")
+    from_file = pacexp.run("maze=big.maze", *QUICK)
+    generated = pacexp.run("maze=generated", "maze.width=40", "maze.seed=3", *QUICK)
+    assert played(from_file.folder) == played(generated.folder)

@@ -1,0 +1,118 @@
+import json
+import re
+import shutil
+
+import pytest
+from helpers import ENGINES, UNTRACKED, cli, refusal, stored
+from PIL import Image
+
+import pacexp
+from pacexp import PacexpError
+from pacexp.display.replay_page import replay_page
+from pacexp.experiment.replay import Replay
+
+COUNT_PIXELS = """colour => {
+    const canvas = document.getElementById("maze");
+    const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter(pixel => pixel === colour).length;
+}"""
+
+
+def pixels(page, colour):
+    return page.evaluate(COUNT_PIXELS, int.from_bytes(bytes.fromhex(colour + "ff"), "little"))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_replay_needs_only_its_run_folder(here, engine):
+    cli("maze", "generate", "m.maze")
+    result = pacexp.run("agent=greedy", f"engine={engine}", "maze=m.maze", "games=3", *UNTRACKED)
+    (here / "m.maze").unlink()
+    shutil.move(result.folder, "moved")
+    worst = min(result.games, key=lambda game: game.score)
+    assert f"seed {worst.seed} scores {worst.score} " in cli("replay", "moved", "--verify").stdout
+    printed = cli("replay", "moved", "--seed", 1).stdout
+    assert f"Seed 1: score {result.games[1].score} " in printed
+    assert "A life is lost" in printed
+    assert "\x1b" not in printed
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda data: data["result"].update(score=999_999), "not the recorded 999999"),
+        (lambda data: data.update(moves="R" + data["moves"]), "checksum"),
+        (lambda data: data["rules"].update(lives=9), "checksum"),
+        (lambda data: data.pop("result"), "damaged"),
+        (lambda data: data.update(rules_version=2), "version 2 of the console rules"),
+        (lambda data: data.update(format=2), "upgrade pacexp"),
+        (lambda data: data.clear(), "damaged"),
+    ],
+)
+def test_verify_fails_clearly(here, damage, words):
+    path = pacexp.run("agent=greedy", "games=1", *UNTRACKED).folder / "replays/seed0.json"
+    data = stored(path)
+    damage(data)
+    path.write_text(json.dumps(data))
+    assert words in refusal("replay", path, "--verify")
+
+
+def test_changed_mazes_are_noticed(here):
+    folder = pacexp.run("agent=greedy", "games=1", *UNTRACKED).folder
+    (maze,) = folder.glob("mazes/*")
+    maze.write_text(maze.read_text().replace("#..", "#. ", 1))
+    with pytest.raises(PacexpError, match="are not those of"):
+        Replay.read(folder / "replays/seed0.json")
+
+
+def test_gif(here):
+    pacexp.run("agent=greedy", "games=1", "hydra.run.dir=run", *UNTRACKED)
+    cli("replay", "run", "--gif", "game.gif", "--ticks", 5, 24)
+    with Image.open("game.gif") as gif:
+        assert gif.n_frames == 20
+        assert (255, 225, 53) in {colour for _, colour in gif.convert("RGB").getcolors()}
+
+
+@pytest.mark.parametrize("engine", ["console", "mspacman"])
+def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
+    keys = "agent=ucs", "heuristic=unshaped", f"engine={engine}", "marks=true", "games=1"
+    path = pacexp.run(*keys, *UNTRACKED).folder / "replays/seed0.json"
+    cli("replay", path, "--html", "game.html")
+    views = list(Replay.read(path).views())
+    errors = []
+    page.on("pageerror", errors.append)
+    page.goto((here / "game.html").as_uri())
+    page.get_by_text("Tick 0 of").wait_for()
+    for colour in ("ffe135", "3346ff", "ff2d2d", "ffa6e3", "ffa33d", "3de8ff", "1faa59"):
+        assert pixels(page, colour) > 30
+    food = pixels(page, "ffd9b8")
+
+    deaths = [view.tick for view in views if view.died]
+    assert page.locator("#events .death").count() == len(deaths) > 0
+    assert page.locator("#events .power").count() > 0
+    page.locator("#scrubber").fill("100")
+    assert f"Score {views[100].score} " in page.locator("#status").inner_text()
+    assert "expanded" in page.locator("#thought").inner_text()
+    assert pixels(page, "ffd9b8") < food
+    page.locator("#scrubber").fill("0")
+    assert pixels(page, "ffd9b8") == food
+
+    def tick():
+        return int(re.search(r"Tick (\d+)", page.locator("#status").inner_text())[1])
+
+    page.locator("#next-death").click()
+    shown = tick()
+    assert 0 < deaths[0] - shown <= 25
+    page.get_by_role("button", name="Play").click()
+    page.wait_for_function(f"document.getElementById('scrubber').value > {shown}")
+    page.get_by_role("button", name="Pause").click()
+    assert tick() > shown
+    assert errors == []
+
+
+def test_pictures_of_odd_mazes(here, drawn):
+    for engine in ("console", "mspacman"):
+        keys = f"maze={drawn('#P#.1 #')}", f"engine={engine}", "engine.max_ticks=60"
+        folder = pacexp.run("agent=random", *keys, "tracking.enabled=false").folder
+        with Image.open(folder / "map.png") as picture:
+            assert len(picture.getcolors(9999)) > 2
+        assert "<canvas" in replay_page(Replay.read(folder / "replays/seed0.json"))

@@ -1,0 +1,159 @@
+"""In a real pseudo-terminal."""
+
+import contextlib
+import fcntl
+import os
+import re
+import select
+import signal
+import struct
+import subprocess
+import termios
+
+import pytest
+from helpers import (
+    COMMAND,
+    UNTRACKED,
+    agent_source,
+    environment,
+    logged_runs,
+    played,
+    save,
+    wait_for,
+)
+
+import pacexp
+from pacexp.experiment.replay import Replay
+
+LEAVE = "\x1b[?25h\x1b[?1049l"
+
+
+class Session:
+    def __init__(self, *arguments, size=(40, 100), **variables):
+        self.keyboard, self.device = os.openpty()
+        self.resize(*size)
+        self.modes, self.output = termios.tcgetattr(self.device), ""
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.device)
+        env = environment(**{"TERM": "xterm", "NO_COLOR": ""} | variables)
+        self.process = subprocess.Popen([*COMMAND, *arguments], env=env, **streams)
+
+    def resize(self, rows, columns):
+        fcntl.ioctl(self.device, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def read(self):
+        while select.select([self.keyboard], [], [], 0)[0]:
+            self.output += os.read(self.keyboard, 1 << 16).decode(errors="replace")
+
+    def screen(self):
+        """The last whole frame, without colours."""
+        self.read()
+        frames = re.findall(r"\x1b\[H(.*?)\x1b\[J", self.output, re.DOTALL)
+        return re.sub(r"\x1b\[[0-9;]*[A-Za-z]|\r", "", frames[-1]) if frames else ""
+
+    def expect(self, pattern):
+        return wait_for(lambda: re.search(pattern, self.screen()))
+
+    def press(self, keys):
+        os.write(self.keyboard, keys.encode())
+
+    def finish(self, code=0):
+        wait_for(lambda: self.read() or self.process.poll() is not None)
+        self.read()
+        assert self.process.returncode == code, self.output[-2000:]
+        assert termios.tcgetattr(self.device) == self.modes
+        assert self.output.count("\x1b[?1049h") == self.output.count(LEAVE)
+        return self.output.rpartition(LEAVE)[2]
+
+
+@pytest.fixture
+def terminal(here):
+    with contextlib.ExitStack() as stack:
+
+        def open_session(*arguments, **options):
+            session = Session(*arguments, **options)
+            stack.callback(session.process.kill)
+            return session
+
+        yield open_session
+
+
+def test_play_by_arrows_and_wasd_is_logged(terminal, tracked, drawn):
+    maze = drawn("######", "#P  .#", "#### #", "#.   #", "######")
+    session = terminal("play", f"maze={maze}", "hydra.run.dir=run", "pictures=false")
+    session.expect("Score 0")
+    session.press("\x1b[C")
+    session.expect("Score 1")
+    session.press("s")
+    session.expect(r"\. +c")
+    session.press("A")
+    assert "1 won" in session.finish()
+    (run,) = logged_runs()
+    assert (run.data.params["agent"], run.data.metrics["score_mean"]) == ("human", 2)
+    assert Replay.read(tracked / "run/replays/seed0.json").discrepancy() is None
+
+
+def test_quitting_play_keeps_the_game(terminal):
+    session = terminal("play", "engine=mspacman", "hydra.run.dir=run", *UNTRACKED)
+    session.expect("Tick [1-9]")
+    session.press("q")
+    session.finish()
+    assert played("run")[0]["outcome"] == "cut_off"
+
+
+def test_watch_pauses_steps_speeds_up_and_follows_the_window(terminal):
+    session = terminal("watch", "budget=50")
+    session.expect(r"Expanded 50  Generated \d+\nValues: up \S+  right \S+.*\nAction: \w+")
+    session.press(" ")
+    tick = int(session.expect(r"(?s)Tick (\d+).*Paused")[1])
+    assert all(symbol in session.screen().partition("Level")[0] for symbol in "c&*.")
+    session.press("n")
+    session.expect(rf"Tick {tick + 1}\n")
+    session.resize(5, 30)
+    session.expect("too small")
+    session.resize(15, 45)
+    session.expect("(?s)c.*Level")
+    assert max(map(len, session.screen().splitlines())) <= 45
+    assert len(session.screen().splitlines()) == 15
+    session.press("++ ")
+    session.expect("Speed 4x")
+    session.press("q")
+    assert "Score" in session.finish()
+
+
+def test_marks_show_without_colour(terminal):
+    session = terminal("watch", "agent=ucs", "engine=mspacman", NO_COLOR="1")
+    session.expect(r"(?s)(?=.*!)(?=.*x ).*Level")
+    session.press("q")
+    session.finish()
+    assert not re.search(r"\x1b\[[0-9;]*m", session.output)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_restores_the_terminal(terminal, stop):
+    session = terminal("watch", "agent=random")
+    session.expect("Tick")
+    session.process.send_signal(stop)
+    assert "Traceback" not in session.finish(128 + stop)
+
+
+def test_a_crash_restores_the_terminal_and_is_readable(terminal):
+    save("plugins/bad.py", agent_source("view.note('so far so good')", "assert view.tick < 4"))
+    session = terminal("watch", "agent=bad")
+    assert "tick 4: AssertionError" in session.finish(1)
+    assert "so far so good" in session.output
+
+
+def test_replay_jumps_to_the_next_death(terminal):
+    folder = pacexp.run("agent=greedy", "games=1", *UNTRACKED).folder
+    deaths = [view.tick for view in Replay.read(folder / "replays/seed0.json").views() if view.died]
+    session = terminal("replay", str(folder))
+    session.expect("next death")
+    for death in deaths[:2]:
+        session.press("d")
+        session.expect(rf"(?s)Tick {death - 6}\n.*Paused")
+    session.press("q")
+    session.finish()
+
+
+def test_progress_bar(terminal):
+    assert "game/s" in terminal("agent=greedy", "games=60", *UNTRACKED).finish()

@@ -1,0 +1,155 @@
+import signal
+
+import psutil
+import pytest
+from helpers import (
+    UNTRACKED,
+    agent_source,
+    cli,
+    logged_runs,
+    played,
+    refusal,
+    rows,
+    save,
+    start,
+    wait_for,
+)
+
+import pacexp
+
+EATER = agent_source("return view.maze.towards(view.pacman, view.pills[0])")
+IDLER = agent_source("return None")
+ODD_NAME = "=cmd<img src=x>"
+
+BROKEN = {
+    "syntax": ("def act(:", "SyntaxError"),
+    "sleeper": ("while True: pass", "hung on import"),
+    "spinner": (agent_source("print('thinking')", "10 ** 10 ** 10"), "hung in a move at seed 0"),
+    "quitter": (agent_source("raise SystemExit(2)"), "it called exit(2)"),
+    "leaver": (agent_source("os._exit(4)", before="import os"), "exited with code 4"),
+    "crasher": (
+        agent_source("ctypes.string_at(0)", before="import ctypes"),
+        "crashed (Segmentation",
+    ),
+    "eater": (
+        agent_source("x = [b'x' * 10**7 + bytes(i) for i in range(150)]", "while x: pass"),
+        "too much memory",
+    ),
+    "flooder": (agent_source("while True: print('x' * 1000)"), "flooded its output"),
+    "forger": (
+        agent_source("pacexp.View.score = 99999", before="import pacexp"),
+        "not confirmed: its moves give score",
+    ),
+}
+
+
+def standings(folder="t"):
+    return {row["agent"]: row for row in rows(f"{folder}/standings.csv")}
+
+
+def test_listed_entries_are_ranked_and_logged(tracked):
+    entries = "agents=[greedy,random,dijkstra:budget=1,'dijkstra budget=1 agent.propagation=avg']"
+    printed = cli(
+        "tournament", entries, "games=60", "engine.max_ticks=60", "hydra.run.dir=t"
+    ).stdout
+    table = standings()
+    twins = [table[name] for name in table if name.startswith("dijkstra")]
+    assert [(twin["rank"], twin["games"]) for twin in twins] == [("2", "60")] * 2
+    assert (table["greedy"]["rank"], table["random"]["rank"], table["random"]["games"]) == (
+        "1",
+        "4",
+        "30",
+    )
+    assert "were saved" in printed
+    children = [run for run in logged_runs() if "mlflow.parentRunId" in run.data.tags]
+    assert {run.info.run_name: run.data.metrics["rank"] for run in children} == {
+        name: int(row["rank"]) for name, row in table.items()
+    }
+
+
+def test_a_whole_class(here, page):
+    save("class/ann/agent.py", "from helper import pick\n" + agent_source("return pick(view)"))
+    save("class/ann/helper.py", "pick = lambda view: view.rng.choice(view.legal_moves)")
+    save("class/bob/agent.py", "from helper import pick\n" + agent_source("return pick(view)"))
+    save("class/bob/helper.py", "pick = lambda view: None")
+    save(f"class/{ODD_NAME}.py", agent_source("assert view.tick < 9, '<b>oops</b>'"))
+    parent = "import subprocess\nchild = subprocess.Popen(['sleep', '600'], start_new_session=True)"
+    save("class/parent.py", f"{parent}\nopen('pid', 'w').write(str(child.pid))\n{IDLER}")
+    save("class/empty/notes.txt", "forgot the code")
+    for name, (source, _) in BROKEN.items():
+        save(f"class/{name}.py", source)
+    limits = "import_seconds=6", "move_seconds=6", "memory_mb=700", "output_mb=1"
+    keys = "games=3", "engine.max_ticks=80", *UNTRACKED
+    printed = cli(
+        "tournament", "agents=class", *keys, *(f"tournament.{k}" for k in limits), "hydra.run.dir=t"
+    ).stdout
+
+    table = standings()
+    assert {n for n, row in table.items() if row["status"] == "ok"} == {
+        "ann",
+        "bob",
+        f"'{ODD_NAME}",
+        "parent",
+    }
+    for name, (_, cause) in BROKEN.items():
+        assert cause in table[name]["status"]
+        assert table[name]["rank"] == ""
+    assert "no Python file" in table["empty"]["status"]
+    assert "| thinking" in printed
+    assert table[f"'{ODD_NAME}"]["crashed_games"] == "3"
+    assert float(table[f"'{ODD_NAME}"]["score_mean"]) > 0
+    for name in ("ann", "bob"):
+        (folder,) = here.glob(f"t/{name}-*")
+        assert played(folder) == played(pacexp.run(f"agent=class/{name}", *keys).folder)
+    pid = int((here / "pid").read_text())
+    assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+
+    page.goto((here / "t/standings.html").as_uri())
+    assert page.get_by_role("cell", name=ODD_NAME, exact=True).count() == 2
+    assert page.get_by_text("<b>oops</b>").count() == 1
+    assert page.locator("img").count() == 1
+
+
+def test_resume_plays_only_what_is_missing_or_changed(tracked):
+    stall = (
+        "while os.path.exists('stall') and len(glob.glob('t/b-*/replays/*')) > 1: open('in', 'w')"
+    )
+    save("class/a.py", EATER)
+    save("class/b.py", agent_source(stall, before="import glob, os"))
+    save("stall", "")
+    keys = "tournament", "agents=class", "games=4", "workers=1", "engine.max_ticks=50"
+    process = start(*keys, "hydra.run.dir=t")
+    wait_for((tracked / "in").exists)
+    process.send_signal(signal.SIGINT)
+    assert "resume=t" in process.communicate(timeout=60)[1]
+    (tracked / "stall").unlink()
+
+    def written():
+        return {path: path.stat().st_mtime_ns for path in tracked.glob("t/*/replays/*")}
+
+    first = written()
+    cli(*keys, "resume=t")
+    second = written()
+    assert (len(first), len(second)) == (6, 8)
+    assert second.items() >= first.items()
+
+    save("class/b.py", EATER)
+    cli(*keys, "resume=t")
+    assert {path.parts[-3][0] for path, time in written().items() if time != second[path]} == {"b"}
+    assert standings()["a"]["score_mean"] == standings()["b"]["score_mean"]
+    assert len(logged_runs()) == 3
+    assert "maze changed" in refusal(*keys, "resume=t", "maze=tie")
+
+
+@pytest.mark.parametrize(
+    ("agents", "words"),
+    [
+        ("[greedy]", "gives 1 entries"),
+        ("[greedy,greedy]", "twice"),
+        ("[greedy,usc]", "unknown agent"),
+        ("[greedy,ucs:seed=3]", "the same for all entries"),
+    ],
+)
+def test_bad_lists(here, agents, words):
+    assert words in refusal("tournament", f"agents={agents}")
+    assert not (here / "outputs").exists()

@@ -1,0 +1,108 @@
+"""Ways to drive pacexp that several test files share."""
+
+import csv
+import json
+import os
+import socket
+import subprocess
+import sys
+import textwrap
+import time
+from pathlib import Path
+
+from pacexp import Game
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-P", "-m", "pacexp"]
+UNTRACKED = ("tracking.enabled=false", "pictures=false")
+ENGINES = ("console", "classic", "mspacman")
+
+
+def cli(*arguments, code=0, **options):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
+    )
+    assert done.returncode == code, done.stdout + done.stderr
+    return done
+
+
+def start(*arguments, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
+
+
+def refusal(*arguments, **options):
+    """The one line with which the command refuses."""
+    (line,) = cli(*arguments, code=1, **options).stderr.splitlines()
+    assert line.startswith("pacexp: error: ")
+    return line
+
+
+def save(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text))
+    return path
+
+
+def agent_source(*body, before=""):
+    """An agent whose `act` is these lines."""
+    lines = "".join(f"        {line}\n" for line in body)
+    return f"{before}\nclass Agent:\n    def act(self, view):\n{lines}"
+
+
+def rows(path):
+    with open(path, newline="", encoding="utf-8") as table:
+        return list(csv.DictReader(table))
+
+
+def played(folder):
+    """games.csv without the timings, which differ from run to run."""
+    timings = ("move_ms_mean", "move_ms_max", "late_moves")
+    return [
+        {k: v for k, v in r.items() if k not in timings} for r in rows(Path(folder, "games.csv"))
+    ]
+
+
+def stored(path):
+    return json.loads(Path(path).read_text())
+
+
+def play(agent, ticks=10**9, **settings):
+    """The last view of a game that `agent` plays."""
+    game = Game(**settings)
+    while not game.view.over and game.view.tick < ticks:
+        game.step(agent.act(game.view) if game.view.takes_action else None)
+    return game.view
+
+
+def wait_for(condition, seconds=180):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def mlflow_client(uri=None):
+    from mlflow import MlflowClient
+
+    from pacexp.tracking.address import Address
+
+    return MlflowClient(uri or Address.of(None).uri)
+
+
+def logged_runs(uri=None, experiment="pacexp"):
+    client = mlflow_client(uri)
+    found = client.get_experiment_by_name(experiment)
+    return client.search_runs([found.experiment_id]) if found else []
+
+
+def environment(**more):
+    return {**os.environ, **more}

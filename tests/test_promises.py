@@ -1,0 +1,95 @@
+"""Released names keep working, and released files keep opening."""
+
+import ast
+import contextlib
+import dataclasses
+import inspect
+import re
+import shutil
+import sqlite3
+
+import pytest
+from helpers import ROOT, UNTRACKED, cli, logged_runs, mlflow_client, played, rows, stored
+
+import pacexp
+from pacexp import kernel
+from pacexp.cli.main import COMMANDS
+from pacexp.cli.schema import KEYS
+from pacexp.experiment.naming import flattened
+from pacexp.experiment.tournament import STANDINGS_COLUMNS
+
+RELEASES = sorted(ROOT.glob("tests/released/*/"))
+CLASSES = ("Counts", "Game", "GameResult", "Ghost", "Maze", "Node", "Problem", "Result", "View")
+
+
+def public_names():
+    """Lines such as `metric score_mean`; a function has one for each parameter and its place."""
+    names = {f"command {name}" for name in COMMANDS} | {f"key {key}" for key in KEYS}
+    names |= {f"standings {column}" for column in STANDINGS_COLUMNS}
+    things = {f"pacexp {name}": getattr(pacexp, name) for name in pacexp.__all__}
+    things |= {f"kernel {name}": getattr(kernel, name) for name in kernel.__all__}
+    for owner in CLASSES:
+        kind = getattr(pacexp, owner)
+        fields = [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+        things |= {f"{owner} {n}": getattr(kind, n, None) for n in [*vars(kind), *fields] if n[0] != "_"}
+    for name, thing in things.items():
+        names.add(name)
+        function = pacexp.Game.__init__ if thing is pacexp.Game else getattr(thing, "py_func", thing)
+        if inspect.isfunction(function):
+            names |= {f"{name} {i}:{p}" for i, p in enumerate(inspect.signature(function).parameters)}
+    for agent, engine in (("dijkstra", "console"), ("ucs", "mspacman"), ("planner", "mspacman"), ("random", "classic")):
+        keys = f"agent={agent}", f"engine={engine}", "maze=generated", "games=1", "engine.max_ticks=2"
+        result = pacexp.run(*keys, *UNTRACKED)
+        config = result.config
+        names |= {f"key {key}" for key in flattened(config)} | {f"key agent.{k}" for k in config["agent"]}
+    names |= {f"metric {name}" for name in result.metrics}
+    names |= {f"games.csv {column}" for column in rows(result.folder / "games.csv")[0]}
+    return names | {f"result.json {key}" for key in stored(result.folder / "result.json")}
+
+
+def test_released_names_remain_and_all_are_documented(here):
+    names = public_names()
+    for release in RELEASES:
+        assert set((release / "names.txt").read_text().splitlines()) <= names
+    documented = set(re.findall(r"`([\w.-]+)", (ROOT / "docs/reference.md").read_text("utf-8")))
+    assert {name for name in names if name.split()[1] not in documented} == set()
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_released_files_open(here, release):
+    shutil.copytree(release / "outputs", "outputs")
+    with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:
+        store.executescript((release / "mlflow.sql").read_text())
+    assert "Logged 0 of 3" in cli("sync").stdout
+    runs = {run.data.params["engine"]: run for run in logged_runs()}
+    for engine, run in runs.items():
+        folder = here / "outputs" / engine
+        assert run.data.metrics["score_mean"] == stored(folder / "result.json")["metrics"]["score_mean"]
+        assert run.info.artifact_uri.startswith((here / "outputs").as_uri())
+        assert len(mlflow_client().get_metric_history(run.info.run_id, "game.score")) == 2
+        cli("replay", folder, "--verify", "--html", "game.html")
+        again = pacexp.run("agent=greedy", f"engine={engine}", f"maze={folder / 'mazes'}", "games=2", *UNTRACKED)
+        assert played(again.folder) == played(folder)
+    cli("report", *(f"outputs/{engine}" for engine in runs), "--out", "report")
+    assert len(rows("report/report.csv")) == 3
+
+
+def test_a_store_of_an_older_mlflow_is_migrated(tracked):
+    from alembic import command
+    from mlflow.store.db.utils import _get_alembic_config
+
+    command.downgrade(_get_alembic_config(f"sqlite:///{tracked}/outputs/mlflow.db"), "-1")
+    assert "warning" not in cli("agent=random", "games=1", "pictures=false").stderr
+    assert len(logged_runs(experiment="other")) == len(logged_runs()) == 1
+    assert len(list(tracked.glob("outputs/*.backup"))) == 1
+
+
+def test_shipped_agents_use_public_names_only():
+    public = {"pacexp": {*pacexp.__all__, "kernel"}, "kernel": set(kernel.__all__)}
+    for file in ROOT.glob("plugins/**/*.py"):
+        for node in ast.walk(ast.parse(file.read_text())):
+            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("pacexp"):
+                assert {alias.name for alias in node.names} <= public[node.module.rpartition(".")[2]]
+            elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+                assert node.attr in public.get(node.value.id, {node.attr})
+                assert not (node.value.id == "view" and node.attr.startswith("_"))
