@@ -3,10 +3,11 @@
 from statistics import median
 from time import perf_counter
 
+from pacexp.plugins.dijkstra import Dijkstra
+
 import pacexp
 from benchmarks.loops import copy_and_step
 from benchmarks.measure import LEVEL01, MAZES, UNTRACKED, show
-from pacexp.plugins.dijkstra import Dijkstra
 
 
 def main() -> None:
@@ -14,7 +15,12 @@ def main() -> None:
         for budget in (500, 2000):
             searching, bare = _node_seconds(engine, budget)
             detail = f"{searching * 1e9:.0f} ns against {bare * 1e9:.0f} ns"
-            show(f"{engine}, budget {budget}: node / copy-and-step", searching / bare, "<= 1.25", detail)
+            show(
+                f"{engine}, budget {budget}: node / copy-and-step",
+                searching / bare,
+                "<= 1.25",
+                detail,
+            )
 
     metrics = {budget: _run(budget, 3).metrics for budget in (500, 5000)}
     show("bytes for each node stored", metrics[500]["search_bytes_peak"] / 500, "<= 96")
@@ -30,7 +36,9 @@ def main() -> None:
 
 
 def _run(budget: int, games: int) -> pacexp.Result:
-    return pacexp.run(f"maze={LEVEL01}", f"budget={budget}", f"games={games}", "workers=1", *UNTRACKED)
+    return pacexp.run(
+        f"maze={LEVEL01}", f"budget={budget}", f"games={games}", "workers=1", *UNTRACKED
+    )
 
 
 def _node_seconds(engine: str, budget: int) -> tuple[float, float]:

@@ -4,12 +4,13 @@ import tracemalloc
 from functools import partial
 from pathlib import Path
 
+from pacexp.plugins.dijkstra import Dijkstra
+from pacexp.plugins.ucs import Ucs
+
 import pacexp
 from benchmarks.measure import seconds, show
 from pacexp.maze.files import maze_text
 from pacexp.maze.generate import Generated, generate
-from pacexp.plugins.dijkstra import Dijkstra
-from pacexp.plugins.ucs import Ucs
 
 
 def main() -> None:

@@ -30,7 +30,9 @@ def main() -> None:
         show(f"{name}: ticks/s", rate[name])
     fastest = max(rate["ale-py step"], *(rate[f"Jumanji, batch {batch}"] for batch in _BATCHES))
     for engine in ("console", "mspacman"):
-        show(f"{engine}: compiled loop / the faster peer", rate[f"{engine} loop"] / fastest, ">= 10")
+        show(
+            f"{engine}: compiled loop / the faster peer", rate[f"{engine} loop"] / fastest, ">= 10"
+        )
         for kind in ("step", "fork"):
             ratio = rate[f"{engine} {kind}"] / rate[f"ale-py {kind}"]
             show(f"{engine}: {kind} from Python / ale-py's", ratio, ">= 10")
@@ -70,7 +72,11 @@ def _ours(engine: str) -> dict[str, Work]:
 
     pair, ticks = np.stack([start.state] * 2), 1_000_000
     loop = partial(random_play, start.tables, start.state, pair, start.stream, ticks, 0)
-    work = {"loop": (loop, ticks), "step": (step, len(moves)), "fork": (fork, len(moves))}
+    work: dict[str, Work] = {
+        "loop": (loop, ticks),
+        "step": (step, len(moves)),
+        "fork": (fork, len(moves)),
+    }
     return {f"{engine} {name}": item for name, item in work.items()}
 
 

@@ -19,7 +19,12 @@ _DIJKSTRA_OPTIONS = (
 def main() -> None:
     for budget in (10, 100, 500, 1000, 2000):
         for propagation in ("max", "avg"):
-            _report(f"maze={LEVEL01}", "games=200", f"budget={budget}", f"agent.propagation={propagation}")
+            _report(
+                f"maze={LEVEL01}",
+                "games=200",
+                f"budget={budget}",
+                f"agent.propagation={propagation}",
+            )
     for option in _DIJKSTRA_OPTIONS:
         _report(f"maze={LEVEL01}", *_FRESH, "budget=100", option)
     _report("agent=ucs", *_MSPACMAN, "seeds=course")

@@ -5,6 +5,7 @@ from functools import partial
 
 import networkx
 import numpy as np
+from pacexp.plugins.ucs import Ucs
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
@@ -12,7 +13,6 @@ import pacexp
 from benchmarks.loops import random_play
 from benchmarks.measure import COURSE_MAZES, MAZES, race, show
 from pacexp import kernel
-from pacexp.plugins.ucs import Ucs
 
 
 class WholeGraph:
@@ -51,29 +51,53 @@ def main() -> None:
         rounds=41,
     )
     assert np.allclose(tree.cost, dijkstra(matrix, indices=starts[-1]))
-    show("compiled search, times scipy's speed", theirs / ours, ">= 1.5", f"{ours / len(starts) * 1e6:.0f} us")
+    show(
+        "compiled search, times scipy's speed",
+        theirs / ours,
+        ">= 1.5",
+        f"{ours / len(starts) * 1e6:.0f} us",
+    )
 
     graph = networkx.DiGraph()
-    graph.add_weighted_edges_from(zip(tails.tolist(), heads.tolist(), weights.tolist(), strict=True))
+    graph.add_weighted_edges_from(
+        zip(tails.tolist(), heads.tolist(), weights.tolist(), strict=True)
+    )
     links = {node: {ahead: graph[node][ahead]["weight"] for ahead in graph[node]} for node in graph}
     ours, theirs = race(
         lambda: [pacexp.ucs(WholeGraph(links, s)) for s in starts],
         lambda: [networkx.dijkstra_predecessor_and_distance(graph, s) for s in starts],
         rounds=21,
     )
-    show("pacexp.ucs, times networkx's speed", theirs / ours, ">= 1", f"{ours / len(starts) * 1e3:.2f} ms")
+    show(
+        "pacexp.ucs, times networkx's speed",
+        theirs / ours,
+        ">= 1",
+        f"{ours / len(starts) * 1e3:.2f} ms",
+    )
 
     game, compiled, plain, views = pacexp.Game("mspacman", COURSE_MAZES), Ucs(), Ucs("python"), []
     for _ in range(1000):
         views.append(game.view)
         game.step(compiled.act(game.view))
     views = views[::10]
-    ours, theirs = race(lambda: [*map(compiled.act, views)], lambda: [*map(plain.act, views)], rounds=3)
-    show("ucs move, compiled, times Python's speed", theirs / ours, ">= 20", f"{ours / len(views) * 1e6:.0f} us")
+    ours, theirs = race(
+        lambda: [*map(compiled.act, views)], lambda: [*map(plain.act, views)], rounds=3
+    )
+    show(
+        "ucs move, compiled, times Python's speed",
+        theirs / ours,
+        ">= 20",
+        f"{ours / len(views) * 1e6:.0f} us",
+    )
 
     for engine, path in MAZES.items():
         view = pacexp.Game(engine, path).view
         pair = np.stack([view.state] * 2)
         play = partial(random_play, view.tables, view.state, pair, view.stream, 1_000_000)
         step, both = race(partial(play, 0), partial(play, 1))
-        show(f"{engine}: what a copy adds, in steps", both / step - 1, "<= 1", f"step {step * 1e3:.0f} ns")
+        show(
+            f"{engine}: what a copy adds, in steps",
+            both / step - 1,
+            "<= 1",
+            f"step {step * 1e3:.0f} ns",
+        )

@@ -25,12 +25,20 @@ with mlflow.start_run():
 def main() -> None:
     command()
     whole, plain, bare = race(
-        command, lambda: command("pictures=false"), lambda: python("-c", _ONLY_LOG, **QUIET), rounds=7
+        command,
+        lambda: command("pictures=false"),
+        lambda: python("-c", _ONLY_LOG, **QUIET),
+        rounds=7,
     )
     results = [json.loads(path.read_text()) for path in Path("outputs").glob("2*/*/result.json")]
     play = median(result["metrics"]["wall_seconds"] for result in results)
     detail = f"{whole:.2f} s less {play:.2f} s, against {bare:.2f} s"
-    show("default command less play / a script that only logs", (whole - play) / bare, "<= 1.5", detail)
+    show(
+        "default command less play / a script that only logs",
+        (whole - play) / bare,
+        "<= 1.5",
+        detail,
+    )
     show("seconds that pictures add", whole - plain, "<= 1")
     show("seconds for --help", race(lambda: command("--help"), rounds=3)[0])
 
@@ -40,8 +48,10 @@ def main() -> None:
         show(f"seconds for a first run of {agent} on {engine}", cold)
 
     for marks in ("false", "true"):
-        keys = "agent=ucs", "engine=mspacman", "games=1", "engine.lives=1000", f"marks={marks}", *UNTRACKED
-        result = pacexp.run(*keys)
+        keys = ("agent=ucs", "engine=mspacman", "games=1", "engine.lives=1000", *UNTRACKED)
+        result = pacexp.run(*keys, f"marks={marks}")
         page = replay_page(Replay.read(result.folder / "replays/seed0.json"))
         detail = f"{result.games[0].ticks:,} ticks to level {result.games[0].level}"
-        show(f"MB of a 16-level game's page, marks={marks}", len(page.encode()) / 1e6, "<= 2", detail)
+        show(
+            f"MB of a 16-level game's page, marks={marks}", len(page.encode()) / 1e6, "<= 2", detail
+        )

@@ -38,7 +38,12 @@ def main() -> None:
     for keys in (("budget=2000", "games=60"), ("agent=ucs", "engine=mspacman", "games=80")):
         run = partial(command, *keys, *UNTRACKED)
         one, two = race(partial(run, "workers=1"), partial(run, "workers=2"), rounds=1)
-        show(f"two workers' speed, whole command: {' '.join(keys)}", one / two, ">= 1.7", f"{one:.0f} s alone")
+        show(
+            f"two workers' speed, whole command: {' '.join(keys)}",
+            one / two,
+            ">= 1.7",
+            f"{one:.0f} s alone",
+        )
 
     for games in (100, 10_000):
         command(*_TINY, f"games={games}", "workers=1", f"hydra.run.dir={games}", *UNTRACKED)
@@ -49,7 +54,12 @@ def main() -> None:
     sweep = f"seed=range(0,{JOBS})"
     ours = seconds(partial(command, *_TINY, "games=1", sweep, "hydra.sweep.dir=sweep"))
     bare = seconds(partial(python, "bare.py", "-m", sweep, **QUIET))
-    show(f"{JOBS}-job sweep / bare Hydra and MLflow", ours / bare, "<= 1.5", f"{ours:.0f} s against {bare:.0f} s")
+    show(
+        f"{JOBS}-job sweep / bare Hydra and MLflow",
+        ours / bare,
+        "<= 1.5",
+        f"{ours:.0f} s against {bare:.0f} s",
+    )
     for job in (9, JOBS - 1):
         show(f"resident MB in job {job + 1}", _resident(Path("sweep", str(job))))
 

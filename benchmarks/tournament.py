@@ -44,7 +44,10 @@ def _start_a_worker() -> None:
 
 def _race(rng: np.random.Generator, entries: int, gap: float) -> tuple[int, bool]:
     """The games played, and whether the best was proven better than the second."""
-    scores = {str(k): (rng.gamma(2, 0.5**0.5, LIMIT) - gap * k).tolist() for k in range(entries)}
+    scores = {
+        str(k): (rng.gamma(2, 0.5**0.5, LIMIT) + gap * (entries - 1 - k)).tolist()
+        for k in range(entries)
+    }
     contest, games = Race(list(scores), LIMIT, 0.05), dict.fromkeys(scores, 0)
     for end in contest.round_ends:
         games |= dict.fromkeys(contest.unsettled(), end)

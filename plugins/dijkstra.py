@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from pacexp import Direction, PacexpError, Range, StateWeights, View, kernel
 from pacexp.kernel import NO_MOVE, State, Stream, Tables
 
+DIRECTIONS = tuple(Direction)
 MOVES = (3, 1, 0, 2)  # the assignment's order: left, right, up, down
 MEMORY_LIMIT = 4 << 30
 
@@ -100,9 +101,6 @@ class Dijkstra:
         self.search = kernel.bind(choose_move, view, settings, self.tree)
 
 
-DIRECTIONS = tuple(Direction)
-
-
 @kernel.compiled
 def choose_move(
     tables: Tables, root: State, stream: Stream, settings: Settings, tree: Tree
@@ -117,7 +115,7 @@ def choose_move(
         seen[slot] = -1
     if settings.by_reward:
         kernel.heap_push(heap, 0, 0.0, 0, 0)
-    food = nearest_pill(tables, root) if settings.food_pull else kernel.NO_PILL
+    food = kernel.nearest_pill(tables, root) if settings.food_pull else kernel.NO_PILL
 
     stored, expanded, generated, max_depth = 1, 0, 0, 0
     depth, discount = 0, 1.0
@@ -213,18 +211,6 @@ def best_move(tallies: NDArray[Any], average: bool, stream: Stream) -> int:
                 return move
             skip -= 1
     return NO_MOVE
-
-
-@kernel.inlined
-def nearest_pill(tables: Tables, state: State) -> int:
-    nearest, least = kernel.NO_PILL, 1 << 62
-    for pill in range(kernel.pill_count(tables, state)):
-        if kernel.pill_present(tables, state, pill):
-            node = kernel.pill_node(tables, state, pill)
-            gap = kernel.distance(tables, state, kernel.pacman(tables, state), node)
-            if 0 <= gap < least:
-                nearest, least = pill, gap
-    return nearest
 
 
 @kernel.inlined

@@ -19,11 +19,17 @@ def run(*command):
 
 def test_the_wheel_is_complete_and_plays(here):
     for name in SOURCES:
-        shutil.copytree(ROOT / name, here / "source" / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            ROOT / name, here / "source" / name, ignore=shutil.ignore_patterns("__pycache__")
+        )
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, "source")
-    files = [path for name in SOURCES for path in (here / "source" / name).rglob("*") if path.is_file()]
-    expected = {"pacexp/" + f.relative_to(here / "source").as_posix().removeprefix("pacexp/") for f in files}
+    files = [
+        path for name in SOURCES for path in (here / "source" / name).rglob("*") if path.is_file()
+    ]
+    expected = {
+        "pacexp/" + f.relative_to(here / "source").as_posix().removeprefix("pacexp/") for f in files
+    }
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", "source")
     (wheel,) = here.glob("dist/*.whl")
     with zipfile.ZipFile(wheel) as archive:
@@ -32,11 +38,13 @@ def test_the_wheel_is_complete_and_plays(here):
     # A new environment that borrows the dependencies, but not the editable pacexp, from this one.
     run(sys.executable, "-m", "venv", "--without-pip", "venv")
     python = here / "venv/bin/python"
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index", wheel)
+    run(
+        sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index", wheel
+    )
     (site,) = here.glob("venv/lib/*/site-packages")
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     probe = "import importlib.util as u; print(*map(u.find_spec, ['conf', 'plugins', 'pacexp']))"
-    assert run(python, "-c", probe).startswith(f"None None ModuleSpec(name='pacexp'")
+    assert run(python, "-c", probe).startswith("None None ModuleSpec(name='pacexp'")
     assert str(site) in run(python, "-c", probe)
     assert "score mean" in run(here / "venv/bin/pacexp", "agent=dijkstra", "budget=500", "games=2")
     assert "planner" in run(here / "venv/bin/pacexp", "list")

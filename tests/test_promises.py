@@ -30,18 +30,39 @@ def public_names():
     things |= {f"kernel {name}": getattr(kernel, name) for name in kernel.__all__}
     for owner in CLASSES:
         kind = getattr(pacexp, owner)
-        fields = [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
-        things |= {f"{owner} {n}": getattr(kind, n, None) for n in [*vars(kind), *fields] if n[0] != "_"}
+        fields = (
+            [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+        )
+        things |= {
+            f"{owner} {n}": getattr(kind, n, None) for n in [*vars(kind), *fields] if n[0] != "_"
+        }
     for name, thing in things.items():
         names.add(name)
-        function = pacexp.Game.__init__ if thing is pacexp.Game else getattr(thing, "py_func", thing)
+        function = (
+            pacexp.Game.__init__ if thing is pacexp.Game else getattr(thing, "py_func", thing)
+        )
         if inspect.isfunction(function):
-            names |= {f"{name} {i}:{p}" for i, p in enumerate(inspect.signature(function).parameters)}
-    for agent, engine in (("dijkstra", "console"), ("ucs", "mspacman"), ("planner", "mspacman"), ("random", "classic")):
-        keys = f"agent={agent}", f"engine={engine}", "maze=generated", "games=1", "engine.max_ticks=2"
+            names |= {
+                f"{name} {i}:{p}" for i, p in enumerate(inspect.signature(function).parameters)
+            }
+    for agent, engine in (
+        ("dijkstra", "console"),
+        ("ucs", "mspacman"),
+        ("planner", "mspacman"),
+        ("random", "classic"),
+    ):
+        keys = (
+            f"agent={agent}",
+            f"engine={engine}",
+            "maze=generated",
+            "games=1",
+            "engine.max_ticks=2",
+        )
         result = pacexp.run(*keys, *UNTRACKED)
         config = result.config
-        names |= {f"key {key}" for key in flattened(config)} | {f"key agent.{k}" for k in config["agent"]}
+        names |= {f"key {key}" for key in flattened(config)} | {
+            f"key agent.{k}" for k in config["agent"]
+        }
     names |= {f"metric {name}" for name in result.metrics}
     names |= {f"games.csv {column}" for column in rows(result.folder / "games.csv")[0]}
     return names | {f"result.json {key}" for key in stored(result.folder / "result.json")}
@@ -64,11 +85,16 @@ def test_released_files_open(here, release):
     runs = {run.data.params["engine"]: run for run in logged_runs()}
     for engine, run in runs.items():
         folder = here / "outputs" / engine
-        assert run.data.metrics["score_mean"] == stored(folder / "result.json")["metrics"]["score_mean"]
+        assert (
+            run.data.metrics["score_mean"]
+            == stored(folder / "result.json")["metrics"]["score_mean"]
+        )
         assert run.info.artifact_uri.startswith((here / "outputs").as_uri())
         assert len(mlflow_client().get_metric_history(run.info.run_id, "game.score")) == 2
         cli("replay", folder, "--verify", "--html", "game.html")
-        again = pacexp.run("agent=greedy", f"engine={engine}", f"maze={folder / 'mazes'}", "games=2", *UNTRACKED)
+        again = pacexp.run(
+            "agent=greedy", f"engine={engine}", f"maze={folder / 'mazes'}", "games=2", *UNTRACKED
+        )
         assert played(again.folder) == played(folder)
     cli("report", *(f"outputs/{engine}" for engine in runs), "--out", "report")
     assert len(rows("report/report.csv")) == 3
@@ -89,7 +115,9 @@ def test_shipped_agents_use_public_names_only():
     for file in ROOT.glob("plugins/**/*.py"):
         for node in ast.walk(ast.parse(file.read_text())):
             if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("pacexp"):
-                assert {alias.name for alias in node.names} <= public[node.module.rpartition(".")[2]]
+                assert {alias.name for alias in node.names} <= public[
+                    node.module.rpartition(".")[2]
+                ]
             elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
                 assert node.attr in public.get(node.value.id, {node.attr})
                 assert not (node.value.id == "view" and node.attr.startswith("_"))

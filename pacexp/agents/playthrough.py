@@ -1,7 +1,6 @@
 """One agent playing one game, a tick at a time: the contract between them."""
 
 import contextlib
-import numbers
 import random
 from collections.abc import Iterator
 from time import perf_counter
@@ -75,7 +74,7 @@ class Playthrough:
         self.game.step(move)
 
     def _as_direction(self, move: object) -> Direction:
-        if isinstance(move, numbers.Integral) and type(move) is not bool and 0 <= int(move) < 4:
+        if isinstance(move, int | np.integer) and not isinstance(move, bool) and 0 <= move < 4:
             return Direction(int(move))  # numpy's choice, for one, turns directions into numbers
         raise AgentError(
             f"agent {self._recipe.plugin.name} failed {self._when()}: act returned {brief(move)}; "

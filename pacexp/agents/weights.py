@@ -60,11 +60,11 @@ class MazeWeights:
 class PlannerWeights:
     """For the planner, in Ms. Pac-Man's points; distances are in tiles."""
 
-    reserve: Weight = 2600.0
+    reserve: Weight = 2900.0
     """What an unused power pill is worth while there is time: a hunt must beat this."""
-    lure_ticks: Weight = 600.0
+    lure_ticks: Weight = 700.0
     """The reserve falls to nothing once fewer ticks than this are left for each power pill."""
-    gather: Weight = 8.0
+    gather: Weight = 12.0
     """Penalty for each tile between a ghost and Pac-Man, while there is a power pill to use."""
     ambush: Weight = 4.0
     """Penalty for each tile between a ghost and the power pill that is nearest to them all."""

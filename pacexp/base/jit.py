@@ -23,28 +23,29 @@ _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search
 _UNUSED_CACHE_SECONDS = 30 * 24 * 3600
 
 # Without numba's runtime there is no reference counting, which would cost more than the rules.
-OPTIONS: dict[str, Any] = {
+_OPTIONS = {
     "nogil": True,
     "_nrt": False,
     "error_model": "numpy",
     "no_cfunc_wrapper": True,
 }
+INLINE_OPTIONS: Any = {**_OPTIONS, "forceinline": True}
 
 
 def compiled(function: F) -> F:
     """Compile with numba and cache on disk. The function may use arrays but not create them."""
-    return _compile(function, OPTIONS)
+    return _compile(function, _OPTIONS)
 
 
 def inlined(function: F) -> F:
     """Like `compiled`, and merged into its compiled callers: for the inside of hot loops."""
-    return _compile(function, {**OPTIONS, "forceinline": True})
+    return _compile(function, INLINE_OPTIONS)
 
 
 def _compile(function: F, options: dict[str, Any]) -> F:
     source = Path(function.__code__.co_filename)
     with cache_for(source):
-        return numba.njit(cache=source.is_file(), **options)(function)  # type: ignore[return-value]
+        return numba.njit(cache=source.is_file(), **options)(function)
 
 
 def specialised(function: F, *examples: Any) -> F:

@@ -57,8 +57,12 @@ def checked_all(prefix: str, values: Mapping[str, Any], types: Mapping[str, Any]
     return {key: checked(prefix + key, value, types[key]) for key, value in values.items()}
 
 
-@functools.cache
 def field_types(schema: Any) -> dict[str, Any]:
+    return _field_types(schema)
+
+
+@functools.cache
+def _field_types(schema: Any) -> dict[str, Any]:
     hints = get_type_hints(schema, include_extras=True)
     return {field.name: hints[field.name] for field in dataclasses.fields(schema)}
 

@@ -5,10 +5,11 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any, NamedTuple
 
 from hydra.core.config_loader import ConfigLoader
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import IntervalSweep, Quote, QuotedString
+from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException
 
 from pacexp.agents.discovery import is_path
@@ -26,12 +27,19 @@ _WORD = "[A-Za-z_][A-Za-z0-9_]*"
 _KINDS = {"ghosts": "ghost team"}
 
 
+class Interval(NamedTuple):
+    start: float
+    end: float
+    """Both are ints if whole numbers are meant."""
+    log: bool
+
+
 @dataclass(frozen=True)
 class Setting:
     key: str
     values: tuple[str, ...]
     """More than one in a sweep; none for an interval or a deletion."""
-    interval: IntervalSweep | None = None
+    interval: Interval | None = None
 
     @property
     def is_swept(self) -> bool:
@@ -79,7 +87,8 @@ def _parse(argument: str, parser: OverridesParser) -> Setting:
     try:
         (override,) = parser.parse_overrides([f"{written_key.lstrip('+')}={text}"])
         if override.is_interval_sweep():
-            return Setting(key, (), override.value())  # type: ignore[arg-type]
+            span: Any = override.value()
+            return Setting(key, (), Interval(span.start, span.end, "log" in span.tags))
         if not override.is_sweep_override():
             return Setting(key, (text,))
         values = tuple(islice(override.sweep_string_iterator(), MAX_JOBS + 1))

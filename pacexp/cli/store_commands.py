@@ -125,7 +125,7 @@ def _tracking(overrides: Sequence[str]) -> Tracking:
 
 
 def _runs(folders: Sequence[str]) -> list[RunFolder]:
-    found = {}
+    found: dict[Path, RunFolder] = {}
     for folder in folders or [OUTPUTS]:
         runs = {run.path: run for run in find_runs(Path(os.path.expanduser(folder)))}
         if not runs:

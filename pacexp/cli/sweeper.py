@@ -17,7 +17,7 @@ from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.cli import output
 from pacexp.cli.composer import ROOT_CONFIG, Composer, config_errors, plain
-from pacexp.cli.overrides import MAX_JOBS, Setting
+from pacexp.cli.overrides import MAX_JOBS, Setting, quoted
 from pacexp.cli.plan import make_plan, root_values
 from pacexp.cli.schema import read_root
 from pacexp.cli.single import Outcome, described, prepare_agent, run_sweep_job
@@ -98,7 +98,11 @@ class TrackedSweeper(Sweeper):
         if any(other.folder and other.folder.path.name == subfolder for other in self.jobs):
             subfolder += f"-{number}"
         job.folder = RunFolder(self.folder.path / subfolder)
-        job.overrides = [*self.composer.spell(chosen.values()), f"hydra.sweep.subdir='{subfolder}'"]
+        place = [
+            f"hydra.sweep.dir={quoted(str(self.folder.path))}",
+            f"hydra.sweep.subdir='{subfolder}'",
+        ]
+        job.overrides = self.composer.spell(chosen.values()) + place
         if job.folder.exists():
             running.check_resumable(job.folder, running.identity(plan.job, recipe.settings))
         for warning in plan.warnings + recipe.warnings:

@@ -82,10 +82,8 @@ class OptunaSweeper(TrackedSweeper):
                     f"{setting.key} cannot be tuned; tune heuristic.*, agent.*, engine.* or budget"
                 )
             span = setting.interval
-            if span and (span.start >= span.end or ("log" in span.tags and span.start <= 0)):
-                    raise PacexpError(
-                        f"{setting} is no range; use low < high, and 0 < low with log"
-                    )
+            if span and (span.start >= span.end or (span.log and span.start <= 0)):
+                raise PacexpError(f"{setting} is no range; use low < high, and 0 < low with log")
 
     def _new_study(self) -> "Study":
         import optuna  # slow to import
@@ -167,8 +165,7 @@ class OptunaSweeper(TrackedSweeper):
 def _suggest(trial: "Trial", setting: Setting) -> object:
     if (span := setting.interval) is None:
         return trial.suggest_categorical(setting.key, setting.values)
-    log = "log" in span.tags
     if isinstance(span.start, int) or setting.key == "budget":
-        return trial.suggest_int(setting.key, int(span.start), int(span.end), log=log)
-    drawn = trial.suggest_float(setting.key, span.start, span.end, log=log)
+        return trial.suggest_int(setting.key, int(span.start), int(span.end), log=span.log)
+    drawn = trial.suggest_float(setting.key, span.start, span.end, log=span.log)
     return min(max(float(f"{drawn:.{_DIGITS}g}"), span.start), span.end)

@@ -1,7 +1,6 @@
 """A tournament's standings, for the terminal and as a page."""
 
 from statistics import fmean
-from typing import Any
 
 from matplotlib.figure import Figure
 
@@ -46,7 +45,6 @@ def standings_page(standings: Standings, title: str) -> str:
 def _table(standings: Standings) -> Table:
     heading = ("rank", "agent", "games", "mean", "95% interval", "median", "could be")
     rows = []
-    row: dict[str, Any]
     for row in standings.rows()[: len(standings.ranked)]:
         best, worst = row["best_rank"], row["worst_rank"]
         cells = [str(row["rank"]), row["agent"], number(row["games"]), number(row["score_mean"])]

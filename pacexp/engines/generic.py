@@ -3,6 +3,8 @@
 Nothing here checks its arguments: a node, ghost or pill that does not exist reads foreign memory.
 """
 
+# mypy: disable-error-code="empty-body"
+
 import functools
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,7 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numba.extending import overload
 
-from pacexp.base.jit import OPTIONS, inlined
+from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
 from pacexp.engines.console import tick as console
 from pacexp.engines.console.layout import ConsoleTables
 from pacexp.engines.engine import Tables
@@ -34,12 +36,11 @@ def _by_engine(declaration: F) -> F:
     def call(tables: Tables, *arguments: Any) -> Any:
         return pick(type(tables))(tables, *arguments)
 
-    @overload(call, jit_options={**OPTIONS, "forceinline": True}, strict=False)
+    @overload(call, jit_options=INLINE_OPTIONS, strict=False)
     def _(tables: Any, *arguments: Any) -> Any:
         chosen = pick(tables.instance_class)
         return lambda tables, *arguments: chosen(tables, *arguments)
 
-    del call.__wrapped__  # numba must see the signature of `call` itself
     return call  # type: ignore[return-value]
 
 
@@ -219,6 +220,18 @@ def distance(tables: Tables, state: State, a: int, b: int) -> int:
     maze = _level(tables, state)
     row = cached_row(tables.nodes, maze.first_node, maze.node_count, a, tables.distances)
     return int(tables.distances[row, 1 + b])
+
+
+@compiled
+def nearest_pill(tables: Tables, state: State) -> int:
+    """The number of the pill that is nearest to Pac-Man, or NO_PILL. Power pills do not count."""
+    nearest, least = NO_PILL, 1 << 62
+    for pill in range(pill_count(tables, state)):
+        if pill_present(tables, state, pill):
+            gap = distance(tables, state, pacman(tables, state), pill_node(tables, state, pill))
+            if 0 <= gap < least:
+                nearest, least = pill, gap
+    return nearest
 
 
 @inlined

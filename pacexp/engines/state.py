@@ -13,7 +13,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
-from pacexp.base.jit import OPTIONS, compiled, inlined
+from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
 from pacexp.maze.records import Record, record_type
 
 State = NDArray[np.uint8]
@@ -60,9 +60,9 @@ def head_reader(head_type: np.dtype[Any]) -> Callable[[State], Record]:
 
         return record(state), generate
 
-    @overload(head_of, jit_options={**OPTIONS, "forceinline": True})
+    @overload(head_of, jit_options=INLINE_OPTIONS)
     def _(state):  # type: ignore[no-untyped-def]
-        return lambda state: point_at(state)
+        return lambda state: point_at(state)  # type: ignore[call-arg]
 
     return head_of
 
@@ -99,9 +99,9 @@ def _copy_bytes(_typing: Any, source: Any, target: Any) -> Any:
     return None
 
 
-@overload(copy, jit_options={**OPTIONS, "forceinline": True})
+@overload(copy, jit_options=INLINE_OPTIONS)
 def _(source, target):  # type: ignore[no-untyped-def]
-    return lambda source, target: _copy_bytes(source, target)
+    return lambda source, target: _copy_bytes(source, target)  # type: ignore[call-arg]
 
 
 @inlined

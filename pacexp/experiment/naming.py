@@ -17,7 +17,7 @@ def is_incidental(key: str) -> bool:
 
 def flattened(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """The keys that bear on results, as the command line spells them."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in config.items():
         if isinstance(value, Mapping):
             flat |= flattened(value, f"{prefix}{key}.")

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Mapping, Sequence
 from itertools import combinations
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 FIRST_ROUND = 30
 ASSUMED_SKEWNESS = 4.0  # of the differences in score, unless the games show more
+JACKPOT = 8.0  # times an entry's mean: a game that the early rounds may have missed
 
 
 class Place(NamedTuple):
@@ -64,6 +66,13 @@ class Race:
         """Call at the end of each round, with each entry's scores in the order of the seeds."""
         for a, b in self._open_pairs():
             differences = [x - y for x, y in zip(scores[a], scores[b], strict=False)]
+            if len(differences) < self.round_ends[-1]:
+                # To stop early, a lead must survive one unseen jackpot of the entry behind.
+                behind = min(fmean(scores[a]), fmean(scores[b]))
+                lead = fmean(differences)
+                differences.append(-math.copysign(JACKPOT * behind, lead))
+                if lead * fmean(differences) <= 0:
+                    continue
             if sign := sign_of_difference(differences, self._alpha_each):
                 self.beats[a if sign > 0 else b].add(b if sign > 0 else a)
 

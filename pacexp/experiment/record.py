@@ -32,8 +32,8 @@ class Thought(NamedTuple):
         search: Sequence[Any] | None = None
         if seat.search:
             values = seat.search.values
-            shown = values and tuple(None if v is None else f"{v:.6g}" for v in values)
-            search = (*seat.search[:3], shown)
+            shown = tuple(None if v is None else f"{v:.6g}" for v in values or ())
+            search = (*seat.search[:3], shown or None)
         return cls(search, tuple((m.kind, *_runs(m.nodes)) for m in seat.marks), seat.note)
 
     def marked_nodes(self) -> Iterator[tuple[str, int]]:

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.ranking import Place, Race
@@ -33,7 +34,7 @@ class Standings:
     def games_played(self) -> int:
         return sum(len(entry.games) for _, entry in self.ranked)
 
-    def rows(self) -> list[dict[str, object]]:
+    def rows(self) -> list[dict[str, Any]]:
         """The rows of standings.csv."""
         rows = []
         for place, entry in [*self.ranked, *((None, entry) for entry in self.failed)]:

@@ -20,9 +20,10 @@ def has_header(source: MazeText) -> bool:
 
 
 def looks_drawn(source: MazeText) -> bool:
-    """Whether walls and pills outnumber digits."""
+    """Whether it has walls or pills, and not many more digits, as a table of numbers would."""
     counts = Counter("".join(line.text[:500] for line in source.lines[:100]))
-    return sum(counts[mark] for mark in "#%.") > sum(counts[digit] for digit in "0123456789")
+    marks = sum(counts[mark] for mark in "#%.")
+    return marks > 0 and sum(counts[digit] for digit in "0123456789") < marks + 10
 
 
 def read_drawing(source: MazeText) -> TileMap:

@@ -1,29 +1,33 @@
 """Follows a plan for as long as the game does, and makes a new one when it must."""
 
 from collections import deque
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from pacexp import Direction, PlannerWeights, Range, View, kernel
-from pacexp.kernel import State, Tables
 
-from .beam import new_beam, search
+from .beam import bytes_in_use, new_beam, search
 from .model import MOVES, WAIT, Settings, advance, next_key, reseed
 from .safety import new_stack, weigh_risks
 
 LEVEL_TICKS = 3000
-SAVINGS = 32  # moves' budgets that can be saved up for one search
+SAVINGS = 24  # moves' budgets that can be saved up; this bounds the longest move
 STEPS_KEPT = 3  # of a plan that goes as foreseen
-WIDEST = 5000
+NARROWEST, WIDEST = 20, 5000  # the beam; a small allowance shortens the horizon instead
+SPARE_PILLS = 30
 
 
 class Tick(NamedTuple):
     """A tick of the plan."""
 
     expects: int  # the state's hash
+    node: int
     move: int
-    step: int  # of the plan, if one begins here; else -1
+    step: int  # of the plan
+    begins_step: bool
 
 
 class Planner:
@@ -32,82 +36,96 @@ class Planner:
     def __init__(
         self,
         budget: int = 1000,
-        horizon: Annotated[int, Range(1, 1000)] = 40,
+        horizon: Annotated[int, Range(1, 1000)] = 48,
         stride: Annotated[int, Range(1, 100)] | None = None,
         futures: Annotated[int, Range(0, 1000)] = 8,
-        per_node: int = 3,
         heuristic: PlannerWeights = PlannerWeights(),
     ) -> None:
         self.budget, self.horizon, self.stride, self.futures = budget, horizon, stride, futures
-        self.per_node = per_node
         self.weights = heuristic
         self.saved = 0
+        self.plan, self.steps = np.zeros(horizon, np.int64), 0
         self.script: deque[Tick] = deque()
-        self.plan = np.zeros(horizon, np.int64)
-        self.steps = 0
         self.risks = np.zeros(MOVES)
+        self.is_prepared = False
 
     def act(self, view: View) -> Direction | None:
-        tables, state = view.tables, view.state
         self.saved = min(self.saved + self.budget, SAVINGS * self.budget)
-        on_plan = bool(self.script) and self.script[0].expects == kernel.state_hash(tables, state)
-        done = self.script[0].step if on_plan else -1
+        due = self.script[0] if self.script else None
+        if due is None or due.expects != kernel.state_hash(view.tables, view.state):
+            self.replan(view, self.steps)
         # Edible ghosts turn at random, so a hunt is thought over at every step.
-        if not on_plan or done >= (1 if view.invincible else STEPS_KEPT):
-            self.replan(view, done)
+        elif due.begins_step and due.step >= (1 if view.invincible else STEPS_KEPT):
+            self.replan(view, due.step)
+        if view.watched:
+            view.mark(tick.node for tick in self.script)
         move = self.script.popleft().move if self.script else WAIT
         return None if move == WAIT else Direction(move)
 
-    def replan(self, view: View, steps_done: int) -> None:
+    def replan(self, view: View, steps_used: int) -> None:
+        """The old plan's steps from `steps_used` on still hold."""
         tables, root = view.tables, view.state
-        if not hasattr(self, "beam"):
-            widest = min(SAVINGS * self.budget // self.horizon + 1, WIDEST)
+        if not self.is_prepared:
+            widest = min(SAVINGS * self.budget // self.horizon + NARROWEST, WIDEST)
             self.beam, self.stack = new_beam(root.size, self.horizon, widest), new_stack(root.size)
-        old = self.plan[steps_done : self.steps].copy() if steps_done >= 0 else self.plan[:0]
-        self.plan[: len(old)] = old
-        allowance = max(2 * self.saved // 3, self.budget)
-        s = self.settings(view, allowance)
+            self.is_prepared = True
+        old_steps = self.steps - steps_used
+        self.plan[:old_steps] = self.plan[steps_used : self.steps]
+        allowance = max(2 * self.saved // 3, self.budget)  # the rest is for surprises
+        settings, seed = self.settings(view, allowance), view.rng.getrandbits(47)
+
         checked, tried = weigh_risks(
-            tables, root, view.stream, s, allowance // 3, self.stack, self.risks
+            tables, root, view.stream, settings, allowance // 3, self.stack, self.risks
         )
-        seed = view.rng.getrandbits(47)
-        self.steps, expanded, generated = search(
-            tables, root, seed, s, allowance - checked, self.beam, self.risks, self.plan, len(old)
+        self.steps, expanded, generated, widest = search(
+            tables,
+            root,
+            seed,
+            settings,
+            allowance - checked,
+            self.beam,
+            self.risks,
+            self.plan,
+            old_steps,
         )
         self.saved -= checked + expanded
-        view.report(checked + expanded, tried + generated, self.steps, 0)
-        self.script = deque(self.rehearse(tables, root, seed, s))
+        memory = bytes_in_use(self.beam, widest, expanded)
+        view.report(checked + expanded, tried + generated, self.steps, memory)
+        ticks = self.rehearse(view, seed, settings.stride)
+        self.script = deque(takewhile(lambda tick: tick.step <= STEPS_KEPT, ticks))
 
-    def rehearse(self, tables: Tables, state: State, seed: int, s: Settings):
-        luck = self.beam.luck
-        for step, move in enumerate(self.plan[: min(self.steps, STEPS_KEPT + 1)].tolist()):
+    def rehearse(self, view: View, seed: int, stride: int) -> Iterator[Tick]:
+        """The plan tick by tick, with the luck that the search had."""
+        tables, state, luck = view.tables, view.state, self.beam.luck
+        for step, move in enumerate(self.plan[: self.steps].tolist()):
             reseed(luck, seed, step)
-            for tick in range(s.stride):
-                yield Tick(kernel.state_hash(tables, state), move, -1 if tick else step)
+            for tick in range(stride):
+                expects, node = kernel.state_hash(tables, state), kernel.pacman(tables, state)
+                yield Tick(expects, node, move, step, tick == 0)
                 advance(tables, state, move, 1, luck, kernel.NO_REVERSAL)
                 if move != WAIT and (move := next_key(tables, state, move)) == kernel.NO_MOVE:
                     break
 
     def settings(self, view: View, allowance: int) -> Settings:
-        w, tile = self.weights, view.maze.nodes_per_tile
-        lures = view.engine == "mspacman" and bool(view.ghosts)
+        weights, tile = self.weights, view.maze.nodes_per_tile
+        is_mspacman = view.engine == "mspacman"
+        lures = is_mspacman and kernel.ghost_count(view.tables, view.state) > 0
         ticks_each = (LEVEL_TICKS - view.level_time) / max(len(view.power_pills), 1)
-        patience = min(ticks_each / max(w.lure_ticks, 1), 1.0) * lures
+        patience = min(ticks_each / max(weights.lure_ticks, 1), 1.0) if lures else 0.0
         return Settings(
-            stride=self.stride or (2 * tile if tile > 1 else 1),
-            layers=max(min(self.horizon, allowance // 30), 1),
+            stride=self.stride or (3 * tile if is_mspacman else 1),
+            layers=max(min(self.horizon, allowance // NARROWEST), 1),
             futures=self.futures,
             tile=tile,
-            per_node=self.per_node,
-            spare_pills=30 * lures,
+            spare_pills=SPARE_PILLS if lures else 0,
             points=10.0 if view.engine == "console" else 1.0,
-            reserve=w.reserve * patience,
-            gather=w.gather / tile,
-            ambush=w.ambush / tile,
-            approach=w.approach / tile,
-            pursuit=float(w.pursuit),
-            pill=float(w.pill),
-            brush=float(w.brush),
-            risk=float(w.risk),
-            impatience=float(w.impatience),
+            reserve=weights.reserve * patience,
+            gather=weights.gather / tile,
+            ambush=weights.ambush / tile,
+            approach=weights.approach / tile,
+            pursuit=float(weights.pursuit),
+            pill=float(weights.pill),
+            brush=float(weights.brush),
+            risk=float(weights.risk),
+            impatience=float(weights.impatience),
         )

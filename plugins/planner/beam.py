@@ -24,6 +24,7 @@ CANDIDATE = np.dtype(
     )
 )
 LINK = np.dtype((np.record, [("parent", "i4"), ("move", "i4")]))
+PER_NODE = 4  # states of a layer that may have Pac-Man on the same node
 _SLOTS = 1 << 13
 
 
@@ -52,6 +53,11 @@ def new_beam(state_bytes: int, layers: int, widest: int) -> Beam:
     )
 
 
+def bytes_in_use(beam: Beam, candidates: int, expanded: int) -> int:
+    each = 2 * (beam.states.shape[2] + CANDIDATE.itemsize) + beam.heap.itemsize
+    return candidates * each + expanded * LINK.itemsize
+
+
 @kernel.compiled
 def search(
     tables: Tables,
@@ -63,16 +69,20 @@ def search(
     risks: NDArray[np.float64],
     plan: NDArray[np.int64],
     old_steps: int,
-) -> tuple[int, int, int]:
-    """Replace the `old_steps` of `plan`. Returns its new length, and nodes expanded, generated."""
+) -> tuple[int, int, int, int]:
+    """Replace the `old_steps` of `plan`.
+
+    Returns its new length, nodes expanded, nodes generated and the most candidates of a layer.
+    """
     states, candidates, kept, links, heap, _, _, luck = beam
     beam.seen.fill(-1)
     kernel.copy(root, states[0, 0])
     start = candidates[0, 0]
     start.earned, start.on_plan = 0.0, True
     start.power_left = root_power = power_pills_left(tables, root)
-    food = _nearest_pill(tables, root)
-    kept[0], width, expanded, generated, weight = 0, 1, 0, 0, 1.0
+    food = kernel.nearest_pill(tables, root)
+    kept[0], width, weight = 0, 1, 1.0
+    expanded = generated = widest = 0
     # A plan's end: its value, its last layer, its place in the layer above that, and its last move.
     best, finish = (-np.inf, -1, 0, 0), (-np.inf, -1, 0, 0)
 
@@ -111,6 +121,7 @@ def search(
                 kernel.heap_push(heap, count, -np.inf if new.on_plan else -value, count, count)
                 count += 1
         expanded += width
+        widest = max(widest, count)
         weight *= 1 - s.impatience
         if count == 0:
             best = (best[0] - s.risk, best[1], best[2], best[3])  # all die: put it off
@@ -126,7 +137,7 @@ def search(
         plan[layer] = move
         if layer:
             place, move = links[layer - 1, place].parent, links[layer - 1, place].move
-    return last + 1, expanded, generated
+    return last + 1, expanded, generated, widest
 
 
 @kernel.inlined
@@ -144,7 +155,7 @@ def _select(
         # States that have spent a power pill may not crowd out those that still lie in wait.
         has_spent = node.power_left < root_power
         spot = 2 * kernel.pacman(tables, state) + has_spent & _SLOTS - 1
-        if beam.crowd[spot] >= s.per_node or (has_spent and 2 * hunting > room):
+        if beam.crowd[spot] >= PER_NODE or (has_spent and 2 * hunting > room):
             continue
         key = (layer * 64 + node.power_left) * _SLOTS + spot
         for ghost in range(kernel.ghost_count(tables, state)):
@@ -158,15 +169,3 @@ def _select(
         beam.links[layer, width].parent, beam.links[layer, width].move = node.parent, node.move
         width += 1
     return width
-
-
-@kernel.inlined
-def _nearest_pill(tables: Tables, state: State) -> int:
-    nearest, least = kernel.NO_PILL, 1 << 30
-    for pill in range(kernel.pill_count(tables, state)):
-        if kernel.pill_present(tables, state, pill):
-            node = kernel.pill_node(tables, state, pill)
-            gap = kernel.distance(tables, state, kernel.pacman(tables, state), node)
-            if 0 <= gap < least:
-                nearest, least = pill, gap
-    return nearest

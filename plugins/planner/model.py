@@ -16,7 +16,6 @@ class Settings(NamedTuple):
     layers: int
     futures: int
     tile: int
-    per_node: int  # how many states of a layer may have Pac-Man on one node
     spare_pills: int  # left alone while there are power pills, or the level would end too soon
     points: float  # Ms. Pac-Man's points for one of this engine's
     reserve: float

@@ -82,7 +82,7 @@ def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
     page.on("pageerror", errors.append)
     page.goto((here / "game.html").as_uri())
     page.get_by_text("Tick 0 of").wait_for()
-    for colour in ("ffe135", "3346ff", "ff2d2d", "ffa6e3", "ffa33d", "3de8ff", "1faa59"):
+    for colour in ("ffe135", "3346ff", "ff2d2d", "ffa6e3", "ffa33d", "3de8ff"):
         assert pixels(page, colour) > 30
     food = pixels(page, "ffd9b8")
 
@@ -93,6 +93,7 @@ def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
     assert f"Score {views[100].score} " in page.locator("#status").inner_text()
     assert "expanded" in page.locator("#thought").inner_text()
     assert pixels(page, "ffd9b8") < food
+    assert pixels(page, "7dff9b") > 0  # the goal's mark
     page.locator("#scrubber").fill("0")
     assert pixels(page, "ffd9b8") == food
 

@@ -7,6 +7,8 @@ from pacexp.experiment.ranking import Race, round_ends
 
 LIMIT = 400
 
+MEAN = 10  # scores are not negative, and ours deviate by up to about their mean
+
 # Each has mean 0 and deviation 1.
 SHAPES = {
     "normal": lambda rng: rng.normal(size=LIMIT),
@@ -31,6 +33,7 @@ def race_of(scores):
         {"long upper tail": 1, "long lower tail": 1},
         {"long upper tail": 10, "normal": 1},
         {"rare jackpot": 10, "normal": 0},
+        {"rare jackpot": 15, "normal": 1},
         {"long upper tail": 5, "long lower tail": 5, "rare jackpot": 5, "gamma": 2, "normal": 1},
     ],
     ids=str,
@@ -38,7 +41,8 @@ def race_of(scores):
 def test_equal_means_are_told_apart_in_at_most_5_percent(field):
     rng = np.random.default_rng(1)
     races = [
-        race_of({n: scale * SHAPES[n](rng) for n, scale in field.items()})[0] for _ in range(500)
+        race_of({n: MEAN + scale * SHAPES[n](rng) for n, scale in field.items()})[0]
+        for _ in range(500)
     ]
     assert np.mean([any(race.beats.values()) for race in races]) <= 0.05
 
@@ -48,14 +52,14 @@ def test_equal_means_are_told_apart_in_at_most_5_percent(field):
 def test_half_a_deviation_is_found_in_90_percent(shape, entries):
     rng, found = np.random.default_rng(2), 0
     for _ in range(200):
-        race, _ = race_of({k: SHAPES[shape](rng) + 0.5 * (k == 0) for k in range(entries)})
+        race, _ = race_of({k: MEAN + SHAPES[shape](rng) + 0.5 * (k == 0) for k in range(entries)})
         found += 1 in race.beats[0]
     assert found >= 180
 
 
 def test_settled_entries_stop_and_inseparable_ones_share_a_rank():
     rng = np.random.default_rng(3)
-    means = {"best": 9, "twin": 3, "other twin": 3, "worst": -4}
+    means = {"best": 99, "twin": 20, "other twin": 20, "worst": 2}
     race, games = race_of({name: mean + SHAPES["gamma"](rng) for name, mean in means.items()})
     assert games == {"best": 30, "twin": LIMIT, "other twin": LIMIT, "worst": 30}
     assert [place[1:] for place in race.places(means)] == [

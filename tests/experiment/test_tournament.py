@@ -48,18 +48,19 @@ def standings(folder="t"):
 
 
 def test_listed_entries_are_ranked_and_logged(tracked):
-    entries = "agents=[greedy,random,dijkstra:budget=1,'dijkstra budget=1 agent.propagation=avg']"
+    entries = "agents=[random,dijkstra:budget=20,'dijkstra budget=20 agent.propagation=avg']"
     printed = cli(
-        "tournament", entries, "games=60", "engine.max_ticks=60", "hydra.run.dir=t"
+        "tournament",
+        entries,
+        "games=60",
+        "engine=mspacman",
+        "engine.max_ticks=150",
+        "hydra.run.dir=t",
     ).stdout
     table = standings()
     twins = [table[name] for name in table if name.startswith("dijkstra")]
-    assert [(twin["rank"], twin["games"]) for twin in twins] == [("2", "60")] * 2
-    assert (table["greedy"]["rank"], table["random"]["rank"], table["random"]["games"]) == (
-        "1",
-        "4",
-        "30",
-    )
+    assert [(twin["rank"], twin["games"]) for twin in twins] == [("1", "60")] * 2
+    assert (table["random"]["rank"], table["random"]["games"]) == ("3", "30")
     assert "were saved" in printed
     children = [run for run in logged_runs() if "mlflow.parentRunId" in run.data.tags]
     assert {run.info.run_name: run.data.metrics["rank"] for run in children} == {

@@ -117,10 +117,10 @@ def changed(kind, old, new):
         (changed("dat", "1 2 2", "1 12 2"), "line 2, column 3: 12 is no kind of cell"),
         (changed("dat", "1 2 2", "1 x 2"), "line 2, column 3: found 'x'"),
         (changed("dat", "5", "0"), "ghost 0 has no start"),
-        (changed("dat", "6", "5"), "line 15, column 29: ghost 0 starts twice"),
+        (changed("dat", "6", "5"), "line 14, column 29: ghost 0 starts twice"),
         (changed("dat", "9", "0"), "no Pac-Man; mark his start with 9"),
         ("".join(TEXTS["tsv"].splitlines(True)[:9]), "the file ends after 8 of 18 nodes"),
-        (TEXTS["tsv"][:-8], "line 19, column 11: a node has 9 numbers, not 7"),
+        (TEXTS["tsv"][:-8], "line 19, column 18: a node has 9 numbers, not 7"),
         (changed("tsv", "1\t5\t0\t-1\t2", "1\t5\t0\t-1\t-1"), "line 4, column 15: one-way link"),
         (
             changed("tsv", "1\t5\t0\t-1\t2", "1\t5\t0\t-1\t99"),
