@@ -18,20 +18,25 @@ def main() -> None:
         _play(pacexp.Game(engine))  # compile
         for side in (32, 64, 128, 256):
             tiles = side * side
-            for seed in (0, 1):  # two mazes, as a loaded one is cached
+            for seed in range(3):  # several mazes, as a loaded one is cached
                 Path(f"{seed}.maze").write_text(maze_text(generate(Generated(side, side, seed))[0]))
             loading = seconds(partial(pacexp.Game, engine, "0.maze"))
             playing = seconds(partial(_play, pacexp.Game(engine, "0.maze")))
-            tracemalloc.start()
-            pacexp.Game(engine, "1.maze")
-            peak = tracemalloc.get_traced_memory()[1]
-            tracemalloc.stop()
+            peak = min(_peak_bytes(engine, f"{seed}.maze") for seed in (1, 2))
             cache = pacexp.Game(engine, "1.maze").view.tables.distances.nbytes
             detail = (
                 f"200 moves {playing / tiles * 1e6:.1f} us; {(peak - cache) / tiles:.0f} bytes; "
                 f"distance cache of at most {cache / 1e6:.0f} MB in all"
             )
             show(f"{engine}, {side} by {side}: us to load", loading / tiles * 1e6, detail=detail)
+
+
+def _peak_bytes(engine: str, path: str) -> int:
+    tracemalloc.start()
+    pacexp.Game(engine, path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
 
 
 def _play(game: pacexp.Game) -> None:

@@ -31,28 +31,28 @@ class MazeWeights:
 
     ghost: Weight = 1000.0
     """Cost of a link onto a dangerous ghost."""
-    ghost_near: Weight = 20.0
+    ghost_near: Weight = 32.78
     """Cost beside a ghost, falling to nothing at `near`."""
-    ghost_towards: Weight = 3.0
+    ghost_towards: Weight = 2.739
     """Cost of a link that leads towards a ghost within `near`."""
-    ghost_heading: Weight = 250.0
+    ghost_heading: Weight = 162.7
     """Cost of a link where a ghost is heading and could arrive first."""
-    power_pill: Weight = 150.0
+    power_pill: Weight = 108.9
     """Cost of a link onto a power pill that is being saved."""
-    near: Tiles = 6.0
-    sight: Tiles = 10.5
+    near: Tiles = 4.192
+    sight: Tiles = 15.88
     """How far ahead of each ghost its possible ways are followed."""
-    margin: Tiles = 0.1
+    margin: Tiles = 0.1548
     """The lead by which Pac-Man must arrive first for a node to be safe."""
-    escape: Tiles = 14.0
+    escape: Tiles = 11.72
     """A pill is a goal only if Pac-Man can stay ahead of the ghosts for this long after it."""
-    chase: Annotated[float, Range(0, 100)] = 0.68
+    chase: Annotated[float, Range(0, 100)] = 0.7524
     """An edible ghost is a goal if it is nearer than this times its edible time."""
-    lure: Tiles = 3.5
+    lure: Tiles = 0.7119
     """With a ghost this close, Pac-Man waits beside a power pill."""
-    strike: Tiles = 1.3
+    strike: Tiles = 0.6861
     """With a ghost this close, she eats it."""
-    crowd: Tiles = 4.0
+    crowd: Tiles = 7.314
     """She also eats it when the ghosts are this close on average."""
 
 

@@ -43,7 +43,6 @@ def _play_by_keyboard(plan: Plan, recipe: "Recipe") -> GameRecord:
     from pacexp.display.human import Human  # numba is slow to import
     from pacexp.experiment.playing import play_game
 
-    _ = plan.job.arena().step  # compile before the clock runs
     with open_player("play", plan.job.rules.tick_seconds) as player:
 
         def after_tick(play: "Playthrough") -> bool:

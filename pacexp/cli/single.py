@@ -54,8 +54,12 @@ def run_single(
     for warning in plan.warnings + recipe.warnings:
         output.warn(warning)
 
+    if plan.root.resume and folder.is_finished():
+        return Outcome(folder.result(), summary_of(folder, folder.result()), None)
+
     def task() -> Result:
         begin(folder, plan, recipe, plan.root.name or run_name(plan, settings))
+        _ = plan.job.arena().step  # load the engine while MLflow is starting
         tracked.start(folder)
         if by_hand:
             folder.write_games([])
@@ -106,7 +110,7 @@ def play(
     with output.progress_bar(len(plan.job.seeds), manifest["name"]) as progress:
         games, measured = running.play_run(folder, plan.job, recipe, workers, progress)
     if pictures:
-        from pacexp.display.pictures import add_pictures  # matplotlib is slow to import
+        from pacexp.display.pictures import add_pictures  # Pillow and Jinja are slow to import
 
         add_pictures(folder, plan.job, games)
     if plan.root.report == "charles":

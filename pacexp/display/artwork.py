@@ -41,7 +41,8 @@ class Canvas:
         draw = ImageDraw.Draw(picture)
         for stroke, colour in ((WALL_STROKE, WALL), (FLOOR_STROKE, BLACK)):
             for segment in [*geometry.corridors, *filter(None, [geometry.lair])]:
-                left, top, right, bottom = ((end + 0.5 + MARGIN) * scale for end in segment)
+                ends = [(end + 0.5 + MARGIN) * scale for end in segment]
+                (left, right), (top, bottom) = sorted(ends[::2]), sorted(ends[1::2])
                 reach = stroke * scale / 2
                 box = (left - reach, top - reach, right + reach, bottom + reach)
                 draw.rounded_rectangle([round(edge) for edge in box], int(reach) - 1, colour)

@@ -1,11 +1,10 @@
 """The pictures and pages that a run carries."""
 
 from collections.abc import Sequence
-from statistics import fmean, median
 
 from pacexp.base import files
-from pacexp.display.plots import histogram
 from pacexp.display.replay_page import replay_page
+from pacexp.display.score_chart import score_chart
 from pacexp.display.walk_map import walk_map
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
@@ -19,7 +18,7 @@ def add_pictures(folder: RunFolder, job: Job, games: Sequence[GameResult]) -> No
 
     scores = [game.score for game in games]
     title = folder.manifest()["name"]
-    files.write(folder.path / "scores.png", histogram(scores, fmean(scores), median(scores), title))
+    files.write(folder.path / "scores.png", score_chart(scores, title))
     files.write(folder.path / "map.png", walk_map(map(replay, games)))
     for name, pick in (("best_game.html", max), ("worst_game.html", min)):
         files.write(folder.path / name, replay_page(replay(pick(games, key=lambda g: g.score))))

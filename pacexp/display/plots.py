@@ -78,21 +78,6 @@ def _draw_lines(axes: Axes, lines: Lines, joined: bool) -> None:
     tidy(axes)
 
 
-def histogram(scores: Sequence[int], mean: float, median: float, title: str) -> bytes:
-    figure = Figure((5.8, 3.4))
-    axes = figure.add_axes((0.11, 0.15, 0.85, 0.75))
-    bins = min(40, max(8, round(2 * math.sqrt(len(scores)))))
-    axes.hist([float(score) for score in scores], bins, color=COLOURS[5], edgecolor="white")
-    axes.axvline(mean, color=COLOURS[1], label=f"mean {mean:,.0f}")
-    axes.axvline(median, color=COLOURS[6], linestyle="--", label=f"median {median:,.0f}")
-    axes.set(xlabel="score", ylabel="games")
-    axes.set_title(plain_text(title), fontsize=10)
-    axes.yaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
-    axes.legend(loc="upper right", fontsize=8)
-    tidy(axes)
-    return as_png(figure)
-
-
 def tidy(axes: Axes) -> None:
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)

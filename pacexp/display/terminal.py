@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import signal
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -91,6 +92,12 @@ else:
     import termios
     import tty
 
+    # Waits for our end of a pipe to close: it restores the terminal if we die without a chance to.
+    _GUARD = (
+        "import os, termios; os.read(0, 1); "
+        "termios.tcsetattr(1, termios.TCSANOW, {modes!r}); os.write(1, {leave!r}.encode())"
+    )
+
     @contextlib.contextmanager
     def _keyboard() -> Iterator[ReadKeys]:
         if not sys.stdin.isatty():
@@ -113,6 +120,8 @@ else:
             tty.setcbreak(keyboard, termios.TCSANOW)
             _write(_ENTER)
 
+        command = [sys.executable, "-I", "-S", "-c", _GUARD.format(modes=before, leave=_LEAVE)]
+        guard = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
         usual = signal.signal(signal.SIGTSTP, suspend)
         try:
             tty.setcbreak(keyboard, termios.TCSANOW)
@@ -120,3 +129,5 @@ else:
         finally:
             restore()
             signal.signal(signal.SIGTSTP, usual)
+            guard.kill()
+            guard.communicate()

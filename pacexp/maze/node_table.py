@@ -7,8 +7,10 @@ import numpy as np
 from pacexp.maze.direction import DIRECTIONS
 from pacexp.maze.graph import WALL, Maze, corner_nodes, flood
 from pacexp.maze.text import Field, Line, MazeText
+from pacexp.maze.tiles import size_problem
 
 MAX_NODES = 65_536
+_NODES_PER_TILE = 4
 _MAX_COORDINATE = 30_000
 _COLUMNS = 9  # of the header after the name, and of each node
 _X, _Y, _UP, _PILL, _POWER_PILL = 1, 2, 3, 7, 8
@@ -44,24 +46,28 @@ class NodeTable:
                 node if node < len(table) else corner
                 for node, corner in zip(_SCATTER_TARGETS, corners, strict=True)
             ),
-            nodes_per_tile=4,
+            nodes_per_tile=_NODES_PER_TILE,
         )
 
 
 def find_header(source: MazeText) -> int | None:
-    """The index of the line with a name and nine numbers, if this is a node table."""
-    for index, line in enumerate(source.lines[:10]):
-        fields = Line(line.number, line.text[:500]).fields()
-        if len(fields) <= _COLUMNS or not all(f.is_integer for f in fields[-_COLUMNS:]):
-            continue
-        named = not fields[-_COLUMNS - 1].is_integer and len(fields) < 2 * _COLUMNS
-        if named or (len(fields) == _COLUMNS + 1 and int(fields[-_COLUMNS + _NODES].text) > 9):
+    """The index of the header line, if this is a node table, even a damaged one."""
+    lines = [Line(line.number, line.text[:500]).fields() for line in source.lines[:10]]
+    for index, (fields, below) in enumerate(zip(lines, [*lines[1:], []], strict=True)):
+        words = [field.text for field in below]
+        above_node_zero = len(words) == _COLUMNS and words[0] == "0" and "-1" in words
+        named = _COLUMNS < len(fields) < 2 * _COLUMNS and not fields[-_COLUMNS - 1].is_integer
+        if above_node_zero or (named and all(field.is_integer for field in fields[-_COLUMNS:])):
             return index
     return None
 
 
 def read_node_table(source: MazeText, header_index: int) -> NodeTable:
     heading = source.lines[header_index].fields()[-_COLUMNS:]
+    if len(heading) < _COLUMNS:
+        raise source.error_at(
+            heading[0], f"the header needs a name and {_COLUMNS} numbers; restore it"
+        )
     header = tuple(map(source.integer, heading))
     count, lines = header[_NODES], source.lines[header_index + 1 :]
     if not 2 <= count <= MAX_NODES:
@@ -75,6 +81,9 @@ def read_node_table(source: MazeText, header_index: int) -> NodeTable:
         raise source.error(
             lines[count].number, 1, f"the header promises only {count} nodes; correct its count"
         )
+    width, height = (max(row[axis] for row in rows) // _NODES_PER_TILE for axis in (_X, _Y))
+    if problem := size_problem(width, height):
+        raise source.error_at(heading[0], problem)
     _check_links(source, lines, rows)
     _check_counts(source, heading, lines, rows)
     _check_places(source, heading, rows)

@@ -41,9 +41,10 @@ class Index:
         run_id, logged = run.info.run_id, run.data.tags.get(_STAMP_TAG) == stamp
         if run.info.lifecycle_stage != "active" or (logged and run.info.status == status.upper()):
             return False
+        started = int(1000 * manifest["started"])
         now = int(1000 * manifest.get("ended", time.time()))
         if folder.is_finished():
-            self.client.log_batch(run_id, list(_metrics(folder, now)))
+            self.client.log_batch(run_id, list(_metrics(folder, started, now)))
         if manifest["kind"] == "run":
             self.client.log_artifacts(run_id, str(folder.path))
         else:
@@ -98,9 +99,10 @@ def _parameters(config: Mapping[str, Any]) -> Iterator[Param]:
         yield Param(re.sub(r"[^\w ./:-]", "_", key)[:250], str(value)[:_LONGEST_VALUE])
 
 
-def _metrics(folder: RunFolder, now: int) -> Iterator[Metric]:
+def _metrics(folder: RunFolder, started: int, now: int) -> Iterator[Metric]:
     for name, value in folder.metrics().items():
         yield Metric(name, float(value), now, 0)
     for step, row in enumerate(folder.table()):
         for column in _SERIES:
-            yield Metric(f"game.{column}", float(row[column]), now, step)
+            # A fixed time lets the store see that it has this point already.
+            yield Metric(f"game.{column}", float(row[column]), started, step)

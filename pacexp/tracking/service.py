@@ -1,4 +1,4 @@
-"""The child process that talks to MLflow, whose import and memory play is thus spared."""
+"""The child process that talks to MLflow, so that MLflow stays out of the measurements."""
 
 import contextlib
 import logging

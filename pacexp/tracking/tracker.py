@@ -9,13 +9,14 @@ from pacexp.base.process import Child, Gone
 from pacexp.experiment.folder import RunFolder
 from pacexp.tracking.address import Address, mlflow_environment
 
+_START_SECONDS = 60
 _PATIENCE_SECONDS = 300  # for one request; a dead server or a locked store fails long before
 
 _spare: list[Child] = []  # kept for a notebook's next run
 
 
 class Tracker:
-    """Requests return at once, and are carried out in order while play goes on."""
+    """Requests are carried out in order, and `log` while play goes on."""
 
     def __init__(self, address: Address, experiment: str | None, restore: bool = False) -> None:
         """With `experiment` None, the one that has the latest run."""
@@ -28,7 +29,9 @@ class Tracker:
         self._ask("open", address, experiment, restore)
 
     def start(self, folder: RunFolder) -> None:
+        """Return once the run shows in MLflow: from then on it can be marked as killed at once."""
         self._ask("start", folder.path)
+        self._collect(self._unanswered, _START_SECONDS)
 
     def log(self, folder: RunFolder) -> None:
         self._ask("log", folder.path)

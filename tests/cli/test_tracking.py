@@ -82,7 +82,7 @@ def test_a_stopped_run_is_killed_in_mlflow_and_resumes(tracked, stop, keys):
     whole = pacexp.run(*keys, "tracking.enabled=false").folder
     save("stall", "")
     process = start(*keys, "hydra.run.dir=run")
-    wait_for(lambda: (tracked / "stalled").exists() and logged_runs())
+    wait_for(lambda: (tracked / "stalled").exists())
     helpers = psutil.Process(process.pid).children(recursive=True)
     process.send_signal(stop)
     assert "Traceback" not in process.communicate(timeout=60)[1]

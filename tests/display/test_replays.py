@@ -74,7 +74,14 @@ def test_gif(here):
 
 @pytest.mark.parametrize("engine", ["console", "mspacman"])
 def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
-    keys = "agent=ucs", "heuristic=unshaped", f"engine={engine}", "marks=true", "games=1"
+    keys = (
+        "agent=ucs",
+        "heuristic=unshaped",
+        "heuristic.crowd=999",
+        f"engine={engine}",
+        "marks=true",
+        "games=1",
+    )
     path = pacexp.run(*keys, *UNTRACKED).folder / "replays/seed0.json"
     cli("replay", path, "--html", "game.html")
     views = list(Replay.read(path).views())

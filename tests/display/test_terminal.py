@@ -143,6 +143,13 @@ def test_a_crash_restores_the_terminal_and_is_readable(terminal):
     assert "so far so good" in session.output
 
 
+def test_the_terminal_is_restored_even_if_the_interpreter_dies(terminal):
+    save("plugins/bad.py", agent_source("if view.tick == 4: os.abort()", before="import os"))
+    session = terminal("watch", "agent=bad")
+    wait_for(lambda: session.read() or LEAVE in session.output)
+    session.finish(-signal.SIGABRT)
+
+
 def test_replay_jumps_to_the_next_death(terminal):
     folder = pacexp.run("agent=greedy", "games=1", *UNTRACKED).folder
     deaths = [view.tick for view in Replay.read(folder / "replays/seed0.json").views() if view.died]

@@ -48,7 +48,7 @@ def standings(folder="t"):
 
 
 def test_listed_entries_are_ranked_and_logged(tracked):
-    entries = "agents=[random,dijkstra:budget=20,'dijkstra budget=20 agent.propagation=avg']"
+    entries = "agents=[random,dijkstra:budget=20,'dijkstra budget=20 heuristic.game_over=99']"
     printed = cli(
         "tournament",
         entries,

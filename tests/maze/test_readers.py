@@ -127,6 +127,8 @@ def changed(kind, old, new):
             "line 3, column 10: 99 is out of range",
         ),
         (changed("tsv", "18\t2\t1", "18\t3\t1"), "line 1, column 14: the header counts 3 pills"),
+        (changed("tsv", "A\t0\t17", "A\t0\tx"), "line 1, column 5: found 'x'"),
+        (changed("tsv", "A\t0\t17\t", ""), "line 1, column 1: the header needs a name and 9"),
         (changed("tsv", "A\t0\t17", "A\t0\t3"), "the lair must be a node without neighbours"),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "bytes",
