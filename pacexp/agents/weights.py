@@ -62,7 +62,7 @@ class PlannerWeights:
 
     reserve: Weight = 2900.0
     """What an unused power pill is worth while there is time: a hunt must beat this."""
-    lure_ticks: Weight = 700.0
+    lure_ticks: Weight = 800.0
     """The reserve falls to nothing once fewer ticks than this are left for each power pill."""
     gather: Weight = 12.0
     """Penalty for each tile between a ghost and Pac-Man, while there is a power pill to use."""
@@ -78,5 +78,11 @@ class PlannerWeights:
     """Penalty for each search step that ends next to a dangerous ghost."""
     risk: Weight = 20000.0
     """Penalty for a first move, times the share of sampled futures that have no way out."""
-    impatience: Annotated[float, Range(0, 1)] = 0.002
+    impatience: Annotated[float, Range(0, 0.5)] = 0.002
     """The share by which rewards shrink with each search step."""
+    doubt: Weight = 60.0
+    """How quickly unforeseen moves of the ghosts raise doubt from 0 to 1, and lower the reserve."""
+    haste: Annotated[float, Range(0, 0.5)] = 0.12
+    """Added to `impatience` in full doubt."""
+    berth: Tiles = 1.5
+    """Added in full doubt to the distance that counts as next to a ghost."""

@@ -73,8 +73,10 @@ def _draw_lines(axes: Axes, lines: Lines, joined: bool) -> None:
         if min(xs) > 0 and max(xs) >= 50 * min(xs):
             axes.set_xscale("log")
         if len(xs) <= 8:
-            axes.set_xticks(xs, [f"{x:g}" for x in xs], fontsize=8)
+            axes.set_xticks(xs, [f"{x:g}" for x in xs], fontsize=8, rotation=45 * (max(xs) >= 1000))
             axes.minorticks_off()
+    if all(math.isnan(point.low) for points in lines.values() for point in points):
+        axes.set_ylim(0, 1.05 * axes.get_ylim()[1])  # or noise would look like a trend
     tidy(axes)
 
 

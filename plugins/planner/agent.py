@@ -14,10 +14,12 @@ from .model import MOVES, WAIT, Settings, advance, next_key, reseed
 from .safety import new_stack, weigh_risks
 
 LEVEL_TICKS = 3000
-SAVINGS = 24  # moves' budgets that can be saved up; this bounds the longest move
-STEPS_KEPT = 3  # of a plan that goes as foreseen
+SAVINGS = 16  # moves' budgets that can be saved up; this bounds the longest move
+STEPS_KEPT = 2  # of a plan that goes as foreseen
 NARROWEST, WIDEST = 20, 5000  # the beam; a small allowance shortens the horizon instead
 SPARE_PILLS = 30
+SURPRISE_MEMORY = 500  # ticks
+USUAL_SURPRISES = 0.006  # a tick; random reversals alone stay below this
 
 
 class Tick(NamedTuple):
@@ -44,6 +46,7 @@ class Planner:
         self.budget, self.horizon, self.stride, self.futures = budget, horizon, stride, futures
         self.weights = heuristic
         self.saved = 0
+        self.surprises = 0.0  # the recent share of ticks in which the ghosts went unforeseen ways
         self.plan, self.steps = np.zeros(horizon, np.int64), 0
         self.script: deque[Tick] = deque()
         self.risks = np.zeros(MOVES)
@@ -52,7 +55,10 @@ class Planner:
     def act(self, view: View) -> Direction | None:
         self.saved = min(self.saved + self.budget, SAVINGS * self.budget)
         due = self.script[0] if self.script else None
-        if due is None or due.expects != kernel.state_hash(view.tables, view.state):
+        surprised = due is not None and due.expects != kernel.state_hash(view.tables, view.state)
+        if not view.invincible:
+            self.surprises += (surprised - self.surprises) / SURPRISE_MEMORY
+        if due is None or surprised:
             self.replan(view, self.steps)
         # Edible ghosts turn at random, so a hunt is thought over at every step.
         elif due.begins_step and due.step >= (1 if view.invincible else STEPS_KEPT):
@@ -112,6 +118,8 @@ class Planner:
         lures = is_mspacman and kernel.ghost_count(view.tables, view.state) > 0
         ticks_each = (LEVEL_TICKS - view.level_time) / max(len(view.power_pills), 1)
         patience = min(ticks_each / max(weights.lure_ticks, 1), 1.0) if lures else 0.0
+        # The less ghosts can be foreseen, the less a far-off ambush is worth waiting for.
+        doubt = 1 - 1 / (1 + weights.doubt * max(self.surprises - USUAL_SURPRISES, 0))
         return Settings(
             stride=self.stride or (3 * tile if is_mspacman else 1),
             layers=max(min(self.horizon, allowance // NARROWEST), 1),
@@ -119,13 +127,14 @@ class Planner:
             tile=tile,
             spare_pills=SPARE_PILLS if lures else 0,
             points=10.0 if view.engine == "console" else 1.0,
-            reserve=weights.reserve * patience,
+            reserve=weights.reserve * patience * (1 - doubt),
             gather=weights.gather / tile,
             ambush=weights.ambush / tile,
             approach=weights.approach / tile,
             pursuit=float(weights.pursuit),
+            berth=tile + 1 + doubt * weights.berth * tile,
             pill=float(weights.pill),
             brush=float(weights.brush),
             risk=float(weights.risk),
-            impatience=float(weights.impatience),
+            impatience=weights.impatience + doubt * weights.haste,
         )

@@ -16,6 +16,7 @@ CANDIDATE = np.dtype(
         np.record,
         [
             ("earned", "f8"),
+            ("weight", "f8"),  # of its children's rewards
             ("parent", "i4"),  # its place in the layer above
             ("power_left", "i2"),
             ("move", "i1"),
@@ -78,20 +79,21 @@ def search(
     beam.seen.fill(-1)
     kernel.copy(root, states[0, 0])
     start = candidates[0, 0]
-    start.earned, start.on_plan = 0.0, True
+    start.earned, start.weight, start.on_plan = 0.0, 1.0, True
     start.power_left = root_power = power_pills_left(tables, root)
     food = kernel.nearest_pill(tables, root)
-    kept[0], width, weight = 0, 1, 1.0
+    kept[0], width = 0, 1
     expanded = generated = widest = 0
     # A plan's end: its value, its last layer, its place in the layer above that, and its last move.
     best, finish = (-np.inf, -1, 0, 0), (-np.inf, -1, 0, 0)
 
     for layer in range(s.layers):
         above, below, count = layer & 1, ~layer & 1, 0
+        lag_weight = (1 - s.impatience) ** layer
         leader = (-np.inf, -1, 0, 0)
         for place in range(width):
             parent, node = states[above, kept[place]], candidates[above, kept[place]]
-            moves = moves_of(tables, parent)
+            moves, weight = moves_of(tables, parent), node.weight
             for move in range(MOVES):
                 if not moves >> move & 1:
                     continue
@@ -109,20 +111,21 @@ def search(
                         finish = (earned, layer, place, move)
                     continue
                 power_left = power_pills_left(tables, child)
-                cost, promise = judge(tables, child, power_left, food, s)
+                cost, promise, lag = judge(tables, child, power_left, food, s)
                 spent = node.power_left - power_left
                 earned += weight * (reward(tables, parent, child, spent, power_left, s) - cost)
-                value = earned + weight * promise
+                value = earned + weight * promise - lag_weight * lag
                 if value > leader[0]:
                     leader = (value, layer, place, move)
                 new = candidates[below, count]
                 new.earned, new.parent, new.power_left, new.move = earned, place, power_left, move
+                # A hunt is not discounted, or the power pill that it costs would never pay.
+                new.weight = weight * (1 if kernel.invincible(tables, child) else 1 - s.impatience)
                 new.on_plan = node.on_plan and layer < old_steps and plan[layer] == move
                 kernel.heap_push(heap, count, -np.inf if new.on_plan else -value, count, count)
                 count += 1
         expanded += width
         widest = max(widest, count)
-        weight *= 1 - s.impatience
         if count == 0:
             best = (best[0] - s.risk, best[1], best[2], best[3])  # all die: put it off
             break

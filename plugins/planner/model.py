@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     ambush: float
     approach: float
     pursuit: float
+    berth: float
     pill: float
     brush: float
     risk: float

@@ -31,27 +31,29 @@ def reward(
 @kernel.compiled
 def judge(
     tables: Tables, state: State, power_left: int, food: int, s: Settings
-) -> tuple[float, float]:
-    """What the state costs now, and what it promises. `food` is a pill to head for, or NO_PILL."""
+) -> tuple[float, float, float]:
+    """The state's cost, the points that its hunt promises, and how far it is from the next gain.
+
+    `food` is a pill to head for, or NO_PILL.
+    """
     pacman = kernel.pacman(tables, state)
-    cost, promise, prey, gaps = 0.0, 0.0, 0, 0
+    cost, lag, prey, gaps = 0.0, 0.0, 0, 0
     for ghost in range(kernel.ghost_count(tables, state)):
         gap = _gap(tables, state, pacman, ghost, s)
         gaps += gap
         if kernel.edible_time(tables, state, ghost):
             prey |= 1 << ghost
-        elif gap <= s.tile + 1:
+        elif gap <= s.berth:
             cost += s.brush
-    if prey:
-        promise += _hunt(tables, state, prey, s)
+    promise = _hunt(tables, state, prey, s) if prey else 0.0
     if power_left and s.reserve > 0:
         if prey:
             gaps = FAR * s.tile
-        promise -= s.gather * gaps + _ambush(tables, state, prey, s)
+        lag = s.gather * gaps + _ambush(tables, state, s)
     elif food != kernel.NO_PILL and kernel.pill_present(tables, state, food):
         node = kernel.pill_node(tables, state, food)
-        promise -= FOOD_PULL * kernel.distance(tables, state, node, pacman)
-    return cost, promise
+        lag = FOOD_PULL * kernel.distance(tables, state, node, pacman)
+    return cost, promise, lag
 
 
 @kernel.inlined
@@ -85,7 +87,7 @@ def _hunt(tables: Tables, state: State, prey: int, s: Settings) -> float:
 
 
 @kernel.inlined
-def _ambush(tables: Tables, state: State, prey: int, s: Settings) -> float:
+def _ambush(tables: Tables, state: State, s: Settings) -> float:
     """How far everyone is from the power pill that suits best."""
     least, first = 1e18, kernel.pill_count(tables, state)
     for pill in range(first, first + kernel.power_pill_count(tables, state)):
