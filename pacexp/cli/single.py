@@ -48,6 +48,7 @@ def run_single(
     """`by_hand` plays the run's one game on the screen."""
     folder = claim_folder(config, "run", plan.root, "run")
     tracked = Tracked(plan.root.tracking)
+    tracked.prepare()
     recipe = prepare_agent(plan)
     if plan.root.resume:
         running.check_resumable(folder, running.identity(plan.job, recipe.settings))

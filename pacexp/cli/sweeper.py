@@ -1,6 +1,5 @@
 """Hydra sweepers: the launching and bookkeeping that they share, and the grid."""
 
-import functools
 import itertools
 import math
 from collections.abc import Iterable, Sequence
@@ -65,22 +64,19 @@ class TrackedSweeper(Sweeper):
     ) -> None:
         self.hydra_context, self.config, self.master = hydra_context, config, config
         self.root = read_root(plain(config))
+        self.tracked = Tracked(self.root.tracking)
         self.folder = claim_folder(config, "sweep", self.root, self.kind)
         with config_errors():
             self.launcher = Plugins.instance().instantiate_launcher(
                 hydra_context=hydra_context, task_function=task_function, config=config
             )
 
-    @functools.cached_property
-    def tracked(self) -> Tracked:
-        return Tracked(self.root.tracking)
-
     def add_job(
         self, settings: Sequence[Setting], label: str = "", subfolder: str = ""
     ) -> SweepJob:
         """Check a job, which is the fixed settings and these. A bad one gets its error."""
-        job = SweepJob(label or described(settings) or " ".join(map(str, settings)), [], None)
-        job.label = job.label or described(self.fixed) or "default"
+        label = label or described(settings) or " ".join(map(str, settings))
+        job = SweepJob(label or described(self.fixed) or "default", [], None)
         number = len(self.jobs)
         self.jobs.append(job)
         chosen = {s.key: s for s in [*self.fixed, *settings] if "hydra" not in s.key}
@@ -88,7 +84,7 @@ class TrackedSweeper(Sweeper):
         try:
             config = self.composer.compose_job(self.master, chosen.values())
             plan = make_plan(config)
-            _ = self.tracked  # start it now, before the agent's slow import
+            self.tracked.prepare()
             recipe = prepare_agent(plan)
         except PacexpError as error:
             job.error = str(error)

@@ -73,9 +73,9 @@ def tournament_command(arguments: list[str]) -> None:
 
     def task() -> Standings:
         folder.begin("tournament", name, terms, maze_hash=series_hash(base.job.series))
-        tracked.start(folder)
         output.announce_compiling()
         _ = base.job.arena().step  # compile the engine once, not in every entry's process
+        tracked.start(folder)
         workers = root.workers or available_cores()
         standings = play_tournament(entries, root.tournament, workers, output.progress_bar)
         _record(folder, standings, bool(root.pictures))

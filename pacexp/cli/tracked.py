@@ -34,14 +34,15 @@ def claim_folder(config: DictConfig, key: str, root: Root, kind: str) -> RunFold
 
 
 class Tracked:
-    """Create it early: MLflow is then imported on another core while the agent is."""
-
     def __init__(self, settings: Tracking) -> None:
         self._settings = settings
         self._tracker: Tracker | None = None
         self.ui_hint: str | None = None
         """The command or address that shows the run, once it is logged."""
-        if settings.enabled:
+
+    def prepare(self) -> None:
+        """Call before importing the agent: MLflow is then imported on another core meanwhile."""
+        if self._settings.enabled:
             prepare_tracker()
 
     @contextlib.contextmanager

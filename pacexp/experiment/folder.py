@@ -7,6 +7,7 @@ import functools
 import math
 import os
 import platform
+import re
 import time
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,7 +20,7 @@ from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import read_record, write_replay
-from pacexp.experiment.results import COLUMNS, GameResult, Result
+from pacexp.experiment.results import COLUMNS, GameResult, Result, table_row
 from pacexp.maze.files import natural_order
 
 FORMAT = 1
@@ -109,7 +110,7 @@ class RunFolder:
     def add_game(self, heading: dict[str, Any], record: GameRecord) -> None:
         """The replay, which is written in one step, is the record; games.csv follows it."""
         write_replay(self.replay_path(record.result.seed), heading, record)
-        row = files.encoded(files.csv_text([record.result.row()]))
+        row = files.encoded(files.csv_text([table_row(record.result)]))
         try:
             with (self.path / GAMES).open("ab", buffering=0) as table:
                 whole = table.tell()
@@ -121,7 +122,7 @@ class RunFolder:
 
     def write_games(self, games: Sequence[GameResult]) -> None:
         files.make_folder(self.path / REPLAYS)
-        files.write(self.path / GAMES, files.csv_text([COLUMNS, *(game.row() for game in games)]))
+        files.write(self.path / GAMES, files.csv_text([COLUMNS, *map(table_row, games)]))
 
     def recorded_games(self, seeds: Sequence[int]) -> dict[int, GameResult]:
         """Those of `seeds` that have a whole replay here."""
@@ -132,12 +133,18 @@ class RunFolder:
         return games
 
     def table(self) -> list[dict[str, str]]:
-        """The rows of games.csv."""
+        """The whole rows of games.csv."""
+        damaged = PacexpError(f"{self.path / GAMES} is damaged; restore it or run again")
         try:
             with (self.path / GAMES).open(newline="", encoding="utf-8-sig") as table:
-                return [row for row in csv.DictReader(table) if all(map(row.get, COLUMNS))]
+                rows = [row for row in csv.DictReader(table) if all(map(row.get, COLUMNS))]
         except FileNotFoundError:
             return []
+        except (UnicodeError, csv.Error):
+            raise damaged from None
+        if not all(re.fullmatch("-?[0-9]+", row[key]) for row in rows for key in ("seed", "score")):
+            raise damaged
+        return rows
 
     def write_result(self, metrics: Mapping[str, float], **more: Any) -> None:
         manifest = self.manifest()

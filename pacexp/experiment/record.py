@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import groupby, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -51,7 +51,7 @@ class GameRecord:
     """By the tick that the agent saw."""
 
     def as_json(self) -> dict[str, Any]:
-        return {"result": self.result.as_dict(), "moves": self.moves, "thoughts": self.thoughts}
+        return {"result": asdict(self.result), "moves": self.moves, "thoughts": self.thoughts}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "GameRecord":

@@ -1,6 +1,5 @@
 """What a game and a run come to."""
 
-import dataclasses
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -43,13 +42,11 @@ class GameResult:
     error: str | None
 
     def __getitem__(self, column: str) -> Any:
-        return self.as_dict()[column]
+        return getattr(self, column)
 
-    def as_dict(self) -> dict[str, Any]:
-        return {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
 
-    def row(self) -> list[Any]:
-        return [getattr(self, column) for column in COLUMNS]
+def table_row(game: GameResult) -> list[Any]:
+    return [game[column] for column in COLUMNS]
 
 
 @dataclass(frozen=True)

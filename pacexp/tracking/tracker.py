@@ -13,6 +13,7 @@ _START_SECONDS = 60
 _PATIENCE_SECONDS = 300  # for one request; a dead server or a locked store fails long before
 
 _spare: list[Child] = []  # kept for a notebook's next run
+_opened: set[Address] = set()  # by the spare process
 
 
 class Tracker:
@@ -25,6 +26,9 @@ class Tracker:
         self.answers: list[Any] = []
         """One for each request: the experiment's id, then whether each `log` had work to do."""
         self._unanswered = 0
+        if address in _opened and address.database and not address.database.exists():
+            release_spare_trackers()  # its connections still lead to the deleted file
+        _opened.add(address)
         self._child = _spare.pop() if _spare and _spare[-1].process.poll() is None else _start()
         self._ask("open", address, experiment, restore)
 
@@ -92,5 +96,6 @@ def _start() -> Child:
 
 @atexit.register
 def release_spare_trackers() -> None:
+    _opened.clear()
     while _spare:
         _spare.pop().kill()

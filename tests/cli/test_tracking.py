@@ -59,6 +59,14 @@ def test_a_run_has_name_parameters_metrics_series_and_files(tmp_path, monkeypatc
     assert sorted(path.name for path in tmp_path.glob("*/*")) == ["outputs", "run"]
 
 
+def test_a_notebook_can_delete_outputs_between_runs(tracked, capsys):
+    pacexp.run(*QUICK)
+    shutil.rmtree("outputs")
+    pacexp.run(*QUICK, "name=second")
+    assert "warning" not in capsys.readouterr().err
+    assert [run.info.run_name for run in logged_runs()] == ["second"]
+
+
 def test_eight_runs_at_once_in_an_empty_folder(here):
     for process in [start(*QUICK) for _ in range(8)]:
         assert "warning" not in process.communicate(timeout=400)[1]

@@ -100,7 +100,8 @@ def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
     assert f"Score {views[100].score} " in page.locator("#status").inner_text()
     assert "expanded" in page.locator("#thought").inner_text()
     assert pixels(page, "ffd9b8") < food
-    assert pixels(page, "7dff9b") > 0  # the goal's mark
+    page.locator("#scrubber").fill("1")
+    assert pixels(page, "1faa59") > 0  # the planned path
     page.locator("#scrubber").fill("0")
     assert pixels(page, "ffd9b8") == food
 
