@@ -1,3 +1,4 @@
-# State search: a life is worth more than any food in sight.
+# State search: lives and energizers matter more than food.
+invincible: 30
 life_lost: 500
 game_over: 5000
