@@ -1,7 +1,9 @@
 """the shipped agents' scores, on seeds that no tuning used (half an hour on two cores)"""
 
+import csv
+
 import pacexp
-from benchmarks.measure import CAMPAIGN, COURSE_MAZES, LEVEL01, UNTRACKED, show
+from benchmarks.measure import CAMPAIGN, COURSE_MAZES, LEVEL01, UNTRACKED, command, show
 
 _FRESH = ("seed=2000000", "games=200")
 _MSPACMAN = ("engine=mspacman", f"maze={COURSE_MAZES}")
@@ -13,6 +15,11 @@ _DIJKSTRA_OPTIONS = (
     "heuristic.food_pull=0.5",
     "heuristic=cautious",
     "heuristic=greedy",
+)
+_RIVALS = (
+    *(f"ghosts={team}" for team in ("attract", "repel", "legacy", "legacy2")),
+    "ghosts=random engine.levels=4",
+    "maze=generated",
 )
 
 
@@ -33,6 +40,13 @@ def main() -> None:
     _report("agent=planner", f"maze={LEVEL01}", *_FRESH)
     _report("agent=planner", f"maze={CAMPAIGN}", _FRESH[0], "games=30")
     _report("agent=planner", *_MSPACMAN, "seeds=course")
+    for rival in _RIVALS:
+        folder = rival.replace(" ", "-")
+        keys = *_MSPACMAN, _FRESH[0], "games=30", "engine.levels=1", *rival.split(), *UNTRACKED
+        command("tournament", "agents=[planner,ucs]", *keys, f"hydra.run.dir={folder}")
+        with open(f"{folder}/standings.csv", newline="") as table:
+            for row in csv.DictReader(table):
+                show(f"{rival}: {row['agent']}, rank {row['rank']}", float(row["score_mean"]))
 
 
 def _report(*keys: str) -> None:

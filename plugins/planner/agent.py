@@ -20,6 +20,7 @@ NARROWEST, WIDEST = 20, 5000  # the beam; a small allowance shortens the horizon
 SPARE_PILLS = 30
 SURPRISE_MEMORY = 500  # ticks
 USUAL_SURPRISES = 0.006  # a tick; random reversals alone stay below this
+ERRATIC_SURPRISES = 0.05  # only ghosts that turn at random get above this
 
 
 class Tick(NamedTuple):
@@ -120,7 +121,7 @@ class Planner:
         patience = min(ticks_each / max(weights.lure_ticks, 1), 1.0) if lures else 0.0
         # The less ghosts can be foreseen, the less a far-off ambush is worth waiting for.
         doubt = 1 - 1 / (1 + weights.doubt * max(self.surprises - USUAL_SURPRISES, 0))
-        return Settings(
+        settings = Settings(
             stride=self.stride or (3 * tile if is_mspacman else 1),
             layers=max(min(self.horizon, allowance // NARROWEST), 1),
             futures=self.futures,
@@ -138,3 +139,17 @@ class Planner:
             risk=float(weights.risk),
             impatience=weights.impatience + doubt * weights.haste,
         )
+        if lures and self.surprises > ERRATIC_SURPRISES and view.power_pills:
+            return opportunist(settings, view)
+        return settings
+
+
+def opportunist(settings: Settings, view: View) -> Settings:
+    """With erratic ghosts a planned ambush is sheer luck: wait by a power pill for a real one."""
+    ticks_each = (LEVEL_TICKS - 300 - view.level_time) / len(view.power_pills)
+    return settings._replace(
+        layers=min(settings.layers, 4 if view.invincible else 10),
+        impatience=0.3,
+        reserve=650.0 * min(max(ticks_each / 600, 0), 1),
+        approach=3 * settings.approach,
+    )
