@@ -1,10 +1,12 @@
 """What an agent sees: one tick of a game, frozen."""
 
+import functools
 import math
 import numbers
 import random
 import re
 from collections.abc import Iterable, Mapping
+from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -53,6 +55,15 @@ class Ghost(NamedTuple):
     exits: tuple[Direction, ...]
     deciding: bool
     """It has more than one exit and will take one in the next tick."""
+
+
+@functools.lru_cache(1 << 14)  # making one costs as much as a whole tick
+def _ghost(
+    maze: Maze, node: int, way: int, edible: bool, edible_time: int, lair_time: int, awake: bool
+) -> Ghost:
+    exits = maze.ghost_moves(node, DIRECTIONS[way])
+    deciding = awake and len(exits) > 1
+    return Ghost(node, DIRECTIONS[way], edible, edible_time, lair_time, exits, deciding)
 
 
 class View:
@@ -149,7 +160,7 @@ class View:
 
     @property
     def legal_moves(self) -> tuple[Direction, ...]:
-        return self.maze.moves(self._head[_PACMAN])
+        return self._arena.mazes[self._head[_STAGE]].moves(self._head[_PACMAN])
 
     @property
     def onward_moves(self) -> tuple[Direction, ...]:
@@ -169,17 +180,15 @@ class View:
     def ghosts(self) -> tuple[Ghost, ...]:
         if self._ghosts is None:
             head, arena = self._head, self._arena
-            edible, edible_times, lair_times, awake, _, _ = arena.engine.clocks(
-                self._bytes, arena.rules
+            self._ghosts = tuple(
+                map(
+                    _ghost,
+                    repeat(arena.mazes[head[_STAGE]], arena.ghosts_shown[head[_STAGE]]),
+                    head[_GHOST:_PILLS_LEFT],
+                    head[_GHOST_HEADING:_HEADING],
+                    *arena.engine.clocks(self._bytes, arena.rules)[:4],
+                )
             )
-            moves, ghosts = arena.mazes[head[_STAGE]].ghost_moves, []
-            for i in range(arena.ghosts_shown[head[_STAGE]]):
-                node, heading = head[_GHOST + i], DIRECTIONS[head[_GHOST_HEADING + i]]
-                exits = moves(node, heading)
-                deciding = awake[i] and len(exits) > 1
-                fields = (node, heading, edible[i], edible_times[i], lair_times[i], exits, deciding)
-                ghosts.append(tuple.__new__(Ghost, fields))  # twice as fast as Ghost(*fields)
-            self._ghosts = tuple(ghosts)
         return self._ghosts
 
     def occupants(self, node: int) -> tuple[Ghost, ...]:

@@ -84,7 +84,7 @@ class Maze:
 
     def moves(self, node: int, heading: Direction | None = None) -> tuple[Direction, ...]:
         """Pac-Man's open directions. Given a heading, reversing is left out but in a dead end."""
-        return _onward(self._open[node], heading)
+        return IN_MASK[self._open[node]] if heading is None else _onward(self._open[node], heading)
 
     def ghost_moves(self, node: int, heading: Direction | None = None) -> tuple[Direction, ...]:
         """Like `moves`, for a ghost, which passes gates."""

@@ -1,5 +1,7 @@
 """Joins the console engine to `Game` and `View`."""
 
+import functools
+
 import numpy as np
 
 from pacexp.engines.console import tick
@@ -33,11 +35,16 @@ def _build(series: Series, rules: ConsoleRules, team: str) -> tuple[list[Maze], 
     return mazes, levels, np.concatenate([node_records(maze) for maze in mazes], dtype=NODE)
 
 
+@functools.cache
+def _calm(ghost_value: int) -> Clocks:
+    return Clocks(_BITS[0], (0, 0, 0, 0), (0, 0, 0, 0), _BITS[15], False, ghost_value)
+
+
 def _clocks(state: bytes, rules: ConsoleRules) -> Clocks:
     now, edible, seconds_left, chain, slow = _read_clocks(state)
     value = rules.ghost_points << max(chain - 1, 0)
     if not edible:
-        return Clocks(_BITS[0], (0, 0, 0, 0), (0, 0, 0, 0), _BITS[15], False, value)
+        return _calm(value)
     ticks = tick.ticks_of_spell(now, seconds_left)
     resting = edible if slow + 1 == RESTING_PHASE and ticks else 0
     times = [ticks * is_edible for is_edible in _BITS[edible & 15]]

@@ -1,5 +1,6 @@
 """Joins Ms. Pac-Man to `Game` and `View`."""
 
+import functools
 import math
 
 import numpy as np
@@ -51,7 +52,11 @@ def _nodes(maze: Maze) -> Records:
 
 
 def _clocks(state: bytes, rules: MsPacManRules) -> Clocks:
-    value, a, b, c, d, *lair_times = _read_clocks(state)
+    return _clocks_showing(*_read_clocks(state))
+
+
+@functools.lru_cache(1024)
+def _clocks_showing(value: int, a: int, b: int, c: int, d: int, *lair_times: int) -> Clocks:
     edible = (a > 0, b > 0, c > 0, d > 0)
     awake = (not a or a & 1 > 0, not b or b & 1 > 0, not c or c & 1 > 0, not d or d & 1 > 0)
     return Clocks(edible, (a, b, c, d), lair_times, awake, any(edible), value)
