@@ -1,4 +1,4 @@
-"""the shipped agents' scores, on seeds that no tuning used (half an hour on two cores)"""
+"""the shipped agents' scores, on seeds that no tuning used (45 minutes on two cores)"""
 
 import csv
 
