@@ -169,7 +169,8 @@ def test_full_disk_leaves_no_half_written_result(here):
         resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
 
     keys = *QUICK, "games=300", "workers=1", "engine.max_ticks=5", "hydra.run.dir=run"
-    assert "free some space" in refusal(*keys, preexec_fn=small_files_only)
+    env = environment(PYTHONDONTWRITEBYTECODE="1")  # Python would cache truncated bytecode
+    assert "free some space" in refusal(*keys, preexec_fn=small_files_only, env=env)
     assert not (here / "run/result.json").exists()
     assert (here / "run/games.csv").read_text().endswith("\n")
     assert not list(here.rglob("*.partial"))
