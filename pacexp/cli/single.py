@@ -56,7 +56,8 @@ def run_single(
         output.warn(warning)
 
     if plan.root.resume and folder.is_finished():
-        return Outcome(folder.result(), summary_of(folder, folder.result()), None)
+        finished = folder.result()
+        return Outcome(finished, summary_of(folder, finished), None)
 
     def task() -> Result:
         begin(folder, plan, recipe, plan.root.name or run_name(plan, settings))

@@ -151,6 +151,10 @@ class TrackedSweeper(Sweeper):
         result = Result(name, self.folder.path, self._metrics, config, results[0].games, results)
         return Outcome(result, summary, self.tracked.ui_hint, self.failure())
 
+    def failures(self) -> dict[str, str]:
+        """Each failed job's error, by its label."""
+        return {job.label: job.error for job in self.jobs if job.error}
+
     def failure(self) -> str | None:
         failed = [job.label for job in self.jobs if job.error]
         more = ", ..." if len(failed) > 5 else ""
@@ -159,8 +163,7 @@ class TrackedSweeper(Sweeper):
 
     def close(self, metrics: dict[str, float], **more: Any) -> None:
         self._metrics = metrics | {"jobs": len(self.jobs)}
-        failures = {job.label: job.error for job in self.jobs if job.error}
-        self.folder.write_result(self._metrics, failures=failures, **more)
+        self.folder.write_result(self._metrics, failures=self.failures(), **more)
         self.folder.failure = self.failure()
 
     def _definition(self) -> list[str]:
@@ -213,10 +216,9 @@ class GridSweeper(TrackedSweeper):
 
             if all(job.error for job in self.jobs):
                 raise PacexpError(self.failure())
-            failures = {job.label: job.error for job in self.jobs if job.error}
             results = [job.folder.result() for job in self.jobs if job.folder and not job.error]
             keys = [setting.key for setting in self.swept]
-            comparison = Comparison(self.folder.manifest()["name"], results, keys, failures)
+            comparison = Comparison(self.folder.manifest()["name"], results, keys, self.failures())
             comparison.write(self.folder.path)
             self.close(comparison.ranked[0].metrics, best=comparison.ranked[0].name)
         return self.outcome(comparison.text(), comparison.ranked)

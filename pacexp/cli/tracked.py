@@ -42,7 +42,7 @@ class Tracked:
 
     def prepare(self) -> None:
         """Call before importing the agent: MLflow is then imported on another core meanwhile."""
-        if self._settings.enabled:
+        if self._settings.enabled and self._tracker is None:
             prepare_tracker()
 
     @contextlib.contextmanager

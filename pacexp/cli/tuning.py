@@ -153,11 +153,12 @@ class OptunaSweeper(TrackedSweeper):
     def _report(self, judged: list[Result], notes: list[str]) -> str:
         from pacexp.display.report import Comparison  # matplotlib is slow to import
 
-        failures = {job.label: job.error for job in self.jobs if job.error}
         trials = [job.folder for job in self.jobs[:-2] if job.folder and not job.error]
         title, keys = self.folder.manifest()["name"], [setting.key for setting in self.swept]
         check = Comparison(f"On {len(judged[0].games)} fresh seeds", judged, [])
-        comparison = Comparison(title, [t.result() for t in trials], keys, failures, notes, check)
+        comparison = Comparison(
+            title, [t.result() for t in trials], keys, self.failures(), notes, check
+        )
         comparison.write(self.folder.path)
         return "\n".join([check.text(), "", *notes])
 
