@@ -1,6 +1,8 @@
 """`python -m pacexp`."""
 
+import sys
+
 from pacexp.cli.main import main
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,3 +1,4 @@
+import contextlib
 import os
 import shutil
 from pathlib import Path
@@ -47,7 +48,8 @@ def drawn(tmp_path):
 def blank_store(tmp_path_factory):
     """An MLflow store without runs. Making one takes seconds, so most tests copy this."""
     folder = tmp_path_factory.mktemp("blank")
-    cli("agent=random", "games=1", "pictures=false", "tracking.experiment=other", cwd=folder)
+    with contextlib.chdir(folder):
+        cli("agent=random", "games=1", "pictures=false", "tracking.experiment=other")
     return folder / "outputs" / "mlflow.db"
 
 

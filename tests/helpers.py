@@ -1,6 +1,7 @@
 """Ways to drive pacexp that several test files share."""
 
 import csv
+import io
 import json
 import os
 import socket
@@ -8,9 +9,12 @@ import subprocess
 import sys
 import textwrap
 import time
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from typing import NamedTuple
 
 from pacexp import Game
+from pacexp.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-P", "-m", "pacexp"]
@@ -18,12 +22,26 @@ UNTRACKED = ("tracking.enabled=false", "pictures=false")
 ENGINES = ("console", "classic", "mspacman")
 
 
-def cli(*arguments, code=0, **options):
+class Printed(NamedTuple):
+    stdout: str
+    stderr: str
+
+
+def cli(*arguments, code=0):
+    """The command, in this process."""
+    with redirect_stdout(io.StringIO()) as stdout, redirect_stderr(io.StringIO()) as stderr:
+        returned = main([*map(str, arguments)])
+    assert returned == code, stdout.getvalue() + stderr.getvalue()
+    return Printed(stdout.getvalue(), stderr.getvalue())
+
+
+def cli_process(*arguments, code=0, **options):
+    """The command in a process of its own, which costs seconds: for what only that can show."""
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
     )
     assert done.returncode == code, done.stdout + done.stderr
-    return done
+    return Printed(done.stdout, done.stderr)
 
 
 def start(*arguments, **options):
@@ -31,9 +49,9 @@ def start(*arguments, **options):
     return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
 
 
-def refusal(*arguments, **options):
+def refusal(*arguments, command=cli, **options):
     """The one line with which the command refuses."""
-    (line,) = cli(*arguments, code=1, **options).stderr.splitlines()
+    (line,) = command(*arguments, code=1, **options).stderr.splitlines()
     assert line.startswith("pacexp: error: ")
     return line
 

@@ -7,12 +7,13 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from importlib import import_module
 from types import FrameType
-from typing import NoReturn
 
 from pacexp import __version__
 from pacexp.base.errors import PacexpError, unknown
+from pacexp.base.files import cannot_write
 
 HELP = """\
 pacexp: the Pac-Man search laboratory
@@ -81,26 +82,30 @@ class Terminated(KeyboardInterrupt):
     """SIGTERM, which we treat like Ctrl-C."""
 
 
-def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        with contextlib.suppress(AttributeError):
-            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    _handle_signals()
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Do what `pacexp ARGUMENTS...` does, and return its exit code.
+
+    Without arguments it is the program itself: it reads `sys.argv` and takes over the signals.
+    """
+    if arguments is None:
+        arguments = sys.argv[1:]
+        _print_any_text()
+        _handle_signals()
     try:
-        _dispatch(sys.argv[1:])
+        _dispatch(list(arguments))
         sys.stdout.flush()
     except PacexpError as error:
-        _fail(str(error))
+        return _fail(error)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        return 1
     except OSError as error:
-        from pacexp.base.files import cannot_write
-
-        _fail(str(cannot_write(error.filename or "the results", error)))
+        return _fail(cannot_write(error.filename or "the results", error))
     except KeyboardInterrupt as stop:
-        sys.exit(128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT))
-    sys.exit(0)
+        return 128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT)
+    except SystemExit as stop:  # argparse ends so after --help, and Hydra after completing
+        return int(stop.code or 0)
+    return 0
 
 
 def _dispatch(arguments: list[str]) -> None:
@@ -118,9 +123,15 @@ def _dispatch(arguments: list[str]) -> None:
         import_module("pacexp.cli.run_command").run_command(arguments)
 
 
-def _fail(message: str) -> NoReturn:
-    print(f"pacexp: error: {message}", file=sys.stderr)
-    sys.exit(1)
+def _fail(error: PacexpError) -> int:
+    print(f"pacexp: error: {error}", file=sys.stderr)
+    return 1
+
+
+def _print_any_text() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(AttributeError):
+            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
 
 
 def _handle_signals() -> None:

@@ -3,7 +3,7 @@
 import hashlib
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, environment, played, refusal, save, stored
+from helpers import UNTRACKED, agent_source, cli, played, refusal, save, stored
 
 import pacexp
 from pacexp import PacexpError
@@ -97,13 +97,13 @@ def test_path_preset_and_helpers_work_in_workers_and_repeat(here):
     assert (alone.folder / "agent/helper.py").read_text() == helper
 
 
-def test_installed_packages_offer_agents(here):
+def test_installed_packages_offer_agents(here, monkeypatch):
     save("site/shop.py", agent_source("return None"))
     save("site/shop-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: shop\nVersion: 1.0\n")
     save("site/shop-1.0.dist-info/entry_points.txt", "[pacexp.agents]\nbought = shop:Agent\n")
-    env = environment(PYTHONPATH=str(here / "site"))
-    assert "Installed: shop:Agent" in cli("list", env=env).stdout
-    cli("agent=bought", "workers=2", "hydra.run.dir=run", *SHORT, env=env)
+    monkeypatch.syspath_prepend(here / "site")
+    assert "Installed: shop:Agent" in cli("list").stdout
+    cli("agent=bought", "workers=2", "hydra.run.dir=run", *SHORT)
     assert (here / "run/agent/shop.py").exists()
 
 

@@ -4,7 +4,18 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT, UNTRACKED, cli, environment, played, refusal, rows, save, stored
+from helpers import (
+    ROOT,
+    UNTRACKED,
+    cli,
+    cli_process,
+    environment,
+    played,
+    refusal,
+    rows,
+    save,
+    stored,
+)
 
 import pacexp
 from pacexp import PacexpError
@@ -62,7 +73,7 @@ def test_endless_game_is_reported_as_cut_off(here, drawn):
 
 def test_memory_is_each_jobs_own(here):
     keys = "budget=1000000,10", "games=1", "engine.max_ticks=3", "tracking.enabled=false"
-    cli("-m", *keys, "hydra.sweep.dir=sweep")
+    cli_process("-m", *keys, "hydra.sweep.dir=sweep")
     large, small = (stored(f"sweep/{job}/result.json")["metrics"] for job in "01")
     assert large["search_bytes_peak"] == 100_000 * small["search_bytes_peak"]
     assert large["rss_bytes_peak"] - small["rss_bytes_peak"] > 0.7 * large["search_bytes_peak"]
@@ -170,7 +181,8 @@ def test_full_disk_leaves_no_half_written_result(here):
 
     keys = *QUICK, "games=300", "workers=1", "engine.max_ticks=5", "hydra.run.dir=run"
     env = environment(PYTHONDONTWRITEBYTECODE="1")  # Python would cache truncated bytecode
-    assert "free some space" in refusal(*keys, preexec_fn=small_files_only, env=env)
+    line = refusal(*keys, command=cli_process, preexec_fn=small_files_only, env=env)
+    assert "free some space" in line
     assert not (here / "run/result.json").exists()
     assert (here / "run/games.csv").read_text().endswith("\n")
     assert not list(here.rglob("*.partial"))
@@ -191,8 +203,9 @@ def test_help_and_config_errors_import_nothing_heavy(here, argument):
 
 def test_only_the_first_run_compiles_and_a_new_maze_does_not(here):
     env = environment(NUMBA_CACHE_DIR=str(here / "cache"))
-    assert "Compiling" in cli(*QUICK, env=env).stderr
-    assert cli(*QUICK, "maze=generated", "maze.width=40", "engine=classic", env=env).stderr == ""
+    assert "Compiling" in cli_process(*QUICK, env=env).stderr
+    other = "maze=generated", "maze.width=40", "engine=classic"
+    assert cli_process(*QUICK, *other, env=env).stderr == ""
 
 
 def test_every_option_of_every_group_composes(here):
@@ -210,14 +223,15 @@ def test_cfg_shows_the_defaults_too(here):
     assert os.listdir() == []
 
 
-def test_the_checkouts_own_plugins_do_not_clash(tmp_path):
-    assert "score mean" in cli(*QUICK, f"hydra.run.dir={tmp_path}", cwd=ROOT).stdout
+def test_the_checkouts_own_plugins_do_not_clash(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert "score mean" in cli(*QUICK, f"hydra.run.dir={tmp_path}").stdout
 
 
-def test_completion_knows_the_users_agents(here):
+def test_completion_knows_the_users_agents(here, monkeypatch):
     save("plugins/hungry.py", "")
-    done = cli("-sc", "query=bash", env=environment(COMP_LINE="pacexp agent=hu"))
-    assert done.stdout.split() == ["agent=hungry"]
+    monkeypatch.setenv("COMP_LINE", "pacexp agent=hu")
+    assert cli("-sc", "query=bash").stdout.split() == ["agent=hungry"]
 
 
 def test_maze_commands(here):

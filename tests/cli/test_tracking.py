@@ -147,15 +147,16 @@ def test_resume_refuses_what_has_changed(here, drawn, changed):
 
 
 @pytest.mark.parametrize("trouble", ["does not answer", "locked", "deleted"])
-def test_tracking_trouble_costs_one_warning_and_sync_makes_it_up(tracked, trouble):
-    env, lock = environment(), sqlite3.connect("outputs/mlflow.db")
+def test_tracking_trouble_costs_one_warning_and_sync_makes_it_up(tracked, monkeypatch, trouble):
+    lock = sqlite3.connect("outputs/mlflow.db")
     if trouble == "does not answer":
-        env["MLFLOW_TRACKING_URI"] = f"http://127.0.0.1:{free_port()}"
+        monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{free_port()}")
     elif trouble == "locked":
         lock.execute("BEGIN EXCLUSIVE")
     else:
         mlflow_client().delete_experiment(mlflow_client().create_experiment("pacexp", "outputs/a"))
-    errors = cli(*QUICK, "seed=0,5", env=env).stderr
+    errors = cli(*QUICK, "seed=0,5").stderr
+    monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
     lock.close()
     (warning,) = [line for line in errors.splitlines() if "warning" in line]
     assert trouble in warning
