@@ -9,8 +9,8 @@ from pacexp.plugins.ucs import Ucs
 
 import pacexp
 from benchmarks.measure import seconds, show
-from pacexp.maze.files import maze_text
 from pacexp.maze.generate import Generated, generate
+from pacexp.maze.series import maze_text
 
 
 def main() -> None:

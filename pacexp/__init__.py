@@ -8,10 +8,9 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from pacexp.agents.weights import MazeWeights, PlannerWeights, StateWeights
     from pacexp.base.errors import PacexpError
-    from pacexp.base.settings import Range
+    from pacexp.base.validation import Range
     from pacexp.cli.api import run
-    from pacexp.engines.game import Game
-    from pacexp.engines.view import Ghost, View
+    from pacexp.engines.game import Game, Ghost, View
     from pacexp.experiment.results import GameResult, Result
     from pacexp.maze.direction import Direction
     from pacexp.maze.graph import Maze
@@ -24,7 +23,7 @@ _HOMES = {
     "Direction": "maze.direction",
     "Game": "engines.game",
     "GameResult": "experiment.results",
-    "Ghost": "engines.view",
+    "Ghost": "engines.game",
     "LimitReached": "search.problem",
     "Maze": "maze.graph",
     "MazeWeights": "agents.weights",
@@ -32,10 +31,10 @@ _HOMES = {
     "PacexpError": "base.errors",
     "PlannerWeights": "agents.weights",
     "Problem": "search.problem",
-    "Range": "base.settings",
+    "Range": "base.validation",
     "Result": "experiment.results",
     "StateWeights": "agents.weights",
-    "View": "engines.view",
+    "View": "engines.game",
     "run": "cli.api",
     "ucs": "search.uniform_cost",
 }

@@ -1,10 +1,8 @@
-"""Building blocks for compiled agents, the same on every engine. See docs/kernel.md."""
+"""Building blocks for compiled agents, the same on every engine. See docs/reference.md."""
 
 from pacexp.base.jit import compiled, inlined
 from pacexp.engines.binding import bind
 from pacexp.engines.engine import Tables
-from pacexp.engines.generator import Generator as Stream
-from pacexp.engines.generator import below, unit
 from pacexp.engines.generic import (
     cleared,
     died,
@@ -39,13 +37,16 @@ from pacexp.engines.generic import (
     tick,
 )
 from pacexp.engines.state import BY_CHANCE, NO_REVERSAL, REVERSAL, STOPPED, State, copy
+from pacexp.engines.stream import Stream, below, unit
 from pacexp.maze.direction import NO_MOVE
-from pacexp.maze.graph import NO_PATH, NO_PILL, WALL
+from pacexp.maze.masks import first_direction, in_mask, opposite
+from pacexp.maze.nodes import GHOSTS, NO_PATH, NO_PILL, WALL
 from pacexp.search.graph import GraphSearch, cheapest_goal, new_graph_search
 from pacexp.search.heap import HEAP_ENTRY, heap_pop, heap_push
 
 __all__ = [
     "BY_CHANCE",
+    "GHOSTS",
     "HEAP_ENTRY",
     "NO_MOVE",
     "NO_PATH",
@@ -67,6 +68,7 @@ __all__ = [
     "died",
     "distance",
     "edible_time",
+    "first_direction",
     "ghost_count",
     "ghost_heading",
     "ghost_node",
@@ -75,6 +77,7 @@ __all__ = [
     "heading",
     "heap_pop",
     "heap_push",
+    "in_mask",
     "inlined",
     "invincible",
     "lair_time",
@@ -85,6 +88,7 @@ __all__ = [
     "nearest_pill",
     "neighbour",
     "new_graph_search",
+    "opposite",
     "over",
     "pacman",
     "pill_at",

@@ -11,9 +11,9 @@ from pacexp.agents.faults import AgentError, agent_error
 from pacexp.agents.recipe import Agent, Recipe
 from pacexp.base.errors import brief
 from pacexp.base.jit import compile_clock
+from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena
 from pacexp.engines.game import new_game
-from pacexp.engines.seat import Seat
 from pacexp.engines.seeds import derived_seed
 from pacexp.maze.direction import Direction
 
@@ -30,8 +30,7 @@ class Playthrough:
         watched: bool = False,
     ) -> None:
         self.seed = seed
-        self.seat = Seat(derived_seed(seed, "agent"))
-        self.seat.watched = watched
+        self.seat = AgentLog(seed, watched)
         self.game = new_game(arena, seed, self.seat)
         self.moves: list[Direction | None] = []
         """What was fed to each tick."""

@@ -16,16 +16,16 @@ from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError
 from pacexp.agents.loading import load
 from pacexp.agents.weights import MazeWeights, PlannerWeights, StateWeights
-from pacexp.base import settings
+from pacexp.base import validation
 from pacexp.base.errors import PacexpError
 from pacexp.maze.direction import Direction
 
 if TYPE_CHECKING:
-    from pacexp.engines.view import View
+    from pacexp.engines.game import View
 
 _SHIPPED = (StateWeights, MazeWeights, PlannerWeights)
 KNOWN_WEIGHTS = {
-    k: kind for shipped in _SHIPPED for k, kind in settings.field_types(shipped).items()
+    k: kind for shipped in _SHIPPED for k, kind in validation.field_types(shipped).items()
 }
 _EMPTY = inspect.Parameter.empty
 
@@ -101,7 +101,7 @@ class Recipe:
                 self.warnings.append(f"agent {self.plugin.name} takes no budget; it is ignored")
             return None
         if budget is not None:
-            self._keywords["budget"] = settings.checked("budget", budget, declared.annotation)
+            self._keywords["budget"] = validation.checked("budget", budget, declared.annotation)
         elif declared.default is _EMPTY:
             raise PacexpError(f"agent {self.plugin.name} has no default budget; set budget=N")
         return declared.default if budget is None else budget
@@ -111,10 +111,10 @@ class Recipe:
     ) -> dict[str, Any]:
         default = self._default_weights(declared) if declared else SimpleNamespace()
         if dataclasses.is_dataclass(default):
-            types = settings.field_types(type(default))
+            types = validation.field_types(type(default))
         else:
             types = {name: KNOWN_WEIGHTS[name] for name in vars(default)}
-        values = settings.checked_all("heuristic.", given, KNOWN_WEIGHTS | types)
+        values = validation.checked_all("heuristic.", given, KNOWN_WEIGHTS | types)
         if unread := ", ".join(f"heuristic.{name}" for name in values if name not in types):
             self.warnings.append(f"agent {self.plugin.name} does not read {unread}")
         weights = {name: values.get(name, getattr(default, name)) for name in types}
@@ -145,7 +145,7 @@ class Recipe:
             types = dict.fromkeys(given, Any) | types
         if "budget" in given and "budget" not in types:
             raise PacexpError(f"unknown key 'agent.budget'; write budget={given['budget']}")
-        values = settings.checked_all("agent.", given, types)
+        values = validation.checked_all("agent.", given, types)
         for name, parameter in named.items():
             if name not in values and parameter.default is _EMPTY:
                 raise PacexpError(f"agent {self.plugin.name} needs a value; set agent.{name}=...")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pacexp.base.settings import Range
+from pacexp.base.validation import Range
 
 Weight = Annotated[float, Range(0, 1e9)]
 Tiles = Annotated[float, Range(0, 1000)]

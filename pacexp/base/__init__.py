@@ -1,1 +1,1 @@
-"""Plumbing that every room may use: errors, checked settings, safe files, compilation."""
+"""Plumbing for every room: errors, validation, safe files, compilation, processes."""

@@ -42,6 +42,11 @@ def inlined(function: F) -> F:
     return _compile(function, INLINE_OPTIONS)
 
 
+def spliced(function: F) -> F:
+    """Like `inlined`, for one-liners: pasted in before typing, they add no time to compiling."""
+    return _compile(function, {**_OPTIONS, "inline": "always"})
+
+
 def _compile(function: F, options: dict[str, Any]) -> F:
     source = Path(function.__code__.co_filename)
     with cache_for(source):

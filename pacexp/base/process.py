@@ -24,11 +24,11 @@ Reply = Callable[[Message], None]
 _LONGEST_MESSAGE = 256 << 20
 
 
-class Gone(Exception):
+class ProcessEnded(Exception):
     """The child has ended."""
 
 
-class Child:
+class Subprocess:
     """Runs `serve(requests, reply)` of `module`. What it prints goes to `output`, or our stderr."""
 
     def __init__(
@@ -65,7 +65,7 @@ class Child:
             return None
         if reply is None:
             self._replies.put(None)
-            raise Gone
+            raise ProcessEnded
         return reply
 
     def release(self) -> None:

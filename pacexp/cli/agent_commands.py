@@ -12,7 +12,7 @@ from pacexp.cli.composer import Composer
 from pacexp.cli.parser import Parser
 from pacexp.cli.plan import make_plan
 from pacexp.cli.single import prepare_agent
-from pacexp.engines.rules import ENGINES
+from pacexp.engines.registry import ENGINES
 
 
 def new_agent_command(arguments: list[str]) -> None:

@@ -4,15 +4,15 @@ import os
 import re
 from pathlib import Path
 
-from pacexp.base import files, settings
+from pacexp.base import files, validation
 from pacexp.base.errors import PacexpError
 from pacexp.cli import output
 from pacexp.cli.parser import Parser
 from pacexp.display.board import maze_lines
-from pacexp.maze.files import Layout, Series, load_series, maze_text, series_hash
+from pacexp.maze.formats.node_table import NodeTable
 from pacexp.maze.generate import Generated, generate
-from pacexp.maze.node_table import NodeTable
-from pacexp.maze.tiles import GHOSTS, PILL, POWER_PILL
+from pacexp.maze.series import Layout, Series, load_series, maze_text, series_hash
+from pacexp.maze.tiles import GHOST_TILES, PILL, POWER_PILL
 
 _DESCRIPTION = """\
   pacexp maze show MAZE        draw a bundled maze, a file or a folder
@@ -38,7 +38,7 @@ def maze_command(arguments: list[str]) -> None:
         else:
             names.append(pair[2] if pair else word)
     numbers = {k: int(v) if re.fullmatch(r"-?[0-9]{1,30}", v) else v for k, v in keys.items()}
-    generated = settings.build(Generated, "", numbers)
+    generated = validation.build(Generated, "", numbers)
 
     if options.action == "generate":
         return _generate(generated, [*names, *filter(None, [options.out])])
@@ -86,7 +86,9 @@ def _facts(layout: Layout) -> str:
         maze = layout.graph()
         food = f"{len(maze.pills)} pills, {len(maze.power_pills)} power pills"
         return f"{len(maze)} nodes, {food}; plays on mspacman only"
-    pills, power_pills, ghosts = (len(layout.find(kind)) for kind in (PILL, POWER_PILL, GHOSTS))
+    pills, power_pills, ghosts = (
+        len(layout.find(kind)) for kind in (PILL, POWER_PILL, GHOST_TILES)
+    )
     return (
         f"{layout.width} by {len(layout.rows)} tiles, {pills} pills, {power_pills} power pills, "
         f"{ghosts} ghosts; plays on every engine"

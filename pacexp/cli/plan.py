@@ -11,14 +11,15 @@ from omegaconf import DictConfig
 
 from pacexp.agents.discovery import Plugin, find_plugin
 from pacexp.agents.recipe import KNOWN_WEIGHTS, AgentChoice
-from pacexp.base import settings
+from pacexp.base import validation
 from pacexp.base.errors import PacexpError
 from pacexp.cli.composer import plain
 from pacexp.cli.schema import GROUPS, Root, read_root, section
-from pacexp.engines.rules import Rules, make_rules
+from pacexp.engines.registry import check_playable, make_rules
+from pacexp.engines.rules import Rules
 from pacexp.experiment.job import Job
-from pacexp.maze.files import Series, load_series, read_series
 from pacexp.maze.generate import Generated, generate
+from pacexp.maze.series import Series, load_series, read_series
 from pacexp.tracking.address import without_password
 
 
@@ -57,16 +58,16 @@ def make_plan(config: DictConfig, hydra: Any = None, plugin: Plugin | None = Non
     root = read_root(values)
     agent, engine, ghosts, maze, weights = (section(values, name) for name in GROUPS[:5])
 
-    team = settings.checked_all("ghosts.", ghosts, {"team": str}).get("team", "course")
+    team = validation.checked_all("ghosts.", ghosts, {"team": str}).get("team", "course")
     rules = make_rules(str(engine.pop("name", runtime.choices.engine)), team, engine)
     series, maze = _read_maze(maze, rules, home)
-    rules.check_series(series)
+    check_playable(rules, series)
 
     # A preset that is named like a plugin need not name it again.
     named = str(agent.pop("plugin", runtime.choices.agent))
     plugin = plugin or find_plugin(named, home)
     if plugin.is_shipped:
-        settings.checked_all("heuristic.", weights, KNOWN_WEIGHTS)
+        validation.checked_all("heuristic.", weights, KNOWN_WEIGHTS)
     choice = AgentChoice(plugin, agent, root.budget, weights)
     job = Job(choice, rules, team, series, root.game_seeds(), root.time_limit_ms, root.marks)
     return Plan(root, job, maze, str(runtime.choices.heuristic))
@@ -82,11 +83,11 @@ def _read_maze(keys: dict[str, Any], rules: Rules, home: Path) -> tuple[Series, 
     """The series, and the maze's keys with their defaults."""
     name = keys.pop("name", None)
     if name == "generated":
-        generated = settings.build(Generated, "maze.", keys)
+        generated = validation.build(Generated, "maze.", keys)
         return generate(generated), {"name": name, **dataclasses.asdict(generated)}
-    if stray := keys.keys() & settings.field_types(Generated):
+    if stray := keys.keys() & validation.field_types(Generated):
         raise PacexpError(f"maze.{stray.pop()} is for generated mazes only; add maze=generated")
-    if path := settings.checked_all("maze.", keys, {"path": str | None}).get("path"):
+    if path := validation.checked_all("maze.", keys, {"path": str | None}).get("path"):
         path = Path(os.path.abspath(home / os.path.expanduser(path)))
         return read_series(path), {"name": path.name, "path": str(path)}
     if name == "file":

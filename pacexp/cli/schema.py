@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pacexp.base import settings
+from pacexp.base import validation
 from pacexp.base.errors import PacexpError
-from pacexp.base.settings import Range
+from pacexp.base.validation import Range
 from pacexp.engines.seeds import COURSE_SEEDS, Seed
 from pacexp.experiment.tournament_rules import TournamentRules
 
@@ -54,7 +54,7 @@ class Root:
     def game_seeds(self, default_games: int = DEFAULT_GAMES) -> Sequence[int]:
         if self.seeds is None:
             seeds = range(self.seed, self.seed + (self.games or default_games))
-            settings.checked("seed + games", seeds[-1], Seed)
+            validation.checked("seed + games", seeds[-1], Seed)
             return seeds
         listed = COURSE_SEEDS if self.seeds == "course" else self.seeds
         listed = [listed] if isinstance(listed, int) else listed
@@ -72,7 +72,7 @@ class Root:
 _SECTIONS: dict[str, type] = {"tracking": Tracking, "tune": Tune, "tournament": TournamentRules}
 KEYS = (
     *GROUPS,
-    *(name for name in settings.field_types(Root) if name not in _SECTIONS),
+    *(name for name in validation.field_types(Root) if name not in _SECTIONS),
     *(f"{name}.{f.name}" for name, kind in _SECTIONS.items() for f in dataclasses.fields(kind)),
 )
 
@@ -99,4 +99,6 @@ def section(config: Mapping[str, Any], name: str) -> dict[str, Any]:
 
 def _complete(schema: type, prefix: str, values: Mapping[str, Any]) -> Any:
     """A key that was deleted with ~ counts as null."""
-    return settings.build(schema, prefix, dict.fromkeys(settings.field_types(schema)) | {**values})
+    return validation.build(
+        schema, prefix, dict.fromkeys(validation.field_types(schema)) | {**values}
+    )

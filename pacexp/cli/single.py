@@ -61,7 +61,7 @@ def run_single(
 
     def task() -> Result:
         begin(folder, plan, recipe, plan.root.name or run_name(plan, settings))
-        _ = plan.job.arena().step  # load the engine while MLflow is starting
+        plan.job.arena().compile()  # load the engine while MLflow is starting
         tracked.start(folder)
         if by_hand:
             folder.write_games([])

@@ -23,7 +23,7 @@ from pacexp.experiment.entry import Entry
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.results import Result
 from pacexp.experiment.tournament import STANDINGS_COLUMNS, Standings, play_tournament
-from pacexp.maze.files import natural_order, series_hash
+from pacexp.maze.series import natural_order, series_hash
 
 MAX_ENTRIES = 500
 _FIXED_TERMS = ("engine", "ghosts", "games", "seed", "seeds", "time_limit_ms")
@@ -74,7 +74,7 @@ def tournament_command(arguments: list[str]) -> None:
     def task() -> Standings:
         folder.begin("tournament", name, terms, maze_hash=series_hash(base.job.series))
         output.announce_compiling()
-        _ = base.job.arena().step  # compile the engine once, not in every entry's process
+        base.job.arena().compile()  # compile the engine once, not in every entry's process
         tracked.start(folder)
         workers = root.workers or available_cores()
         standings = play_tournament(entries, root.tournament, workers, output.progress_bar)

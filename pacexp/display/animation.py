@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from pacexp.display import artwork
 from pacexp.display.artwork import Canvas
-from pacexp.engines.view import View
+from pacexp.engines.game import View
 from pacexp.experiment.replay import Replay
 from pacexp.maze.direction import LEFT
 
@@ -51,7 +51,7 @@ def _frames(views: list[View]) -> Iterator[Image.Image]:
             (view.pacman, 0.0, artwork.pacman_sprite(pixels, heading, _MOUTH_DEGREES[number % 4]))
         ]
         for index, ghost in enumerate(view.ghosts):
-            colour = artwork.EDIBLE if ghost.edible else artwork.GHOSTS[index]
+            colour = artwork.EDIBLE if ghost.edible else artwork.GHOST_COLOURS[index]
             if not ghost.lair_time or canvas.geometry.lair:
                 aside = index - 1.5 if ghost.lair_time else 0.0
                 sprites.append(
@@ -68,7 +68,7 @@ def _frames(views: list[View]) -> Iterator[Image.Image]:
 
 def _palette() -> Image.Image:
     """Each colour in four shades: one palette for all frames keeps the file small."""
-    colours = (artwork.WHITE, artwork.WALL, artwork.YELLOW, artwork.FOOD, *artwork.GHOSTS)
+    colours = (artwork.WHITE, artwork.WALL, artwork.YELLOW, artwork.FOOD, *artwork.GHOST_COLOURS)
     shades = [
         c * shade // 4 for name in colours for shade in range(1, 5) for c in bytes.fromhex(name[1:])
     ]

@@ -4,11 +4,11 @@ import functools
 
 from PIL import Image, ImageDraw, ImageFont
 
-from pacexp.display.geometry import Geometry, geometry_of
+from pacexp.maze.geometry import Geometry, geometry_of
 from pacexp.maze.graph import Maze
 
 BLACK, WHITE, WALL, YELLOW, FOOD = "#000000", "#ffffff", "#3346ff", "#ffe135", "#ffd9b8"
-GHOSTS = ("#ff2d2d", "#ffa6e3", "#ffa33d", "#3de8ff")
+GHOST_COLOURS = ("#ff2d2d", "#ffa6e3", "#ffa33d", "#3de8ff")
 EDIBLE = "#2233ff"
 
 # A wall's outline is what is left of a wide stroke along a corridor under a narrower black one.
@@ -48,7 +48,9 @@ class Canvas:
                 draw.rounded_rectangle([round(edge) for edge in box], int(reach) - 1, colour)
         for gate in geometry.gates:
             x, y = (pixels * _SMOOTHING for pixels in self.at(gate))
-            draw.line((x - 0.6 * scale, y, x + 0.6 * scale, y), GHOSTS[1], max(scale // 7, 1))
+            draw.line(
+                (x - 0.6 * scale, y, x + 0.6 * scale, y), GHOST_COLOURS[1], max(scale // 7, 1)
+            )
         return picture.reduce(_SMOOTHING)
 
 

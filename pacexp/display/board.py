@@ -4,14 +4,14 @@ import functools
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from pacexp.display.geometry import geometry_of
 from pacexp.display.tables import printable
 from pacexp.experiment.record import Thought
 from pacexp.maze.direction import DIRECTIONS, Direction
+from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
 
 if TYPE_CHECKING:
-    from pacexp.engines.view import View
+    from pacexp.engines.game import View
 
 Cell = tuple[str, str]  # a character, and its SGR colour codes
 Grid = dict[tuple[int, int], Cell]

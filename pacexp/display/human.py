@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from pacexp.engines.view import View
+from pacexp.engines.game import View
 from pacexp.maze.direction import Direction
 
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from pacexp.display import artwork, pages
-from pacexp.display.geometry import geometry_of
 from pacexp.experiment.replay import Replay
+from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
 
 _DATA_BYTES = 1_800_000  # beyond this, marks are thinned, so that a page stays under 2 MB
@@ -76,7 +76,7 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             "wall": artwork.WALL,
             "food": artwork.FOOD,
             "pacman": artwork.YELLOW,
-            "ghosts": artwork.GHOSTS,
+            "ghosts": artwork.GHOST_COLOURS,
             "edible": artwork.EDIBLE,
             "strokes": (artwork.WALL_STROKE, artwork.FLOOR_STROKE),
         },

@@ -64,5 +64,5 @@ def _panel(maze: Maze, visits: Counter[int], deaths: list[int]) -> Image.Image:
     reach = max(0.35 * canvas.scale, 3)
     for x, y in map(canvas.at, deaths):
         for slope in (reach, -reach):
-            draw.line((x - reach, y - slope, x + reach, y + slope), artwork.GHOSTS[0], 3)
+            draw.line((x - reach, y - slope, x + reach, y + slope), artwork.GHOST_COLOURS[0], 3)
     return picture

@@ -1,30 +1,31 @@
 """All that stays the same from game to game: engine, rules, mazes and the compiled tables."""
 
 import functools
+import math
 from collections.abc import Callable
 from itertools import compress
 
 import numpy as np
 
 from pacexp.base.jit import specialised
-from pacexp.engines.console.setup import ENGINE as CONSOLE
 from pacexp.engines.engine import Tables
-from pacexp.engines.generator import Generator, new_generator
-from pacexp.engines.mspacman.setup import ENGINE as MSPACMAN
-from pacexp.engines.rules import MsPacManRules, Rules
+from pacexp.engines.registry import check_playable, engine_named
+from pacexp.engines.rules import Rules
 from pacexp.engines.state import State
+from pacexp.engines.stream import Stream, new_stream
 from pacexp.maze.distances import new_distance_cache
-from pacexp.maze.files import Series
 from pacexp.maze.graph import Maze, read_only
+from pacexp.maze.series import Series
 
-Food = tuple[tuple[int, ...], tuple[int, ...]]  # the nodes with a pill, and with a power pill
+Pills = tuple[tuple[int, ...], tuple[int, ...]]  # the nodes with a pill, and with a power pill
+Step = Callable[[Tables, State, int, Stream], int]
 
 
 class Arena:
     def __init__(self, rules: Rules, team: str, series: Series) -> None:
-        rules.check_series(series)
+        check_playable(rules, series)
         self.rules, self.team = rules, team
-        self.engine = MSPACMAN if isinstance(rules, MsPacManRules) else CONSOLE
+        self.engine = engine_named(rules.name)
         mazes, levels, nodes = self.engine.build(series, rules, team)
         self._levels, self._nodes = read_only(levels), read_only(nodes)
         # Each of these has an entry for each stage.
@@ -36,9 +37,10 @@ class Arena:
             for maze, count in zip(self.mazes, levels["ghost_count"], strict=True)
         )
         self.pill_bits = self.engine.head.itemsize
-        most_food = max(len(maze.pills) + len(maze.power_pills) for maze in self.mazes)
-        self.state_bytes = self.pill_bits + 8 * -(-most_food // 64)
-        self.food = functools.lru_cache(64)(self._food)
+        most_pills = max(len(maze.pills) + len(maze.power_pills) for maze in self.mazes)
+        self.state_bytes = self.pill_bits + 8 * math.ceil(most_pills / 64)  # in whole words
+        self.pills = functools.lru_cache(64)(self._pills)
+        self.step: Step = self._first_step
 
     def new_tables(self) -> Tables:
         """Tables with a distance cache of their own, the one part that can be written to."""
@@ -52,13 +54,16 @@ class Arena:
     def agents_tables(self) -> Tables:
         return self.new_tables()
 
-    @functools.cached_property
-    def step(self) -> Callable[[Tables, State, int, Generator], int]:
-        return specialised(
-            self.engine.step, self.agents_tables, self.new_state(), 0, new_generator(0)
-        )
+    def compile(self) -> None:
+        """Compile the engine's step, or load it from the cache. The first tick would do so too."""
+        examples = self.agents_tables, self.new_state(), 0, new_stream(0)
+        self.step = specialised(self.engine.step, *examples)
 
-    def _food(self, stage: int, bits: bytes) -> Food:
+    def _first_step(self, tables: Tables, state: State, move: int, stream: Stream) -> int:
+        self.compile()
+        return self.step(tables, state, move, stream)
+
+    def _pills(self, stage: int, bits: bytes) -> Pills:
         maze = self.mazes[stage]
         present = np.unpackbits(np.frombuffer(bits, np.uint8), bitorder="little").tobytes()
         return (

@@ -7,7 +7,7 @@ import numpy as np
 
 from pacexp.base.errors import PacexpError
 from pacexp.base.jit import specialised
-from pacexp.engines.view import View
+from pacexp.engines.game import View
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""What an engine hands to `Game` and `View`, and the parts of its tables that all share."""
+"""What an engine must supply, and the parts of its tables that all share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pacexp.engines.generator import Generator
 from pacexp.engines.rules import Rules
 from pacexp.engines.state import State
-from pacexp.maze.files import Series
+from pacexp.engines.stream import Stream
 from pacexp.maze.graph import Maze
-from pacexp.maze.records import Records
+from pacexp.maze.nodes import GHOSTS, Records
+from pacexp.maze.series import Series
 
 Tables = Any
 """An engine's `NamedTuple` of `levels`, `nodes` and `distances`. Its type picks the engine."""
@@ -22,7 +22,7 @@ LEVEL_FIELDS = [
     ("pill_count", "i8"),
     ("power_pill_count", "i8"),  # 0 if the rules leave them out
     ("start", "i8"),
-    ("ghost_start", "i8", 4),
+    ("ghost_start", "i8", GHOSTS),
     ("ghost_count", "i8"),
     ("number", "i8"),  # the level as the engine's rules count it
     ("maze", "i8"),  # its place in the series
@@ -45,19 +45,36 @@ class Clocks(NamedTuple):
 
 @dataclass(frozen=True)
 class Engine:
+    """All that an engine must supply, beside its `Rules`. docs/code.md tells how to add one."""
+
     head: np.dtype[Any]
-    tables: Callable[..., Tables]
+    """The named fields of a state, which begin with `COMMON_FIELDS`."""
+    tables: type[Tables]
+    """A class of the engine's own, since compiled code tells engines apart by it."""
+    opening_tick_ignores_move: bool
+
+    # In Python, for `Game` and `View`.
     build: Callable[[Series, Any, str], tuple[list[Maze], Records, Records]]
     """From the series, rules and ghost team: the mazes, and the tables' levels and nodes."""
-    start: Callable[[Tables, State, Generator], None]
-    step: Callable[[Tables, State, int, Generator], int]
-    """Plays a tick and returns the state's status."""
-    step_steered: Callable[[Tables, State, int, int, Generator, int], int] | None
     clocks: Callable[[bytes, Any], Clocks]
-    """From a state's bytes and the rules."""
+    """From a state's bytes and the rules. It repeats the last four kernels, for speed."""
     level_time: Callable[[bytes], tuple[int, ...]] | None
     """Reads the level's clock from a state's bytes, if the rules have one."""
-    opening_tick_ignores_action: bool
+    step_steered: Callable[[Tables, State, int, Sequence[int], Stream], int] | None
+    """Like `step`, with a move or NO_MOVE for each ghost, if the rules let ghosts be steered."""
+
+    # Compiled. `pacexp.kernel` describes those from `step` on, and offers them to agents.
+    start: Callable[[Tables, State, Stream], None]
+    """Sets up a new game in a state of zeros."""
+    pill_bits: Callable[[Tables], int]
+    """The size of `head`."""
+    step: Callable[[Tables, State, int, Stream], int]
+    """Returns the state's status."""
+    step_supposing: Callable[[Tables, State, int, Stream, int], int]
+    invincible: Callable[[Tables, State], bool]
+    edible_time: Callable[[Tables, State, int], int]
+    lair_time: Callable[[Tables, State, int], int]
+    ghost_value: Callable[[Tables, State], int]
 
 
 def level_records(

@@ -1,49 +1,61 @@
-"""A game that Python can step."""
+"""A game that Python can step, and the frozen view of it that an agent sees."""
 
 import functools
 import os
-from collections.abc import Sequence
-from typing import Any
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import repeat
+from typing import Any, NamedTuple
 
-from pacexp.base import settings
+import numpy as np
+
+from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief
+from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
 from pacexp.engines.engine import Tables
-from pacexp.engines.generator import Generator, new_generator
-from pacexp.engines.mspacman.exits import NO_REQUEST
-from pacexp.engines.rules import make_rules
-from pacexp.engines.seat import Seat
-from pacexp.engines.seeds import Seed, derived_seed
-from pacexp.engines.state import BY_CHANCE, CLEARED, OVER, State
-from pacexp.engines.view import View
+from pacexp.engines.registry import make_rules
+from pacexp.engines.seeds import Seed
+from pacexp.engines.state import (
+    CLEARED,
+    DIED,
+    LOST,
+    OVER,
+    TIMED_OUT,
+    State,
+    place_of,
+    read_common_head,
+)
+from pacexp.engines.stream import Stream, new_stream
 from pacexp.maze.direction import DIRECTIONS, NO_MOVE, Direction
-from pacexp.maze.files import load_series
+from pacexp.maze.graph import Maze
+from pacexp.maze.nodes import GHOSTS
+from pacexp.maze.series import load_series
 
-_ACTIONS: dict[object, int] = {None: NO_MOVE} | {move: int(move) for move in DIRECTIONS}
+_MOVE_NUMBERS: dict[object, int] = {None: NO_MOVE} | {move: int(move) for move in DIRECTIONS}
+_HEADINGS = (*DIRECTIONS, None)  # the last is STOPPED
+
+# A view holds its state's head as a plain tuple, which is the quickest to make.
+_SCORE, _TICK, _LIVES, _PILLS_LEFT = map(place_of, ("score", "tick", "lives", "pills_left"))
+_PACMAN, _HEADING, _STAGE, _STATUS = map(place_of, ("pacman", "heading", "stage", "status"))
+_GHOST_NODES = slice(place_of("ghost"), place_of("ghost") + GHOSTS)
+_GHOST_HEADINGS = slice(place_of("ghost_heading"), place_of("ghost_heading") + GHOSTS)
 
 
 class Game:
-    """One game: a function of its settings, its seed and the moves fed in."""
+    """One game: a function of its rules, its maze, its seed and the moves fed in."""
 
     __slots__ = (
         "_arena",
-        "_generator",
         "_level_began",
-        "_seat",
+        "_log",
+        "_over",
         "_state",
+        "_stream",
         "_tables",
         "_tick",
         "_view",
     )
-
-    _arena: Arena
-    _tables: Tables
-    _state: State
-    _generator: Generator
-    _seat: Seat
-    _tick: int
-    _level_began: int
-    _view: View | None
 
     def __init__(
         self,
@@ -55,13 +67,21 @@ class Game:
     ) -> None:
         checked = make_rules(engine, ghosts, rules)
         series = load_series(checked.default_maze if maze is None else maze)
-        seed = settings.checked("seed", seed, Seed)
-        _begin(self, arena_for(checked, ghosts, series), seed, Seat(derived_seed(seed, "agent")))
+        seed = validation.checked("seed", seed, Seed)
+        self._go_on(*_opening(arena_for(checked, ghosts, series), seed, AgentLog(seed)))
+
+    def _go_on(self, view: "View", tables: Tables, stream: Stream) -> "Game":
+        """Every game, new or forked, goes on from a view. Its ghosts draw from `stream`."""
+        self._view: View | None = view
+        self._arena, self._log, self._level_began = view._arena, view._log, view._level_began
+        self._state, self._tick, self._over = view.state, view.tick, view.over
+        self._tables, self._stream = tables, stream
+        return self
 
     @property
-    def view(self) -> View:
+    def view(self) -> "View":
         if self._view is None:
-            self._view = View(self._arena, self._state.tobytes(), self._level_began, self._seat)
+            self._view = View(self._arena, self._state.tobytes(), self._level_began, self._log)
         return self._view
 
     def step(
@@ -71,65 +91,282 @@ class Game:
 
         On Ms. Pac-Man, `ghosts` gives each ghost's request in place of its team's.
         """
-        action, arena = _action(move), self._arena
-        if self._tick >= arena.rules.max_ticks:
+        number = _move_number(move)
+        if self._over:
             return
         if ghosts is None:
-            status = arena.step(self._tables, self._state, action, self._generator)
+            status = self._arena.step(self._tables, self._state, number, self._stream)
         else:
-            status = self._step_steered(action, ghosts)
+            status = self._step_steered(number, ghosts)
         self._view = None
         self._tick += 1
         if status & CLEARED:
             self._level_began = self._tick
-        if status & OVER:
-            self._tick = arena.rules.max_ticks  # so that later steps do nothing
+        if status & OVER or self._tick >= self._arena.rules.max_ticks:
+            self._over = True
 
-    def _step_steered(self, action: int, ghosts: Sequence[Direction | None]) -> int:
+    def _step_steered(self, move: int, ghosts: Sequence[Direction | None]) -> int:
         steered = self._arena.engine.step_steered
-        if steered is None or len(ghosts) > 4:
-            raise PacexpError("ghosts= steers up to four ghosts, and only on engine mspacman")
-        wishes = [*map(_action, ghosts), *[NO_MOVE] * (4 - len(ghosts))]
-        requests = sum((NO_REQUEST if w == NO_MOVE else w) << 4 * i for i, w in enumerate(wishes))
-        return steered(self._tables, self._state, action, requests, self._generator, BY_CHANCE)
+        if steered is None:
+            raise PacexpError(
+                f"engine {self._arena.rules.name} steers its own ghosts; drop ghosts="
+            )
+        if len(ghosts) > GHOSTS:
+            raise PacexpError(f"ghosts= has {len(ghosts)} moves; give at most {GHOSTS}")
+        return steered(self._tables, self._state, move, [*map(_move_number, ghosts)], self._stream)
 
 
-def new_game(arena: Arena, seed: int, seat: Seat) -> Game:
-    game = Game.__new__(Game)
-    _begin(game, arena, seed, seat)
-    return game
+def new_game(arena: Arena, seed: int, log: AgentLog) -> Game:
+    """Like `Game(...)`, on an arena that is at hand and with a log that the caller can read."""
+    return Game.__new__(Game)._go_on(*_opening(arena, seed, log))
 
 
-def fork(view: View, arena: Arena, level_began: int, seat: Seat) -> Game:
-    game = Game.__new__(Game)
-    game._arena, game._tables, game._state = arena, arena.agents_tables, view.state
-    game._generator, game._seat, game._level_began, game._view = (
-        seat.stream,
-        seat,
-        level_began,
-        view,
-    )
-    game._tick = arena.rules.max_ticks if view.over else view.tick
-    return game
-
-
-def _begin(game: Game, arena: Arena, seed: int, seat: Seat) -> None:
-    game._arena, game._tables, game._state = arena, _games_tables(arena), arena.new_state()
-    game._generator, game._seat, game._view = new_generator(seed), seat, None
-    game._tick = game._level_began = 0
-    arena.engine.start(game._tables, game._state, game._generator)
+def _opening(arena: Arena, seed: int, log: AgentLog) -> tuple["View", Tables, Stream]:
+    tables, state, stream = _real_games_tables(arena), arena.new_state(), new_stream(seed)
+    arena.engine.start(tables, state, stream)
+    return View(arena, state.tobytes(), 0, log), tables, stream
 
 
 @functools.lru_cache(4)
-def _games_tables(arena: Arena) -> Tables:
+def _real_games_tables(arena: Arena) -> Tables:
     """Ghosts steer by the distance cache, so the real games' is out of the agents' reach."""
     return arena.new_tables()
 
 
-def _action(move: object) -> int:
+def _move_number(move: object) -> int:
     try:
-        return _ACTIONS[move]
+        return _MOVE_NUMBERS[move]
     except (KeyError, TypeError):
         if isinstance(move, int):
             return NO_MOVE  # as in both courses, any other number presses no key
         raise PacexpError(f"{brief(move)} is no move; pass a pacexp.Direction or None") from None
+
+
+class Ghost(NamedTuple):
+    node: int
+    heading: Direction
+    edible: bool
+    edible_time: int
+    """Further ticks in which it can be eaten."""
+    lair_time: int
+    """Ticks until it comes out; 0 if it is out."""
+    exits: tuple[Direction, ...]
+    deciding: bool
+    """It has more than one exit and will take one in the next tick."""
+
+
+@functools.lru_cache(1 << 14)  # making one costs as much as a whole tick
+def _ghost(
+    maze: Maze, node: int, way: int, edible: bool, edible_time: int, lair_time: int, awake: bool
+) -> Ghost:
+    exits = maze.ghost_moves(node, DIRECTIONS[way])
+    deciding = awake and len(exits) > 1
+    return Ghost(node, DIRECTIONS[way], edible, edible_time, lair_time, exits, deciding)
+
+
+class View:
+    """Read-only, and without any link to the game or its stream."""
+
+    __slots__ = ("_arena", "_bytes", "_ghosts", "_head", "_level_began", "_log")
+
+    def __init__(self, arena: Arena, state: bytes, level_began: int, log: AgentLog) -> None:
+        self._arena = arena
+        self._bytes = state
+        self._head = read_common_head(state)
+        self._level_began = level_began
+        self._log = log
+        self._ghosts: tuple[Ghost, ...] | None = None
+
+    def __repr__(self) -> str:
+        return f"<View of {self.maze.name} at tick {self.tick}: score {self.score}>"
+
+    # The game.
+
+    @property
+    def engine(self) -> str:
+        return self._arena.rules.name
+
+    @property
+    def score(self) -> int:
+        return self._head[_SCORE]
+
+    @property
+    def lives(self) -> int:
+        return self._head[_LIVES]
+
+    @property
+    def level(self) -> int:
+        return self._arena.level_numbers[self._head[_STAGE]]
+
+    @property
+    def tick(self) -> int:
+        return self._head[_TICK]
+
+    @property
+    def level_time(self) -> int:
+        if self._arena.engine.level_time:
+            return self._arena.engine.level_time(self._bytes)[0]
+        return self._head[_TICK] - self._level_began
+
+    @property
+    def died(self) -> bool:
+        """The last tick cost a life."""
+        return (self._head[_STATUS] & DIED) > 0
+
+    @property
+    def cleared(self) -> bool:
+        """The last tick ended a level."""
+        return (self._head[_STATUS] & CLEARED) > 0
+
+    @property
+    def over(self) -> bool:
+        return (self._head[_STATUS] & OVER) > 0 or self._head[_TICK] >= self._arena.rules.max_ticks
+
+    @property
+    def outcome(self) -> str | None:
+        """One of won, survived, lost and cut_off; None while the game goes on."""
+        status = self._head[_STATUS]
+        if status & OVER:
+            if status & LOST:
+                return "lost"
+            return "survived" if status & TIMED_OUT else "won"
+        return "cut_off" if self.over else None
+
+    @property
+    def takes_action(self) -> bool:
+        """False before a console level's first tick, which ignores its move."""
+        opening = self._head[_TICK] == self._level_began
+        return not (opening and self._arena.engine.opening_tick_ignores_move)
+
+    @property
+    def maze(self) -> Maze:
+        return self._arena.mazes[self._head[_STAGE]]
+
+    @property
+    def maze_number(self) -> int:
+        """The maze's place in the series, from 0."""
+        return self._arena.maze_numbers[self._head[_STAGE]]
+
+    # The actors.
+
+    @property
+    def pacman(self) -> int:
+        return self._head[_PACMAN]
+
+    @property
+    def heading(self) -> Direction | None:
+        """None when Ms. Pac-Man has stopped."""
+        return _HEADINGS[self._head[_HEADING]]
+
+    @property
+    def legal_moves(self) -> tuple[Direction, ...]:
+        return self._arena.mazes[self._head[_STAGE]].moves(self._head[_PACMAN])
+
+    @property
+    def onward_moves(self) -> tuple[Direction, ...]:
+        """The legal moves without reversing, unless nothing else is open."""
+        return self.maze.moves(self._head[_PACMAN], self.heading)
+
+    @property
+    def invincible(self) -> bool:
+        return self._arena.engine.clocks(self._bytes, self._arena.rules).invincible
+
+    @property
+    def ghost_value(self) -> int:
+        """Points for the next ghost eaten."""
+        return self._arena.engine.clocks(self._bytes, self._arena.rules).ghost_value
+
+    @property
+    def ghosts(self) -> tuple[Ghost, ...]:
+        if self._ghosts is None:
+            head, arena = self._head, self._arena
+            stage, clocks = head[_STAGE], arena.engine.clocks(self._bytes, arena.rules)
+            self._ghosts = tuple(
+                map(
+                    _ghost,
+                    repeat(arena.mazes[stage], arena.ghosts_shown[stage]),
+                    head[_GHOST_NODES],
+                    head[_GHOST_HEADINGS],
+                    clocks.edible,
+                    clocks.edible_times,
+                    clocks.lair_times,
+                    clocks.deciding,
+                )
+            )
+        return self._ghosts
+
+    def occupants(self, node: int) -> tuple[Ghost, ...]:
+        """The ghosts on a node."""
+        return tuple(ghost for ghost in self.ghosts if ghost.node == node)
+
+    # The pills.
+
+    @property
+    def pills(self) -> tuple[int, ...]:
+        """The nodes that still hold one, in rising order."""
+        return self._arena.pills(self._head[_STAGE], self._bytes[self._arena.pill_bits :])[0]
+
+    @property
+    def power_pills(self) -> tuple[int, ...]:
+        return self._arena.pills(self._head[_STAGE], self._bytes[self._arena.pill_bits :])[1]
+
+    @property
+    def pills_left(self) -> int:
+        """`len(view.pills)` without making the list."""
+        return self._head[_PILLS_LEFT]
+
+    # Looking ahead.
+
+    def fork(self) -> Game:
+        """A copy of the game to step freely. Its ghosts draw from the agent's own stream."""
+        return Game.__new__(Game)._go_on(self, self._arena.agents_tables, self._log.stream)
+
+    @property
+    def rng(self) -> random.Random:
+        """The agent's own generator, seeded for this game."""
+        return self._log.rng
+
+    @property
+    def state(self) -> State:
+        """A fresh copy of the state, for `pacexp.kernel`."""
+        return np.frombuffer(bytearray(self._bytes), np.uint8)
+
+    @property
+    def tables(self) -> Tables:
+        """The mazes and rules, for `pacexp.kernel`."""
+        return self._arena.agents_tables
+
+    @property
+    def stream(self) -> Stream:
+        """The agent's own stream, for `pacexp.kernel` and for forks."""
+        return self._log.stream
+
+    # Telling the user.
+
+    def report(
+        self,
+        expanded: int = 0,
+        generated: int = 0,
+        depth: int = 0,
+        memory: int = 0,
+        values: Mapping[Direction, float] | None = None,
+    ) -> None:
+        """Count one search: its nodes, its depth, its bytes in use and each move's value."""
+        self._log.add_search(expanded, generated, depth, memory, values)
+
+    def metric(self, name: str, value: float) -> None:
+        """Set a figure of the agent's own for this game. A run logs its mean as `agent.NAME`."""
+        self._log.set_metric(name, value)
+
+    @property
+    def watched(self) -> bool:
+        """Whether marks and values will be seen. Skip working them out if not."""
+        return self._log.watched
+
+    def mark(self, nodes: Iterable[int], kind: str = "path") -> None:
+        """Colour nodes for this move; `kind` is path, goal, danger or a colour."""
+        self._log.add_mark(nodes, kind, len(self.maze))
+
+    def note(self, text: str) -> None:
+        """Show a line of text with this move."""
+        self._log.set_note(text)

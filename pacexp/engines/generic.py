@@ -6,6 +6,7 @@ Nothing here checks its arguments: a node, ghost or pill that does not exist rea
 # mypy: disable-error-code="empty-body"
 
 import functools
+import operator
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -13,52 +14,53 @@ import numpy as np
 from numba.extending import overload
 
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
-from pacexp.engines.console import tick as console
-from pacexp.engines.console.layout import ConsoleTables
-from pacexp.engines.engine import Tables
-from pacexp.engines.generator import Generator
-from pacexp.engines.mspacman import tick as mspacman
+from pacexp.engines.engine import Engine, Tables
+from pacexp.engines.registry import ENGINES, engine_named
 from pacexp.engines.state import CLEARED, DIED, LOST, OVER, State, common_head, has_bit
+from pacexp.engines.stream import Stream
 from pacexp.maze.distances import cached_row
-from pacexp.maze.graph import NO_PILL, WALL
-from pacexp.maze.records import Record
+from pacexp.maze.masks import in_mask
+from pacexp.maze.nodes import FARTHEST, GHOSTS, NO_PILL, WALL, Record
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_HASH_MULTIPLIER, _HASH_MASK = 0x2545F4914F6CDD1D, (1 << 63) - 1
+
+
+@functools.cache
+def _engine_of(tables_type: type) -> Engine:
+    return next(engine for engine in map(engine_named, ENGINES) if engine.tables is tables_type)
+
 
 def _by_engine(declaration: F) -> F:
-    """Stand for the function of the same name in the engine that the tables' type picks."""
-
-    def pick(tables_type: type) -> Any:
-        return getattr(console if tables_type is ConsoleTables else mspacman, declaration.__name__)
+    """Stand for the field of the same name in the `Engine` that the tables belong to."""
+    kernel_of = operator.attrgetter(declaration.__name__)
 
     @functools.wraps(declaration)
     def call(tables: Tables, *arguments: Any) -> Any:
-        return pick(type(tables))(tables, *arguments)
+        return kernel_of(_engine_of(tables.__class__))(tables, *arguments)
 
     @overload(call, jit_options=INLINE_OPTIONS, strict=False)
     def _(tables: Any, *arguments: Any) -> Any:
-        chosen = pick(tables.instance_class)
+        chosen = kernel_of(_engine_of(tables.instance_class))
         return lambda tables, *arguments: chosen(tables, *arguments)
 
     return call  # type: ignore[return-value]
 
 
 @_by_engine
-def step(tables: Tables, state: State, move: int, stream: Generator) -> None:
+def step(tables: Tables, state: State, move: int, stream: Stream) -> None:
     """Play one tick on `state`; the ghosts draw from `stream`. NO_MOVE presses no key."""
 
 
 @_by_engine
-def step_supposing(
-    tables: Tables, state: State, move: int, stream: Generator, reversal: int
-) -> None:
+def step_supposing(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> None:
     """Like `step`, with Ms. Pac-Man's random reversal as NO_REVERSAL, REVERSAL or BY_CHANCE."""
 
 
 @_by_engine
 def invincible(tables: Tables, state: State) -> bool:
-    """An energizer is at work; on Ms. Pac-Man, some ghost is edible."""
+    """A power pill is at work; on Ms. Pac-Man, some ghost is edible."""
 
 
 @_by_engine
@@ -114,24 +116,24 @@ def tick(tables: Tables, state: State) -> int:
 @inlined
 def died(tables: Tables, state: State) -> bool:
     """The last tick cost a life."""
-    return common_head(state).status & DIED != 0
+    return (common_head(state).status & DIED) != 0
 
 
 @inlined
 def cleared(tables: Tables, state: State) -> bool:
     """The last tick ended a level."""
-    return common_head(state).status & CLEARED != 0
+    return (common_head(state).status & CLEARED) != 0
 
 
 @inlined
 def over(tables: Tables, state: State) -> bool:
     """The game is lost or its last level has ended. `engine.max_ticks` plays no part."""
-    return common_head(state).status & OVER != 0
+    return (common_head(state).status & OVER) != 0
 
 
 @inlined
 def lost(tables: Tables, state: State) -> bool:
-    return common_head(state).status & LOST != 0
+    return (common_head(state).status & LOST) != 0
 
 
 @inlined
@@ -211,7 +213,7 @@ def pill_at(tables: Tables, state: State, node: int) -> int:
 def neighbour(tables: Tables, state: State, node: int, direction: int) -> int:
     """The next node for Pac-Man, or WALL."""
     here = _node(tables, state, node)
-    return int(here.exits[direction]) if here.open >> direction & 1 else WALL
+    return int(here.exits[direction]) if in_mask(here.open, direction) else WALL
 
 
 @inlined
@@ -225,7 +227,7 @@ def distance(tables: Tables, state: State, a: int, b: int) -> int:
 @compiled
 def nearest_pill(tables: Tables, state: State) -> int:
     """The number of the pill that is nearest to Pac-Man, or NO_PILL. Power pills do not count."""
-    nearest, least = NO_PILL, 1 << 62
+    nearest, least = NO_PILL, FARTHEST
     for pill in range(pill_count(tables, state)):
         if pill_present(tables, state, pill):
             gap = distance(tables, state, pacman(tables, state), pill_node(tables, state, pill))
@@ -239,7 +241,7 @@ def state_hash(tables: Tables, state: State) -> int:
     """Equal for states with the same actors, headings, pills, score and lives; clocks aside."""
     head = common_head(state)
     mixed = _mix(_mix(head.score, 8 * int(head.pacman) + int(head.heading)), head.lives)
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         mixed = _mix(mixed, 4 * int(head.ghost[ghost]) + int(head.ghost_heading[ghost]))
     for word in state[pill_bits(tables) :].view(np.int64):
         mixed = _mix(mixed, word)
@@ -248,5 +250,6 @@ def state_hash(tables: Tables, state: State) -> int:
 
 @inlined
 def _mix(mixed: int, value: int) -> int:
-    product = (int(mixed) ^ int(value) ^ int(value) >> 32) * 0x2545F4914F6CDD1D & (1 << 63) - 1
-    return product ^ product >> 29
+    folded = int(value) ^ (int(value) >> 32)
+    product = ((int(mixed) ^ folded) * _HASH_MULTIPLIER) & _HASH_MASK
+    return product ^ (product >> 29)

@@ -3,7 +3,7 @@
 import hashlib
 from typing import Annotated
 
-from pacexp.base.settings import Range
+from pacexp.base.validation import Range
 
 Seed = Annotated[int, Range(-(2**63), 2**63 - 1)]
 

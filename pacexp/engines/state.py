@@ -3,6 +3,7 @@
 Every engine's head starts with the same fields, so most questions need not know the engine.
 """
 
+import math
 import struct
 from collections.abc import Callable
 from typing import Any
@@ -14,7 +15,8 @@ from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
-from pacexp.maze.records import Record, record_type
+from pacexp.maze.masks import in_mask
+from pacexp.maze.nodes import GHOSTS, Record, record_type
 
 State = NDArray[np.uint8]
 
@@ -34,10 +36,10 @@ COMMON_FIELDS = [
     ("score", "i8"),
     ("tick", "i4"),
     ("pacman", "i4"),
-    ("ghost", "i4", 4),
+    ("ghost", "i4", GHOSTS),
     ("pills_left", "u2"),  # power pills not counted
     ("lives", "i2"),
-    ("ghost_heading", "i1", 4),
+    ("ghost_heading", "i1", GHOSTS),
     ("heading", "i1"),
     ("stage", "i1"),  # the row of the tables' levels that is being played
     ("status", "i1"),
@@ -72,13 +74,23 @@ common_head = head_reader(COMMON_HEAD)
 
 def field_reader(head_type: np.dtype[Any], *names: str) -> Callable[[bytes], tuple[Any, ...]]:
     """A fast way for Python to read fields, given in the head's order, from a state's bytes."""
-    layout = "="
+    pattern = "="
     for name in names:
         field, offset = head_type.fields[name][:2]  # type: ignore[index]
         code = {1: "b", 2: "h", 4: "i", 8: "q"}[field.base.itemsize]
-        layout += f"{offset - struct.calcsize(layout)}x{field.itemsize // field.base.itemsize}"
-        layout += code.upper() if field.base.kind == "u" else code
-    return struct.Struct(layout).unpack_from
+        pattern += f"{offset - struct.calcsize(pattern)}x{field.itemsize // field.base.itemsize}"
+        pattern += code.upper() if field.base.kind == "u" else code
+    return struct.Struct(pattern).unpack_from
+
+
+def place_of(name: str) -> int:
+    """Where a common field's first value stands among the values that `read_common_head` gives."""
+    before = _COMMON_NAMES[: _COMMON_NAMES.index(name)]
+    return sum(math.prod(COMMON_HEAD[field].shape) for field in before)
+
+
+_COMMON_NAMES = [str(field[0]) for field in COMMON_FIELDS]
+read_common_head = field_reader(COMMON_HEAD, *_COMMON_NAMES)
 
 
 def copy(source: State, target: State) -> None:
@@ -106,16 +118,19 @@ def _(source, target):  # type: ignore[no-untyped-def]
 
 @inlined
 def has_bit(state: State, first_byte: int, bit: int) -> bool:
-    return int(state[first_byte + (bit >> 3)]) >> (bit & 7) & 1 == 1
+    byte, place = first_byte + (bit >> 3), bit & 7
+    return in_mask(int(state[byte]), place) == 1
 
 
 @inlined
 def clear_bit(state: State, first_byte: int, bit: int) -> None:
-    state[first_byte + (bit >> 3)] &= 255 - (1 << (bit & 7))
+    byte, place = first_byte + (bit >> 3), bit & 7
+    state[byte] &= 0xFF - (1 << place)
 
 
 @compiled
 def set_first_bits(state: State, first_byte: int, count: int) -> None:
     """Set `count` bits and clear the rest."""
     for byte in range(len(state) - first_byte):
-        state[first_byte + byte] = (1 << min(max(count - 8 * byte, 0), 8)) - 1
+        ones = min(max(count - 8 * byte, 0), 8)
+        state[first_byte + byte] = (1 << ones) - 1

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from pacexp.engines.rules import MsPacManRules
+from pacexp.engines.mspacman.rules import MsPacManRules
 from pacexp.engines.seeds import COURSE_SEEDS
 from pacexp.experiment.results import GameResult
 

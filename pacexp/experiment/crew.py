@@ -13,7 +13,7 @@ from pacexp.agents.faults import AgentError
 from pacexp.agents.playthrough import Playthrough
 from pacexp.agents.recipe import Recipe
 from pacexp.base.jit import compile_clock
-from pacexp.base.process import Child, Gone, Message, available_cores
+from pacexp.base.process import Message, ProcessEnded, Subprocess, available_cores
 from pacexp.experiment.job import Assignment, Job
 from pacexp.experiment.memory import MemoryPeak
 from pacexp.experiment.playing import play_game
@@ -24,7 +24,7 @@ _WORTH_A_NEW_WORKER = 2.0
 _WORTH_AN_IDLE_WORKER = 0.2
 _LOOK_SECONDS = 0.02
 
-_idle: list[Child] = []  # kept for a sweep's next job
+_idle: list[Subprocess] = []  # kept for a sweep's next job
 
 
 class Crew:
@@ -36,7 +36,7 @@ class Crew:
         self._job, self._recipe, self._keep = job, recipe, keep
         self._waiting = deque(seeds)
         self._games, self._finished = len(self._waiting), 0
-        self._hired: dict[Child, psutil.Process] = {}
+        self._hired: dict[Subprocess, psutil.Process] = {}
         self._lock = threading.Lock()
         self._over = threading.Event()
         self._failure: Exception | None = None
@@ -103,7 +103,7 @@ class Crew:
                 if (seed := self._next_seed()) is None:
                     self._dismiss(worker)
                 self._finish(record)
-        except Gone:
+        except ProcessEnded:
             if worker and seed is not None and not self._over.is_set():
                 worker.kill()
                 self._failure = AgentError(
@@ -123,26 +123,26 @@ class Crew:
         enough = _WORTH_AN_IDLE_WORKER if _idle else _WORTH_A_NEW_WORKER
         return _play_clock() - self._began > 0.1 and seconds_a_game * len(self._waiting) > enough
 
-    def _hire(self) -> Child:
+    def _hire(self) -> Subprocess:
         with self._lock:
             if self._over.is_set():
-                raise Gone
+                raise ProcessEnded
             worker = None
             with contextlib.suppress(IndexError):
                 worker = _idle.pop()
             if worker is None or worker.process.poll() is not None:
-                worker = Child("pacexp.experiment.worker")
+                worker = Subprocess("pacexp.experiment.worker")
             self._hired[worker] = psutil.Process(worker.process.pid)
             return worker
 
-    def _dismiss(self, worker: Child) -> None:
+    def _dismiss(self, worker: Subprocess) -> None:
         self.memory.sample()
         with self._lock:
             del self._hired[worker]
             _idle.append(worker)
 
 
-def _answer(worker: Child, *keys: str) -> Message:
+def _answer(worker: Subprocess, *keys: str) -> Message:
     while True:
         message = worker.receive()
         if message and any(key in message for key in keys):

@@ -21,7 +21,7 @@ from pacexp.base.errors import PacexpError
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import read_record, write_replay
 from pacexp.experiment.results import COLUMNS, GameResult, Result, table_row
-from pacexp.maze.files import natural_order
+from pacexp.maze.series import natural_order
 
 FORMAT = 1
 MANIFEST, RESULT, GAMES, REPLAYS, AGENT = "run.json", "result.json", "games.csv", "replays", "agent"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pacexp.agents.recipe import AgentChoice
 from pacexp.engines.rules import Rules
-from pacexp.maze.files import Series
+from pacexp.maze.series import Series
 
 if TYPE_CHECKING:
     from pacexp.engines.arena import Arena

@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass
 from itertools import groupby, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pacexp.base import settings
+from pacexp.base import validation
 from pacexp.experiment.results import GameResult
 from pacexp.maze.direction import Direction
 
 if TYPE_CHECKING:
-    from pacexp.engines.seat import Seat
+    from pacexp.engines.agent_log import AgentLog
 
 _LETTERS = {move: move.name[0] for move in Direction} | {None: "N"}
 _MOVES = {letter: move for move, letter in _LETTERS.items()}
@@ -28,7 +28,7 @@ class Thought(NamedTuple):
     note: str
 
     @classmethod
-    def of(cls, seat: "Seat") -> "Thought":
+    def of(cls, seat: "AgentLog") -> "Thought":
         search: Sequence[Any] | None = None
         if seat.search:
             values = seat.search.values
@@ -57,7 +57,7 @@ class GameRecord:
     def from_json(cls, data: dict[str, Any]) -> "GameRecord":
         """Raises ValueError if `data` is no record."""
         try:
-            result = settings.build(GameResult, "", data["result"])
+            result = validation.build(GameResult, "", data["result"])
             thoughts = {int(tick): Thought(*parts) for tick, parts in data["thoughts"].items()}
             if _RUN.sub("", data["moves"]):
                 raise ValueError("these are no moves")

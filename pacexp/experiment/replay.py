@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, Any
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.engines.rules import Rules, make_rules
+from pacexp.engines.registry import make_rules
+from pacexp.engines.rules import Rules
 from pacexp.experiment.job import Job
 from pacexp.experiment.record import GameRecord, decode_moves
 from pacexp.maze.direction import Direction
-from pacexp.maze.files import Series, maze_text, read_maze, series_hash
+from pacexp.maze.series import Series, maze_text, read_maze, series_hash
 from pacexp.maze.tiles import TileMap
 
 if TYPE_CHECKING:
-    from pacexp.engines.game import Game
-    from pacexp.engines.view import View
+    from pacexp.engines.game import Game, View
 
 FORMAT = 1
 MAZES = "mazes"
@@ -122,12 +122,12 @@ class Replay:
         return islice(decode_moves(self.record.moves), self.rules.max_ticks)
 
     def _new_game(self) -> "Game":
+        from pacexp.engines.agent_log import AgentLog
         from pacexp.engines.arena import arena_for  # numba is slow to import
         from pacexp.engines.game import new_game
-        from pacexp.engines.seat import Seat
 
         arena = arena_for(self.rules, self.team, self.series)
-        return new_game(arena, self.record.result.seed, Seat(0))
+        return new_game(arena, self.record.result.seed, AgentLog(0))
 
     def discrepancy(self) -> str | None:
         """How the recorded result differs from what the moves give, if it does."""

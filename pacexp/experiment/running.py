@@ -13,7 +13,7 @@ from pacexp.experiment.job import Job
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import replay_heading, store_mazes
 from pacexp.experiment.results import GameResult, summarise
-from pacexp.maze.files import series_hash
+from pacexp.maze.series import series_hash
 
 if TYPE_CHECKING:
     from pacexp.agents.recipe import Recipe

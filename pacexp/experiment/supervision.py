@@ -8,7 +8,7 @@ import time
 
 import psutil
 
-from pacexp.base.process import Child, Gone, Message
+from pacexp.base.process import Message, ProcessEnded, Subprocess
 from pacexp.experiment.job import Assignment, Job
 from pacexp.experiment.memory import resident_bytes
 from pacexp.experiment.record import GameRecord
@@ -33,7 +33,7 @@ class Supervised:
     def __init__(self, rules: TournamentRules, cancel: threading.Event) -> None:
         self.peak_bytes = 0
         self._rules, self._cancel = rules, cancel
-        self._child = Child("pacexp.experiment.worker", output=subprocess.PIPE)
+        self._child = Subprocess("pacexp.experiment.worker", output=subprocess.PIPE)
         self._family = {psutil.Process(self._child.process.pid)}
         self._root = next(iter(self._family))
         self._looked_at_family = time.monotonic()
@@ -75,7 +75,7 @@ class Supervised:
         while True:
             try:
                 message = self._child.receive(_LOOK_SECONDS)
-            except Gone:
+            except ProcessEnded:
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     self._child.process.wait(0.5)  # for its own exit code
                 self._child.kill()

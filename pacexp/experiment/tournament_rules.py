@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pacexp.base.settings import Range
+from pacexp.base.validation import Range
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 from enum import IntEnum
 
 # Plain integers for compiled code.
-UP, RIGHT, DOWN, LEFT = range(4)
+DIRECTION_COUNT = 4
+UP, RIGHT, DOWN, LEFT = range(DIRECTION_COUNT)
+OPPOSITE = (DOWN, LEFT, UP, RIGHT)
 NO_MOVE = -1
 
 
@@ -17,7 +19,7 @@ class Direction(IntEnum):
 
     @property
     def opposite(self) -> "Direction":
-        return DIRECTIONS[self ^ 2]
+        return DIRECTIONS[OPPOSITE[self]]
 
     def __bool__(self) -> bool:
         return True  # or `if move:` would take UP for no move
@@ -28,5 +30,7 @@ class Direction(IntEnum):
 
 DIRECTIONS = tuple(Direction)
 
-# The directions in each four-bit mask, where bit d stands for direction d.
-IN_MASK = tuple(tuple(d for d in DIRECTIONS if mask >> d & 1) for mask in range(16))
+# The directions in each mask, where bit d stands for direction d.
+IN_MASK = tuple(
+    tuple(way for way in DIRECTIONS if mask & (1 << way)) for mask in range(1 << DIRECTION_COUNT)
+)

@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.maze.graph import NO_PATH
-from pacexp.maze.records import Records
+from pacexp.maze.direction import DIRECTION_COUNT
+from pacexp.maze.masks import in_mask
+from pacexp.maze.nodes import NO_PATH, Records
 
 Row = NDArray[np.int32]
 # Node n of the series uses row n mod (rows - 1): n + 1 marks it as filled, then come the
@@ -17,8 +18,10 @@ _CACHE_BYTES = 64 << 20
 
 def new_distance_cache(nodes_in_series: int, largest_maze: int) -> DistanceCache:
     """Room for every row where that fits. Only rows that get filled take memory."""
+    rows_that_fit = _CACHE_BYTES // (4 * (largest_maze + 1))
+    # Powers of two, so that a mask can stand for the remainder.
     needed = 1 << (nodes_in_series - 1).bit_length()
-    affordable = 1 << (_CACHE_BYTES // (4 * (largest_maze + 1))).bit_length() - 1
+    affordable = 1 << (rows_that_fit.bit_length() - 1)
     return np.zeros((min(needed, affordable) + 1, largest_maze + 1), np.int32)
 
 
@@ -46,20 +49,21 @@ def fill_distances(nodes: Records, source: int, distances: Row, queue: Row) -> N
     while taken < queued:
         here = nodes[queue[taken]]
         met_gate |= here.open != here.ghost_open
-        for direction in range(4):
+        for direction in range(DIRECTION_COUNT):
             ahead = here.exits[direction]
-            if here.ghost_open >> direction & 1 and distances[ahead] == NO_PATH:
+            if in_mask(here.ghost_open, direction) and distances[ahead] == NO_PATH:
                 distances[ahead] = distances[queue[taken]] - 1
                 queue[queued] = ahead
                 queued += 1
         taken += 1
     distances[source] = 0
-    taken, queued = 0, 1 if met_gate else 0
+    taken = 0
+    queued = 1 if met_gate else 0  # without gates the second search would find the same
     while taken < queued:
         here = nodes[queue[taken]]
-        for direction in range(4):
+        for direction in range(DIRECTION_COUNT):
             ahead = here.exits[direction]
-            if here.open >> direction & 1 and distances[ahead] < 0:
+            if in_mask(here.open, direction) and distances[ahead] < 0:
                 distances[ahead] = distances[queue[taken]] + 1
                 queue[queued] = ahead
                 queued += 1

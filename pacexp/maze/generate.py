@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
-from pacexp.base.settings import Range
+from pacexp.base.validation import Range
 from pacexp.maze.tiles import FLOOR, GATE, PACMAN, PILL, POWER_PILL, WALL_TILE, TileMap
 
 Tile = tuple[int, int]  # (row, column)
@@ -27,9 +27,9 @@ class Generated:
     """Mazes in the series, from consecutive seeds."""
 
 
-def generate(settings: Generated) -> tuple[TileMap, ...]:
-    seeds = range(settings.seed, settings.seed + settings.count)
-    return tuple(_generate(settings.width, settings.height, seed) for seed in seeds)
+def generate(keys: Generated) -> tuple[TileMap, ...]:
+    seeds = range(keys.seed, keys.seed + keys.count)
+    return tuple(_generate(keys.width, keys.height, seed) for seed in seeds)
 
 
 def _generate(width: int, height: int, seed: int) -> TileMap:

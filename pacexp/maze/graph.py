@@ -10,13 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pacexp.base.errors import PacexpError, unknown
-from pacexp.maze.direction import IN_MASK, Direction
+from pacexp.maze.direction import IN_MASK, OPPOSITE, Direction
+from pacexp.maze.nodes import NO_PATH, WALL, Exits, Records, node_records, open_masks
 
-WALL = -1
-NO_PILL = -1
-NO_PATH = -1
-
-Exits = NDArray[np.int32]  # [node, direction] -> next node, or WALL
 Measure = Literal["path", "euclidean", "manhattan"]
 
 _DISTANCE_CACHE_BYTES = 16 << 20
@@ -25,11 +21,6 @@ _DISTANCE_CACHE_BYTES = 16 << 20
 def read_only(array: NDArray[Any]) -> NDArray[Any]:
     """A copy that no flag can make writable again."""
     return np.frombuffer(array.tobytes(), array.dtype).reshape(array.shape)
-
-
-def open_masks(exits: Exits) -> NDArray[np.int64]:
-    """For each node, a mask with bit d set if direction d has an exit."""
-    return (exits != WALL) @ np.array([1, 2, 4, 8])
 
 
 def corner_nodes(coordinates: NDArray[np.int32], among: NDArray[np.intp]) -> tuple[int, ...]:
@@ -184,9 +175,9 @@ class Maze:
 
     @functools.cached_property
     def _distances(self) -> Callable[[int], NDArray[np.int32]]:
-        from pacexp.maze import distances, records  # numba is slow to import
+        from pacexp.maze import distances  # numba is slow to import
 
-        nodes = read_only(records.node_records(self))
+        nodes = read_only(records_of(self))
 
         @functools.lru_cache(max(8, _DISTANCE_CACHE_BYTES // (4 * len(self))))
         def distances_from(source: int) -> NDArray[np.int32]:
@@ -197,6 +188,12 @@ class Maze:
             return row
 
         return distances_from
+
+
+def records_of(maze: Maze) -> Records:
+    """The maze in the form that compiled code reads."""
+    pills = [*maze.pills, *maze.power_pills]
+    return node_records(maze.exits, maze.ghost_exits, maze.coordinates, pills)
 
 
 def flood(exits: Exits, sources: Iterable[int]) -> list[int]:
@@ -212,4 +209,7 @@ def flood(exits: Exits, sources: Iterable[int]) -> list[int]:
 
 
 def _onward(mask: int, heading: Direction | None) -> tuple[Direction, ...]:
-    return IN_MASK[mask if heading is None else mask & ~(1 << (heading ^ 2)) or mask]
+    if heading is None:
+        return IN_MASK[mask]
+    without_reversing = mask & ~(1 << OPPOSITE[heading])
+    return IN_MASK[without_reversing or mask]

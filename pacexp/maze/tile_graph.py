@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pacexp.maze.direction import DOWN, RIGHT
-from pacexp.maze.graph import WALL, Exits, Maze, corner_nodes, flood
-from pacexp.maze.tiles import GATE, GHOSTS, PACMAN, PILL, POWER_PILL, WALL_TILE, TileMap
+from pacexp.maze.direction import DIRECTION_COUNT, DOWN, OPPOSITE, RIGHT
+from pacexp.maze.graph import Maze, corner_nodes, flood
+from pacexp.maze.nodes import WALL, Exits
+from pacexp.maze.tiles import GATE, GHOST_TILES, PACMAN, PILL, POWER_PILL, WALL_TILE, TileMap
 
 FINE_NODES_PER_TILE = 4
 
@@ -13,9 +14,9 @@ FINE_NODES_PER_TILE = 4
 def one_node_a_tile(tiles: TileMap) -> Maze:
     """The console engine's graph: ghosts start on their tiles and pass gates."""
     ghost_exits = tiles.exits(WALL_TILE)
-    used = flood(ghost_exits, tiles.find(PACMAN + GHOSTS + PILL + POWER_PILL))
+    used = flood(ghost_exits, tiles.find(PACMAN + GHOST_TILES + PILL + POWER_PILL))
     exits, coordinates = tiles.exits(WALL_TILE + GATE), _coordinates(tiles)
-    return _numbered(tiles, exits, ghost_exits, coordinates, used, tiles.find(GHOSTS), None, 1)
+    return _numbered(tiles, exits, ghost_exits, coordinates, used, tiles.find(GHOST_TILES), None, 1)
 
 
 def four_nodes_a_tile(tiles: TileMap) -> Maze:
@@ -23,13 +24,13 @@ def four_nodes_a_tile(tiles: TileMap) -> Maze:
     tile_exits = tiles.exits(WALL_TILE + GATE)
     outside = set(flood(tile_exits, tiles.find(PACMAN)))
     through_gates = tiles.exits(WALL_TILE)
-    homes = tiles.find(GHOSTS)
+    homes = tiles.find(GHOST_TILES)
     entries = [next((t for t in flood(through_gates, [h]) if t in outside), h) for h in homes]
 
     exits, coordinates = _subdivide(tile_exits, _coordinates(tiles) * FINE_NODES_PER_TILE)
     used = flood(exits, [*tiles.find(PACMAN + PILL + POWER_PILL), *entries])
     lair = len(exits)
-    exits = np.vstack([exits, np.full(4, WALL)])
+    exits = np.vstack([exits, np.full(DIRECTION_COUNT, WALL)])
     lair_xy = np.median(coordinates[homes or tiles.find(PACMAN)], axis=0).astype(np.int32)
     coordinates = np.vstack([coordinates, lair_xy])
     return _numbered(tiles, exits, exits, coordinates, used, entries, lair, FINE_NODES_PER_TILE)
@@ -47,11 +48,11 @@ def _subdivide(exits: Exits, coordinates: NDArray[np.int32]) -> tuple[Exits, NDA
         heads = exits[tails, forward]
         for _ in range(FINE_NODES_PER_TILE - 1):
             new = np.arange(len(exits), len(exits) + len(tails))
-            exits = np.vstack([exits, np.full((len(tails), 4), WALL)])
+            exits = np.vstack([exits, np.full((len(tails), DIRECTION_COUNT), WALL)])
             coordinates = np.vstack([coordinates, coordinates[tails] + offset])
-            exits[tails, forward], exits[new, forward ^ 2] = new, tails
+            exits[tails, forward], exits[new, OPPOSITE[forward]] = new, tails
             tails = new
-        exits[tails, forward], exits[heads, forward ^ 2] = heads, tails
+        exits[tails, forward], exits[heads, OPPOSITE[forward]] = heads, tails
     return exits, coordinates
 
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from pacexp.maze.graph import WALL, Exits, flood
-from pacexp.maze.text import MazeText
+from pacexp.maze.formats.text import MazeText
+from pacexp.maze.graph import flood
+from pacexp.maze.nodes import GHOSTS, WALL, Exits
 
 WALL_TILE, FLOOR, PILL, POWER_PILL, GATE, PACMAN, ANY_GHOST = "# .o-PG"
-GHOSTS = "1234"
+GHOST_TILES = "1234"
 
 MAX_TILES = 256 * 256  # so that a state can count its pills in 16 bits
 MAX_SIDE = 4096
@@ -27,7 +28,7 @@ class TileMap:
     name: str
     rows: tuple[str, ...]
     level_number: int | None = None
-    """What the console engine takes off the energizer's time; None: its place in the series."""
+    """What the console engine takes off a power pill's time; None: its place in the series."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
 
     @property
@@ -72,18 +73,19 @@ def playable(
 
     starts = drawn.find(PACMAN)
     if not starts:
-        raise source.error(*place(0), f"no Pac-Man; mark his start with {pacman_mark}")
+        raise source.error(*place(0), f"no Pac-Man; mark the start with {pacman_mark}")
     if len(starts) > 1:
         raise source.error(*place(starts[1]), f"a second Pac-Man; keep one {pacman_mark}")
     if not drawn.find(PILL):
         raise source.error(*place(0), "no pills, so there is no level to clear; add one")
 
     warnings = []
-    ghosts = drawn.find(GHOSTS + ANY_GHOST)
-    if len(ghosts) > len(GHOSTS):
-        warnings.append(source.at(*place(ghosts[4]), f"of {len(ghosts)} ghosts the first 4 play"))
+    ghosts = drawn.find(GHOST_TILES + ANY_GHOST)
+    if len(ghosts) > GHOSTS:
+        message = f"of {len(ghosts)} ghosts the first {GHOSTS} play"
+        warnings.append(source.at(*place(ghosts[GHOSTS]), message))
     ghost_exits = drawn.exits(WALL_TILE)
-    for ghost in ghosts[:4]:
+    for ghost in ghosts[:GHOSTS]:
         if (ghost_exits[ghost] == WALL).all():
             raise source.error(*place(ghost), "this ghost is walled in; open a tile beside it")
 
@@ -93,6 +95,6 @@ def playable(
         warnings.append(source.at(*place(lost[0]), f"Pac-Man cannot reach {count}, first this one"))
 
     tiles = drawn.tiles.copy()
-    tiles[ghosts] = list(GHOSTS.ljust(len(ghosts), FLOOR))[: len(ghosts)]
+    tiles[ghosts] = list(GHOST_TILES.ljust(len(ghosts), FLOOR))[: len(ghosts)]
     numbered = tuple("".join(row) for row in tiles.reshape(-1, drawn.width).tolist())
     return replace(drawn, rows=numbered, warnings=tuple(warnings))

@@ -16,11 +16,11 @@ def heap_push(heap: Heap, size: int, key: float, order: int, item: int) -> None:
     """Add an entry to a heap of `size` entries, which must have room for it."""
     slot = size
     while slot > 0:
-        above = heap[slot - 1 >> 1]
+        above = heap[(slot - 1) >> 1]
         if not _precedes(key, order, above.key, above.order):
             break
         heap[slot] = above
-        slot = slot - 1 >> 1
+        slot = (slot - 1) >> 1
     entry = heap[slot]
     entry.key, entry.order, entry.item = key, order, item
 

@@ -17,9 +17,9 @@ class ReplacingHeap:
         if slot is None:
             slot = len(self._entries)
             self._entries.append(entry)
-        while slot and entry < self._entries[slot - 1 >> 1]:
-            self._put(self._entries[slot - 1 >> 1], slot)
-            slot = slot - 1 >> 1
+        while slot and entry < self._entries[above := (slot - 1) // 2]:
+            self._put(self._entries[above], slot)
+            slot = above
         self._put(entry, slot)
 
     def pop(self) -> Entry:

@@ -5,14 +5,14 @@ import subprocess
 import time
 from typing import Any
 
-from pacexp.base.process import Child, Gone
+from pacexp.base.process import ProcessEnded, Subprocess
 from pacexp.experiment.folder import RunFolder
 from pacexp.tracking.address import Address, mlflow_environment
 
 _START_SECONDS = 60
 _PATIENCE_SECONDS = 300  # for one request; a dead server or a locked store fails long before
 
-_spare: list[Child] = []  # kept for a notebook's next run
+_spare: list[Subprocess] = []  # kept for a notebook's next run
 _opened: set[Address] = set()  # by the spare process
 
 
@@ -68,7 +68,7 @@ class Tracker:
         for _ in range(count):
             try:
                 reply = self._child.receive(seconds_each)
-            except Gone:
+            except ProcessEnded:
                 return False
             if reply is None:
                 return False
@@ -85,8 +85,8 @@ def prepare_tracker() -> None:
         _spare.append(_start())
 
 
-def _start() -> Child:
-    return Child(
+def _start() -> Subprocess:
+    return Subprocess(
         "pacexp.tracking.service",
         output=subprocess.DEVNULL,
         outlives_parent=True,

@@ -57,7 +57,7 @@ def test_agrees_with_the_plain_version_move_for_move(engine, budget, propagation
         assert one == other
         for game in games:
             game.step(one)
-    counts = [(g._seat.expanded, g._seat.generated, g._seat.max_depth) for g in games]
+    counts = [(g._log.expanded, g._log.generated, g._log.max_depth) for g in games]
     assert counts[0] == counts[1]
 
 
@@ -110,7 +110,7 @@ def test_pruning_options_search_deeper(drawn, option):
         game = Game(maze=drawn("#." + " " * 20 + "P" + " " * 20 + "#"))
         game.step(None)
         Dijkstra(40, **keys).act(game.view)
-        return game._seat.max_depth
+        return game._log.max_depth
 
     assert depth() == 6
     assert depth(**option) > 7
@@ -120,7 +120,7 @@ def test_reward_priority_follows_the_food(drawn):
     game = Game(maze=drawn("#" + "." * 30 + "P    #"))
     game.step(None)
     assert Dijkstra(20, priority="reward").act(game.view) == LEFT
-    assert game._seat.max_depth == 20
+    assert game._log.max_depth == 20
 
 
 @pytest.mark.parametrize("name", ["t_far_food", "t_buridans_ass"])

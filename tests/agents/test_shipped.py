@@ -66,7 +66,7 @@ def test_planner_eats_most_ghosts_and_keeps_its_budget():
     food = 10 * len(game.view.pills) + 50 * len(game.view.power_pills)
     while not game.view.over:
         game.step(agent.act(game.view))
-        assert game._seat.expanded <= 500 * game.view.tick
+        assert game._log.expanded <= 500 * game.view.tick
     assert game.view.score - food >= 8000
 
 

@@ -20,7 +20,7 @@ from helpers import (
 import pacexp
 from pacexp import PacexpError
 from pacexp.cli.composer import Composer
-from pacexp.maze.files import bundled_names
+from pacexp.maze.series import bundled_names
 
 QUICK = ("agent=greedy", "games=2", *UNTRACKED)
 

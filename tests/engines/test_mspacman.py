@@ -4,9 +4,9 @@ from pacexp.plugins.greedy import Greedy
 from pacexp.plugins.random import Random
 
 from pacexp import Direction, Game, kernel
-from pacexp.engines import generator
-from pacexp.engines.rules import TEAMS
+from pacexp.engines.mspacman.rules import TEAMS
 from pacexp.engines.seeds import COURSE_SEEDS
+from pacexp.engines.stream import below, draw, new_stream, unit
 
 UP, RIGHT, DOWN, LEFT = Direction
 
@@ -17,17 +17,17 @@ NEAREST_PILL_SCORES = [
 
 
 def test_generator_is_javas():
-    stream = generator.new_generator(20)
-    assert generator.draw(stream, 32) - 2**32 == -1150867590
-    assert generator.unit(stream) == 0.6030543775260994
-    assert (generator.below(stream, 3), generator.below(stream, 4)) == (0, 3)
-    assert generator.draw(stream, 24) == 9778311
+    stream = new_stream(20)
+    assert draw(stream, 32) - 2**32 == -1150867590
+    assert unit(stream) == 0.6030543775260994
+    assert (below(stream, 3), below(stream, 4)) == (0, 3)
+    assert draw(stream, 24) == 9778311
 
 
 def test_course_seeds_are_the_first_words_of_seed_20():
-    stream, seeds = generator.new_generator(20), []
+    stream, seeds = new_stream(20), []
     for _ in range(30):
-        word = (generator.draw(stream, 32) + 2**31) % 2**32 - 2**31
+        word = (draw(stream, 32) + 2**31) % 2**32 - 2**31
         seeds.append(word if word > 0 else word + 2**31 - 1)
     assert tuple(seeds) == COURSE_SEEDS
 

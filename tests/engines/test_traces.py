@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from pacexp import Direction, Game
-from pacexp.engines.console.layout import head_of
+from pacexp.engines.console.state import head_of
 
 CONSOLE_DIRECTIONS = [Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN]
 
@@ -32,7 +32,7 @@ class DrawCounter:
 
     def new_draws(self):
         for count in range(10_000):
-            if self.state == self.game._generator[0]:
+            if self.state == self.game._stream[0]:
                 self.total += count
                 return count
             self.state = (self.state * 0x5DEECE66D + 11) % 2**48

@@ -50,9 +50,7 @@ def test_nothing_leads_from_a_view_to_the_game(engine):
             seen[id(thing)] = thing
             waiting += gc.get_referents(thing)
     assert id(game.view.maze) in seen
-    assert not {id(game), id(game._generator), id(game._state), id(game._tables.distances)} & set(
-        seen
-    )
+    assert not {id(game), id(game._stream), id(game._state), id(game._tables.distances)} & set(seen)
     assert 987654321 not in [thing for thing in seen.values() if type(thing) is int]
 
 

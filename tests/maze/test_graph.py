@@ -6,9 +6,9 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import shortest_path
 
 from pacexp import Direction, Game, PacexpError, kernel
-from pacexp.maze.files import bundled_names, load_series, maze_text, parse_maze
+from pacexp.maze.formats.text import MazeText
 from pacexp.maze.generate import Generated, generate
-from pacexp.maze.text import MazeText
+from pacexp.maze.series import bundled_names, load_series, maze_text, parse_maze
 from pacexp.maze.tile_graph import four_nodes_a_tile, one_node_a_tile
 
 UP, RIGHT, DOWN, LEFT = Direction

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from pacexp.plugins.random import Random
 
 from pacexp import Game, PacexpError
-from pacexp.maze.files import load_series, maze_text, parse_maze, read_maze, series_hash
-from pacexp.maze.text import MAX_FILE_BYTES, MazeText
+from pacexp.maze.formats.text import MAX_FILE_BYTES, MazeText
+from pacexp.maze.series import load_series, maze_text, parse_maze, read_maze, series_hash
 from pacexp.maze.tile_graph import four_nodes_a_tile
 
 ARCADE = load_series("arcade1")[0]
@@ -118,7 +118,7 @@ def changed(kind, old, new):
         (changed("dat", "1 2 2", "1 x 2"), "line 2, column 3: found 'x'"),
         (changed("dat", "5", "0"), "ghost 0 has no start"),
         (changed("dat", "6", "5"), "line 14, column 29: ghost 0 starts twice"),
-        (changed("dat", "9", "0"), "no Pac-Man; mark his start with 9"),
+        (changed("dat", "9", "0"), "no Pac-Man; mark the start with 9"),
         ("".join(TEXTS["tsv"].splitlines(True)[:9]), "the file ends after 8 of 18 nodes"),
         (TEXTS["tsv"][:-8], "line 19, column 18: a node has 9 numbers, not 7"),
         (changed("tsv", "1\t5\t0\t-1\t2", "1\t5\t0\t-1\t-1"), "line 4, column 15: one-way link"),

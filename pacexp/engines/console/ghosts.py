@@ -1,44 +1,51 @@
 """The console ghosts: half random, leaning towards Pac-Man or, while edible, away."""
 
 from pacexp.base.jit import inlined
-from pacexp.engines.generator import Generator, draw
-from pacexp.maze.direction import DOWN, LEFT, NO_MOVE, RIGHT, UP
-from pacexp.maze.records import Record, Records
+from pacexp.engines.stream import Stream, draw
+from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, NO_MOVE, RIGHT, UP
+from pacexp.maze.masks import in_mask, nibble, opposite
+from pacexp.maze.nodes import Record, Records
 
-RESTING_PHASE = 3  # of every four invincible ticks
+_PHASES = 4
+RESTING_PHASE = 3  # edible ghosts rest in one of every four invincible ticks
+
+# A draw divided by this picks one of six slots of four bits: four directions, and two blanks.
 _DRAW_DIVISOR = 406_250_000
-_DRAWN_DIRECTION = DOWN | UP << 4 | RIGHT << 8 | LEFT << 12 | 4 << 16 | 4 << 20  # 4 is none
+_BLANK = DIRECTION_COUNT  # in no mask of exits
+_SLOTS = DOWN | (UP << 4) | (RIGHT << 8) | (LEFT << 12) | (_BLANK << 16) | (_BLANK << 20)
 
 
 @inlined
-def move_ghosts(nodes: Records, level: Record, head: Record, generator: Generator) -> None:
+def move_ghosts(nodes: Records, level: Record, head: Record, stream: Stream) -> None:
     resting = 0
     if head.edible:
-        head.slow = head.slow + 1 & 3
+        head.slow = (head.slow + 1) % _PHASES
         if head.slow == RESTING_PHASE:
             resting = head.edible
     pacman = nodes[level.first_node + head.pacman]
     for ghost in range(level.ghost_count):
-        if resting >> ghost & 1:
+        if in_mask(resting, ghost):
             continue
         here = nodes[level.first_node + head.ghost[ghost]]
         heading = int(head.ghost_heading[ghost])
-        if not here.wraps >> heading & 1:
-            heading = _choose(here, heading, pacman, head.edible >> ghost & 1, generator)
+        if not in_mask(here.wraps, heading):
+            heading = _choose(here, heading, pacman, in_mask(head.edible, ghost), stream)
             head.ghost_heading[ghost] = heading
         head.ghost[ghost] = here.exits[heading]
 
 
 @inlined
-def _choose(here: Record, heading: int, pacman: Record, edible: int, generator: Generator) -> int:
-    options = int(here.ghost_open) & ~(1 << (heading ^ 2)) or int(here.ghost_open)
-    # Flipping bit 1 gives the opposite direction. The choices below compile without branches.
-    vertical = (DOWN if pacman.y > here.y else UP) ^ 2 * edible
-    horizontal = (RIGHT if pacman.x > here.x else LEFT) ^ 2 * edible
-    leaning = horizontal if (pacman.x != here.x) & (options >> horizontal) else NO_MOVE
-    leaning = vertical if (pacman.y != here.y) & (options >> vertical) else leaning
+def _choose(here: Record, heading: int, pacman: Record, edible: int, stream: Stream) -> int:
+    onward = int(here.ghost_open) & ~(1 << opposite(heading))
+    options = onward or int(here.ghost_open)
+    # Written with & and ^, so that it compiles without branches for the processor to guess.
+    turn_away = 2 * edible  # flips a direction as `opposite` does, or leaves it
+    vertical = (DOWN if pacman.y > here.y else UP) ^ turn_away
+    horizontal = (RIGHT if pacman.x > here.x else LEFT) ^ turn_away
+    leaning = horizontal if (pacman.x != here.x) & in_mask(options, horizontal) else NO_MOVE
+    leaning = vertical if (pacman.y != here.y) & in_mask(options, vertical) else leaning
     while True:
-        drawn = _DRAWN_DIRECTION >> 4 * (draw(generator, 31) // _DRAW_DIVISOR) & 15
-        choice = drawn if options >> drawn & 1 else leaning
+        drawn = nibble(_SLOTS, draw(stream, 31) // _DRAW_DIVISOR)
+        choice = drawn if in_mask(options, drawn) else leaning
         if choice != NO_MOVE:
             return choice

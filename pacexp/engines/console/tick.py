@@ -2,8 +2,8 @@
 
 from pacexp.base.jit import compiled, inlined
 from pacexp.engines.console.ghosts import move_ghosts
-from pacexp.engines.console.layout import INVINCIBLE, PILL_BITS, ConsoleTables, head_of
-from pacexp.engines.generator import Generator
+from pacexp.engines.console.rules import TICK_MILLISECONDS
+from pacexp.engines.console.state import ALL_GHOSTS, INVINCIBLE, PILL_BITS, ConsoleTables, head_of
 from pacexp.engines.state import (
     CLEARED,
     DIED,
@@ -14,31 +14,31 @@ from pacexp.engines.state import (
     has_bit,
     set_first_bits,
 )
-from pacexp.maze.direction import DOWN, LEFT, NO_MOVE, RIGHT, UP
-from pacexp.maze.graph import NO_PILL
-from pacexp.maze.records import Record
+from pacexp.engines.stream import Stream
+from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, NO_MOVE, RIGHT, UP
+from pacexp.maze.masks import in_mask, opposite
+from pacexp.maze.nodes import GHOSTS, NO_PILL, Record
 
-TICK_MILLISECONDS = 175
-SPELL_SECONDS = 11  # less the level number
+POWER_PILL_SECONDS = 11  # less the level number
 FIRST_FREE_LIFE = 1000
 LONGEST_CHAIN = 27  # a ghost is then worth 2^26 times its points
+NOWHERE = -1  # the node of a ghost that is not in play
 GHOST_START_HEADINGS = (DOWN, UP, LEFT, RIGHT)
 
 
 @compiled
-def start(tables: ConsoleTables, state: State, generator: Generator) -> None:
-    """Set up a new game in a state of zeros."""
+def start(tables: ConsoleTables, state: State, stream: Stream) -> None:
     head_of(state).lives = tables.levels[0].lives
     _load_level(tables.levels[0], state)
 
 
 @inlined
-def step(tables: ConsoleTables, state: State, action: int, generator: Generator) -> int:
+def step(tables: ConsoleTables, state: State, move: int, stream: Stream) -> int:
     head = head_of(state)
     if head.status & OVER:
         return head.status
     if head.tick == 0 or head.status & CLEARED:
-        action = NO_MOVE  # a level's first tick takes none
+        move = NO_MOVE  # a level's first tick takes none
         if head.tick > 0:
             head.stage += 1
             _load_level(tables.levels[head.stage], state)
@@ -46,9 +46,9 @@ def step(tables: ConsoleTables, state: State, action: int, generator: Generator)
     head.status = 0
 
     here = tables.nodes[level.first_node + head.pacman]
-    if 0 <= action < 4 and here.open >> action & 1:
-        head.heading = action
-    if here.open >> head.heading & 1:
+    if 0 <= move < DIRECTION_COUNT and in_mask(here.open, move):
+        head.heading = move
+    if in_mask(here.open, head.heading):
         head.pacman = here.exits[head.heading]
     if head.edible and _second(head.tick + 1) != _second(head.tick):
         head.seconds_left -= 1
@@ -60,24 +60,24 @@ def step(tables: ConsoleTables, state: State, action: int, generator: Generator)
     _collide(level, head)
     if head.status & OVER:
         return head.status
-    move_ghosts(tables.nodes, level, head, generator)
+    move_ghosts(tables.nodes, level, head, stream)
     _collide(level, head)
     if head.status & OVER:
         return head.status
 
-    if head.score > FIRST_FREE_LIFE << int(head.free_lives):
+    if head.score > (FIRST_FREE_LIFE << int(head.free_lives)):
         head.lives += 1
         head.free_lives += 1
     if head.pills_left == 0:
-        head.status |= CLEARED | OVER if level.is_last else CLEARED
+        head.status |= (CLEARED | OVER) if level.is_last else CLEARED
     return head.status
 
 
 @inlined
 def step_supposing(
-    tables: ConsoleTables, state: State, action: int, generator: Generator, reversal: int
+    tables: ConsoleTables, state: State, move: int, stream: Stream, reversal: int
 ) -> int:
-    return step(tables, state, action, generator)  # these ghosts never reverse by chance
+    return step(tables, state, move, stream)  # these ghosts never reverse by chance
 
 
 @inlined
@@ -97,12 +97,12 @@ def _eat(level: Record, state: State, pill: int) -> None:
         head.pills_left -= 1
         return
     head.score += level.power_pill_points
-    head.edible = INVINCIBLE | 15
-    head.seconds_left = SPELL_SECONDS - level.number
-    head.chain = 1 if level.arcade_fright else max(head.chain, 1)
-    if level.arcade_fright:
-        for ghost in range(4):
-            head.ghost_heading[ghost] ^= 2
+    head.edible = INVINCIBLE | ALL_GHOSTS
+    head.seconds_left = POWER_PILL_SECONDS - level.number
+    head.chain = 1 if level.arcade_power_pills else max(head.chain, 1)
+    if level.arcade_power_pills:
+        for ghost in range(GHOSTS):
+            head.ghost_heading[ghost] = opposite(head.ghost_heading[ghost])
 
 
 @inlined
@@ -123,11 +123,11 @@ def _meet_ghosts(level: Record, head: Record) -> None:
     for ghost in range(level.ghost_count):
         if head.ghost[ghost] != head.pacman:
             continue
-        if head.edible >> ghost & 1:
-            head.score += level.ghost_points << head.chain - 1
+        if in_mask(head.edible, ghost):
+            head.score += level.ghost_points << (head.chain - 1)
             head.chain = min(head.chain + 1, LONGEST_CHAIN)
             head.ghost[ghost] = level.ghost_start[ghost]
-            if level.arcade_fright:
+            if level.arcade_power_pills:
                 head.edible &= ~(1 << ghost)
         else:
             head.lives -= 1
@@ -151,13 +151,13 @@ def _load_level(level: Record, state: State) -> None:
 @inlined
 def _place_actors(level: Record, head: Record) -> None:
     head.pacman, head.heading = level.start, LEFT
-    for ghost in range(4):
-        head.ghost[ghost] = level.ghost_start[ghost] if ghost < level.ghost_count else -1
+    for ghost in range(GHOSTS):
+        head.ghost[ghost] = level.ghost_start[ghost] if ghost < level.ghost_count else NOWHERE
         head.ghost_heading[ghost] = GHOST_START_HEADINGS[ghost]
 
 
 @inlined
-def ticks_of_spell(tick: int, seconds_left: int) -> int:
+def invincible_ticks_left(tick: int, seconds_left: int) -> int:
     """How many ticks after `tick` will still be invincible."""
     ends_at = 1000 * (TICK_MILLISECONDS * (tick - 1) // 1000 + seconds_left + 1)
     return (ends_at + TICK_MILLISECONDS - 1) // TICK_MILLISECONDS - tick
@@ -171,9 +171,9 @@ def invincible(tables: ConsoleTables, state: State) -> bool:
 @inlined
 def edible_time(tables: ConsoleTables, state: State, ghost: int) -> int:
     head = head_of(state)
-    if not head.edible >> ghost & 1:
+    if not in_mask(head.edible, ghost):
         return 0
-    return ticks_of_spell(int(head.tick), int(head.seconds_left))
+    return invincible_ticks_left(int(head.tick), int(head.seconds_left))
 
 
 @inlined

@@ -1,18 +1,17 @@
 """Starting a level of Ms. Pac-Man: its pills, thinned if the rules ask, and its actors."""
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.generator import Generator, below
-from pacexp.engines.mspacman.layout import PILL_BITS, head_of
+from pacexp.engines.mspacman.state import PILL_BITS, head_of
 from pacexp.engines.state import State, clear_bit, has_bit, set_first_bits
+from pacexp.engines.stream import Stream, below
 from pacexp.maze.direction import LEFT
-from pacexp.maze.graph import WALL
-from pacexp.maze.records import Record, Records
+from pacexp.maze.nodes import GHOSTS, WALL, Record, Records
 
 FIRST_GHOST_VALUE = 200
 
 
 @compiled
-def start_level(nodes: Records, level: Record, state: State, generator: Generator) -> None:
+def start_level(nodes: Records, level: Record, state: State, stream: Stream) -> None:
     head = head_of(state)
     head.level_time = 0
     head.pills_left, head.power_pills_left = level.pill_count, level.power_pill_count
@@ -23,7 +22,7 @@ def start_level(nodes: Records, level: Record, state: State, generator: Generato
             clear_bit(state, PILL_BITS, pill)
         head.pills_left = 0
     while head.pills_left > keep:
-        pill = _nth_pill(state, below(generator, int(head.pills_left)))
+        pill = _nth_pill(state, below(stream, int(head.pills_left)))
         _thin_corridor(nodes, level, state, nodes[level.first_node + pill].home_of_pill, keep)
     place_actors(level, head)
 
@@ -32,7 +31,7 @@ def start_level(nodes: Records, level: Record, state: State, generator: Generato
 def place_actors(level: Record, head: Record) -> None:
     head.pacman, head.heading = level.start, LEFT
     head.ghost_value = FIRST_GHOST_VALUE
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         head.ghost[ghost], head.ghost_heading[ghost] = level.lair, LEFT
         head.edible_time[ghost], head.lair_time[ghost] = 0, level.lair_time[ghost]
 

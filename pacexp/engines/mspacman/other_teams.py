@@ -1,17 +1,19 @@
 """The ghost teams that came with the competition: random, attract, repel, legacy and legacy2."""
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.generator import Generator, below, draw
-from pacexp.engines.mspacman.exits import exits_of, is_deciding, random_exit
-from pacexp.engines.mspacman.layout import PILL_BITS, MsPacManTables, head_of
-from pacexp.engines.rules import TEAMS
+from pacexp.engines.mspacman.rules import TEAMS
+from pacexp.engines.mspacman.state import PILL_BITS, MsPacManTables, head_of
+from pacexp.engines.mspacman.steering import exits_of, is_deciding, random_exit, with_request
 from pacexp.engines.state import State, has_bit
-from pacexp.maze.direction import UP
+from pacexp.engines.stream import Stream, below, draw
+from pacexp.maze.direction import DIRECTION_COUNT, UP
 from pacexp.maze.distances import cached_row
-from pacexp.maze.records import Record
+from pacexp.maze.masks import in_mask
+from pacexp.maze.nodes import FARTHEST, GHOSTS, Record
 
 COURSE, RANDOM, ATTRACT, REPEL, LEGACY, LEGACY2 = range(len(TEAMS))
 _PATH, _EUCLIDEAN, _MANHATTAN = range(3)  # also legacy's measure for ghosts 0, 1 and 2
+_WANDERER = 3  # legacy's last ghost
 _TOWARDS, _AWAY = 1, -1
 
 _NINE_IN_TEN = 15_099_494  # of a 24-bit draw
@@ -21,45 +23,45 @@ _NEAR_POWER_PILL = 15
 
 
 @compiled
-def other_requests(tables: MsPacManTables, state: State, generator: Generator) -> int:
+def other_requests(tables: MsPacManTables, state: State, stream: Stream) -> int:
     head = head_of(state)
     level = tables.levels[head.stage]
     requests = 0
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         here = tables.nodes[level.first_node + head.ghost[ghost]]
         exits = exits_of(here, head.ghost_heading[ghost])
         request = UP
-        if level.team == LEGACY and ghost == 3:
-            request = below(generator, 4)
+        if level.team == LEGACY and ghost == _WANDERER:
+            request = below(stream, DIRECTION_COUNT)
         elif is_deciding(here, head, ghost):
             target, measure, sign = int(head.pacman), _PATH, _TOWARDS
             if level.team == LEGACY:
                 measure = ghost
             elif level.team == LEGACY2:
-                target, sign = _reckon(tables, state, ghost)
+                target, sign = _legacy2_target(tables, state, ghost)
             elif level.team == REPEL:
                 sign = _AWAY
             if level.team == RANDOM or (
-                level.team in (ATTRACT, REPEL) and draw(generator, 24) >= _NINE_IN_TEN
+                level.team in (ATTRACT, REPEL) and draw(stream, 24) >= _NINE_IN_TEN
             ):
-                request = random_exit(exits, generator)
+                request = random_exit(exits, stream)
             else:
                 request = _best_exit(tables, level, here, exits, target, measure, sign)
             head.last_request[ghost] = request
         elif level.team == LEGACY2:
             request = head.last_request[ghost]
-        requests |= int(request) << 4 * ghost
+        requests = with_request(requests, ghost, request)
     return requests
 
 
 @inlined
-def _reckon(tables: MsPacManTables, state: State, ghost: int) -> tuple[int, int]:
-    """Legacy 2: the node that the ghost goes towards or away from, and which of the two."""
+def _legacy2_target(tables: MsPacManTables, state: State, ghost: int) -> tuple[int, int]:
+    """The node that the ghost goes towards or away from, and which of the two."""
     head = head_of(state)
     level = tables.levels[head.stage]
     spread = 0
-    for one in range(3):
-        for other in range(one + 1, 4):
+    for one in range(GHOSTS - 1):
+        for other in range(one + 1, GHOSTS):
             spread += _distance(tables, level, head.ghost[one], head.ghost[other])
     gap = _distance(tables, level, head.pacman, head.ghost[ghost])
     if spread < _CROWDED_BELOW and gap >= _RETREAT_FROM:
@@ -91,9 +93,9 @@ def _best_exit(
     sign: int,
 ) -> int:
     goal = tables.nodes[level.first_node + target]
-    best, least = UP, 1 << 62
-    for direction in range(4):
-        if exits >> direction & 1:
+    best, least = UP, FARTHEST
+    for direction in range(DIRECTION_COUNT):
+        if in_mask(exits, direction):
             ahead = tables.nodes[level.first_node + here.exits[direction]]
             across, down = int(ahead.x) - int(goal.x), int(ahead.y) - int(goal.y)
             if measure == _PATH:

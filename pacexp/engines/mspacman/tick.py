@@ -1,12 +1,11 @@
 """One tick of Ms. Pac-Man vs Ghosts; docs/engines.md has the rules in words."""
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.generator import Generator, unit
 from pacexp.engines.mspacman.course_team import course_requests
-from pacexp.engines.mspacman.exits import exits_of, is_resting, random_exit
-from pacexp.engines.mspacman.layout import PILL_BITS, MsPacManTables, head_of
 from pacexp.engines.mspacman.levels import FIRST_GHOST_VALUE, place_actors, start_level
 from pacexp.engines.mspacman.other_teams import COURSE, other_requests
+from pacexp.engines.mspacman.state import PILL_BITS, MsPacManTables, head_of
+from pacexp.engines.mspacman.steering import exits_of, is_resting, random_exit, request_of
 from pacexp.engines.state import (
     BY_CHANCE,
     CLEARED,
@@ -21,9 +20,10 @@ from pacexp.engines.state import (
     clear_bit,
     has_bit,
 )
-from pacexp.maze.direction import LEFT
-from pacexp.maze.graph import NO_PILL, WALL
-from pacexp.maze.records import Record, Records
+from pacexp.engines.stream import Stream, unit
+from pacexp.maze.direction import DIRECTION_COUNT, LEFT
+from pacexp.maze.masks import in_mask, opposite
+from pacexp.maze.nodes import GHOSTS, NO_PILL, WALL, Record, Records
 
 PILL_POINTS, POWER_PILL_POINTS = 10, 50
 EXTRA_LIFE_SCORE = 10_000
@@ -33,39 +33,38 @@ TOUCHING_DISTANCE = 2
 
 
 @compiled
-def start(tables: MsPacManTables, state: State, generator: Generator) -> None:
-    """Set up a new game in a state of zeros."""
+def start(tables: MsPacManTables, state: State, stream: Stream) -> None:
     head_of(state).lives = tables.levels[0].lives
-    start_level(tables.nodes, tables.levels[0], state, generator)
+    start_level(tables.nodes, tables.levels[0], state, stream)
 
 
 @inlined
-def step(tables: MsPacManTables, state: State, action: int, generator: Generator) -> int:
-    return step_supposing(tables, state, action, generator, BY_CHANCE)
+def step(tables: MsPacManTables, state: State, move: int, stream: Stream) -> int:
+    return step_supposing(tables, state, move, stream, BY_CHANCE)
 
 
 @inlined
 def step_supposing(
-    tables: MsPacManTables, state: State, action: int, generator: Generator, reversal: int
+    tables: MsPacManTables, state: State, move: int, stream: Stream, reversal: int
 ) -> int:
     head = head_of(state)
     if head.status & OVER:
         return head.status
     level = tables.levels[head.stage]
     if level.team == COURSE:
-        requests = course_requests(tables.nodes, level, head, generator)
+        requests = course_requests(tables.nodes, level, head, stream)
     else:
-        requests = other_requests(tables, state, generator)
-    return step_steered(tables, state, action, requests, generator, reversal)
+        requests = other_requests(tables, state, stream)
+    return step_steered(tables, state, move, requests, stream, reversal)
 
 
 @inlined
 def step_steered(
     tables: MsPacManTables,
     state: State,
-    action: int,
+    move: int,
     requests: int,
-    generator: Generator,
+    stream: Stream,
     reversal: int,
 ) -> int:
     """The rest of a tick, once the ghosts' requests are known."""
@@ -74,26 +73,26 @@ def step_steered(
     head.status &= TIMED_OUT
 
     here = nodes[level.first_node + head.pacman]
-    if 0 <= action < 4 and here.open >> action & 1:
-        head.heading = action
-    if here.open >> head.heading & 1:
+    if 0 <= move < DIRECTION_COUNT and in_mask(here.open, move):
+        head.heading = move
+    if in_mask(here.open, head.heading):
         head.pacman = here.exits[head.heading]
     else:
         head.heading = STOPPED
     powered = _eat(level, state, nodes[level.first_node + head.pacman].pill)
     if reversal == BY_CHANCE and not powered and head.level_time >= 2:
-        reversal = REVERSAL if unit(generator) < REVERSAL_CHANCE else NO_REVERSAL
+        reversal = REVERSAL if unit(stream) < REVERSAL_CHANCE else NO_REVERSAL
     if powered or reversal == REVERSAL:
         _reverse_ghosts(nodes, level, head)
     else:
-        _move_ghosts(nodes, level, head, requests, generator)
+        _move_ghosts(nodes, level, head, requests, stream)
     _collide(nodes, level, head)
 
     # From here on the tick runs even if the last life has just been lost.
     if not head.status & LOST:
-        for ghost in range(4):
-            head.edible_time[ghost] -= head.edible_time[ghost] > 0
-    for ghost in range(4):
+        for ghost in range(GHOSTS):
+            head.edible_time[ghost] = max(head.edible_time[ghost] - 1, 0)
+    for ghost in range(GHOSTS):
         if head.lair_time[ghost] > 0 and ghost < level.ghost_count:
             head.lair_time[ghost] -= 1
             if head.lair_time[ghost] == 0:
@@ -103,8 +102,8 @@ def step_steered(
         head.lives += 1
     head.tick += 1
     head.level_time += 1
-    if head.pills_left | head.power_pills_left == 0 or head.level_time >= LEVEL_TICKS:
-        _end_level(tables.levels, nodes, state, generator)
+    if head.pills_left + head.power_pills_left == 0 or head.level_time >= LEVEL_TICKS:
+        _end_level(tables.levels, nodes, state, stream)
     return head.status
 
 
@@ -122,16 +121,16 @@ def _eat(level: Record, state: State, pill: int) -> bool:
     head.score += POWER_PILL_POINTS
     head.power_pills_left -= 1
     head.ghost_value = FIRST_GHOST_VALUE
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         head.edible_time[ghost] = level.edible_time if head.lair_time[ghost] == 0 else 0
     return True
 
 
 @compiled
 def _reverse_ghosts(nodes: Records, level: Record, head: Record) -> None:
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         if head.lair_time[ghost] == 0:
-            head.ghost_heading[ghost] ^= 2
+            head.ghost_heading[ghost] = opposite(head.ghost_heading[ghost])
             ahead = nodes[level.first_node + head.ghost[ghost]].exits[head.ghost_heading[ghost]]
             if ahead != WALL:
                 head.ghost[ghost] = ahead
@@ -139,20 +138,20 @@ def _reverse_ghosts(nodes: Records, level: Record, head: Record) -> None:
 
 @inlined
 def _move_ghosts(
-    nodes: Records, level: Record, head: Record, requests: int, generator: Generator
+    nodes: Records, level: Record, head: Record, requests: int, stream: Stream
 ) -> None:
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         if head.lair_time[ghost] > 0 or is_resting(head, ghost):
             continue
         here = nodes[level.first_node + head.ghost[ghost]]
-        heading, request = int(head.ghost_heading[ghost]), requests >> 4 * ghost & 15
+        heading, request = int(head.ghost_heading[ghost]), request_of(requests, ghost)
         exits = exits_of(here, heading)
-        if exits >> request & 1:
+        if in_mask(exits, request):
             heading = request
-        elif not exits >> heading & 1:
+        elif not in_mask(exits, heading):
             if here.degree == 0:
                 continue
-            heading = random_exit(exits, generator) if exits else heading ^ 2
+            heading = random_exit(exits, stream) if exits else opposite(heading)
         head.ghost[ghost], head.ghost_heading[ghost] = here.exits[heading], heading
 
 
@@ -161,7 +160,7 @@ def _collide(nodes: Records, level: Record, head: Record) -> None:
     # Nodes that touch are about equally far from the start, which rules out most at a glance.
     from_start = nodes[level.first_node + head.pacman].from_start
     maybe = False
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         apart = nodes[level.first_node + head.ghost[ghost]].from_start - from_start
         maybe |= abs(apart) <= TOUCHING_DISTANCE
     if maybe:
@@ -170,7 +169,7 @@ def _collide(nodes: Records, level: Record, head: Record) -> None:
 
 @compiled
 def _meet_ghosts(nodes: Records, level: Record, head: Record) -> None:
-    for ghost in range(4):
+    for ghost in range(GHOSTS):
         if not _touches(nodes, level, head.pacman, head.ghost[ghost]):
             continue
         if head.edible_time[ghost] > 0:
@@ -195,31 +194,31 @@ def _touches(nodes: Records, level: Record, a: int, b: int) -> bool:
     if abs(one.from_start - other.from_start) > TOUCHING_DISTANCE:
         return False
     touching = a == b
-    for direction in range(4):
+    for direction in range(DIRECTION_COUNT):
         beside = one.exits[direction]
         touching |= beside == b
-        for other_direction in range(4):
+        for other_direction in range(DIRECTION_COUNT):
             touching |= (beside != WALL) & (beside == other.exits[other_direction])
     return touching
 
 
 @compiled
-def _end_level(levels: Records, nodes: Records, state: State, generator: Generator) -> None:
+def _end_level(levels: Records, nodes: Records, state: State, stream: Stream) -> None:
     head = head_of(state)
     award = PILL_POINTS * int(head.pills_left) + POWER_PILL_POINTS * int(head.power_pills_left)
     head.score += award
-    head.status |= CLEARED | TIMED_OUT if award else CLEARED
+    head.status |= (CLEARED | TIMED_OUT) if award else CLEARED
     if levels[head.stage].is_last:
         head.status |= OVER
     else:
         head.stage += 1
-        start_level(nodes, levels[head.stage], state, generator)
+        start_level(nodes, levels[head.stage], state, stream)
 
 
 @inlined
 def invincible(tables: MsPacManTables, state: State) -> bool:
     times = head_of(state).edible_time
-    return times[0] | times[1] | times[2] | times[3] != 0
+    return (times[0] | times[1] | times[2] | times[3]) != 0
 
 
 @inlined

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pacexp.engines.engine import LEVEL_FIELDS
 from pacexp.engines.state import COMMON_FIELDS, head_reader
 from pacexp.maze.distances import DistanceCache
-from pacexp.maze.records import Records, record_type
+from pacexp.maze.nodes import GHOSTS, Records, record_type
 
 HEAD = record_type(
     [
@@ -13,15 +13,15 @@ HEAD = record_type(
         ("extra_life_given", "i1"),
         ("level_time", "i2"),
         ("ghost_value", "i2"),
-        ("edible_time", "i2", 4),
-        ("lair_time", "i1", 4),
+        ("edible_time", "i2", GHOSTS),
+        ("lair_time", "i1", GHOSTS),
         ("power_pills_left", "u2"),
         # The teams' memory.
         ("deadline", "i2"),  # a level time
         ("chasing", "i1"),
         ("chases", "i1"),
         ("scatters", "i1"),
-        ("last_request", "i1", 4),
+        ("last_request", "i1", GHOSTS),
     ]
 )
 PILL_BITS = HEAD.itemsize
@@ -33,10 +33,10 @@ LEVEL = record_type(
         ("team", "i8"),  # an index into TEAMS
         ("lair", "i8"),
         ("edible_time", "i8"),
-        ("lair_time", "i8", 4),
+        ("lair_time", "i8", GHOSTS),
         ("pills_to_remove", "i8"),
-        ("scatter_target", "i8", 4),
-        ("retreat", "i8", 4),  # where a crowded legacy2 ghost goes
+        ("scatter_target", "i8", GHOSTS),
+        ("retreat", "i8", GHOSTS),  # where a crowded legacy2 ghost goes
     ]
 )
 

@@ -6,20 +6,22 @@ import numpy as np
 
 from pacexp.engines.console import tick
 from pacexp.engines.console.ghosts import RESTING_PHASE
-from pacexp.engines.console.layout import HEAD, LEVEL, ConsoleTables
+from pacexp.engines.console.rules import ConsoleRules
+from pacexp.engines.console.state import ALL_GHOSTS, HEAD, LEVEL, ConsoleTables
 from pacexp.engines.engine import Clocks, Engine, level_records
-from pacexp.engines.rules import ConsoleRules
 from pacexp.engines.state import field_reader
-from pacexp.maze.files import Series
-from pacexp.maze.graph import Maze
-from pacexp.maze.records import NODE, Records, node_records
+from pacexp.maze.graph import Maze, records_of
+from pacexp.maze.nodes import GHOSTS, NODE, Records
+from pacexp.maze.series import Series
 from pacexp.maze.tile_graph import one_node_a_tile
 from pacexp.maze.tiles import TileMap
 
 _HIGHEST_LEVEL_NUMBER = 9
 
 _read_clocks = field_reader(HEAD, "tick", "edible", "seconds_left", "chain", "slow")
-_BITS = [tuple(bool(mask >> ghost & 1) for ghost in range(4)) for mask in range(16)]
+_NO_TIMES = (0,) * GHOSTS
+# For each mask of ghosts, whether each ghost is in it.
+_FLAGS = [tuple(bool(mask & (1 << g)) for g in range(GHOSTS)) for mask in range(ALL_GHOSTS + 1)]
 
 
 def _build(series: Series, rules: ConsoleRules, team: str) -> tuple[list[Maze], Records, Records]:
@@ -30,14 +32,14 @@ def _build(series: Series, rules: ConsoleRules, team: str) -> tuple[list[Maze], 
     for level, place in zip(levels, order, strict=True):
         number = maps[place].level_number
         level.number = min(place + 1, _HIGHEST_LEVEL_NUMBER) if number is None else number
-    for name in ("lives", "pill_points", "power_pill_points", "ghost_points", "arcade_fright"):
+    for name in ("lives", "pill_points", "power_pill_points", "ghost_points", "arcade_power_pills"):
         levels[name] = getattr(rules, name)
-    return mazes, levels, np.concatenate([node_records(maze) for maze in mazes], dtype=NODE)
+    return mazes, levels, np.concatenate([records_of(maze) for maze in mazes], dtype=NODE)
 
 
 @functools.cache
 def _calm(ghost_value: int) -> Clocks:
-    return Clocks(_BITS[0], (0, 0, 0, 0), (0, 0, 0, 0), _BITS[15], False, ghost_value)
+    return Clocks(_FLAGS[0], _NO_TIMES, _NO_TIMES, _FLAGS[ALL_GHOSTS], False, ghost_value)
 
 
 def _clocks(state: bytes, rules: ConsoleRules) -> Clocks:
@@ -45,20 +47,27 @@ def _clocks(state: bytes, rules: ConsoleRules) -> Clocks:
     value = rules.ghost_points << max(chain - 1, 0)
     if not edible:
         return _calm(value)
-    ticks = tick.ticks_of_spell(now, seconds_left)
+    ticks = tick.invincible_ticks_left(now, seconds_left)
     resting = edible if slow + 1 == RESTING_PHASE and ticks else 0
-    times = [ticks * is_edible for is_edible in _BITS[edible & 15]]
-    return Clocks(_BITS[edible & 15], times, (0, 0, 0, 0), _BITS[~resting & 15], True, value)
+    flags = _FLAGS[edible & ALL_GHOSTS]
+    times = [ticks if is_edible else 0 for is_edible in flags]
+    return Clocks(flags, times, _NO_TIMES, _FLAGS[ALL_GHOSTS & ~resting], True, value)
 
 
 ENGINE = Engine(
     head=HEAD,
     tables=ConsoleTables,
+    opening_tick_ignores_move=True,
     build=_build,
-    start=tick.start,
-    step=tick.step,
-    step_steered=None,
     clocks=_clocks,
     level_time=None,
-    opening_tick_ignores_action=True,
+    step_steered=None,
+    start=tick.start,
+    pill_bits=tick.pill_bits,
+    step=tick.step,
+    step_supposing=tick.step_supposing,
+    invincible=tick.invincible,
+    edible_time=tick.edible_time,
+    lair_time=tick.lair_time,
+    ghost_value=tick.ghost_value,
 )

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pacexp.maze.direction import DIRECTIONS
-from pacexp.maze.graph import WALL, Maze, corner_nodes, flood
-from pacexp.maze.text import Field, Line, MazeText
+from pacexp.maze.formats.text import Field, Line, MazeText
+from pacexp.maze.graph import Maze, corner_nodes, flood
+from pacexp.maze.nodes import GHOSTS, WALL
 from pacexp.maze.tiles import size_problem
 
 MAX_NODES = 65_536
@@ -39,7 +40,7 @@ class NodeTable:
             pills=tuple(np.flatnonzero(table[:, _PILL] >= 0).tolist()),
             power_pills=tuple(np.flatnonzero(table[:, _POWER_PILL] >= 0).tolist()),
             start=self.header[_START],
-            ghost_starts=(self.header[_ENTRY],) * 4,
+            ghost_starts=(self.header[_ENTRY],) * GHOSTS,
             lair=self.header[_LAIR],
             corners=corners,
             scatter_targets=tuple(
@@ -90,7 +91,7 @@ def read_node_table(source: MazeText, header_index: int) -> NodeTable:
 
     reachable = set(flood(np.array(rows, np.int32)[:, _UP:_PILL], [header[_START]]))
     lost = [row[0] for row in rows if max(row[_PILL:]) >= 0 and row[0] not in reachable]
-    message = f"Ms. Pac-Man cannot reach {len(lost)} of the pills, first this one"
+    message = f"Pac-Man cannot reach {len(lost)} of the pills, first this one"
     warnings = tuple(source.at(lines[node].number, 1, message) for node in lost[:1])
     return NodeTable(source.name, header, rows, warnings)
 
@@ -166,6 +167,6 @@ def _check_places(source: MazeText, heading: list[Field], rows: tuple[Row, ...])
             raise source.error_at(
                 heading[column], f"the {what} {node} is no node; use 0 to {len(rows) - 1}"
             )
-        if (rows[node][_UP:_PILL].count(WALL) == 4) != (column == _LAIR):
+        if (rows[node][_UP:_PILL].count(WALL) == len(DIRECTIONS)) != (column == _LAIR):
             needs = "without" if column == _LAIR else "with"
             raise source.error_at(heading[column], f"the {what} must be a node {needs} neighbours")

@@ -1,4 +1,4 @@
-"""Checks settings against type annotations, which are the schema of every config key."""
+"""Checks values against type annotations, which are the schema of every config key."""
 
 import dataclasses
 import enum

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pacexp.base.errors import unknown
-from pacexp.maze import drawing, node_table
-from pacexp.maze.course_level import read_course_level
+from pacexp.maze.formats import drawing, node_table
+from pacexp.maze.formats.course_level import read_course_level
+from pacexp.maze.formats.node_table import NodeTable
+from pacexp.maze.formats.text import MazeError, MazeText
 from pacexp.maze.generate import Generated, generate
-from pacexp.maze.node_table import NodeTable
-from pacexp.maze.text import MazeError, MazeText
 from pacexp.maze.tiles import TileMap
 
 Layout = TileMap | NodeTable

@@ -2,18 +2,22 @@
 
 import functools
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from pacexp.engines.engine import Clocks, Engine, level_records
 from pacexp.engines.mspacman import tick
-from pacexp.engines.mspacman.layout import HEAD, LEVEL, MsPacManTables
-from pacexp.engines.rules import MSPACMAN_LEVELS, TEAMS, MsPacManRules
-from pacexp.engines.state import field_reader
+from pacexp.engines.mspacman.rules import LEVELS, TEAMS, MsPacManRules
+from pacexp.engines.mspacman.state import HEAD, LEVEL, MsPacManTables
+from pacexp.engines.mspacman.steering import EVERY_GHOST, NO_REQUEST, with_request
+from pacexp.engines.state import BY_CHANCE, State, field_reader
+from pacexp.engines.stream import Stream
+from pacexp.maze.direction import NO_MOVE
 from pacexp.maze.distances import fill_distances
-from pacexp.maze.files import Series
-from pacexp.maze.graph import NO_PATH, Maze, read_only
-from pacexp.maze.records import NODE, Records, node_records
+from pacexp.maze.graph import Maze, read_only, records_of
+from pacexp.maze.nodes import GHOSTS, NO_PATH, NODE, Records
+from pacexp.maze.series import Series
 from pacexp.maze.tile_graph import four_nodes_a_tile
 from pacexp.maze.tiles import TileMap
 
@@ -27,9 +31,9 @@ _read_clocks = field_reader(HEAD, "ghost_value", "edible_time", "lair_time")
 def _build(series: Series, rules: MsPacManRules, team: str) -> tuple[list[Maze], Records, Records]:
     mazes = [
         four_nodes_a_tile(layout) if isinstance(layout, TileMap) else layout.graph()
-        for layout in series[:MSPACMAN_LEVELS]
+        for layout in series[:LEVELS]
     ]
-    numbers = range(rules.start_level, MSPACMAN_LEVELS)[: max(rules.levels, 0) or None]
+    numbers = range(rules.start_level, LEVELS)[: max(rules.levels, 0) or None]
     levels = level_records(LEVEL, mazes, [number % len(mazes) for number in numbers], rules)
     for level, number in zip(levels, numbers, strict=True):
         maze = mazes[level.maze]
@@ -39,12 +43,12 @@ def _build(series: Series, rules: MsPacManRules, team: str) -> tuple[list[Maze],
         level.lair_time[:] = [int(ticks * _TIMER_FACTOR**number) for ticks in _LAIR_TIMES]
         level.pills_to_remove = math.ceil(len(maze.pills) * (1 - rules.pill_share))
         level.scatter_target[:] = maze.scatter_targets
-        level.retreat[:] = (*maze.power_pills[:4], *maze.corners[len(maze.power_pills) :])
+        level.retreat[:] = (*maze.power_pills[:GHOSTS], *maze.corners[len(maze.power_pills) :])
     return mazes, levels, np.concatenate([_nodes(maze) for maze in mazes], dtype=NODE)
 
 
 def _nodes(maze: Maze) -> Records:
-    nodes = node_records(maze)
+    nodes = records_of(maze)
     distances, queue = np.empty(len(maze), np.int32), np.empty(len(maze), np.int32)
     fill_distances(read_only(nodes), maze.start, distances, queue)
     nodes["from_start"] = np.where(distances == NO_PATH, -2 * tick.TOUCHING_DISTANCE, distances)
@@ -56,20 +60,37 @@ def _clocks(state: bytes, rules: MsPacManRules) -> Clocks:
 
 
 @functools.lru_cache(1024)
-def _clocks_showing(value: int, a: int, b: int, c: int, d: int, *lair_times: int) -> Clocks:
-    edible = (a > 0, b > 0, c > 0, d > 0)
-    awake = (not a or a & 1 > 0, not b or b & 1 > 0, not c or c & 1 > 0, not d or d & 1 > 0)
-    return Clocks(edible, (a, b, c, d), lair_times, awake, any(edible), value)
+def _clocks_showing(ghost_value: int, *times: int) -> Clocks:
+    edible_times, lair_times = times[:GHOSTS], times[GHOSTS:]
+    edible = tuple(time > 0 for time in edible_times)
+    awake = tuple(time == 0 or time % 2 == 1 for time in edible_times)
+    return Clocks(edible, edible_times, lair_times, awake, any(edible), ghost_value)
+
+
+def _step_steered(
+    tables: MsPacManTables, state: State, move: int, ghost_moves: Sequence[int], stream: Stream
+) -> int:
+    requests = NO_REQUEST * EVERY_GHOST
+    for ghost, request in enumerate(ghost_moves):
+        if request != NO_MOVE:
+            requests = with_request(requests, ghost, request)
+    return tick.step_steered(tables, state, move, requests, stream, BY_CHANCE)
 
 
 ENGINE = Engine(
     head=HEAD,
     tables=MsPacManTables,
+    opening_tick_ignores_move=False,
     build=_build,
-    start=tick.start,
-    step=tick.step,
-    step_steered=tick.step_steered,
     clocks=_clocks,
     level_time=field_reader(HEAD, "level_time"),
-    opening_tick_ignores_action=False,
+    step_steered=_step_steered,
+    start=tick.start,
+    pill_bits=tick.pill_bits,
+    step=tick.step,
+    step_supposing=tick.step_supposing,
+    invincible=tick.invincible,
+    edible_time=tick.edible_time,
+    lair_time=tick.lair_time,
+    ghost_value=tick.ghost_value,
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pacexp.engines.engine import LEVEL_FIELDS
 from pacexp.engines.state import COMMON_FIELDS, head_reader
 from pacexp.maze.distances import DistanceCache
-from pacexp.maze.records import Records, record_type
+from pacexp.maze.nodes import GHOSTS, Records, record_type
 
 HEAD = record_type(
     [
@@ -13,11 +13,12 @@ HEAD = record_type(
         ("edible", "i1"),  # bit g for ghost g, and INVINCIBLE
         ("seconds_left", "i1"),
         ("chain", "i1"),  # 0, or 1 + the doublings of the next ghost's points
-        ("slow", "i1"),
+        ("slow", "i1"),  # counts invincible ticks, round and round
         ("free_lives", "i1"),  # won so far
     ]
 )
-INVINCIBLE = 16
+ALL_GHOSTS = (1 << GHOSTS) - 1
+INVINCIBLE = 1 << GHOSTS
 PILL_BITS = HEAD.itemsize
 head_of = head_reader(HEAD)
 
@@ -27,7 +28,7 @@ LEVEL = record_type(
         ("pill_points", "i8"),
         ("power_pill_points", "i8"),
         ("ghost_points", "i8"),
-        ("arcade_fright", "?"),
+        ("arcade_power_pills", "?"),
     ]
 )
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import dropwhile
 
-from pacexp.maze.text import Line, MazeText
+from pacexp.maze.formats.text import Line, MazeText
 from pacexp.maze.tiles import FLOOR, MAX_LEVEL_NUMBER, WALL_TILE, TileMap, playable, size_problem
 
 VERSION = 1

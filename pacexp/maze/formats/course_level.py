@@ -3,7 +3,7 @@
 import re
 from itertools import chain, dropwhile, islice
 
-from pacexp.maze.text import Line, MazeText
+from pacexp.maze.formats.text import Line, MazeText
 from pacexp.maze.tiles import MAX_LEVEL_NUMBER, TileMap, playable
 
 WIDTH, HEIGHT = 28, 29

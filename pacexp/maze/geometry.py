@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from pacexp.maze.direction import DOWN, RIGHT
-from pacexp.maze.graph import WALL, Maze
+from pacexp.maze.direction import DOWN, OPPOSITE, RIGHT
+from pacexp.maze.graph import Maze
+from pacexp.maze.nodes import WALL
 
 Segment = tuple[float, float, float, float]
 
@@ -39,28 +40,30 @@ def geometry_of(maze: Maze) -> Geometry:
     for direction, axis in _AXES:
         along = positions[:, axis]
         wraps = ((exits[:, direction] != WALL) & (along[exits[:, direction]] < along)).any()
-        along -= np.floor(along.min()) - (not wraps)  # leave room for the outer wall
-        size.append(int(along.max()) + 1 + (not wraps))
+        outer_wall = 0 if wraps else 1
+        along -= np.floor(along.min()) - outer_wall
+        size.append(int(along.max()) + 1 + outer_wall)
 
     corridors: list[Segment] = []
     for direction, axis in _AXES:
         ahead = exits[:, direction]
         goes_on = (ahead != WALL) & (positions[ahead, axis] > positions[:, axis])
-        begins = (ahead != WALL) | (exits[:, direction ^ 2] != WALL)
+        begins = (ahead != WALL) | (exits[:, OPPOSITE[direction]] != WALL)
         begins[ahead[goes_on]] = False
         for first in np.flatnonzero(begins):
             last = first
             while goes_on[last]:
                 last = ahead[last]
             start, end = positions[first].copy(), positions[last].copy()
-            start[axis] -= exits[first, direction ^ 2] != WALL  # tunnels run off the picture
+            start[axis] -= exits[first, OPPOSITE[direction]] != WALL  # tunnels run off the picture
             end[axis] += ahead[last] != WALL
             corridors.append((*start.tolist(), *end.tolist()))
 
     alone = (exits == WALL).all(axis=1)
-    corridors += [
-        (x, y, x, y) for n in np.flatnonzero(alone) if n != maze.lair for x, y in [positions[n]]
-    ]
+    for node in np.flatnonzero(alone):
+        if node != maze.lair:
+            x, y = positions[node]
+            corridors.append((x, y, x, y))
     gates = np.flatnonzero((maze.exits == WALL).all(axis=1) & ~alone)
     is_gate = [n for n in gates.tolist() if n not in (*maze.ghost_starts, maze.start)]
     return Geometry(size[0], size[1], positions, corridors, is_gate, _lair(maze, positions))

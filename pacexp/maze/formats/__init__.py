@@ -1,0 +1,1 @@
+"""The file formats of mazes, one to a file."""
