@@ -3,19 +3,29 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+from pacexp.base.version import VERSION
+
+__version__ = VERSION
 
 if TYPE_CHECKING:
-    from pacexp.agents.weights import MazeWeights, PlannerWeights, StateWeights
-    from pacexp.base.errors import PacexpError
-    from pacexp.base.validation import Range
-    from pacexp.cli.api import run
-    from pacexp.engines.game import Game, Ghost, View
-    from pacexp.experiment.results import GameResult, Result
-    from pacexp.maze.direction import Direction
-    from pacexp.maze.graph import Maze
-    from pacexp.search.problem import Counts, LimitReached, Node, Problem
-    from pacexp.search.uniform_cost import ucs
+    from pacexp.agents.weights import MazeWeights as MazeWeights
+    from pacexp.agents.weights import PlannerWeights as PlannerWeights
+    from pacexp.agents.weights import StateWeights as StateWeights
+    from pacexp.base.errors import PacexpError as PacexpError
+    from pacexp.base.validation import Range as Range
+    from pacexp.engines.game import Game as Game
+    from pacexp.engines.game import Ghost as Ghost
+    from pacexp.engines.game import View as View
+    from pacexp.experiment.results import GameResult as GameResult
+    from pacexp.experiment.results import Result as Result
+    from pacexp.maze.direction import Direction as Direction
+    from pacexp.maze.graph import Maze as Maze
+    from pacexp.search.problem import Counts as Counts
+    from pacexp.search.problem import LimitReached as LimitReached
+    from pacexp.search.problem import Node as Node
+    from pacexp.search.problem import Problem as Problem
+    from pacexp.search.uniform_cost import ucs as ucs
+    from pacexp.studies.api import run as run
 
 # Imported on first use, so that `pacexp --help` pays for neither numba nor MLflow.
 _HOMES = {
@@ -35,30 +45,11 @@ _HOMES = {
     "Result": "experiment.results",
     "StateWeights": "agents.weights",
     "View": "engines.game",
-    "run": "cli.api",
+    "run": "studies.api",
     "ucs": "search.uniform_cost",
 }
 
-__all__ = [
-    "Counts",
-    "Direction",
-    "Game",
-    "GameResult",
-    "Ghost",
-    "LimitReached",
-    "Maze",
-    "MazeWeights",
-    "Node",
-    "PacexpError",
-    "PlannerWeights",
-    "Problem",
-    "Range",
-    "Result",
-    "StateWeights",
-    "View",
-    "run",
-    "ucs",
-]
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:

@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT, cli, save
 
 from pacexp import Game
-from pacexp.cli.main import COMMANDS
+from pacexp.cli.commands import COMMANDS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SHORT = ("games=2", "engine.max_ticks=30", "tune.trials=2", "tune.check_games=2")

@@ -13,9 +13,9 @@ from helpers import ROOT, UNTRACKED, cli, logged_runs, mlflow_client, played, ro
 
 import pacexp
 from pacexp import kernel
-from pacexp.cli.main import COMMANDS
-from pacexp.cli.schema import KEYS
-from pacexp.experiment.naming import flattened
+from pacexp.cli.commands import COMMANDS
+from pacexp.config.schema import KEYS
+from pacexp.experiment.keys import flattened
 from pacexp.experiment.tournament import STANDINGS_COLUMNS
 
 RELEASES = sorted(ROOT.glob("tests/released/*/"))

@@ -1,1 +1,1 @@
-"""The agent contract: finding agents, building them and checking them."""
+"""Finding, loading and building an agent."""

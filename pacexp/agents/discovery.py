@@ -1,7 +1,9 @@
 """Finds agents by file name, without importing any."""
 
+import hashlib
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module, metadata
 from pathlib import Path
@@ -28,13 +30,15 @@ class Plugin:
         return "pacexp's own" if self.is_shipped else str(self.path or self.module)
 
 
-def shipped_folder() -> Path:
-    return Path(import_module("pacexp.plugins").__path__[0])
+def shipped_agents() -> dict[str, Path]:
+    """Each one's file or folder, by its name."""
+    folder = Path(import_module("pacexp.plugins").__path__[0])
+    return {path.stem: path for path in agents_in(folder)}
 
 
 def all_plugins(home: Path) -> list[Plugin]:
     """Ours, those in `home`/plugins, and those of installed packages. Names may clash."""
-    ours = {path.stem: path for path in agents_in(shipped_folder())}
+    ours = shipped_agents()
     found = [Plugin(name, module=f"pacexp.plugins.{name}") for name in ours]
     for path in agents_in(home / "plugins"):
         # In a checkout of pacexp, ./plugins is ours.
@@ -87,3 +91,11 @@ def sources_of(path: Path) -> dict[str, bytes]:
         for name, file in names.items()
         if not hidden.search(name) and os.access(file, os.R_OK) and file.is_file()
     }
+
+
+def source_hash(sources: Mapping[str, bytes]) -> str:
+    """SHA-256 of the file; of several, that of their contents joined in name order.
+
+    Run folders hold this hash: whatever changes here, their agents must still come to it.
+    """
+    return hashlib.sha256(b"\0".join(text for _, text in sorted(sources.items()))).hexdigest()

@@ -1,6 +1,5 @@
 """Tells an agent's author what went wrong, in terms of their own code."""
 
-import re
 import sysconfig
 import traceback
 from pathlib import Path
@@ -15,6 +14,11 @@ _FRAMES_SHOWN = 12
 
 class AgentError(PacexpError):
     """A fault in an agent. After the first line comes the traceback of its own code."""
+
+    def __init__(self, message: str, fatal: bool = False) -> None:
+        super().__init__(message)
+        self.fatal = fatal
+        """More than an exception in one game: a tournament takes the entry out."""
 
 
 def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | None) -> AgentError:
@@ -36,14 +40,8 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | No
     lines += traceback.format_list(frames[-_FRAMES_SHOWN:])
     if isinstance(error, SyntaxError):
         lines += traceback.format_exception_only(error)[:-1]
-    return AgentError("".join([*lines, more[:3000]]).rstrip())
-
-
-def is_fatal(error: str) -> bool:
-    """Whether an `AgentError`'s text tells of more than an exception in one game."""
-    return (
-        re.search(r"tick \d+: (it called exit\(|MemoryError)", error.partition("\n")[0]) is not None
-    )
+    fatal = isinstance(error, SystemExit | MemoryError)
+    return AgentError("".join([*lines, more[:3000]]).rstrip(), fatal)
 
 
 def _text_of(error: BaseException) -> str:

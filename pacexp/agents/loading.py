@@ -19,21 +19,14 @@ _folder_on_path: list[Path] = []  # that of the last user's agent, so that `impo
 
 
 @dataclass(frozen=True)
-class Loaded:
+class AgentCode:
     agent_class: type
     home: Path
     """Its file or folder."""
     sources: dict[str, bytes]
 
-    @property
-    def source_hash(self) -> str:
-        """SHA-256 of the file; of several, that of their contents joined in name order."""
-        return hashlib.sha256(
-            b"\0".join(text for _, text in sorted(self.sources.items()))
-        ).hexdigest()
 
-
-def load(plugin: Plugin) -> Loaded:
+def load(plugin: Plugin) -> AgentCode:
     """A user's agent is imported afresh each time, so that edits show in a notebook too."""
     module_name, _, class_name = (plugin.module or "").partition(":")
     try:
@@ -49,7 +42,7 @@ def load(plugin: Plugin) -> Loaded:
     if plugin.path and plugin.path.is_file():
         for helper in _modules_from(home.parent).values():
             sources[helper.relative_to(home.parent).as_posix()] = helper.read_bytes()
-    return Loaded(chosen or _agent_class(plugin, module), home, sources)
+    return AgentCode(chosen or _agent_class(plugin, module), home, sources)
 
 
 def _import_path(path: Path) -> ModuleType:

@@ -1,9 +1,12 @@
-"""The heuristic weights of the shipped agents: the schema and the defaults of `heuristic.*`."""
+"""The heuristic weights of the shipped agents: the schema and the defaults of `heuristic.*`.
 
-from dataclasses import dataclass
+Stored copies of earlier agents read these classes too, so a weight keeps its name and its default.
+"""
+
+from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from pacexp.base.validation import Range
+from pacexp.base.validation import Range, field_types
 
 Weight = Annotated[float, Range(0, 1e9)]
 Tiles = Annotated[float, Range(0, 1000)]
@@ -40,6 +43,7 @@ class MazeWeights:
     power_pill: Weight = 108.9
     """Cost of a link onto a power pill that is being saved."""
     near: Tiles = 4.192
+    """How far from a ghost those two costs reach."""
     sight: Tiles = 15.88
     """How far ahead of each ghost its possible ways are followed."""
     margin: Tiles = 0.1548
@@ -51,9 +55,9 @@ class MazeWeights:
     lure: Tiles = 0.7119
     """With a ghost this close, Pac-Man waits beside a power pill."""
     strike: Tiles = 0.6861
-    """With a ghost this close, she eats it."""
+    """With a ghost this close, Pac-Man eats it."""
     crowd: Tiles = 7.314
-    """She also eats it when the ghosts are this close on average."""
+    """It is also eaten when the ghosts are this close on average."""
 
 
 @dataclass(frozen=True)
@@ -86,3 +90,8 @@ class PlannerWeights:
     """Added to `impatience` in full doubt."""
     berth: Tiles = 1.5
     """Added in full doubt to the distance that counts as next to a ghost."""
+
+
+_SHIPPED = (StateWeights, MazeWeights, PlannerWeights)
+KNOWN_WEIGHTS = {name: kind for shipped in _SHIPPED for name, kind in field_types(shipped).items()}
+DEFAULT_WEIGHTS = {name: value for shipped in _SHIPPED for name, value in asdict(shipped()).items()}

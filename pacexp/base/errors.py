@@ -1,6 +1,9 @@
 """Errors that are the user's to fix: one line with the cause and the cure."""
 
-from collections.abc import Iterable
+import os
+import shlex
+import subprocess
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -22,3 +25,15 @@ def brief(value: object, limit: int = 120) -> str:
     """A value as it fits into a one-line message."""
     text = " ".join(repr(value).splitlines())
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def command_line(*words: object) -> str:
+    """A command as it can be pasted into this system's shell."""
+    texts = ["pacexp", *map(str, words)]
+    return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)
+
+
+def first_few(items: Sequence[object], most: int) -> str:
+    """A list as it fits into a one-line message."""
+    shown = ", ".join(map(str, items[:most]))
+    return f"{shown}, ..." if len(items) > most else shown

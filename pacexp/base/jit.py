@@ -127,6 +127,10 @@ class CompileClock(event.Listener):
         self._depth = 0
         self._since = 0.0
 
+    def time_without_compiling(self) -> float:
+        """Like `time.perf_counter`, on a clock that stands still while numba compiles."""
+        return time.perf_counter() - self.seconds
+
     def on_start(self, event: event.Event) -> None:
         if event.kind == "numba:compile" and self.on_first_compile:
             announce, self.on_first_compile = self.on_first_compile, None

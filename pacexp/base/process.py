@@ -74,9 +74,11 @@ class Subprocess:
         with contextlib.suppress(OSError):
             self.process.stdin.close()
 
-    def kill(self) -> None:
+    def kill(self, grace_seconds: float = 0) -> None:
         """End the child and whatever it has started."""
         if self.process.returncode is None and hasattr(os, "killpg"):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(grace_seconds)
             with contextlib.suppress(OSError):
                 os.killpg(self.process.pid, signal.SIGKILL)
         self.process.kill()
@@ -84,7 +86,8 @@ class Subprocess:
         self.release()
 
     def cause_of_death(self) -> str:
-        """Call after `kill`."""
+        """For a child that has closed its pipe. What is left of it is ended."""
+        self.kill(grace_seconds=0.5)  # for its own exit code
         code = self.process.returncode
         if code < 0:
             return f"the interpreter crashed ({signal.strsignal(-code)})"

@@ -1,1 +1,1 @@
-"""The command line: Hydra, the config schema, subcommands and error lines."""
+"""The commands: arguments in, lines out, an exit code."""

@@ -8,72 +8,13 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 from types import FrameType
 
-from pacexp import __version__
 from pacexp.base.errors import PacexpError, unknown
 from pacexp.base.files import cannot_write
-
-HELP = """\
-pacexp: the Pac-Man search laboratory
-
-usage: pacexp [key=value ...]     play games, print a summary, log the run to MLflow
-       pacexp COMMAND ...         each command has its own --help
-
-examples:
-  pacexp agent=dijkstra budget=500
-  pacexp agent=ucs engine=mspacman games=30
-  pacexp -m budget=10,100,1000 agent.propagation=max,avg      a sweep; -m is optional
-  pacexp maze=path/to/level01.dat heuristic.life_lost=50
-  pacexp experiment=melbourne                                 or charles, tune_ucs, tune_dijkstra
-  pacexp 'heuristic.discount=interval(0.8,1)'                 tune with Optuna
-
-keys:
-  agent          dijkstra (default), ucs, planner, greedy, random, ./plugins/NAME.py's NAME, a path
-  engine         console (default), classic, mspacman
-  ghosts         course (default); on mspacman also random, attract, repel, legacy, legacy2
-  maze           a bundled name, generated, a file or a folder
-  heuristic      a named set of weights
-  agent.* engine.* maze.* heuristic.*      their settings; --cfg job lists them
-  budget         node expansions a move, up to 1,000,000
-  games, seed    game k has seed seed+k (10 games from 0); or seeds=[3,5,8], seeds=course
-  workers        games played side by side
-  resume         the folder of an interrupted run
-  tracking.uri, tracking.experiment, tracking.enabled
-
-commands:
-  ui             browse the runs in MLflow
-  list           show agents, engines, ghost teams, mazes, heuristics and experiments
-  play, watch    play by keyboard; watch an agent think
-  replay         show, verify or export a recorded game
-  report         compare earlier runs
-  tournament     rank agents
-  new-agent, check-agent     start an agent of your own; check it
-  maze           show, check or generate a maze
-  sync           log the run folders that MLflow lacks
-
-options:
-  -m, --multirun     sweep
-  -c, --cfg job      print the config and stop; also hydra, all
-  -sc install=bash   print the script for shell completion
-  --version, -h, --help
-"""
-
-# Each module has a function for each of its commands, named like it, that takes the arguments.
-COMMANDS = {
-    "ui": "store_commands",
-    "sync": "store_commands",
-    "report": "store_commands",
-    "list": "catalogue",
-    "new-agent": "agent_commands",
-    "check-agent": "agent_commands",
-    "maze": "maze_commands",
-    "tournament": "tournament_command",
-    "play": "live_commands",
-    "watch": "live_commands",
-    "replay": "replay_command",
-}
+from pacexp.base.version import VERSION
+from pacexp.cli.commands import COMMANDS, help_text
 
 _STOP_SECONDS = 1.7
 
@@ -111,16 +52,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _dispatch(arguments: list[str]) -> None:
     first = arguments[0] if arguments else ""
     if first in COMMANDS:
-        module = import_module(f"pacexp.cli.{COMMANDS[first]}")
-        getattr(module, f"{first.replace('-', '_')}_command")(arguments[1:])
+        resolve_name(COMMANDS[first].function)(arguments[1:])
     elif first == "help" or {"-h", "--help"} & set(arguments):
-        print(HELP, end="")
+        print(help_text(), end="")
     elif "--version" in arguments:
-        print(f"pacexp {__version__}")
+        print(f"pacexp {VERSION}")
     elif first.replace("-", "").isalpha() and not first.startswith("-"):
         raise unknown("command", first, COMMANDS)
     else:
-        import_module("pacexp.cli.run_command").run_command(arguments)
+        resolve_name("pacexp.cli.run:run_command")(arguments)
 
 
 def _fail(error: PacexpError) -> int:

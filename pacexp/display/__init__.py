@@ -1,1 +1,1 @@
-"""Terminal, pictures, pages and plots."""
+"""What people see: the terminal, pictures of games, and reports."""

@@ -5,40 +5,51 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from pacexp.agents.faults import is_fatal
+from pacexp.agents.factory import AgentSettings
+from pacexp.agents.faults import AgentError
 from pacexp.base import files
-from pacexp.base.process import Message
-from pacexp.experiment import running
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
+from pacexp.experiment.limits import Limits
 from pacexp.experiment.record import GameRecord
-from pacexp.experiment.replay import Replay, replay_heading
+from pacexp.experiment.replay import Replay
 from pacexp.experiment.results import GameResult
-from pacexp.experiment.supervision import Stopped, Supervised
-from pacexp.experiment.tournament_rules import TournamentRules
+from pacexp.experiment.resume import changes
+from pacexp.experiment.run import Run, run_manifest
+from pacexp.experiment.worker import Worker, WorkerFailed
 
-Resolve = Callable[[Mapping[str, Any]], dict[str, Any]]  # the agent's settings -> the config
+_replay_lock = threading.Lock()  # all entries' replays share one distance cache
 
-_NOT_IMPORTED: dict[str, Any] = {"parameters": {}, "budget": None, "weights": {}, "source_hash": ""}
-_referee = threading.Lock()  # all entries' replays share one distance cache
+
+def entry_folder(tournament: RunFolder, name: str) -> RunFolder:
+    unique = hashlib.sha256(files.encoded(name)).hexdigest()[:6]
+    return RunFolder(tournament.path / f"{files.file_name(name)}-{unique}")
 
 
 class Entry:
-    def __init__(self, name: str, job: Job, resolve: Resolve, tournament: RunFolder) -> None:
+    """Its agent is imported only in a worker; `config_of` makes its config from what that finds."""
+
+    def __init__(
+        self,
+        name: str,
+        job: Job,
+        config_of: Callable[[AgentSettings], dict[str, Any]],
+        tournament: RunFolder,
+    ) -> None:
         self.name, self.job = name, job
-        unique = hashlib.sha256(files.encoded(name)).hexdigest()[:6]
-        self.folder = RunFolder(tournament.path / f"{files.file_name(name)}-{unique}")
+        self.folder = entry_folder(tournament, name)
+        self.run: Run | None = None
+        """Opened once the agent has been imported."""
         self.games: list[GameResult] = []
         """Those that count so far, in the order of the seeds."""
         self.failure: str | None = None
         self.log = ""
         self.warnings: list[str] = []
+        self.peak_bytes = 0
         self.replaced: str | None = None
         """The id of the run that an earlier version of this entry made."""
-        self._resolve, self._tournament = resolve, tournament
-        self._settings: Mapping[str, Any] | None = None
-        self._recorded: dict[int, GameResult] = {}
-        self._peak_bytes = 0
+        self._config_of, self._tournament = config_of, tournament
+        self._settings: AgentSettings | None = None
 
     @property
     def status(self) -> str:
@@ -49,76 +60,67 @@ class Entry:
         return [game.score for game in self.games]
 
     def play_up_to(
-        self,
-        count: int,
-        rules: TournamentRules,
-        cancel: threading.Event,
-        progress: Callable[[int], object],
+        self, count: int, limits: Limits, cancel: threading.Event, progress: Callable[[int], object]
     ) -> None:
         """Have the first `count` seeds played, unless the entry fails."""
-        seeds, process = self.job.seeds[len(self.games) : count], None
+        seeds, worker = self.job.setup.seeds[len(self.games) : count], None
         try:
-            if self._settings is None or not self._recorded.keys() >= set(seeds):
-                process = Supervised(rules, cancel)
-                self._open(process.load(self.job))
-            heading = replay_heading(self.job)
+            run = self.run
+            if run is None or not run.games.keys() >= set(seeds):
+                worker = Worker(limits, cancel)
+                run = self._load(worker)
             for seed in seeds:
-                if process and seed not in self._recorded:
-                    record = self._confirmed(process.play(seed), seed)
-                    self.folder.add_game(heading, record)
-                    self._recorded[seed] = record.result
-                self.games.append(self._recorded[seed])
+                if worker and seed not in run.games:
+                    run.add(self._confirmed(worker.play(seed), seed))
+                self.games.append(run.games[seed])
                 progress(1)
-        except Stopped as cause:
+        except (WorkerFailed, AgentError) as cause:
             self.failure = str(cause)
         finally:
-            if process:
-                self.log = process.close() or self.log
-                self._peak_bytes = max(self._peak_bytes, process.peak_bytes)
+            if worker:
+                self.log = worker.close() or self.log
+                self.peak_bytes = max(self.peak_bytes, worker.peak_bytes)
 
-    def close(self, rank: int | None) -> None:
-        """Finish the entry's run folder."""
-        if self._settings is None:
-            self._begin(_NOT_IMPORTED, {})
+    def stop_playing(self) -> None:
+        """It plays no more: keep its log, and end its folder if it has failed."""
+        if self.run is None:
+            self._open(AgentSettings(), {})
         if self.log or self.failure:
             files.write(self.folder.path / "log.txt", f"{self.log}\n{self.failure or ''}")
-        if rank is not None:
-            measured = {"rss_bytes_peak": self._peak_bytes, "rank": rank}
-            running.close_run(self.folder, self.games, measured)
-        self.folder.end("failed" if self.failure else "finished", self.failure)
+        if self.failure:
+            self.folder.end("failed", self.failure)
 
-    def _open(self, ready: Message) -> None:
-        if self._settings is None:
-            sources = {name: bytes.fromhex(text) for name, text in ready["sources"].items()}
-            self._begin(ready["ready"], sources)
-            self.warnings = ready["warnings"]
-        elif ready["ready"] != self._settings:
-            raise Stopped("its source changed during the tournament; resume to play it anew")
+    def _load(self, worker: Worker) -> Run:
+        settings, sources = worker.load(self.job)
+        if self.run is None:
+            self.run, self._settings = self._open(settings, sources), settings
+            # Not of the budget: one is often set for all entries, though only some take it.
+            self.warnings = self.job.agent.weight_warnings(settings)
+        elif settings != self._settings:
+            raise AgentError("its source changed during the tournament; resume to play it anew")
+        return self.run
 
-    def _begin(self, settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> None:
+    def _open(self, settings: AgentSettings, sources: Mapping[str, bytes]) -> Run:
         """Keep earlier games if this is still the same entry; if not, set them aside."""
-        self._settings = settings
-        if self.folder.exists():
-            before = self.folder.manifest()
-            if before.get("identity") != running.identity(self.job, settings):
-                aside = (
-                    self._tournament.path / "replaced" / f"{self.folder.path.name}-{before['id']}"
-                )
-                files.make_folder(aside.parent)
-                self.folder.path.rename(aside)
-                self.replaced = before["id"]
-        self._recorded = self.folder.recorded_games(self.job.seeds)
-        parent, config = self._tournament.manifest()["id"], self._resolve(settings)
-        running.open_run(self.folder, self.job, settings, sources, self.name, config, parent)
-        self.folder.write_games(list(self._recorded.values()))
+        config, parent = self._config_of(settings), self._tournament.manifest.id
+        manifest = run_manifest(self.job, settings, self.name, config, parent)
+        if self.folder.exists() and changes(self.folder.manifest, manifest):
+            self.replaced = self.folder.manifest.id
+            aside = self._tournament.path / "replaced" / f"{self.folder.path.name}-{self.replaced}"
+            files.make_folder(aside.parent)
+            self.folder.path.rename(aside)
+        self.folder.begin(manifest)
+        return Run(self.folder, self.job, sources, keep_crashed=True)
 
     def _confirmed(self, record: GameRecord, seed: int) -> GameRecord:
         result = record.result
-        if result.error and is_fatal(result.error):
-            raise Stopped(result.error)
-        with _referee:
+        if result.error and record.fatal:
+            raise AgentError(result.error)
+        with _replay_lock:
             wrong = Replay.of(self.job, record).discrepancy()
-        stopped_early = result.outcome == "cut_off" and result.ticks < self.job.rules.max_ticks
+        max_ticks = self.job.setup.rules.max_ticks
+        stopped_early = result.outcome == "cut_off" and result.ticks < max_ticks
         if wrong or stopped_early or result.seed != seed:
-            raise Stopped(f"its score for seed {seed} is not confirmed: {wrong or 'another game'}")
+            cause = wrong or "another game"
+            raise AgentError(f"its score for seed {seed} is not confirmed: {cause}")
         return record

@@ -6,35 +6,31 @@ import errno
 import functools
 import math
 import os
-import platform
 import re
 import time
-import uuid
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import metadata
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pacexp import __version__
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
+from pacexp.experiment.manifest import FORMAT, Manifest, Status
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import read_record, write_replay
 from pacexp.experiment.results import COLUMNS, GameResult, Result, table_row
+from pacexp.experiment.resume import check_resumable
 from pacexp.maze.series import natural_order
 
-FORMAT = 1
 MANIFEST, RESULT, GAMES, REPLAYS, AGENT = "run.json", "result.json", "games.csv", "replays", "agent"
 _LOCK = ".lock"
 
 
 class RunFolder:
-    """That of a single run, a sweep or a tournament; the last two hold one for each job."""
+    """That of any study. One of several runs holds a folder for each."""
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.abspath(path))
-        self.failure: str | None = None
-        """Set this if the run gets to its end, but a part of it has failed."""
 
     def exists(self) -> bool:
         return os.path.isfile(self.path / MANIFEST)
@@ -42,56 +38,60 @@ class RunFolder:
     def is_finished(self) -> bool:
         return os.path.isfile(self.path / RESULT)
 
-    def manifest(self) -> dict[str, Any]:
+    @functools.cached_property
+    def manifest(self) -> Manifest:
+        """Read once. To see what another process has written since, make a new `RunFolder`."""
         if not self.exists():
             raise PacexpError(f"{self.path} is no run folder; give one that holds {MANIFEST}")
-        manifest = files.read_json(self.path / MANIFEST, FORMAT)
-        if not manifest.keys() >= {"id", "kind", "name", "status", "started", "config"}:
-            raise PacexpError(f"{self.path / MANIFEST} is damaged; restore it or run again")
-        return manifest
+        return Manifest.read(self.path / MANIFEST)
 
-    def begin(self, kind: str, name: str, config: Mapping[str, Any], **more: Any) -> None:
-        """Write the manifest. A run that is resumed keeps its identity."""
-        before = self.manifest() if self.exists() else {}
-        manifest = {
-            "format": FORMAT,
-            "id": before.get("id", uuid.uuid4().hex),
-            "kind": kind,
-            "name": name,
-            "status": "running",
-            "started": before.get("started", time.time()),
-            "versions": versions(),
-            "config": config,
-            **more,
-        }
-        files.write_json(self.path / MANIFEST, manifest)
-        (self.path / RESULT).unlink(missing_ok=True)
-
-    def end(self, status: str, error: str | None = None) -> None:
-        """`status` is finished, failed or killed."""
-        ending = {"status": status, "ended": time.time(), "error": error}
-        files.write_json(self.path / MANIFEST, self.manifest() | ending)
+    def check_resumable(self, manifest: Manifest) -> None:
+        """Refuse if the folder holds other games than `manifest` describes."""
+        if self.exists():
+            check_resumable(self.path, self.manifest, manifest)
 
     @contextlib.contextmanager
-    def running(self) -> Iterator[None]:
-        """Hold the folder, and note in the manifest how the block ends."""
+    def running(self, manifest: Manifest) -> Iterator[None]:
+        """Hold the folder and begin. The block calls `finish`; any other ending is noted here."""
+        self.check_resumable(manifest)
         files.make_folder(self.path)
         with self._locked() as acquired:
             if not acquired:
                 raise PacexpError(f"another pacexp is at work in {self.path}; wait for it")
             try:
+                self.begin(manifest)
                 yield
             except BaseException as error:
                 with contextlib.suppress(PacexpError):  # the disk may be full
-                    killed = isinstance(error, KeyboardInterrupt)
-                    self.end("killed" if killed else "failed", None if killed else str(error))
+                    if isinstance(error, KeyboardInterrupt):
+                        self.end("killed")
+                    else:
+                        self.end("failed", str(error))
                 raise
-            self.end("failed" if self.failure else "finished", self.failure)
 
-    def status(self) -> str:
+    def begin(self, manifest: Manifest) -> None:
+        """A run that is resumed keeps its id and its time."""
+        if self.exists():
+            manifest = replace(manifest, id=self.manifest.id, started=self.manifest.started)
+        files.make_folder(self.path)
+        self._write_manifest(manifest)
+        (self.path / RESULT).unlink(missing_ok=True)
+
+    def finish(self, metrics: Mapping[str, float], failure: str | None = None, **more: Any) -> None:
+        """Write result.json, the last file. `failure` says which part of a study has none."""
+        manifest = self.manifest.as_json()
+        kept = ("format", "kind", "name", "versions", "config", "maze_hash", "agent_hash")
+        result = {key: manifest[key] for key in kept if key in manifest}
+        files.write_json(self.path / RESULT, {**result, "metrics": metrics, **more})
+        self.end("failed" if failure else "finished", failure)
+
+    def end(self, status: Status, error: str | None = None) -> None:
+        self._write_manifest(replace(self.manifest, status=status, ended=time.time(), error=error))
+
+    def status(self) -> Status:
         """Like the manifest's, but a run that died without a word counts as killed."""
-        if (status := self.manifest()["status"]) != "running":
-            return status
+        if self.manifest.status != "running":
+            return self.manifest.status
         with self._locked() as abandoned:
             return "killed" if abandoned else "running"
 
@@ -101,8 +101,11 @@ class RunFolder:
 
     def store_sources(self, sources: Mapping[str, bytes]) -> None:
         for name, text in sources.items():
-            files.make_folder((self.path / AGENT / name).parent)
-            files.write(self.path / AGENT / name, text)
+            path = self.path / AGENT / name
+            # The copy may be what is playing, and numba would compile a rewritten file anew.
+            if not (path.is_file() and path.read_bytes() == text):
+                files.make_folder(path.parent)
+                files.write(path, text)
 
     def replay_path(self, seed: int) -> Path:
         return self.path / REPLAYS / f"seed{seed}.json"
@@ -127,7 +130,7 @@ class RunFolder:
     def recorded_games(self, seeds: Sequence[int]) -> dict[int, GameResult]:
         """Those of `seeds` that have a whole replay here."""
         games = {}
-        for seed in seeds if self.exists() else ():
+        for seed in seeds if (self.path / REPLAYS).is_dir() else ():
             with contextlib.suppress(PacexpError):
                 games[seed] = read_record(self.replay_path(seed))[1].result
         return games
@@ -146,12 +149,6 @@ class RunFolder:
             raise damaged
         return rows
 
-    def write_result(self, metrics: Mapping[str, float], **more: Any) -> None:
-        manifest = self.manifest()
-        kept = ("format", "kind", "name", "versions", "config", "maze_hash", "agent_hash")
-        result = {key: manifest[key] for key in kept if key in manifest}
-        files.write_json(self.path / RESULT, {**result, "metrics": metrics, **more})
-
     def metrics(self) -> dict[str, float]:
         stored = files.read_json(self.path / RESULT, FORMAT).get("metrics")
         if not isinstance(stored, dict):
@@ -159,9 +156,13 @@ class RunFolder:
         return {name: math.nan if value is None else value for name, value in stored.items()}
 
     def result(self) -> Result:
-        manifest, metrics = self.manifest(), self.metrics()
+        manifest, metrics = self.manifest, self.metrics()
         games = _StoredGames(self, int(metrics["games"]))
-        return Result(manifest["name"], self.path, metrics, manifest["config"], games)
+        return Result(manifest.name, self.path, metrics, manifest.config, games)
+
+    def _write_manifest(self, manifest: Manifest) -> None:
+        files.write_json(self.path / MANIFEST, manifest.as_json())
+        self.manifest = manifest
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[bool]:
@@ -206,9 +207,3 @@ def find_runs(path: Path) -> Iterator[RunFolder]:
         if MANIFEST in names:
             subfolders.clear()
             yield RunFolder(Path(folder))
-
-
-@functools.cache
-def versions() -> dict[str, str]:
-    libraries = {name: metadata.version(name) for name in ("numpy", "numba", "hydra-core")}
-    return {"pacexp": __version__, "python": platform.python_version(), **libraries}

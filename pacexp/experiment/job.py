@@ -1,24 +1,25 @@
 """One question: this agent, with these weights, on this engine and maze, over these seeds."""
 
-import os
-import sys
+import dataclasses
+import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
-from pacexp.agents.recipe import AgentChoice
+from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.engines.rules import Rules
-from pacexp.maze.series import Series
+from pacexp.maze.series import Series, series_hash
 
 if TYPE_CHECKING:
     from pacexp.engines.arena import Arena
 
+COURSE_MOVE_MS = 40.0  # a later move is counted as late, unless the run sets a limit of its own
+
 
 @dataclass(frozen=True)
-class Job:
-    """Checked, complete, and fit to send to another process."""
+class Setup:
+    """The games to be played, whoever plays them."""
 
-    agent: AgentChoice
     rules: Rules
     team: str
     series: Series
@@ -35,9 +36,28 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Assignment:
-    """A job for a worker process, with what it needs to import the agent as we would."""
+class Job:
+    """Checked, complete, and fit to send to another process."""
 
-    job: Job
-    folder: str = field(default_factory=os.getcwd)
-    import_path: list[str] = field(default_factory=lambda: list(sys.path))
+    setup: Setup
+    agent: AgentSpec
+
+    def identity(self, settings: AgentSettings) -> dict[str, Any]:
+        """All that decides the games, under the names by which a refusal to resume calls it.
+
+        Run folders store this. A new entry must be None for whatever an earlier release played.
+        """
+        setup = self.setup
+        return {
+            "agent": self.agent.plugin.name,
+            "agent's source": settings.source_hash,
+            "agent.* settings": settings.parameters,
+            "budget": settings.budget,
+            "heuristic": settings.weights,
+            "engine": [setup.rules.name, setup.rules.version],
+            "engine.* settings": dataclasses.asdict(setup.rules),
+            "ghost team": setup.team,
+            "maze": series_hash(setup.series),
+            "time limit": setup.time_limit_ms,
+            "list of seeds": hashlib.sha256(str(list(setup.seeds)).encode()).hexdigest(),
+        }

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pacexp.experiment.stats import paired
+
 FIRST_ROUND = 30
 ASSUMED_SKEWNESS = 4.0  # of the differences in score, unless the games show more
 JACKPOT = 8.0  # times an entry's mean: a game that the early rounds may have missed
@@ -65,7 +67,7 @@ class Race:
     def judge(self, scores: Mapping[str, Sequence[float]]) -> None:
         """Call at the end of each round, with each entry's scores in the order of the seeds."""
         for a, b in self._open_pairs():
-            differences = [x - y for x, y in zip(scores[a], scores[b], strict=False)]
+            differences = paired(scores[a], scores[b])
             if len(differences) < self.round_ends[-1]:
                 # To stop early, a lead must survive one unseen jackpot of the entry behind.
                 behind = min(fmean(scores[a]), fmean(scores[b]))

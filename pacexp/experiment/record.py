@@ -18,7 +18,7 @@ _MOVES = {letter: move for move, letter in _LETTERS.items()}
 _RUN = re.compile(r"([URDLN])([0-9]{0,8})")
 
 
-class Thought(NamedTuple):
+class MoveNotes(NamedTuple):
     """What an agent showed about one move, in the form that replays store."""
 
     search: Sequence[Any] | None
@@ -28,13 +28,13 @@ class Thought(NamedTuple):
     note: str
 
     @classmethod
-    def of(cls, seat: "AgentLog") -> "Thought":
+    def of(cls, log: "AgentLog") -> "MoveNotes":
         search: Sequence[Any] | None = None
-        if seat.search:
-            values = seat.search.values
+        if log.search:
+            expanded, generated, depth, values = log.search
             shown = tuple(None if v is None else f"{v:.6g}" for v in values or ())
-            search = (*seat.search[:3], shown or None)
-        return cls(search, tuple((m.kind, *_runs(m.nodes)) for m in seat.marks), seat.note)
+            search = (expanded, generated, depth, shown or None)
+        return cls(search, tuple((m.kind, *_runs(m.nodes)) for m in log.marks), log.note)
 
     def marked_nodes(self) -> Iterator[tuple[str, int]]:
         for kind, *runs in self.marks:
@@ -47,23 +47,25 @@ class GameRecord:
     result: GameResult
     moves: str
     """A letter for each run of equal moves (N: no key), then its length unless that is 1."""
-    thoughts: dict[int, Thought]
+    notes: dict[int, MoveNotes]
     """By the tick that the agent saw."""
+    fatal: bool = False
+    """As in the `AgentError` that ended the game. Replays do not store it."""
 
     def as_json(self) -> dict[str, Any]:
-        return {"result": asdict(self.result), "moves": self.moves, "thoughts": self.thoughts}
+        return {"result": asdict(self.result), "moves": self.moves, "thoughts": self.notes}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "GameRecord":
         """Raises ValueError if `data` is no record."""
         try:
             result = validation.build(GameResult, "", data["result"])
-            thoughts = {int(tick): Thought(*parts) for tick, parts in data["thoughts"].items()}
+            notes = {int(tick): MoveNotes(*parts) for tick, parts in data["thoughts"].items()}
             if _RUN.sub("", data["moves"]):
                 raise ValueError("these are no moves")
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(error) from None
-        return cls(result, data["moves"], thoughts)
+        return cls(result, data["moves"], notes, bool(data.get("fatal")))
 
 
 def encode_moves(moves: Iterable[Direction | None]) -> str:

@@ -27,10 +27,11 @@ MAZES = "mazes"
 
 
 def maze_file_names(series: Series) -> list[str]:
-    return [
-        f"{place}-{files.file_name(layout.name)}.{'maze' if isinstance(layout, TileMap) else 'tsv'}"
-        for place, layout in enumerate(series, 1)
-    ]
+    names = []
+    for place, layout in enumerate(series, 1):
+        ending = "maze" if isinstance(layout, TileMap) else "tsv"
+        names.append(f"{place}-{files.file_name(layout.name)}.{ending}")
+    return names
 
 
 def store_mazes(run_folder: Path, series: Series) -> None:
@@ -44,12 +45,12 @@ def replay_heading(job: Job) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "agent": job.agent.plugin.name,
-        "engine": job.rules.name,
-        "rules_version": job.rules.version,
-        "rules": dataclasses.asdict(job.rules),
-        "ghosts": job.team,
-        "mazes": maze_file_names(job.series),
-        "maze_hash": series_hash(job.series),
+        "engine": job.setup.rules.name,
+        "rules_version": job.setup.rules.version,
+        "rules": dataclasses.asdict(job.setup.rules),
+        "ghosts": job.setup.team,
+        "mazes": maze_file_names(job.setup.series),
+        "maze_hash": series_hash(job.setup.series),
     }
 
 
@@ -88,7 +89,8 @@ class Replay:
 
     @classmethod
     def of(cls, job: Job, record: GameRecord) -> "Replay":
-        return cls(job.agent.plugin.name, job.rules, job.team, job.series, record)
+        setup = job.setup
+        return cls(job.agent.plugin.name, setup.rules, setup.team, setup.series, record)
 
     @classmethod
     def read(cls, path: Path) -> "Replay":

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import Any
 
-from pacexp.experiment.intervals import mean_interval
+from pacexp.experiment.stats import mean_interval
 
 COLUMNS = (
     *("seed", "score", "level", "lives", "ticks", "outcome", "expanded", "generated"),

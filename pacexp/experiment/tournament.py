@@ -10,9 +10,9 @@ from statistics import fmean
 from typing import Any
 
 from pacexp.experiment.entry import Entry
+from pacexp.experiment.limits import Limits
 from pacexp.experiment.ranking import Place, Race
 from pacexp.experiment.results import summarise
-from pacexp.experiment.tournament_rules import TournamentRules
 
 STANDINGS_COLUMNS = (
     *("rank", "agent", "status", "games", "score_mean", "score_ci_low", "score_ci_high"),
@@ -48,11 +48,11 @@ class Standings:
 
 
 def play_tournament(
-    entries: Sequence[Entry], rules: TournamentRules, workers: int, progress_bar: ProgressBar
+    entries: Sequence[Entry], alpha: float, limits: Limits, workers: int, progress_bar: ProgressBar
 ) -> Standings:
     by_name = {entry.name: entry for entry in entries}
-    max_games = len(entries[0].job.seeds)
-    race = Race(list(by_name), max_games, rules.alpha)
+    max_games = len(entries[0].job.setup.seeds)
+    race = Race(list(by_name), max_games, alpha)
     cancel = threading.Event()
     with ThreadPoolExecutor(workers) as pool:
         try:
@@ -63,7 +63,7 @@ def play_tournament(
                 total = sum(games - len(entry.games) for entry in playing)
                 with progress_bar(total, f"round {number}: {len(playing)} entries") as progress:
                     turns = [
-                        pool.submit(e.play_up_to, games, rules, cancel, progress) for e in playing
+                        pool.submit(e.play_up_to, games, limits, cancel, progress) for e in playing
                     ]
                     for turn in as_completed(turns):
                         turn.result()
@@ -76,9 +76,8 @@ def play_tournament(
             pool.shutdown(cancel_futures=True)
 
     places = race.places({name: fmean(by_name[name].scores) for name in race.names})
-    ranks = {place.name: place.rank for place in places}
     for entry in entries:
-        entry.close(ranks.get(entry.name))
+        entry.stop_playing()
     ranked = [(place, by_name[place.name]) for place in places]
     failed = [entry for entry in entries if entry.failure]
-    return Standings(ranked, failed, race.beats, max_games, rules.alpha)
+    return Standings(ranked, failed, race.beats, max_games, alpha)

@@ -3,13 +3,15 @@
 import re
 import time
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from mlflow.entities import Metric, Param, Run, RunTag, ViewType
 
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.naming import flattened
+from pacexp.experiment.keys import flattened
+from pacexp.tracking.address import Address
 from pacexp.tracking.store import Store
 
 ID_TAG = "pacexp.id"
@@ -19,47 +21,62 @@ _LONGEST_VALUE = 6000
 
 
 class Index:
-    def __init__(self, store: Store, experiment: str, restore: bool = False) -> None:
-        self.client = store.client
-        self.experiment_id = store.experiment_id(experiment, restore)
-        self._parents: dict[str, str] = {}  # our ids of sweeps and tournaments -> MLflow's
+    """Its methods take a folder's path, and read the folder as it is by then."""
 
-    def start(self, folder: RunFolder) -> None:
+    def __init__(self, address: Address, experiment: str | None, restore: bool) -> None:
+        """With `experiment` None, the one that has the latest run."""
+        store = Store(address)
+        self.client = store.client
+        self.experiment_id = store.experiment_id(experiment or store.latest_experiment(), restore)
+        self._parents: dict[str, str] = {}  # our ids of sweeps and tournaments -> MLflow's
+        self._started: set[Path] = set()
+
+    def start(self, path: Path) -> None:
         """Show the run as running."""
-        manifest = folder.manifest()
-        run = self._find(manifest["id"])
+        self._started.add(path)
+        folder = RunFolder(path)
+        run = self._find(folder.manifest.id)
         if run is None:
-            self._create(folder, manifest)
+            self._create(folder)
         elif run.info.lifecycle_stage == "active":
             self.client.update_run(run.info.run_id, "RUNNING")
 
-    def log(self, folder: RunFolder) -> bool:
+    def log(self, path: Path) -> bool:
         """Bring the run up to date with its folder. Returns whether there was anything to do."""
-        manifest, status = folder.manifest(), folder.status()
-        stamp = f"{status} {manifest.get('ended')}"
-        run = self._find(manifest["id"]) or self._create(folder, manifest)
+        self._started.discard(path)
+        folder = RunFolder(path)
+        manifest, status = folder.manifest, folder.status()
+        stamp = f"{status} {manifest.ended}"
+        run = self._find(manifest.id) or self._create(folder)
         run_id, logged = run.info.run_id, run.data.tags.get(_STAMP_TAG) == stamp
         if run.info.lifecycle_stage != "active" or (logged and run.info.status == status.upper()):
             return False
-        started = int(1000 * manifest["started"])
-        now = int(1000 * manifest.get("ended", time.time()))
+        started, now = int(1000 * manifest.started), int(1000 * (manifest.ended or time.time()))
         if folder.is_finished():
             self.client.log_batch(run_id, list(_metrics(folder, started, now)))
-        if manifest["kind"] == "run":
+        if manifest.kind == "run":
             self.client.log_artifacts(run_id, str(folder.path))
         else:
             for file in folder.path.iterdir():
                 if file.is_file() and not file.name.startswith("."):
                     self.client.log_artifact(run_id, str(file))
-        tags = {_STAMP_TAG: stamp} | ({"error": e} if (e := manifest.get("error")) else {})
-        self.client.log_batch(run_id, tags=[RunTag(k, v[:_LONGEST_VALUE]) for k, v in tags.items()])
+        tags = [RunTag(_STAMP_TAG, stamp)]
+        if manifest.error:
+            tags.append(RunTag("error", manifest.error[:_LONGEST_VALUE]))
+        self.client.log_batch(run_id, tags=tags)
         if status != "running":
             self.client.set_terminated(run_id, status.upper(), now)
         return True
 
-    def mark_killed(self, folder: RunFolder) -> None:
+    def log_abandoned(self) -> None:
+        """Log what was started and never logged, with its jobs."""
+        for path in list(self._started):
+            for folder in [RunFolder(path), *RunFolder(path).jobs()]:
+                self.log(folder.path)
+
+    def mark_killed(self, path: Path) -> None:
         """The quick part of `log`, for a run that must stop at once."""
-        if run := self._find(folder.manifest()["id"]):
+        if run := self._find(RunFolder(path).manifest.id):
             self.client.set_terminated(run.info.run_id, "KILLED")
 
     def retire(self, our_id: str) -> None:
@@ -74,18 +91,23 @@ class Index:
         found = self.client.search_runs([self.experiment_id], query, ViewType.ALL, max_results=1)
         return found[0] if found else None
 
-    def _create(self, folder: RunFolder, manifest: Mapping[str, Any]) -> Run:
-        tags = {ID_TAG: manifest["id"], "pacexp.kind": manifest["kind"]}
-        tags |= {"pacexp.folder": str(folder.path), "mlflow.source.name": "pacexp"}
-        tags |= {f"version.{name}": v for name, v in manifest.get("versions", {}).items()}
-        for key in ("maze_hash", "agent_hash", "rules_version"):
-            if key in manifest:
-                tags[key] = str(manifest[key])
-        if parent := self._parent_run_id(manifest.get("parent")):
-            tags["mlflow.parentRunId"] = parent
-        started = int(1000 * manifest["started"])
-        run = self.client.create_run(self.experiment_id, started, tags, manifest["name"][:250])
-        self.client.log_batch(run.info.run_id, params=list(_parameters(manifest["config"])))
+    def _create(self, folder: RunFolder) -> Run:
+        manifest = folder.manifest
+        known = {
+            ID_TAG: manifest.id,
+            "pacexp.kind": manifest.kind,
+            "pacexp.folder": folder.path,
+            "mlflow.source.name": "pacexp",
+            "mlflow.parentRunId": self._parent_run_id(manifest.parent),
+            "maze_hash": manifest.maze_hash,
+            "agent_hash": manifest.agent_hash,
+            "rules_version": manifest.rules_version,
+            **{f"version.{name}": version for name, version in manifest.versions.items()},
+        }
+        tags = {key: str(value) for key, value in known.items() if value is not None}
+        started = int(1000 * manifest.started)
+        run = self.client.create_run(self.experiment_id, started, tags, manifest.name[:250])
+        self.client.log_batch(run.info.run_id, params=list(_parameters(manifest.config)))
         return run
 
     def _parent_run_id(self, our_id: str | None) -> str | None:

@@ -3,62 +3,112 @@
 import atexit
 import subprocess
 import time
-from typing import Any
+from pathlib import Path
+from typing import NamedTuple
 
+from pacexp.base.errors import command_line
 from pacexp.base.process import ProcessEnded, Subprocess
 from pacexp.experiment.folder import RunFolder
-from pacexp.tracking.address import Address, mlflow_environment
+from pacexp.tracking.address import (
+    OUTPUTS,
+    Address,
+    mlflow_environment,
+    runs_page,
+    without_password,
+)
 
 _START_SECONDS = 60
+_INTERRUPT_SECONDS = 1.2
 _PATIENCE_SECONDS = 300  # for one request; a dead server or a locked store fails long before
 
 _spare: list[Subprocess] = []  # kept for a notebook's next run
 _opened: set[Address] = set()  # by the spare process
 
 
-class Tracker:
-    """Requests are carried out in order, and `log` while play goes on."""
+class Conclusion(NamedTuple):
+    ui_hint: str | None
+    """The command or address that shows the run."""
+    warning: str | None
 
-    def __init__(self, address: Address, experiment: str | None, restore: bool = False) -> None:
+
+class Tracker:
+    """What a study tells MLflow. This one tells nobody, for when tracking is off."""
+
+    def start(self, folder: RunFolder) -> None:
+        self._ask("start", folder.path)
+
+    def wait_until_shown(self) -> None:
+        """Once a run shows in MLflow, it can be marked as killed at once."""
+
+    def log(self, folder: RunFolder) -> None:
+        """It is logged while play goes on."""
+        if folder.exists():
+            self._ask("log", folder.path)
+
+    def retire(self, our_id: str) -> None:
+        self._ask("retire", our_id)
+
+    def conclude(self, folder: RunFolder) -> Conclusion:
+        """Log the study's own folder, and return when all is logged or has failed."""
+        return Conclusion(None, None)
+
+    def interrupt(self, folder: RunFolder) -> None:
+        """Mark the run as killed, without waiting long."""
+
+    def _ask(self, *request: object) -> None:
+        pass
+
+
+class MlflowTracker(Tracker):
+    """Requests are carried out in order."""
+
+    def __init__(self, uri: str | None, experiment: str | None, restore: bool = False) -> None:
         """With `experiment` None, the one that has the latest run."""
-        self.address = address
+        self.address = address = Address.of(uri)
+        self.experiment_id = ""
+        self.runs_logged = 0
         self.problems: list[str] = []
-        self.answers: list[Any] = []
-        """One for each request: the experiment's id, then whether each `log` had work to do."""
-        self._unanswered = 0
+        self._uri, self._unanswered = uri, 0
         if address in _opened and address.database and not address.database.exists():
             release_spare_trackers()  # its connections still lead to the deleted file
         _opened.add(address)
         self._child = _spare.pop() if _spare and _spare[-1].process.poll() is None else _start()
         self._ask("open", address, experiment, restore)
 
-    def start(self, folder: RunFolder) -> None:
-        """Return once the run shows in MLflow: from then on it can be marked as killed at once."""
-        self._ask("start", folder.path)
+    def wait_until_shown(self) -> None:
         self._collect(self._unanswered, _START_SECONDS)
 
-    def log(self, folder: RunFolder) -> None:
-        self._ask("log", folder.path)
-
-    def retire(self, our_id: str) -> None:
-        self._ask("retire", our_id)
+    def conclude(self, folder: RunFolder) -> Conclusion:
+        self.log(folder)
+        self.wait()
+        where = [f"tracking.uri={without_password(self._uri)}"] if self._uri else []
+        if self.problems:
+            inside = folder.path.is_relative_to(Path.cwd() / OUTPUTS)
+            sync = command_line("sync", *([] if inside else [folder.path]), *where)
+            warning = (
+                f"not logged to MLflow at {self.address}: {self.problems[0]}. "
+                f"The run folder has everything; log it later with: {sync}"
+            )
+            return Conclusion(None, warning)
+        if self.address.is_server:
+            return Conclusion(runs_page(str(self.address), self.experiment_id), None)
+        return Conclusion(command_line("ui", *where), None)
 
     def wait(self) -> None:
-        """Return when all is logged or has failed."""
+        """Return when every request is carried out or has failed."""
         if self._collect(self._unanswered, _PATIENCE_SECONDS):
             _spare.append(self._child)
         else:
             self._child.kill()
             self.problems.append("MLflow has stopped answering")
 
-    def interrupt(self, folder: RunFolder, seconds: float) -> None:
-        """Mark the run as killed, waiting `seconds` at most. The child logs the rest alone."""
+    def interrupt(self, folder: RunFolder) -> None:
         if folder.exists() and not folder.is_finished():
             self._ask("mark_killed", folder.path)
-        deadline = time.monotonic() + seconds
+        deadline = time.monotonic() + _INTERRUPT_SECONDS
         while self._unanswered and self._collect(1, max(deadline - time.monotonic(), 0.001)):
             pass
-        self._child.release()
+        self._child.release()  # it logs the rest alone
 
     def _ask(self, *request: object) -> None:
         self._child.send(request)
@@ -73,7 +123,9 @@ class Tracker:
             if reply is None:
                 return False
             self._unanswered -= 1
-            self.answers.append(reply.get("done"))
+            self.experiment_id = reply.get("experiment_id", self.experiment_id)
+            if reply.get("logged"):
+                self.runs_logged += 1
             if "error" in reply:
                 self.problems.append(reply["error"])
         return True

@@ -19,7 +19,7 @@ from helpers import (
 
 import pacexp
 from pacexp import PacexpError
-from pacexp.cli.composer import Composer
+from pacexp.config.composer import Composer
 from pacexp.maze.series import bundled_names
 
 QUICK = ("agent=greedy", "games=2", *UNTRACKED)

@@ -8,7 +8,7 @@ from PIL import Image
 
 import pacexp
 from pacexp import PacexpError
-from pacexp.display.replay_page import replay_page
+from pacexp.display.pictures.replay_page import replay_page
 from pacexp.experiment.replay import Replay
 
 COUNT_PIXELS = """colour => {

@@ -14,24 +14,25 @@
   for (const maze of data.mazes) [maze.x, maze.y] = maze.steps.map(summed);
   const last = score.length - 1;
   const { style } = data;
-  const hasThoughts = Object.keys(data.thoughts).length > 0;
+  const hasNotes = Object.keys(data.notes).length > 0;
   const WAYS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+  const [LEFT, STOPPED] = [3, 4];
   const [EDIBLE, FADING, IN_LAIR] = [1, 2, 3];
   const MARKS = { path: "#1faa59", goal: "#7dff9b", danger: "#b3202c" };
 
   const canvas = element("maze");
   const pen = canvas.getContext("2d");
-  const food = new Set();
-  let foodTick = -1;
+  const pills = new Set();
+  let pillsTick = -1;
   let time = 0; // in ticks, with a fraction while playing
   let playing = false;
 
-  function moveFoodTo(tick) {
+  function movePillsTo(tick) {
     const toggle = (at) => {
-      for (const node of data.toggles[at] ?? []) food.delete(node) || food.add(node);
+      for (const node of data.toggles[at] ?? []) pills.delete(node) || pills.add(node);
     };
-    while (foodTick < tick) toggle(++foodTick);
-    while (foodTick > tick) toggle(foodTick--);
+    while (pillsTick < tick) toggle(++pillsTick);
+    while (pillsTick > tick) toggle(pillsTick--);
   }
 
   function disc(x, y, radius, colour) {
@@ -62,7 +63,7 @@
   }
 
   function drawPacman(x, y, way) {
-    const facing = (Math.PI / 2) * ((way === 4 ? 3 : way) - 1);
+    const facing = (Math.PI / 2) * ((way === STOPPED ? LEFT : way) - 1);
     const mouth = playing ? 0.05 + 0.75 * Math.abs(Math.sin(time * data.tickSeconds * 12)) : 0.65;
     pen.fillStyle = style.pacman;
     pen.beginPath();
@@ -72,17 +73,17 @@
   }
 
   function drawGhost(x, y, way, colour, mood) {
-    const scared = mood === EDIBLE || mood === FADING;
+    const edible = mood === EDIBLE || mood === FADING;
     const flash = mood === FADING && Math.floor(time * data.tickSeconds * 5) % 2;
-    pen.fillStyle = flash ? "#fff" : scared ? style.edible : colour;
+    pen.fillStyle = flash ? "#fff" : edible ? style.edible : colour;
     pen.beginPath();
     pen.arc(x, y, 0.58, Math.PI, 0);
     for (let i = 0; i <= 6; i++) pen.lineTo(x + 0.58 - (1.16 * i) / 6, y + (i % 2 ? 0.38 : 0.6));
     pen.fill();
     for (const side of [-0.23, 0.23]) {
-      disc(x + side, y - 0.1, scared ? 0.09 : 0.18, scared ? style.food : "#fff");
+      disc(x + side, y - 0.1, edible ? 0.09 : 0.18, edible ? style.pill : "#fff");
       const [dx, dy] = WAYS[way];
-      if (!scared) disc(x + side + 0.08 * dx, y - 0.1 + 0.08 * dy, 0.09, style.edible);
+      if (!edible) disc(x + side + 0.08 * dx, y - 0.1 + 0.08 * dy, 0.09, style.edible);
     }
   }
 
@@ -95,11 +96,11 @@
     return glides ? [maze.x[here] + part * dx, maze.y[here] + part * dy] : [maze.x[here], maze.y[here]];
   }
 
-  function showThought(maze, tick) {
-    const thought = data.thoughts[tick] ?? data.thoughts[tick - (tick % data.thoughtStride)];
-    let text = hasThoughts ? " " : "";
-    if (thought) {
-      const [search, marks, note] = thought;
+  function showNotes(maze, tick) {
+    const notes = data.notes[tick] ?? data.notes[tick - (tick % data.notesStride)];
+    let text = hasNotes ? " " : "";
+    if (notes) {
+      const [search, marks, note] = notes;
       for (const [kind, ...runs] of marks) {
         for (let run = 0; run < runs.length; run += 2) {
           for (let node = runs[run]; node < runs[run] + runs[run + 1]; node++) {
@@ -130,10 +131,10 @@
     pen.clip();
 
     drawWalls(maze);
-    showThought(maze, tick);
-    moveFoodTo(tick);
-    for (const node of food) {
-      disc(maze.x[node], maze.y[node], maze.powerPills.includes(node) ? 0.35 : 0.11, style.food);
+    showNotes(maze, tick);
+    movePillsTo(tick);
+    for (const node of pills) {
+      disc(maze.x[node], maze.y[node], maze.powerPills.includes(node) ? 0.35 : 0.11, style.pill);
     }
     drawPacman(...position(maze, pacman, tick), heading[Math.ceil(time)]);
     style.ghosts.forEach((colour, index) => {

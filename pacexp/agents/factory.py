@@ -1,0 +1,179 @@
+"""Matches keys to an agent's constructor, which is the schema of `agent.*`."""
+
+import copy
+import dataclasses
+import enum
+import inspect
+import math
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, Protocol, get_args
+
+from pacexp.agents.discovery import Plugin, source_hash
+from pacexp.agents.faults import AgentError
+from pacexp.agents.loading import load
+from pacexp.agents.weights import KNOWN_WEIGHTS, MazeWeights, StateWeights
+from pacexp.base import validation
+from pacexp.base.errors import PacexpError
+from pacexp.maze.direction import Direction
+
+if TYPE_CHECKING:
+    from pacexp.engines.game import View
+
+_EMPTY = inspect.Parameter.empty
+
+
+class Agent(Protocol):
+    def act(self, view: "View") -> Direction | None: ...
+
+
+@dataclass(frozen=True)
+class AgentSettings:
+    """All that decides how an agent plays, defaults included, as plain values."""
+
+    parameters: dict[str, Any] = field(default_factory=dict)
+    budget: int | None = None
+    """None if the agent takes none."""
+    weights: dict[str, Any] = field(default_factory=dict)
+    source_hash: str = ""
+
+
+@dataclass(frozen=True)
+class AgentSpec:
+    """An agent and its keys as the user gave them. It can be sent to another process."""
+
+    plugin: Plugin
+    parameters: Mapping[str, Any]
+    budget: int | None
+    weights: Mapping[str, Any]
+    preset: str
+    """The named set of weights that was chosen."""
+
+    def budget_warnings(self, taken: AgentSettings) -> list[str]:
+        ignored = self.budget is not None and taken.budget is None
+        return [f"agent {self.plugin.name} takes no budget; it is ignored"] if ignored else []
+
+    def weight_warnings(self, taken: AgentSettings) -> list[str]:
+        unread = [f"heuristic.{name}" for name in self.weights if name not in taken.weights]
+        return [f"agent {self.plugin.name} does not read {', '.join(unread)}"] if unread else []
+
+
+class AgentFactory:
+    """An imported agent with its keys checked, from which each game gets a fresh one."""
+
+    def __init__(self, spec: AgentSpec) -> None:
+        self.spec, self.plugin = spec, spec.plugin
+        self.code = load(spec.plugin)
+        self._keywords: dict[str, Any] = {}
+        declared = self._declared()
+        budget = self._take_budget(spec.budget, declared.pop("budget", None))
+        weights = self._take_weights(spec.weights, declared.pop("heuristic", None))
+        parameters = self._take_parameters(spec.parameters, declared)
+        self.settings = AgentSettings(
+            parameters, _storable(budget), _storable(weights), source_hash(self.code.sources)
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        """About what the user gave and the agent has no use for."""
+        return self.spec.budget_warnings(self.settings) + self.spec.weight_warnings(self.settings)
+
+    def make(self) -> Agent:
+        return self.code.agent_class(**copy.deepcopy(self._keywords))
+
+    def _declared(self) -> dict[str, inspect.Parameter]:
+        agent_class = self.code.agent_class
+        if not inspect.isclass(agent_class) or not hasattr(agent_class, "act"):
+            raise AgentError(f"agent {self.plugin.name} is not a class with act(self, view)")
+        return {
+            name: parameter.replace(annotation=self._type_of(parameter))
+            for name, parameter in inspect.signature(agent_class).parameters.items()
+            if parameter.kind is not parameter.VAR_POSITIONAL
+        }
+
+    def _type_of(self, parameter: inspect.Parameter) -> Any:
+        """Its annotation, or else its default's type."""
+        annotation, default = parameter.annotation, parameter.default
+        if isinstance(annotation, str):
+            module = sys.modules.get(self.code.agent_class.__module__)
+            try:
+                annotation = eval(annotation, vars(module))  # as typing.get_type_hints does
+            except Exception:
+                annotation = _EMPTY
+        if annotation is not _EMPTY:
+            return annotation
+        if default is _EMPTY or default is None:
+            return Any
+        return int | float if type(default) is int else type(default)
+
+    def _take_budget(self, budget: int | None, declared: inspect.Parameter | None) -> int | None:
+        if declared is None:
+            return None
+        if budget is not None:
+            self._keywords["budget"] = validation.checked("budget", budget, declared.annotation)
+        elif declared.default is _EMPTY:
+            raise PacexpError(f"agent {self.plugin.name} has no default budget; set budget=N")
+        return declared.default if budget is None else budget
+
+    def _take_weights(
+        self, given: Mapping[str, Any], declared: inspect.Parameter | None
+    ) -> dict[str, Any]:
+        default = self._default_weights(declared) if declared else SimpleNamespace()
+        if dataclasses.is_dataclass(default):
+            types = validation.field_types(type(default))
+        else:
+            types = {name: KNOWN_WEIGHTS[name] for name in vars(default)}
+        values = validation.checked_all("heuristic.", given, KNOWN_WEIGHTS | types)
+        weights = {name: values.get(name, getattr(default, name)) for name in types}
+        if declared:
+            self._keywords["heuristic"] = type(default)(**weights)
+        return weights
+
+    def _default_weights(self, declared: inspect.Parameter) -> Any:
+        """The parameter's default, or its dataclass's; failing both, every weight that we know."""
+        if dataclasses.is_dataclass(declared.default):
+            return declared.default
+        for kind in (declared.annotation, *get_args(declared.annotation)):
+            if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+                try:
+                    return kind()
+                except TypeError:
+                    raise AgentError(
+                        f"agent {self.plugin.name}: give every weight of {kind.__name__} a default"
+                    ) from None
+        return SimpleNamespace(**vars(StateWeights()), **vars(MazeWeights()))
+
+    def _take_parameters(
+        self, given: Mapping[str, Any], declared: dict[str, inspect.Parameter]
+    ) -> dict[str, Any]:
+        named = {name: p for name, p in declared.items() if p.kind is not p.VAR_KEYWORD}
+        types = {name: parameter.annotation for name, parameter in named.items()}
+        if len(named) < len(declared):
+            types = dict.fromkeys(given, Any) | types
+        if "budget" in given and "budget" not in types:
+            raise PacexpError(f"unknown key 'agent.budget'; write budget={given['budget']}")
+        values = validation.checked_all("agent.", given, types)
+        for name, parameter in named.items():
+            if name not in values and parameter.default is _EMPTY:
+                raise PacexpError(f"agent {self.plugin.name} needs a value; set agent.{name}=...")
+        self._keywords |= values
+        resolved = {name: parameter.default for name, parameter in named.items()} | values
+        return {name: _storable(value) for name, value in resolved.items()}
+
+
+def _storable(value: Any) -> Any:
+    """A value as a config file can hold it."""
+    if isinstance(value, enum.Enum):
+        return value.name
+    if isinstance(value, list | tuple):
+        return [_storable(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): _storable(item) for key, item in value.items()}
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    if value is None or isinstance(value, bool | int | float | str):
+        return value
+    return re.sub(" at 0x[0-9a-fA-F]+", "", str(value))  # an address would differ from run to run

@@ -1,0 +1,25 @@
+"""Starts a user's own agent from template.txt."""
+
+import re
+from importlib import resources
+from pathlib import Path
+from string import Template
+
+from pacexp.agents.discovery import all_plugins
+from pacexp.base import files
+from pacexp.base.errors import PacexpError, brief
+
+
+def write_new_agent(name: str) -> Path:
+    """Into ./plugins. Returns the file."""
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,60}", name):
+        raise PacexpError(f"{brief(name)} is no name for an agent; use a letter, then also 0-9 _ -")
+    for plugin in all_plugins(Path.cwd()):
+        if plugin.name == name:
+            raise PacexpError(f"there is already an agent {name!r} ({plugin}); choose another name")
+    class_name = "".join(word.capitalize() for word in re.split("[_-]", name)) + "Agent"
+    template = Template(resources.files("pacexp.agents").joinpath("template.txt").read_text())
+    path = Path("plugins", f"{name}.py")
+    files.make_folder(path.parent)
+    files.write(path, template.substitute(name=name, class_name=class_name))
+    return path

@@ -1,0 +1,71 @@
+"""The table of commands, and the `--help` that is made from it."""
+
+from typing import NamedTuple
+
+from pacexp.engines.registry import ENGINES
+
+
+class Command(NamedTuple):
+    function: str
+    """It takes the arguments. As text, so that only the command in use is imported."""
+    summary: str
+
+
+COMMANDS = {
+    "ui": Command("pacexp.cli.runs:ui_command", "browse the runs in MLflow"),
+    "list": Command(
+        "pacexp.cli.agents:list_command",
+        "show agents, engines, ghost teams, mazes, heuristics and experiments",
+    ),
+    "play": Command("pacexp.cli.games:play_command", "play by keyboard"),
+    "watch": Command("pacexp.cli.games:watch_command", "watch an agent think"),
+    "replay": Command("pacexp.cli.games:replay_command", "show, verify or export a recorded game"),
+    "report": Command("pacexp.cli.runs:report_command", "compare earlier runs"),
+    "tournament": Command("pacexp.cli.tournament:tournament_command", "rank agents"),
+    "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
+    "check-agent": Command("pacexp.cli.agents:check_agent_command", "check an agent"),
+    "maze": Command("pacexp.cli.mazes:maze_command", "show, check or generate a maze"),
+    "sync": Command("pacexp.cli.runs:sync_command", "log the run folders that MLflow lacks"),
+}
+
+_HELP = """\
+pacexp: the Pac-Man search laboratory
+
+usage: pacexp [key=value ...]     play games, print a summary, log the run to MLflow
+       pacexp COMMAND ...         each command has its own --help
+
+examples:
+  pacexp agent=dijkstra budget=500
+  pacexp agent=ucs engine=mspacman games=30
+  pacexp -m budget=10,100,1000 agent.propagation=max,avg      a sweep; -m is optional
+  pacexp maze=path/to/level01.dat heuristic.life_lost=50
+  pacexp experiment=melbourne                                 or charles, tune_ucs, tune_dijkstra
+  pacexp 'heuristic.discount=interval(0.8,1)'                 tune with Optuna
+
+keys:
+  agent          dijkstra (default), ucs, planner, greedy, random, ./plugins/NAME.py's NAME, a path
+  engine         {engines}; the first is the default
+  ghosts         course (default); on mspacman also random, attract, repel, legacy, legacy2
+  maze           a bundled name, generated, a file or a folder
+  heuristic      a named set of weights
+  agent.* engine.* maze.* heuristic.*      their settings; --cfg job lists them
+  budget         node expansions a move, up to 1,000,000
+  games, seed    game k has seed seed+k (10 games from 0); or seeds=[3,5,8], seeds=course
+  workers        games played side by side
+  resume         the folder of an interrupted run
+  tracking.uri, tracking.experiment, tracking.enabled
+
+commands:
+{commands}
+
+options:
+  -m, --multirun     sweep
+  -c, --cfg job      print the config and stop; also hydra, all
+  -sc install=bash   print the script for shell completion
+  --version, -h, --help
+"""
+
+
+def help_text() -> str:
+    commands = [f"  {name:14} {command.summary}" for name, command in COMMANDS.items()]
+    return _HELP.format(engines=", ".join(ENGINES), commands="\n".join(commands))

@@ -1,0 +1,122 @@
+"""`pacexp ui`, `sync` and `report`: commands on runs that are already there."""
+
+import contextlib
+import os
+import webbrowser
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from pacexp.base.errors import PacexpError
+from pacexp.cli.parser import Parser
+from pacexp.config.composer import Composer
+from pacexp.config.schema import Tracking
+from pacexp.display.terminal import messages
+from pacexp.experiment.folder import RunFolder, find_runs
+from pacexp.tracking.address import OUTPUTS, Address, runs_page
+from pacexp.tracking.sync import sync
+from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
+from pacexp.tracking.ui import ui_server
+
+
+def ui_command(arguments: list[str]) -> None:
+    parser = Parser("ui", "Start MLflow's UI on this machine only, and open the list of runs.")
+    parser.add_argument("overrides", nargs="*", help="tracking.uri=URI, tracking.experiment=NAME")
+    parser.add_argument("--port", type=int, help="default: 5000, or any free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    options = parser.parse_intermixed_args(arguments)
+    tracking, named = _tracking(options.overrides)
+    address = Address.of(tracking.uri)
+    if address.database and not address.database.is_file():
+        raise PacexpError(
+            f"no MLflow store at {address}; start pacexp ui where you made your runs, "
+            "or run `pacexp` or `pacexp sync` first"
+        )
+    tracker = MlflowTracker(
+        tracking.uri, tracking.experiment if named or address.is_server else None
+    )
+    tracker.wait()
+    if tracker.problems:
+        raise PacexpError(f"cannot open MLflow at {address}: {tracker.problems[0]}")
+    release_spare_trackers()
+
+    def show(server: str) -> None:
+        page = runs_page(server, tracker.experiment_id)
+        print(f"Your runs: {page}", flush=True)
+        if not options.no_browser:
+            webbrowser.open(page)
+
+    if address.is_server:
+        return show(str(address))
+    messages.inform("Starting the MLflow UI; Ctrl-C stops it.")
+    with contextlib.suppress(KeyboardInterrupt), ui_server(address, options.port) as (url, server):
+        show(url)
+        server.wait()
+        raise PacexpError("the MLflow server has stopped; start it again")
+
+
+def sync_command(arguments: list[str]) -> None:
+    parser = Parser("sync", "Log the run folders that MLflow lacks, each once.")
+    parser.add_argument("folders", nargs="*", help="default: outputs; also tracking.uri=URI")
+    given = parser.parse_args(arguments).folders
+    overrides = [word for word in given if word.startswith("tracking.")]
+    tracking, named = _tracking(overrides)
+    studies = _runs([word for word in given if word not in overrides])
+    logged, found, problems = sync(studies, tracking.uri, tracking.experiment, regroup=named)
+    address = Address.of(tracking.uri)
+    if problems:
+        raise PacexpError(f"logged {logged} runs to {address}, but not all: {problems[0]}")
+    print(f"Logged {logged} of {found} runs to {address}; the others were there already.")
+
+
+def report_command(arguments: list[str]) -> None:
+    parser = Parser("report", "Make a ranked table, plots and a page from finished runs.")
+    parser.add_argument(
+        "folders", nargs="*", help="runs, sweeps or folders of them; default: outputs"
+    )
+    parser.add_argument(
+        "-o", "--out", type=Path, help="default: a new folder under outputs/reports"
+    )
+    options = parser.parse_intermixed_args(arguments)
+    found = _runs(options.folders)
+    finished = []
+    for run in (job for top in found for job in top.jobs() or [top]):
+        try:
+            run.result()
+            finished.append(run)
+        except PacexpError:
+            where = messages.relative_path(run.path)
+            messages.warn(f"{where} is unfinished or damaged, and left out")
+    if not finished:
+        raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
+    from pacexp.display.reports.ranking import Ranking  # matplotlib is slow to import
+
+    if len(found) == 1:
+        ranking = Ranking(found[0].manifest.name, finished, found[0].manifest.swept)
+    else:
+        ranking = Ranking(f"{len(finished)} runs", finished, None)
+    now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
+    folder = options.out or Path(OUTPUTS, "reports", now)
+    ranking.write(folder)
+    print(f"{ranking.text()}\n\nReport: {folder / 'report.html'}")
+
+
+def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
+    """The keys under `tracking`, and whether the arguments name the experiment."""
+    composer = Composer()
+    overrides = composer.parse(arguments)
+    for override in overrides:
+        if not override.key.startswith("tracking.") or override.is_swept:
+            raise PacexpError(f"{override} has no meaning here; set only tracking.* keys")
+    named = any(override.key == "tracking.experiment" for override in overrides)
+    return composer.compose(overrides).root.tracking, named
+
+
+def _runs(folders: Sequence[str]) -> list[RunFolder]:
+    found: dict[Path, RunFolder] = {}
+    for folder in folders or [OUTPUTS]:
+        runs = {run.path: run for run in find_runs(Path(os.path.expanduser(folder)))}
+        if not runs:
+            raise PacexpError(f"no run folder at or under {folder}; give a folder of pacexp's runs")
+        found |= runs
+    return list(found.values())

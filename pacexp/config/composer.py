@@ -1,0 +1,128 @@
+"""Composes configs with Hydra, from our conf/ and the user's."""
+
+import contextlib
+import functools
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+from hydra import version
+from hydra.core.config_store import ConfigStore
+from hydra.core.utils import JobRuntime, setup_globals
+from hydra.errors import HydraException, MissingConfigException
+from hydra.types import RunMode
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from pacexp.agents.discovery import all_plugins
+from pacexp.base.errors import PacexpError, unknown
+from pacexp.config import private_hydra
+from pacexp.config.overrides import BY_PATH, Override, parse, to_hydra
+from pacexp.config.schema import RunConfig, read_root, section
+
+ROOT_CONFIG = "pacexp"
+
+
+class Config:
+    """A composed config. `hydra` is Hydra's own part, for a job's config, which comes without."""
+
+    def __init__(self, node: DictConfig, hydra: Any = None) -> None:
+        self.node, self.hydra = node, hydra or node.hydra
+
+    @functools.cached_property
+    def root(self) -> RunConfig:
+        return read_root(self._values)
+
+    def section(self, name: str) -> dict[str, Any]:
+        """A copy of the keys of a group, such as `agent`."""
+        return section(self._values, name)
+
+    def choice(self, group: str) -> str:
+        """The name of the option that was chosen from a group."""
+        return str(self.hydra.runtime.choices[group])
+
+    @property
+    def home(self) -> Path:
+        """The folder in which the command was given."""
+        return Path(self.hydra.runtime.cwd)
+
+    def folder(self, key: str) -> Path:
+        """The folder that `resume` names, or else `hydra.KEY.dir`."""
+        with config_errors():
+            return Path(os.path.expanduser(self.root.resume or str(self.hydra[key].dir)))
+
+    @functools.cached_property
+    def _values(self) -> dict[str, Any]:
+        """All but Hydra's own part, with interpolations resolved."""
+        values = {}
+        with config_errors():
+            for key in map(str, self.node):
+                if key != "hydra":
+                    value = self.node[key]
+                    is_node = OmegaConf.is_config(value)
+                    values[key] = OmegaConf.to_container(value, resolve=True) if is_node else value
+        return values
+
+
+class Composer:
+    def __init__(self) -> None:
+        version.setbase("1.3")
+        setup_globals()  # interpolations such as ${now:...}
+        JobRuntime().set("name", "pacexp")
+        self.loader = private_hydra.new_loader(Path.cwd() / "conf")
+        self.options = functools.cache(self.loader.get_group_options)
+        self._offer_plugins()
+
+    def parse(self, arguments: Iterable[str]) -> list[Override]:
+        return parse(arguments, self.loader)
+
+    def parse_single(self, arguments: Iterable[str]) -> list[Override]:
+        """For commands that cannot sweep."""
+        overrides = self.parse(arguments)
+        for override in overrides:
+            if override.is_swept:
+                raise PacexpError(f"this command cannot sweep; give {override.key} one value")
+        return overrides
+
+    def to_hydra(self, overrides: Iterable[Override]) -> list[str]:
+        return to_hydra(overrides, self.options)
+
+    def compose(self, overrides: Iterable[Override]) -> Config:
+        """Swept overrides are left out."""
+        arguments = self.to_hydra(override for override in overrides if not override.is_swept)
+        with config_errors():
+            return Config(self.loader.load_configuration(ROOT_CONFIG, arguments, RunMode.RUN))
+
+    def complete_in_shell(self, arguments: list[str]) -> None:
+        with config_errors():
+            private_hydra.complete_in_shell(self.loader, ROOT_CONFIG, arguments)
+
+    def _offer_plugins(self) -> None:
+        """Make every plugin an option of the agent group, with or without a file of its own."""
+        store = ConfigStore.instance()
+        store.repo.pop("agent", None)  # it may hold the agents of another working folder
+        offered = self.loader.get_group_options("agent")
+        for name in {BY_PATH, *(plugin.name for plugin in all_plugins(Path.cwd()))}:
+            if name not in offered and "${" not in name:
+                store.store(name, {"plugin": name}, group="agent")
+
+
+@contextlib.contextmanager
+def config_errors() -> Iterator[None]:
+    """Turn Hydra's, OmegaConf's and YAML's errors into one line."""
+    try:
+        yield
+    except PacexpError:
+        raise
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
+        if isinstance(error, MissingConfigException) and error.options and error.missing_cfg_file:
+            group, _, name = error.missing_cfg_file.rpartition("/")
+            if name.startswith("submitit"):
+                raise PacexpError(
+                    "the Slurm launcher is not installed; add pacexp's `slurm` extra"
+                ) from None
+            raise unknown(group, name, error.options) from None
+        cause = " ".join(str(error).split("\n\n")[0].partition("full_key")[0].split())
+        raise PacexpError(f"{cause[:400]}; correct the argument or the file under conf/") from None

@@ -1,0 +1,174 @@
+"""Reads `key=value` arguments as people type them, and spells them as Hydra needs them."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hydra.core.config_loader import ConfigLoader
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Quote, QuotedString
+from hydra.errors import HydraException
+
+from pacexp.agents.discovery import is_path
+from pacexp.base.errors import PacexpError, brief, unknown
+from pacexp.config.schema import GROUPS, KEYS
+from pacexp.engines.registry import ENGINES
+from pacexp.experiment.keys import is_incidental, section_of
+
+MAX_JOBS = 10_000
+BY_PATH = "_path"  # the option of the agent group that stands for a path
+
+# Their values are names and paths, which Hydra's grammar would trip over.
+_PATHS = ("agent", "maze", "maze.path")
+_TEXTS = ("name", "resume", "tracking.uri", "tracking.experiment", "tune.preset")
+_FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
+_LONGEST_LABEL = 200
+_WORD = "[A-Za-z_][A-Za-z0-9_]*"
+_KINDS = {"ghosts": "ghost team"}
+
+
+class Interval(NamedTuple):
+    start: float
+    end: float
+    """Both are ints if whole numbers are meant."""
+    log: bool
+
+
+@dataclass(frozen=True)
+class Override:
+    key: str
+    values: tuple[str, ...]
+    """More than one in a sweep; none for an interval or a deletion."""
+    interval: Interval | None = None
+
+    @property
+    def is_swept(self) -> bool:
+        return len(self.values) > 1 or self.interval is not None
+
+    @property
+    def section(self) -> str:
+        return section_of(self.key)
+
+    @property
+    def text(self) -> str:
+        """What stands after the equals sign."""
+        if self.interval:
+            return f"interval({self.interval.start},{self.interval.end})"
+        return ",".join(self.values)
+
+    def fixed(self, value: object) -> "Override":
+        return Override(self.key, (str(value),))
+
+    def __str__(self) -> str:
+        return f"{self.key}={self.text}" if self.values or self.interval else self.key
+
+
+def parse(arguments: Iterable[str], loader: ConfigLoader) -> list[Override]:
+    parser = OverridesParser.create(loader)
+    return last_wins(_parse(argument, parser) for argument in arguments)
+
+
+def last_wins(overrides: Iterable[Override]) -> list[Override]:
+    """A key that is given twice keeps its last value."""
+    return list({override.key: override for override in overrides}.values())
+
+
+def label(overrides: Iterable[Override]) -> str:
+    """Those that bear on results, for a name, with paths cut down to their last part."""
+    shown = []
+    for override in overrides:
+        if override.key in _PATHS:
+            override = Override(override.key, tuple(Path(value).name for value in override.values))
+        if not is_incidental(override.key):
+            shown.append(str(override))
+    return " ".join(shown)[:_LONGEST_LABEL]
+
+
+def to_hydra(overrides: Iterable[Override], options: Callable[[str], list[str]]) -> list[str]:
+    """Hydra's spelling of overrides with one value each. `options` lists a group's choices."""
+    return [text for override in overrides for text in _to_hydra(override, options)]
+
+
+def quoted(text: str) -> str:
+    return QuotedString(re.sub(r"(\\*)\$\{", r"\1\1\\${", text), Quote.single).with_quotes()
+
+
+def _parse(argument: str, parser: OverridesParser) -> Override:
+    if argument.startswith("~"):
+        return Override(argument, ())
+    written_key, equals, text = argument.partition("=")
+    is_hydras = section_of(written_key) == "hydra" and written_key.lstrip("+") != "hydra"
+    key = written_key if is_hydras else written_key.lstrip("+")
+    if not equals:
+        raise PacexpError(f"cannot read {brief(argument)}; write key=value, or see `pacexp --help`")
+    in_group = key.partition(".")[0] in GROUPS
+    if not (key in KEYS or in_group or is_hydras):
+        raise unknown("key", key, KEYS)
+    if key in (*_TEXTS, *_FOLDERS):
+        return Override(key, (_unquoted(text),))
+    if key in _PATHS and not re.fullmatch(r"(glob|choice)\(.*\)", text):
+        return Override(key, split_paths(text))
+    try:
+        (override,) = parser.parse_overrides([f"{written_key.lstrip('+')}={text}"])
+        if override.is_interval_sweep():
+            span: Any = override.value()
+            return Override(key, (), Interval(span.start, span.end, "log" in span.tags))
+        if not override.is_sweep_override():
+            return Override(key, (text,))
+        values = tuple(islice(override.sweep_string_iterator(), MAX_JOBS + 1))
+    except (HydraException, ValueError, ArithmeticError, RecursionError):
+        raise PacexpError(
+            f"cannot read {brief(argument)}; write a value, a list a,b,c, range(a,b) or "
+            "interval(a,b), and put text with special characters in quotes: key=\"'text'\""
+        ) from None
+    if not values:
+        raise PacexpError(f"{brief(argument)} has no values; give at least one")
+    return Override(key, values)
+
+
+def _unquoted(text: str) -> str:
+    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "'\""
+    return text[1:-1].replace("\\" + text[0], text[0]) if is_quoted else text
+
+
+def split_paths(text: str) -> tuple[str, ...]:
+    """Split at commas, but never inside quotes or inside a path that exists."""
+    parts = re.findall(r"""(?:^|,)('(?:\\.|[^'])*'(?=,|$)|"[^"]*"(?=,|$)|[^,]*)""", text)
+    values = []
+    while parts:
+        whole = (n for n in range(len(parts), 1, -1) if _exists(",".join(parts[:n])))
+        count = next(whole, 1)
+        values.append(_unquoted(",".join(parts[:count])))
+        parts = parts[count:]
+    return tuple(values)
+
+
+def _exists(path: str) -> bool:
+    return os.path.exists(os.path.expanduser(path))
+
+
+def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[str]:
+    if not override.values:
+        return [override.key]
+    key, (value,) = override.key, override.values
+    if key in GROUPS:
+        if value in options(key) or (key, value) == ("experiment", "null"):
+            return [f"{key}={value if re.fullmatch(_WORD, value) else quoted(value)}"]
+        if key == "agent" and (is_path(value) or _exists(value)):
+            path = value if is_path(value) else os.path.join(".", value)
+            return [f"agent={BY_PATH}", f"agent.plugin={quoted(path)}"]
+        if key == "engine" and value in ENGINES:  # it has no file in conf/engine
+            return [f"++engine.name={value}"]
+        if key == "maze" and (_exists(value) or re.search(r"[/\\.]", value)):
+            return ["maze=file", f"maze.path={quoted(value)}"]
+        raise unknown(_KINDS.get(key, key), value, set(options(key)) - {BY_PATH})
+    if key in _FOLDERS:  # interpolations such as ${now:...} stay alive here
+        value = QuotedString(os.path.expanduser(value), Quote.single).with_quotes()
+    elif key in (*_TEXTS, *_PATHS) and value != "null":
+        value = quoted(value)
+    # Hydra does not know a group's keys: they are checked against the agent or the engine.
+    return [f"++{key}={value}" if key.partition(".")[0] in GROUPS else f"{key}={value}"]

@@ -1,0 +1,113 @@
+"""Turns a composed config into checked values: the games to play, and the agent to play them."""
+
+import dataclasses
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pacexp.agents.discovery import Plugin, find_plugin
+from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.weights import KNOWN_WEIGHTS
+from pacexp.base import validation
+from pacexp.base.errors import PacexpError
+from pacexp.config.composer import Config, config_errors
+from pacexp.config.schema import RunConfig
+from pacexp.config.shown_defaults import shown_defaults
+from pacexp.engines.registry import ENGINES, check_playable, make_rules
+from pacexp.engines.rules import Rules
+from pacexp.experiment.job import Setup
+from pacexp.maze.generate import Generated, generate
+from pacexp.maze.series import Series, load_series, read_series
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All of a config but its agent."""
+
+    root: RunConfig
+    setup: Setup
+    maze: dict[str, Any]
+    """The keys under `maze`, with their defaults."""
+
+    @property
+    def warnings(self) -> list[str]:
+        return [warning for layout in self.setup.series for warning in layout.warnings]
+
+    def resolved(self) -> dict[str, Any]:
+        """Its keys with every default filled in, but for those of tunings and tournaments."""
+        rules, root = self.setup.rules, self.root.storable()
+        del root["tune"], root["tournament"]
+        return {
+            "engine": {"name": rules.name, **dataclasses.asdict(rules)},
+            "ghosts": {"team": self.setup.team},
+            "maze": self.maze,
+            **root,
+            "games": len(self.setup.seeds),
+        }
+
+    def resolved_with(self, agent: AgentSpec, settings: AgentSettings) -> dict[str, Any]:
+        """The same with an agent's keys: the config that a run stores."""
+        shared = self.resolved()
+        groups = {name: shared.pop(name) for name in ("engine", "ghosts", "maze")}
+        return {
+            "agent": {"plugin": agent.plugin.name, **settings.parameters},
+            **groups,
+            "heuristic": {"preset": agent.preset, **settings.weights},
+            **shared,
+            "budget": settings.budget,
+        }
+
+    def of_one_game(self) -> "Plan":
+        if (self.root.games or 1) > 1:
+            raise PacexpError("this command shows one game; drop games= and choose it with seed=")
+        setup = dataclasses.replace(self.setup, seeds=self.setup.seeds[:1])
+        return dataclasses.replace(self, setup=setup)
+
+
+def make_plan(config: Config) -> Plan:
+    root, engine = config.root, config.section("engine")
+    ghosts = validation.checked_all("ghosts.", config.section("ghosts"), {"team": str})
+    team = ghosts.get("team", "course")
+    name = str(engine.pop("name", config.choice("engine")))
+    with config_errors():
+        defaults = shown_defaults("engine", name) if name in ENGINES else {}
+    rules = make_rules(name, team, defaults | engine)
+    series, maze = _read_maze(config.section("maze"), rules, config.home)
+    check_playable(rules, series)
+    setup = Setup(rules, team, series, root.game_seeds(), root.time_limit_ms, root.marks)
+    return Plan(root, setup, maze)
+
+
+def chosen_plugin(config: Config) -> Plugin:
+    # A preset that is named like a plugin need not name it again.
+    named = config.section("agent").get("plugin", config.choice("agent"))
+    return find_plugin(str(named), config.home)
+
+
+def read_agent(config: Config, plugin: Plugin) -> AgentSpec:
+    """`plugin` with the config's keys for it. To check most of them, it must be imported."""
+    parameters, weights = config.section("agent"), config.section("heuristic")
+    parameters.pop("plugin", None)
+    if plugin.is_shipped:
+        validation.checked_all("heuristic.", weights, KNOWN_WEIGHTS)
+        with config_errors():
+            parameters = shown_defaults("agent", plugin.name) | parameters
+    return AgentSpec(plugin, parameters, config.root.budget, weights, config.choice("heuristic"))
+
+
+def _read_maze(keys: dict[str, Any], rules: Rules, home: Path) -> tuple[Series, dict[str, Any]]:
+    """The series, and the maze's keys with their defaults."""
+    name = keys.pop("name", None)
+    if name == "generated":
+        generated = validation.build(Generated, "maze.", keys)
+        return generate(generated), {"name": name, **dataclasses.asdict(generated)}
+    if stray := keys.keys() & validation.field_types(Generated):
+        raise PacexpError(f"maze.{stray.pop()} is for generated mazes only; add maze=generated")
+    if path := validation.checked_all("maze.", keys, {"path": str | None}).get("path"):
+        path = Path(os.path.abspath(home / os.path.expanduser(path)))
+        return read_series(path), {"name": path.name, "path": str(path)}
+    if name == "file":
+        raise PacexpError("maze=file needs a path; write maze=PATH")
+    name = str(name or rules.default_maze)
+    return load_series(name), {"name": name}

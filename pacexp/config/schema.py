@@ -1,0 +1,126 @@
+"""The types and ranges of the root keys. Their defaults are in conf/pacexp.yaml."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pacexp.base import validation
+from pacexp.base.errors import PacexpError
+from pacexp.base.validation import Range
+from pacexp.display.reports.courses import COURSES
+from pacexp.engines.seeds import COURSE_SEEDS, Seed
+from pacexp.experiment.limits import Limits
+from pacexp.tracking.address import without_password
+
+GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
+DEFAULT_GAMES = 10
+
+Count = Annotated[int, Range(1, 1_000_000)]
+
+
+@dataclass(frozen=True)
+class Tracking:
+    enabled: bool
+    uri: str | None
+    experiment: str
+
+
+@dataclass(frozen=True)
+class Tune:
+    trials: Annotated[int, Range(1, 100_000)]
+    batch: Annotated[int, Range(1, 10_000)]
+    seed: Annotated[int, Range(0, 2**32 - 1)]
+    check_games: Annotated[int, Range(2, 1_000_000)]
+    check_seed: Seed
+    preset: str
+
+
+@dataclass(frozen=True)
+class Tournament:
+    max_games: Annotated[int, Range(2, 1_000_000)]
+    alpha: Annotated[float, Range(0.0001, 0.5)]
+    import_seconds: Annotated[float, Range(0.1, 86_400)]
+    move_seconds: Annotated[float, Range(0.1, 86_400)]
+    memory_mb: Annotated[int, Range(300)]
+    output_mb: Annotated[float, Range(0.001)]
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.import_seconds, self.move_seconds, self.memory_mb, self.output_mb)
+
+
+@dataclass(frozen=True)
+class RunConfig:
+    budget: Count | None
+    games: Count | None
+    seed: Seed
+    seeds: list[Seed] | Literal["course"] | Seed | None
+    workers: Annotated[int, Range(1, 256)] | None
+    time_limit_ms: Annotated[float, Range(0.001, 3_600_000)] | None
+    name: str | None
+    resume: str | None
+    pictures: bool | None
+    marks: bool
+    report: Literal[tuple(COURSES)] | None  # type: ignore[valid-type]
+    tracking: Tracking
+    tune: Tune
+    tournament: Tournament
+
+    def game_seeds(self, default_games: int = DEFAULT_GAMES) -> Sequence[int]:
+        if self.seeds is None:
+            seeds = range(self.seed, self.seed + (self.games or default_games))
+            validation.checked("seed + games", seeds[-1], Seed)
+            return seeds
+        listed = COURSE_SEEDS if self.seeds == "course" else self.seeds
+        listed = [listed] if isinstance(listed, int) else listed
+        if self.seed:
+            raise PacexpError("seed and seeds are both set; drop one, or add seeds=null")
+        if not listed or len(set(listed)) < len(listed):
+            raise PacexpError("seeds is empty or has a seed twice; list each seed once")
+        if (self.games or 0) > len(listed):
+            raise PacexpError(
+                f"games={self.games} but seeds lists {len(listed)}; lower games, or add seeds=null"
+            )
+        return listed[: self.games]
+
+    def storable(self) -> dict[str, Any]:
+        """As plain values, without the password of a tracking server."""
+        values = dataclasses.asdict(self)
+        values["tracking"]["uri"] = self.tracking.uri and without_password(self.tracking.uri)
+        return values
+
+
+_SECTIONS: dict[str, type] = {"tracking": Tracking, "tune": Tune, "tournament": Tournament}
+KEYS = (
+    *GROUPS,
+    *(name for name in validation.field_types(RunConfig) if name not in _SECTIONS),
+    *(f"{name}.{f.name}" for name, kind in _SECTIONS.items() for f in dataclasses.fields(kind)),
+)
+
+
+def read_root(config: Mapping[str, Any]) -> RunConfig:
+    values = {key: value for key, value in config.items() if key not in GROUPS}
+    sections = {
+        name: _complete(kind, f"{name}.", section(config, name)) for name, kind in _SECTIONS.items()
+    }
+    root: RunConfig = _complete(RunConfig, "", values | sections)
+    if not 0 < len(root.tracking.experiment.strip()) <= 250:
+        raise PacexpError("tracking.experiment must have from 1 to 250 characters; choose a name")
+    return root
+
+
+def section(config: Mapping[str, Any], name: str) -> dict[str, Any]:
+    """A copy of the keys under `name`."""
+    if not isinstance(config.get(name), Mapping):
+        raise PacexpError(
+            f"{name} must be a group of keys; choose it with {name}=NAME or set its keys"
+        )
+    return dict(config[name])
+
+
+def _complete(schema: type, prefix: str, values: Mapping[str, Any]) -> Any:
+    """A key that was deleted with ~ counts as null."""
+    return validation.build(
+        schema, prefix, dict.fromkeys(validation.field_types(schema)) | {**values}
+    )

@@ -1,0 +1,116 @@
+"""A replay as one self-contained page. The page only draws: the rules have run here."""
+
+import base64
+import gzip
+import json
+from typing import Any
+
+import numpy as np
+
+from pacexp.display import pages
+from pacexp.display.pictures import artwork
+from pacexp.engines.game import Ghost
+from pacexp.engines.state import STOPPED
+from pacexp.experiment.replay import Replay
+from pacexp.maze.direction import DIRECTION_COUNT
+from pacexp.maze.geometry import geometry_of
+from pacexp.maze.graph import Maze
+from pacexp.maze.nodes import GHOSTS
+
+_DATA_BYTES = 1_800_000  # beyond this, marks are thinned, so that a page stays under 2 MB
+_BEFORE_DEATH_TICKS = 100  # whose marks are never thinned
+_FADING_SECONDS = 1.5  # an edible ghost flashes for the last of its time
+_DANGEROUS, _EDIBLE, _FADING, _IN_LAIR = range(4)  # a ghost's moods, as replay.js numbers them
+_NO_GHOST = [-1, 0]
+
+
+def replay_page(replay: Replay) -> str:
+    data = _timeline(replay)
+    notes, deaths = replay.record.notes, data["deaths"]
+    vital = {tick - back for tick in deaths[-20:] for back in range(1, _BEFORE_DEATH_TICKS)}
+    stride = 1
+    while True:
+        kept = {tick: notes[tick] for tick in notes if tick % stride == 0 or tick in vital}
+        packed = _packed({**data, "notes": kept, "notesStride": stride})
+        if len(packed) <= _DATA_BYTES or stride > len(notes):
+            break
+        stride *= 1 + len(packed) // _DATA_BYTES
+    result = replay.record.result
+    title = f"{replay.agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
+    return pages.render("replay.html", title=title, packed=packed)
+
+
+def _timeline(replay: Replay) -> dict[str, Any]:
+    """Columns with a value for each tick, and events."""
+    mazes: dict[Maze, int] = {}
+    rows, deaths, power_pills = [], [], []
+    toggles = {}  # by tick: the nodes on which a pill came or went
+    pills: set[int] = set()
+    level = None
+    for view in replay.views():
+        maze, pacman, tick = view.maze, view.pacman, view.tick
+        if level != (maze, view.level) or view.died or view.level_time <= 1:
+            now = {*view.pills, *view.power_pills}
+            toggles[tick], pills, level = sorted(now ^ pills), now, (maze, view.level)
+        elif pacman in pills:
+            pills.remove(pacman)
+            toggles[tick] = [pacman]
+            if pacman in maze.power_pills:
+                power_pills.append(tick)
+        if view.died:
+            deaths.append(tick)
+        heading = STOPPED if view.heading is None else view.heading
+        row = [
+            mazes.setdefault(maze, len(mazes)),
+            view.level,
+            view.lives,
+            view.score,
+            pacman,
+            heading,
+        ]
+        for ghost in view.ghosts:
+            mood = _mood(ghost, replay.rules.tick_seconds)
+            row += (ghost.node, ghost.heading + DIRECTION_COUNT * mood)
+        rows.append(row + _NO_GHOST * (GHOSTS - len(view.ghosts)))
+    return {
+        "mazes": [_maze(maze) for maze in mazes],
+        "changes": np.diff(np.array(rows), axis=0, prepend=0).T.tolist(),  # these compress well
+        "toggles": toggles,
+        "deaths": deaths,
+        "powerPills": power_pills,
+        "tickSeconds": replay.rules.tick_seconds,
+        "outcome": replay.record.result.outcome.replace("_", " "),
+        "style": {
+            "wall": artwork.WALL,
+            "pill": artwork.PILL_COLOUR,
+            "pacman": artwork.YELLOW,
+            "ghosts": artwork.GHOST_COLOURS,
+            "edible": artwork.EDIBLE,
+            "strokes": (artwork.WALL_STROKE, artwork.FLOOR_STROKE),
+        },
+    }
+
+
+def _mood(ghost: Ghost, tick_seconds: float) -> int:
+    if ghost.lair_time:
+        return _IN_LAIR
+    if not ghost.edible:
+        return _DANGEROUS
+    return _FADING if ghost.edible_time * tick_seconds < _FADING_SECONDS else _EDIBLE
+
+
+def _maze(maze: Maze) -> dict[str, Any]:
+    geometry = geometry_of(maze)
+    return {
+        "size": (geometry.width, geometry.height),
+        "steps": np.diff(geometry.positions, axis=0, prepend=0).T.tolist(),
+        "corridors": geometry.corridors,
+        "gates": geometry.gates,
+        "lair": geometry.lair,
+        "powerPills": maze.power_pills,
+    }
+
+
+def _packed(data: dict[str, Any]) -> str:
+    text = json.dumps(data, separators=(",", ":"))
+    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()

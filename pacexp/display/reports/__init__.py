@@ -1,0 +1,1 @@
+"""Summaries, rankings, standings, and each course's own report."""

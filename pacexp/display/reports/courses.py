@@ -1,0 +1,16 @@
+"""The values of the key `report`."""
+
+from collections.abc import Iterable
+
+from pacexp.display.reports.charles import Charles
+from pacexp.display.reports.course import Course
+from pacexp.display.reports.melbourne import Melbourne
+from pacexp.experiment.manifest import Manifest
+
+COURSES = {"melbourne": Melbourne(), "charles": Charles()}
+
+
+def course_of(runs: Iterable[Manifest]) -> Course:
+    """The course whose report all these runs asked for; failing that, one that adds nothing."""
+    asked, *others = {str(run.config.get("report")) for run in runs}
+    return COURSES[asked] if asked in COURSES and not others else Course()

@@ -1,0 +1,101 @@
+"""Plots as PNG bytes. No backend or global state of matplotlib's is touched."""
+
+import io
+import math
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from pacexp.display.text import printable
+
+# Okabe and Ito's colours, which stay apart for colour-blind readers.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
+_MARKERS = "os^Dv<>P"
+
+
+class Point(NamedTuple):
+    x: Any
+    y: float
+    low: float = math.nan
+    high: float = math.nan
+
+
+Lines = Mapping[str, Sequence[Point]]
+
+
+def line_plot(
+    panels: Mapping[str, Lines], x_label: str, y_label: str, joined: bool = True
+) -> bytes:
+    """A panel for each title, side by side, with a line for each label."""
+    figure = Figure((max(5.8, 3.0 * len(panels)), 3.8), layout="constrained")
+    row = figure.subplots(1, len(panels), squeeze=False)[0]
+    for axes, (title, lines) in zip(row, panels.items(), strict=True):
+        _draw_lines(axes, lines, joined)
+        axes.set_title(plain_text(title), fontsize=10)
+        axes.set_xlabel(plain_text(x_label))
+    row[0].set_ylabel(y_label)
+    handles, labels = row[0].containers, list(next(iter(panels.values())))
+    if any(labels):
+        shown = [plain_text(label, 50) for label in labels]
+        columns = 2 if max(map(len, shown)) < 38 else 1
+        figure.legend(handles, shown, loc="outside lower center", ncols=columns, fontsize=8)
+    return as_png(figure)
+
+
+def _draw_lines(axes: Axes, lines: Lines, joined: bool) -> None:
+    xs = list(dict.fromkeys(point.x for points in lines.values() for point in points))
+    numeric = all(isinstance(x, int | float) and not isinstance(x, bool) for x in xs)
+    for index, points in enumerate(lines.values()):
+        points = sorted(points) if numeric else points
+        nudge = 0.4 * (index - (len(lines) - 1) / 2) / len(lines)
+        axes.errorbar(
+            [p.x if numeric else xs.index(p.x) + nudge for p in points],
+            [p.y for p in points],
+            [[p.y - p.low for p in points], [p.high - p.y for p in points]],
+            color=COLOURS[index % len(COLOURS)],
+            marker=_MARKERS[index % len(_MARKERS)],
+            markersize=4,
+            linestyle="-" if numeric and joined else "",
+            elinewidth=0.7,
+            capsize=2,
+        )
+    if not numeric:
+        labels = [plain_text(str(x), 28) for x in xs]
+        slanted: dict[str, Any] = (
+            {"rotation": 30, "ha": "right"} if len("".join(labels)) > 45 else {}
+        )
+        axes.set_xticks(range(len(xs)), labels, **slanted)
+        axes.set_xlim(-0.5, len(xs) - 0.5)
+    else:
+        if min(xs) > 0 and max(xs) >= 50 * min(xs):
+            axes.set_xscale("log")
+        if len(xs) <= 8:
+            rotation = 45 if max(xs) >= 1000 else 0
+            axes.set_xticks(xs, [f"{x:g}" for x in xs], fontsize=8, rotation=rotation)
+            axes.minorticks_off()
+    if all(math.isnan(point.low) for points in lines.values() for point in points):
+        axes.set_ylim(0, 1.05 * axes.get_ylim()[1])  # or noise would look like a trend
+    tidy(axes)
+
+
+def tidy(axes: Axes) -> None:
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(alpha=0.25)
+    axes.set_axisbelow(True)
+
+
+def plain_text(text: str, limit: int = 70) -> str:
+    """A user's text, which matplotlib would read as a formula between dollar signs."""
+    text = printable(text)
+    return (text if len(text) <= limit else text[: limit - 1] + "…").replace("$", r"\$")
+
+
+def as_png(figure: Figure) -> bytes:
+    picture = io.BytesIO()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about glyphs that the font lacks
+        figure.savefig(picture, format="png", dpi=100, metadata={"Software": None})
+    return picture.getvalue()

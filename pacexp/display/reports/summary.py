@@ -1,0 +1,36 @@
+"""The short table that ends a run."""
+
+from collections import Counter
+
+from pacexp.display.text import number, printable, size, span
+from pacexp.experiment.results import Result
+
+
+def run_summary(result: Result) -> str:
+    metrics = result.metrics
+    outcomes = Counter(game.outcome.replace("_", " ") for game in result.games)
+    interval = span(metrics["score_ci_low"], metrics["score_ci_high"])
+    extremes = span(metrics["score_min"], metrics["score_max"])
+    # A tournament's entry has neither wall nor compile time.
+    timing = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s"
+    if metrics.get("compile_seconds", 0) >= 1:
+        timing += f", and {metrics['compile_seconds']:.0f} s compiling or loading kernels"
+    lines = {
+        "games": f"{len(result.games):,}: " + ", ".join(f"{n:,} {o}" for o, n in outcomes.items()),
+        "score mean": f"{number(metrics['score_mean'])} (95% interval {interval})",
+        "score median": f"{number(metrics['score_median'])} (from {extremes})",
+        "win rate": f"{metrics['win_rate']:.0%}",
+        "nodes": f"{metrics['nodes_expanded']:,} expanded, "
+        f"{metrics['nodes_generated']:,} generated",
+        "nodes/s": f"{metrics['nodes_per_second']:,.0f} expanded",
+        "move time": f"{metrics['move_ms_mean']:.3f} ms mean, {metrics['move_ms_max']:.3f} ms max, "
+        f"{metrics['late_moves']:,} late",
+        "memory": f"{size(metrics['search_bytes_peak'])} search, "
+        f"{size(metrics['rss_bytes_peak'])} resident",
+        "time": timing,
+    }
+    lines |= {name: f"{metrics[name]:,.6g}" for name in metrics if name.startswith("agent.")}
+    if metrics["games_cut_off"]:
+        lines["cut off"] = f"at engine.max_ticks={result.config['engine']['max_ticks']}"
+    width = max(map(len, lines))
+    return "\n".join([printable(result.name), *(f"  {k:{width}}  {v}" for k, v in lines.items())])

@@ -1,0 +1,1 @@
+"""Messages, and games on the terminal's screen."""

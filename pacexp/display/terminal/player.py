@@ -1,0 +1,147 @@
+"""Shows frames at the game's pace and obeys the keys: the loop behind play, watch and replay."""
+
+import contextlib
+import time
+from collections.abc import Iterator
+from typing import Literal, Protocol
+
+from pacexp.display.terminal.board import Frame, board_lines, status_lines
+from pacexp.display.terminal.screen import Terminal, is_screen, open_terminal
+from pacexp.maze.direction import Direction
+
+Mode = Literal["play", "watch", "replay"]
+
+_HELP = {
+    "play": "arrows or wasd move, space pause, q quit",
+    "watch": "space pause, n step, + - speed, q quit",
+    "replay": "space pause, n step, + - speed, d next death, q quit",
+}
+_STEERING = {move.name.lower(): move for move in Direction} | dict(
+    zip("wdsa", Direction, strict=True)
+)
+_READY_SECONDS = 2.0
+_REDRAW_SECONDS = 0.1  # while waiting, so that a resize shows
+_FRAME_SECONDS = 0.02  # at high speed, frames in between are not drawn
+_SMALLEST = (20, 3)  # columns, and rows of the maze
+_WHOLE = 10_000
+
+
+class Player(Protocol):
+    quit: bool
+    steering: Direction | None
+    """The last direction key."""
+
+    def show(self, frame: Frame, stop_here: bool = False) -> None:
+        """Return when the next tick is due. `stop_here` ends a jump to the next death."""
+
+
+@contextlib.contextmanager
+def open_player(mode: Mode, tick_seconds: float) -> Iterator[Player]:
+    """The last frame stays on the screen afterwards."""
+    if is_screen():
+        with open_terminal() as terminal:
+            player = _ScreenPlayer(terminal, mode, tick_seconds)
+            yield player
+        if player.frame:
+            _print(player.frame, mode, terminal.size().columns, terminal.colour)
+    else:
+        printer = _Printer(mode)
+        yield printer
+        if printer.frame:
+            _print(printer.frame, mode)
+
+
+class _ScreenPlayer:
+    def __init__(self, terminal: Terminal, mode: Mode, tick_seconds: float) -> None:
+        self.quit = False
+        self.steering: Direction | None = None
+        self.frame: Frame | None = None
+        self._terminal, self._mode, self._tick_seconds = terminal, mode, tick_seconds
+        self._speed = 1.0
+        self._paused = self._jumping = False
+        self._due = self._drawn = 0.0
+        self._lines: list[str] = []
+
+    def show(self, frame: Frame, stop_here: bool = False) -> None:
+        waits_for_player = self.frame is None and self._mode == "play"
+        self.frame = frame
+        if self._jumping and not stop_here:
+            return
+        self._paused, self._jumping = self._paused or self._jumping, False
+        now = time.monotonic()
+        wait = _READY_SECONDS if waits_for_player else self._tick_seconds / self._speed
+        self._due = max(self._due + wait, now) if now - self._due < 2 * wait else now + wait
+        while not self.quit:
+            held = self._paused or not self._fits()
+            if held or time.monotonic() - self._drawn >= _FRAME_SECONDS:
+                self._draw(frame)
+            left = _REDRAW_SECONDS if held else self._due - time.monotonic()
+            key = self._terminal.key(min(left, _REDRAW_SECONDS))
+            if key is None and left <= 0:
+                return
+            if key and (self._obey(key) or (waits_for_player and self.steering)):
+                self._due = time.monotonic()
+                return
+
+    def _obey(self, key: str) -> bool:
+        """Returns whether to go on to the next tick at once."""
+        if key in ("q", "\x1b"):
+            self.quit = True
+        elif key in (" ", "p"):
+            self._paused = not self._paused
+        elif self._mode == "play":
+            self.steering = _STEERING.get(key, self.steering)
+        elif key in ("+", "=", "up"):
+            self._speed = min(self._speed * 2, 256)
+        elif key in ("-", "_", "down"):
+            self._speed = max(self._speed / 2, 1 / 16)
+        elif key in ("n", ".", "right"):
+            self._paused = True
+            return True
+        elif key == "d" and self._mode == "replay":
+            self._jumping = True
+        return self._jumping
+
+    def _fits(self) -> bool:
+        columns, rows = self._terminal.size()
+        return columns >= _SMALLEST[0] and rows >= _SMALLEST[1] + (2 if self._mode == "play" else 5)
+
+    def _pace(self) -> str:
+        if self._paused:
+            return "Paused. "
+        return "" if self._speed == 1 else f"Speed {self._speed:g}x. "
+
+    def _draw(self, frame: Frame) -> None:
+        columns, rows = size = self._terminal.size()
+        lines = ["Window too small;", "enlarge it or press q"][:rows]
+        if self._fits():
+            below = [*status_lines(frame, self._mode != "play"), self._pace() + _HELP[self._mode]]
+            lines = board_lines(frame, columns, rows - len(below), self._terminal.colour)
+            lines += [line[:columns] for line in below]
+        if [*lines, str(size)] != self._lines:
+            self._terminal.draw(lines)
+            self._lines = [*lines, str(size)]
+        self._drawn = time.monotonic()
+
+
+class _Printer:
+    """For output that is no terminal: plain pictures of the start, each death and the end."""
+
+    def __init__(self, mode: Mode) -> None:
+        self.quit = False
+        self.steering: Direction | None = None
+        self.frame: Frame | None = None
+        self._mode = mode
+
+    def show(self, frame: Frame, stop_here: bool = False) -> None:
+        if self.frame is None:
+            _print(frame, self._mode)
+        elif frame.view.died and not frame.view.over:
+            print(f"A life is lost in tick {frame.view.tick}. Just before:")
+            _print(self.frame, self._mode)
+        self.frame = frame
+
+
+def _print(frame: Frame, mode: Mode, columns: int = _WHOLE, colour: bool = False) -> None:
+    lines = board_lines(frame, columns, _WHOLE, colour) + status_lines(frame, mode != "play")
+    print("\n".join(lines), end="\n\n")

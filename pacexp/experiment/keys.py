@@ -1,0 +1,49 @@
+"""A resolved config as flat keys, and the keys that tell runs apart."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+# The key in each group that holds the group's own choice.
+CHOICE_KEYS = {
+    "agent": "plugin",
+    "engine": "name",
+    "ghosts": "team",
+    "maze": "name",
+    "heuristic": "preset",
+}
+_CHOICES = {f"{group}.{key}": group for group, key in CHOICE_KEYS.items()}
+_INCIDENTAL = ("hydra", "tracking", "resume", "workers", "pictures", "marks", "name")
+
+
+def section_of(key: str) -> str:
+    """The first word of a key as the command line spells it: `hydra` of `+hydra/launcher`."""
+    return re.split("[./]", key.lstrip("+~"))[0]
+
+
+def is_incidental(key: str) -> bool:
+    """Whether the key has no bearing on results."""
+    return section_of(key) in _INCIDENTAL
+
+
+def flattened(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """The keys that bear on results, as the command line spells them."""
+    flat: dict[str, Any] = {}
+    for key, value in config.items():
+        if isinstance(value, Mapping):
+            flat |= flattened(value, f"{prefix}{key}.")
+        elif value is not None and not is_incidental(prefix + key):
+            flat[_CHOICES.get(prefix + key, prefix + key)] = value
+    return flat
+
+
+def differing_keys(configs: Sequence[Mapping[str, Any]]) -> list[str]:
+    """The keys that differ among flat configs, but those that merely follow from another."""
+    keys = sorted({key: None for config in configs for key in config}, key=lambda k: "." in k)
+    chosen: list[str] = []
+    for key in keys:
+        groups = {tuple(str(config.get(k)) for k in chosen) for config in configs}
+        finer = {tuple(str(config.get(k)) for k in [*chosen, key]) for config in configs}
+        if len(finer) > len(groups):
+            chosen.append(key)
+    return chosen

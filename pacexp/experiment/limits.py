@@ -1,0 +1,48 @@
+"""What a worker's agent may use. Limits guard against accidents, not attacks."""
+
+import os
+import threading
+from dataclasses import dataclass
+from typing import IO
+
+_TAIL_BYTES = 4000
+
+
+@dataclass(frozen=True)
+class Limits:
+    import_seconds: float
+    move_seconds: float
+    memory_mb: int
+    output_mb: float
+    """In one game."""
+
+    def breach(self, resident_bytes: int, printed_bytes: int) -> str | None:
+        """What is over its limit, if anything is."""
+        if printed_bytes > 1e6 * self.output_mb:
+            return f"flooded its output: over the limit of {self.output_mb:g} MB a game"
+        if resident_bytes > 1e6 * self.memory_mb:
+            return f"used too much memory: over the limit of {self.memory_mb:,} MB"
+        return None
+
+
+class OutputMeter:
+    """Drains a pipe, counts its bytes and keeps the last of them."""
+
+    def __init__(self, pipe: IO[bytes] | None) -> None:
+        self.bytes = 0
+        self._tail = b""
+        self._reader = threading.Thread(target=self._read, args=[pipe], daemon=True)
+        self._reader.start()
+
+    def tail(self) -> str:
+        """For when the writer has ended."""
+        self._reader.join(0.5)
+        return self._tail.decode(errors="replace")
+
+    def _read(self, pipe: IO[bytes] | None) -> None:
+        if pipe is None:
+            return
+        with pipe:
+            while chunk := os.read(pipe.fileno(), 1 << 16):
+                self.bytes += len(chunk)
+                self._tail = (self._tail + chunk)[-_TAIL_BYTES:]

@@ -1,0 +1,55 @@
+"""Whether a folder's games are still those that a command asks for."""
+
+import dataclasses
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pacexp.agents.weights import DEFAULT_WEIGHTS
+from pacexp.base.errors import PacexpError
+from pacexp.engines.registry import rules_class
+from pacexp.experiment.manifest import Manifest
+
+
+def check_resumable(folder: Path, before: Manifest, now: Manifest) -> None:
+    if changed := changes(before, now):
+        first_command = f" ({' '.join(before.sweep)})" if before.sweep else ""
+        raise PacexpError(
+            f"cannot resume {folder}: the {' and the '.join(changed[:2])} changed; "
+            f"repeat the first command{first_command} on the same files, or leave out resume="
+        )
+
+
+def changes(before: Manifest, now: Manifest) -> list[str]:
+    """The names of what differs.
+
+    A rule or weight that an earlier release did not have was played at its default.
+    """
+    old, new = _identity(before), _identity(now)
+    defaults = {"heuristic": DEFAULT_WEIGHTS}
+    if "engine.* settings" in new:
+        rules = rules_class(now.config["engine"]["name"])
+        defaults["engine.* settings"] = dataclasses.asdict(rules())
+    for name, values in defaults.items():
+        if isinstance(old.get(name), Mapping):
+            old[name] = {key: values[key] for key in new[name] if key in values} | old[name]
+    return [name for name in new if old.get(name) != new[name]]
+
+
+def _identity(manifest: Manifest) -> dict[str, Any]:
+    """What may not change, under the names by which a refusal calls it."""
+    if manifest.kind == "run":
+        return dict(manifest.identity or {})
+    if manifest.kind == "tournament":  # its entries and limits may; each entry is a run
+        config = manifest.config
+        rules = dict(config["engine"])
+        return {
+            "engine": rules.pop("name"),
+            "engine.* settings": rules,
+            "ghost team": config["ghosts"],
+            "maze": manifest.maze_hash,
+            "time limit": config["time_limit_ms"],
+            "list of seeds": [config["games"], config["seed"], config["seeds"]],
+            "tournament.alpha": config["tournament"]["alpha"],
+        }
+    return {"list of settings": manifest.sweep}

@@ -1,0 +1,1 @@
+"""A single run, a sweep, a tuning and a tournament, all through one `Study`."""

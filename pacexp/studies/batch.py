@@ -1,0 +1,211 @@
+"""The jobs of a sweep or a tuning: each is checked, launched into a run folder, and logged."""
+
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pacexp.agents.discovery import Plugin
+from pacexp.base.errors import PacexpError, first_few
+from pacexp.config.composer import Config
+from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn, subfolder_name
+from pacexp.config.overrides import Override, label, last_wins, quoted
+from pacexp.config.plan import chosen_plugin, make_plan, read_agent
+from pacexp.config.request import Request
+from pacexp.display.terminal import messages
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.keys import is_incidental
+from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.results import Result
+from pacexp.studies.prepared import Prepared, close_run
+from pacexp.studies.study import Finished, Study, import_agent
+
+
+class NewJob(NamedTuple):
+    """A job to add: the study's fixed overrides, and these."""
+
+    overrides: Sequence[Override]
+    label: str = ""
+    subfolder: str = ""
+
+
+@dataclass
+class BatchJob:
+    """A job of the batch. One that was refused has an error, and maybe no folder."""
+
+    number: int
+    label: str
+    overrides: list[Override]
+    path: Path | None = None
+    plugin: Plugin | None = None
+    error: str | None = None
+
+    @property
+    def folder(self) -> RunFolder:
+        """Made anew each time, since the launcher writes to it from elsewhere."""
+        assert self.path
+        return RunFolder(self.path)
+
+
+class Batch:
+    def __init__(self, request: Request) -> None:
+        self.swept = [override for override in request.overrides if override.is_swept]
+        self.fixed = [override for override in request.overrides if not override.is_swept]
+        for override in self.swept:
+            if override.section in ("hydra", "tracking", "tune"):
+                raise PacexpError(f"{override.key} cannot be swept; give it one value")
+        self.study = Study(request)
+        self.jobs: list[BatchJob] = []
+        self._request = request
+        self._launcher = Launcher(request, self.study.folder.path, play_job)
+        self._subfolders: set[str] = set()
+
+    def add(self, new_jobs: Iterable[NewJob]) -> list[BatchJob]:
+        """Check each job. A bad one gets its error, and the others go on."""
+        added = [self._add(new) for new in new_jobs]
+        for job in added:
+            # A later job's folder may have had the copy that this one is to play.
+            if job.plugin and self.study.stored_agents.to_play(job.plugin) != job.plugin:
+                self._check(job, self._launcher.compose(job.overrides, job.number), job.plugin)
+        return added
+
+    @contextlib.contextmanager
+    def running(
+        self, shared_keys: Sequence[str] = (), may_change: Sequence[str] = ()
+    ) -> Iterator[None]:
+        """The study's config records `shared_keys` too. A resume may alter `may_change`."""
+        if all(job.error for job in self.jobs):
+            raise PacexpError(self.jobs[0].error)
+        with self.study.running(self._manifest(shared_keys, may_change)), self._launcher.sweeping():
+            self.study.tracker.wait_until_shown()
+            yield
+
+    def play(self, jobs: Iterable[BatchJob]) -> None:
+        """Play those that are good and not yet finished, and log each."""
+        waiting = []
+        for job in jobs:
+            if job.error or job.folder.is_finished():
+                self._announce(job)
+            else:
+                waiting.append(job)
+        if plays_in_turn(self._request.config):
+            for job in waiting:  # one by one, so that each shows in MLflow as it ends
+                self._launch([job])
+        elif waiting:
+            self._launch(waiting)
+
+    def played(self) -> list[RunFolder]:
+        """The folders of the jobs that did not fail, of which there must be one."""
+        if all(job.error for job in self.jobs):
+            raise PacexpError(self.failure())
+        return [job.folder for job in self.jobs if not job.error]
+
+    def failures(self) -> dict[str, str]:
+        """Each failed job's error, by its label."""
+        return {job.label: job.error for job in self.jobs if job.error}
+
+    def failure(self) -> str | None:
+        failed = [job.label for job in self.jobs if job.error]
+        if not failed:
+            return None
+        return f"{len(failed)} of {len(self.jobs)} jobs failed: {first_few(failed, 5)}"
+
+    def finish(self, metrics: Mapping[str, float], **more: Any) -> None:
+        metrics = {**metrics, "jobs": len(self.jobs)}
+        self.study.folder.finish(metrics, self.failure(), failures=self.failures(), **more)
+
+    def finished(self, summary: str, results: Sequence[Result]) -> Finished:
+        """`results` are the jobs', best first."""
+        folder = self.study.folder
+        name, config = folder.manifest.name, folder.manifest.config
+        result = Result(name, folder.path, folder.metrics(), config, results[0].games, results)
+        return self.study.finished(result, summary)
+
+    def _add(self, new: NewJob) -> BatchJob:
+        name = new.label or label(new.overrides) or " ".join(map(str, new.overrides))
+        name = name or label(self.fixed) or "default"
+        # The launcher passes on Hydra's own overrides by itself.
+        ours = [given for given in [*self.fixed, *new.overrides] if given.section != "hydra"]
+        job = BatchJob(len(self.jobs), name, last_wins([*ours, Override("name", (name,))]))
+        self.jobs.append(job)
+        try:
+            config = self._launcher.compose(job.overrides, job.number)
+            plugin = chosen_plugin(config)
+        except PacexpError as error:
+            job.error = str(error)
+            return job
+        job.path = self._free_path(new.subfolder or subfolder_name(config), job.number)
+        self.study.stored_agents.look_in(job.folder, plugin)
+        self._check(job, config, plugin)
+        return job
+
+    def _free_path(self, subfolder: str, number: int) -> Path:
+        if subfolder in self._subfolders:
+            subfolder += f"-{number}"
+        self._subfolders.add(subfolder)
+        return self.study.folder.path / subfolder
+
+    def _check(self, job: BatchJob, config: Config, chosen: Plugin) -> None:
+        job.plugin, job.error = self.study.stored_agents.to_play(chosen), None
+        if job.plugin != chosen:
+            copy = Override("agent.plugin", (quoted(str(job.plugin.path)),))
+            job.overrides = last_wins([*job.overrides, copy])
+        try:
+            prepared = _prepare(config, job.plugin)
+        except PacexpError as error:
+            job.error = str(error)
+            return
+        job.folder.check_resumable(prepared.manifest(job.label))
+        self.study.warn(self.study.stored_agents.warnings + prepared.warnings)
+
+    def _manifest(self, shared_keys: Sequence[str], may_change: Sequence[str]) -> Manifest:
+        kind, root = self._request.kind, self._request.config.root
+        overrides = [*self.swept, *self.fixed]
+        deciding = [override for override in overrides if not is_incidental(override.key)]
+        config: dict[str, Any] = {override.key: override.text for override in deciding}
+        config |= {key: root.storable()[key] for key in ("report", "tracking", *shared_keys)}
+        return Manifest(
+            kind=kind,
+            name=root.name or f"{kind} {label(overrides)}".strip(),
+            config=config,
+            sweep=sorted(str(override) for override in deciding if override.key not in may_change),
+            swept=[override.key for override in self.swept],
+        )
+
+    def _launch(self, jobs: Sequence[BatchJob]) -> None:
+        try:
+            work = [(job.overrides, job.folder.path) for job in jobs]
+            errors = self._launcher.launch(work, jobs[0].number)
+        except LauncherFailed as cause:
+            errors = [None if job.folder.is_finished() else str(cause) for job in jobs]
+            if len(jobs) > 1 and self._launcher.one_death_stops_all:
+                for job in jobs:  # find the culprit by going one by one
+                    self.play([job])
+                return
+        for job, error in zip(jobs, errors, strict=True):
+            job.error = error
+            self._announce(job)
+
+    def _announce(self, job: BatchJob) -> None:
+        if job.error:
+            messages.inform(f"job {job.label} failed: {job.error}")
+        else:
+            messages.inform(f"{job.label}: mean score {job.folder.metrics()['score_mean']:,.1f}")
+        if job.path:
+            self.study.tracker.log(job.folder)
+
+
+def play_job(config: Config, path: Path) -> None:
+    """What the launcher calls, maybe on another machine. It only writes its folder."""
+    prepared, folder, root = _prepare(config, chosen_plugin(config)), RunFolder(path), config.root
+    # Other launchers already keep the cores busy.
+    workers = root.workers or (None if plays_in_turn(config) else 1)
+    parent = RunFolder(path.parent).manifest.id
+    with folder.running(prepared.manifest(root.name or "", parent)):
+        run = prepared.open(folder)
+        close_run(run, prepared.play(run, workers), pictures=bool(root.pictures))
+
+
+def _prepare(config: Config, plugin: Plugin) -> Prepared:
+    return Prepared(make_plan(config), import_agent(read_agent(config, plugin)))

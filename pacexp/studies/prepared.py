@@ -1,0 +1,65 @@
+"""A run that is ready to play, and how it is played and closed: alone, or within a larger study."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pacexp.agents.factory import AgentFactory
+from pacexp.base import files
+from pacexp.config.plan import Plan
+from pacexp.display.reports import melbourne
+from pacexp.display.reports.courses import course_of
+from pacexp.display.terminal import messages
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.job import Job
+from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.results import GameResult, Result, summarise
+from pacexp.experiment.run import Run, run_manifest
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """Checked in full, with its agent imported."""
+
+    plan: Plan
+    factory: AgentFactory
+
+    @property
+    def job(self) -> Job:
+        return Job(self.plan.setup, self.factory.spec)
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.plan.warnings + self.factory.warnings
+
+    def manifest(self, name: str, parent: str | None = None) -> Manifest:
+        settings = self.factory.settings
+        config = self.plan.resolved_with(self.factory.spec, settings)
+        return run_manifest(self.job, settings, name, config, parent)
+
+    def open(self, folder: RunFolder) -> Run:
+        return Run(folder, self.job, self.factory.code.sources)
+
+    def play(self, run: Run, workers: int | None) -> dict[str, float]:
+        """Play the games that the run lacks. Returns the memory and time that they took."""
+        from pacexp.experiment.pool import WorkerPool  # numba is slow to import
+
+        with messages.progress_bar(len(run.job.setup.seeds), run.folder.manifest.name) as progress:
+            progress(len(run.games))
+            return WorkerPool(run, self.factory, progress).play(workers)
+
+
+def close_run(
+    run: Run, measured: Mapping[str, float], pictures: bool, games: Sequence[GameResult] = ()
+) -> Result:
+    """Add its pictures and reports, and finish it. `games` are those that count, if not all."""
+    folder = run.folder
+    games = games or [run.games[seed] for seed in run.job.setup.seeds]
+    metrics = summarise(games) | dict(measured)
+    if pictures:
+        from pacexp.display.pictures.run import add_pictures  # Pillow and Jinja are slow to import
+
+        add_pictures(folder, run.job, games)
+    files.write(folder.path / "output.txt", melbourne.output_file(metrics))
+    if verdict := course_of([folder.manifest]).verdict(folder.manifest, metrics):
+        files.write(folder.path / f"{folder.manifest.config['report']}.txt", verdict + "\n")
+    return run.close(games, metrics)

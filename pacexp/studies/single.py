@@ -1,0 +1,88 @@
+"""One run: played by an agent, or by hand."""
+
+import sys
+from collections.abc import Callable
+
+from pacexp.agents.discovery import Plugin
+from pacexp.base.errors import PacexpError
+from pacexp.config.launcher import run_here
+from pacexp.config.overrides import label
+from pacexp.config.plan import Plan, chosen_plugin, make_plan, read_agent
+from pacexp.config.request import Request
+from pacexp.display.reports.courses import course_of
+from pacexp.display.reports.summary import run_summary
+from pacexp.display.terminal.screen import is_screen
+from pacexp.experiment.results import Result
+from pacexp.experiment.run import Run
+from pacexp.studies.prepared import Prepared, close_run
+from pacexp.studies.study import Finished, Study, import_agent
+
+_HUMAN = Plugin("human", module="pacexp.display.terminal.human:Human")
+_IN_THE_NAME_ALREADY = ("agent", "engine", "maze", "maze.path")
+
+Play = Callable[[Prepared, Run], dict[str, float]]
+"""Adds the missing games to the run, and returns the memory and time that they took."""
+
+
+def run_single(request: Request) -> Finished:
+    plan = make_plan(request.config)
+
+    def play(prepared: Prepared, run: Run) -> dict[str, float]:
+        return prepared.play(run, plan.root.workers)
+
+    return _run(request, plan, chosen_plugin(request.config), play)
+
+
+def run_by_hand(request: Request) -> Finished:
+    """One game, on the terminal's screen and keys."""
+    if any(override.section == "agent" for override in request.overrides):
+        raise PacexpError("in `pacexp play` you are the agent; to see another, use `pacexp watch`")
+    plan = make_plan(request.config).of_one_game()
+    if not (is_screen() and sys.stdin.isatty()):
+        raise PacexpError("play needs a terminal for its screen and keys; do not redirect it")
+    return _run(request, plan, _HUMAN, _play_by_keyboard)
+
+
+def _play_by_keyboard(prepared: Prepared, run: Run) -> dict[str, float]:
+    from pacexp.display.terminal.live import play_by_keyboard  # numba is slow to import
+    from pacexp.experiment.usage import Usage
+
+    with Usage() as usage:
+        if run.missing_seeds():
+            run.add(play_by_keyboard(prepared.plan.setup, prepared.factory))
+    return usage.metrics
+
+
+def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
+    study = Study(request)
+    folder = study.folder
+    study.stored_agents.look_in(folder, plugin)
+    spec = read_agent(request.config, study.stored_agents.to_play(plugin))
+    prepared = Prepared(plan, import_agent(spec))
+    manifest = prepared.manifest(plan.root.name or _name(request, plan, plugin))
+    folder.check_resumable(manifest)
+    if folder.exists() and folder.is_finished():
+        return _finished(study, folder.result())
+    study.warn(study.stored_agents.warnings + prepared.warnings)
+
+    def work() -> Result:
+        run = prepared.open(folder)
+        plan.setup.arena().compile()  # while MLflow is still starting
+        study.tracker.wait_until_shown()
+        return close_run(run, play(prepared, run), pictures=plan.root.pictures is not False)
+
+    with study.running(manifest):
+        result = run_here(request, folder.path, work)
+    return _finished(study, result)
+
+
+def _finished(study: Study, result: Result) -> Finished:
+    manifest = study.folder.manifest
+    parts = [run_summary(result), course_of([manifest]).verdict(manifest, result.metrics)]
+    return study.finished(result, "\n\n".join(filter(None, parts)))
+
+
+def _name(request: Request, plan: Plan, plugin: Plugin) -> str:
+    """The agent, the engine, the maze, and whatever else was set."""
+    more = label(given for given in request.overrides if given.key not in _IN_THE_NAME_ALREADY)
+    return f"{plugin.name} {plan.setup.rules.name} {plan.maze['name']} {more}".strip()

@@ -1,0 +1,37 @@
+"""Logs the run folders that a store lacks."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pacexp.base.errors import PacexpError
+from pacexp.experiment.folder import RunFolder
+from pacexp.tracking.tracker import MlflowTracker
+
+
+class Synced(NamedTuple):
+    logged: int
+    found: int
+    problems: list[str]
+
+
+def sync(studies: Iterable[RunFolder], uri: str | None, experiment: str, regroup: bool) -> Synced:
+    """Each goes to the experiment that it names; to `experiment` if it names none, or `regroup`."""
+    by_experiment: dict[str, list[RunFolder]] = {}
+    problems = []
+    for study in studies:
+        try:
+            own = study.manifest.config.get("tracking", {}).get("experiment")
+            name = own if own and not regroup else experiment
+            if study.status() != "running":
+                by_experiment.setdefault(name, []).extend([study, *study.jobs()])
+        except PacexpError as error:
+            problems.append(str(error))
+    logged = 0
+    for name, folders in by_experiment.items():
+        tracker = MlflowTracker(uri, name, restore=True)
+        for folder in folders:
+            tracker.log(folder)
+        tracker.wait()
+        logged += tracker.runs_logged
+        problems += tracker.problems
+    return Synced(logged, sum(map(len, by_experiment.values())), problems)
