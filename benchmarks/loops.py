@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from pacexp import kernel
 from pacexp.kernel import State, Stream, Tables
+from pacexp.maze.direction import DIRECTION_COUNT
 
 
 @kernel.compiled
@@ -14,10 +15,10 @@ def copy_and_step(tables: Tables, states: NDArray[np.uint8], child: State, strea
     for index in range(len(states)):
         moves = kernel.legal_moves(tables, states[index])
         while moves:
-            lowest = moves & -moves
+            move = kernel.first_direction(moves)
             kernel.copy(states[index], child)
-            kernel.step(tables, child, (lowest >> 1) - (lowest >> 3), stream)
-            moves ^= lowest
+            kernel.step(tables, child, move, stream)
+            moves &= moves - 1  # without the first
             count += 1
     return count
 
@@ -33,7 +34,7 @@ def random_play(
         if copies:
             kernel.copy(pair[now], pair[1 - now])
             now = 1 - now
-        kernel.step(tables, pair[now], kernel.below(stream, 4), stream)
+        kernel.step(tables, pair[now], kernel.below(stream, DIRECTION_COUNT), stream)
         if kernel.over(tables, pair[now]):
             kernel.copy(start, pair[now])
             games += 1

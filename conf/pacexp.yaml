@@ -14,7 +14,7 @@ budget: null # node expansions a move, 1 to 1,000,000; null: the agent's own def
 games: null # 1 to 1,000,000; null: 10, or all of `seeds`
 seed: 0 # game k has seed `seed + k`
 seeds: null # a list in their place, or `course`
-workers: null # games played side by side; null: all cores, where that pays
+workers: null # games played side by side; null: more cores join once a run would take over 2 s
 time_limit_ms: null # drop answers that take longer; null: only count those over 40 ms
 name: null # of the run in MLflow; null: made from the settings
 resume: null # the folder of an interrupted run, sweep or tournament

@@ -1,8 +1,9 @@
 """Budgeted Dijkstra over game states, as in Melbourne's COMP20003.
 
-Before each move it grows a tree of simulated futures, breadth first, until `budget` nodes are
-expanded. Each node's accumulated reward is credited to the first move on its path, and the move
-of highest value is played. The defaults are the assignment's; docs/agents.md has the options.
+Before each move it grows a tree of simulated futures until `budget` nodes are expanded. Each node's
+accumulated reward is credited to the first move on its path, and the move of highest value is
+played. Read `choose_move` first: its steps follow it, and the options come last. The defaults are
+the assignment's, and docs/agents.md has the same search in plain Python.
 """
 
 from typing import Annotated, Any, Literal, NamedTuple
@@ -11,37 +12,85 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pacexp import Direction, PacexpError, Range, StateWeights, View, kernel
-from pacexp.kernel import NO_MOVE, State, Stream, Tables
+from pacexp.kernel import NO_MOVE, NO_PILL, State, Stream, Tables
 
 DIRECTIONS = tuple(Direction)
-MOVES = (3, 1, 0, 2)  # the assignment's order: left, right, up, down
+UP, RIGHT, DOWN, LEFT = map(int, DIRECTIONS)
+MOVES = (LEFT, RIGHT, UP, DOWN)  # the assignment's order
+ROOT = 0
+EMPTY = -1  # a slot in the set of states seen
 MEMORY_LIMIT = 4 << 30
 
 NODE = np.dtype((np.record, [("reward", "f8"), ("depth", "i4"), ("first_move", "i1")]))
 TALLY = np.dtype((np.record, [("value", "f8"), ("total", "f8"), ("count", "i8")]))
+POWER = np.dtype((np.record, [("depth", "i8"), ("discount", "f8")]))
+
+# For each mask of moves: those moves in the assignment's order, and how many they are. A look-up
+# spares the processor a guess at each move, which it would often get wrong.
+MASKS = range(1 << len(MOVES))
+IN_ORDER = np.array([sorted(MOVES, key=lambda move: not mask & (1 << move)) for mask in MASKS])
+HOW_MANY = np.array([mask.bit_count() for mask in MASKS])
 
 
-class Settings(NamedTuple):
+class Options(NamedTuple):
     budget: int
     stride: int
     average: bool
     reversals: bool
+    merge: bool
     by_reward: bool
     invincible: float
     life_lost: float
     game_over: float
     discount: float
-    food_pull: float  # per node
+    pill_pull: float  # `food_pull`, for each node rather than each tile
 
 
 class Tree(NamedTuple):
-    """Space for one search, reused from move to move."""
+    """Space for one search, reused from move to move: compiled code cannot create arrays."""
 
     states: NDArray[np.uint8]
     nodes: NDArray[Any]
     tallies: NDArray[Any]  # by first move
+    last_power: NDArray[Any]  # the discount that was last worked out
     heap: NDArray[Any]  # empty unless the priority is the reward
     seen: NDArray[np.int64]  # empty unless duplicates are merged
+
+
+@kernel.compiled
+def choose_move(
+    tables: Tables, root: State, stream: Stream, options: Options, tree: Tree
+) -> tuple[int, int, int, int, int]:
+    """The move, then nodes expanded, nodes generated, the greatest depth and nodes stored."""
+    plant(root, options, tree)
+    target = kernel.nearest_pill(tables, root) if options.pill_pull else NO_PILL
+    stored, expanded, generated, max_depth = 1, 0, 0, 0
+    while expanded < min(stored, options.budget):
+        # 1. Pop a node from the frontier.
+        index = pop(options, tree, stored, expanded)
+        expanded += 1
+        node, parent = tree.nodes[index], tree.states[index]
+        depth = node.depth + 1
+        discount = discount_at(depth, options.discount, tree.last_power[0])
+        moves = moves_to_try(tables, parent, options.reversals or index == ROOT)
+        for move in IN_ORDER[moves, : HOW_MANY[moves]]:
+            # 2. Expand it: play the move on a copy.
+            child = tree.states[stored]
+            kernel.copy(parent, child)
+            play(tables, child, move, options.stride, stream)
+            generated, max_depth = generated + 1, max(max_depth, depth)
+            # 3. Add the step's discounted reward to the path's.
+            reward = node.reward + step_reward(tables, parent, child, options, target) * discount
+            # 4. Credit that to the first move of the path.
+            first_move = move if index == ROOT else node.first_move
+            credit(tree.tallies[first_move], reward)
+            # 5. Drop a child that has lost a life, or has no level left to play.
+            if ends_the_path(tables, child):
+                continue
+            # 6. Keep the others in the frontier.
+            if keep(tables, options, tree, stored, expanded, reward, depth, first_move):
+                stored += 1
+    return best_move(tree.tallies, options.average, stream), expanded, generated, max_depth, stored
 
 
 class Dijkstra:
@@ -72,109 +121,105 @@ class Dijkstra:
 
     def prepare(self, view: View) -> None:
         tile, weights = view.maze.nodes_per_tile, self.weights
-        by_reward = self.priority == "reward"
-        settings = Settings(
-            self.budget,
-            self.stride or tile,
-            self.propagation == "avg",
-            self.reversals,
-            by_reward,
-            float(weights.invincible),
-            float(weights.life_lost),
-            float(weights.game_over),
-            float(weights.discount),
-            weights.food_pull / tile,
+        options = Options(
+            budget=self.budget,
+            stride=self.stride or tile,
+            average=self.propagation == "avg",
+            reversals=self.reversals,
+            merge=self.merge,
+            by_reward=self.priority == "reward",
+            invincible=float(weights.invincible),
+            life_lost=float(weights.life_lost),
+            game_over=float(weights.game_over),
+            discount=float(weights.discount),
+            pill_pull=weights.food_pull / tile,
         )
-        # Breadth first, only the first `budget` nodes can be expanded. The last row is scratch.
-        rows = (4 * self.budget + 1 if by_reward else self.budget) + 1
-        self.node_bytes = view.state.nbytes + NODE.itemsize + by_reward * kernel.HEAP_ENTRY.itemsize
+        self.node_bytes = view.state.nbytes + NODE.itemsize
+        nodes = self.budget  # breadth first, no later node would be expanded
+        if options.by_reward:
+            self.node_bytes += kernel.HEAP_ENTRY.itemsize
+            nodes = 1 + len(MOVES) * self.budget
+        rows = nodes + 1  # the last is for children that there is no room to keep
         if rows * self.node_bytes > MEMORY_LIMIT:
             raise PacexpError("the search would need over 4 GB on this maze; lower the budget")
+        slots = 1 << (2 * rows).bit_length()  # a power of two, and at most half full
         self.tree = Tree(
-            np.empty((rows, view.state.size), np.uint8),
-            np.empty(rows, NODE),
-            np.empty(4, TALLY),
-            np.empty(rows if by_reward else 0, kernel.HEAP_ENTRY),
-            np.empty(1 << (2 * rows).bit_length() if self.merge else 0, np.int64),
+            states=np.empty((rows, view.state.size), np.uint8),
+            nodes=np.empty(rows, NODE),
+            tallies=np.empty(len(MOVES), TALLY),
+            last_power=np.zeros(1, POWER),
+            heap=np.empty(rows if options.by_reward else 0, kernel.HEAP_ENTRY),
+            seen=np.empty(slots if options.merge else 0, np.int64),
         )
         self.fixed_bytes = self.tree.seen.nbytes
-        self.search = kernel.bind(choose_move, view, settings, self.tree)
+        self.search = kernel.bind(choose_move, view, options, self.tree)
 
 
-@kernel.compiled
-def choose_move(
-    tables: Tables, root: State, stream: Stream, settings: Settings, tree: Tree
-) -> tuple[int, int, int, int, int]:
-    """The move, then nodes expanded, nodes generated, the greatest depth and nodes stored."""
-    states, nodes, tallies, heap, seen = tree
-    kernel.copy(root, states[0])
-    nodes[0].reward, nodes[0].depth = 0.0, 0
-    for move in MOVES:
-        tallies[move].value, tallies[move].total, tallies[move].count = -np.inf, 0.0, 0
-    for slot in range(len(seen)):
-        seen[slot] = -1
-    if settings.by_reward:
-        kernel.heap_push(heap, 0, 0.0, 0, 0)
-    food = kernel.nearest_pill(tables, root) if settings.food_pull else kernel.NO_PILL
-
-    stored, expanded, generated, max_depth = 1, 0, 0, 0
-    depth, discount = 0, 1.0
-    while expanded < min(stored, settings.budget):
-        index = kernel.heap_pop(heap, stored - expanded)[1] if settings.by_reward else expanded
-        expanded += 1
-        parent, node = states[index], nodes[index]
-        if depth != node.depth + 1:
-            depth = node.depth + 1
-            discount = settings.discount ** float(depth)
-        moves = kernel.legal_moves(tables, parent)
-        if not settings.reversals and index > 0:
-            moves = moves & ~(1 << (kernel.heading(tables, parent) ^ 2)) or moves
-
-        for move in IN_ORDER[moves, : IN_ORDER[moves, 4]]:
-            child = states[stored]
-            kernel.copy(parent, child)
-            play(tables, child, move, settings.stride, stream)
-            generated += 1
-            max_depth = max(max_depth, depth)
-            reward = node.reward + step_reward(tables, parent, child, settings, food) * discount
-            first_move = node.first_move if index > 0 else move
-            tally = tallies[first_move]
-            tally.value = max(tally.value, reward)
-            tally.total += reward
-            tally.count += 1
-
-            if stored == len(nodes) - 1 or ends_the_path(tables, child):
-                continue
-            if len(seen) and was_seen(seen, kernel.state_hash(tables, child) ^ first_move):
-                continue
-            kept = nodes[stored]
-            kept.reward, kept.depth, kept.first_move = reward, depth, first_move
-            if settings.by_reward:
-                kernel.heap_push(heap, stored - expanded, -reward, stored, stored)
-            stored += 1
-    return best_move(tallies, settings.average, stream), expanded, generated, max_depth, stored
+# The steps.
 
 
-# For each mask of legal moves: those moves in the assignment's order, and in the last column how
-# many. A look-up spares the processor a guess at each move, which it would often get wrong.
-IN_ORDER = np.array(
-    [[*sorted(MOVES, key=lambda m: not mask >> m & 1), mask.bit_count()] for mask in range(16)]
-)
+@kernel.inlined
+def plant(root: State, options: Options, tree: Tree) -> None:
+    """Clear the tree, and put the root into the frontier."""
+    kernel.copy(root, tree.states[ROOT])
+    tree.nodes[ROOT].reward, tree.nodes[ROOT].depth = 0.0, 0
+    for tally in tree.tallies:
+        tally.value, tally.total, tally.count = -np.inf, 0.0, 0
+    for slot in range(len(tree.seen)):
+        tree.seen[slot] = EMPTY
+    if options.by_reward:
+        kernel.heap_push(tree.heap, 0, 0.0, ROOT, ROOT)
+
+
+@kernel.inlined
+def pop(options: Options, tree: Tree, stored: int, expanded: int) -> int:
+    """The frontier's shallowest node is its oldest, so by default it needs no priority queue."""
+    if options.by_reward:
+        return kernel.heap_pop(tree.heap, stored - expanded)[1]
+    return expanded
+
+
+@kernel.inlined
+def discount_at(depth: int, discount: float, last: Any) -> float:
+    """`discount ** depth`. A power is slow, and most nodes are as deep as the one before."""
+    if last.depth != depth:
+        last.depth, last.discount = depth, discount ** float(depth)
+    return last.discount
 
 
 @kernel.inlined
 def play(tables: Tables, state: State, move: int, stride: int, stream: Stream) -> None:
     """One search step: `stride` ticks, or fewer if the corridor ends, so no turning is missed."""
-    corridor = 1 << move | 1 << (move ^ 2)
+    corridor = (1 << move) | (1 << kernel.opposite(move))
     while True:
         kernel.step(tables, state, move, stream)
         stride -= 1
-        if (
-            not stride
-            or ends_the_path(tables, state)
-            or kernel.legal_moves(tables, state) != corridor
-        ):
+        if stride == 0 or ends_the_path(tables, state):
             return
+        if kernel.legal_moves(tables, state) != corridor:
+            return
+
+
+@kernel.inlined
+def step_reward(tables: Tables, parent: State, child: State, weights: Options, pill: int) -> float:
+    """The points gained, and the heuristic's rewards and penalties."""
+    shaping = 0.0
+    if kernel.invincible(tables, child) and not kernel.invincible(tables, parent):
+        shaping += weights.invincible
+    if kernel.died(tables, child):
+        game_over = weights.game_over if kernel.lost(tables, child) else 0.0
+        shaping -= weights.life_lost + game_over
+    elif pill != NO_PILL and not kernel.cleared(tables, child):
+        shaping += weights.pill_pull * progress(tables, parent, child, pill)
+    return shaping + (kernel.score(tables, child) - kernel.score(tables, parent))
+
+
+@kernel.inlined
+def credit(tally: Any, reward: float) -> None:
+    """Note what both `max` and `avg` need."""
+    tally.value = max(tally.value, reward)
+    tally.total += reward
+    tally.count += 1
 
 
 @kernel.inlined
@@ -183,15 +228,28 @@ def ends_the_path(tables: Tables, state: State) -> bool:
 
 
 @kernel.inlined
-def step_reward(tables: Tables, parent: State, child: State, weights: Settings, food: int) -> float:
-    shaping = 0.0
-    if kernel.invincible(tables, child) > kernel.invincible(tables, parent):
-        shaping += weights.invincible
-    if kernel.died(tables, child):
-        shaping -= weights.life_lost + weights.game_over * kernel.lost(tables, child)
-    elif food != kernel.NO_PILL and not kernel.cleared(tables, child):
-        shaping += weights.food_pull * progress(tables, parent, child, food)
-    return shaping + (kernel.score(tables, child) - kernel.score(tables, parent))
+def keep(
+    tables: Tables,
+    options: Options,
+    tree: Tree,
+    stored: int,
+    expanded: int,
+    reward: float,
+    depth: int,
+    first_move: int,
+) -> bool:
+    """Make a node of the child in row `stored`, if there is room and it is no duplicate."""
+    if stored == len(tree.nodes) - 1:
+        return False
+    if options.merge:
+        key = kernel.state_hash(tables, tree.states[stored]) ^ first_move
+        if was_seen(tree.seen, key):
+            return False
+    node = tree.nodes[stored]
+    node.reward, node.depth, node.first_move = reward, depth, first_move
+    if options.by_reward:
+        kernel.heap_push(tree.heap, stored - expanded, -reward, stored, stored)
+    return True
 
 
 @kernel.inlined
@@ -200,10 +258,14 @@ def best_move(tallies: NDArray[Any], average: bool, stream: Stream) -> int:
     best, ties = -np.inf, 0
     for move in MOVES:
         tally = tallies[move]
-        if tally.count:
-            tally.value = tally.total / tally.count if average else tally.value
-            ties = 1 if tally.value > best else ties + (tally.value == best)
-            best = max(best, tally.value)
+        if tally.count == 0:
+            continue
+        if average:
+            tally.value = tally.total / tally.count
+        if tally.value > best:
+            best, ties = tally.value, 0
+        if tally.value == best:
+            ties += 1
     skip = kernel.below(stream, ties) if ties > 1 else 0
     for move in MOVES:
         if tallies[move].count and tallies[move].value == best:
@@ -211,6 +273,19 @@ def best_move(tallies: NDArray[Any], average: bool, stream: Stream) -> int:
                 return move
             skip -= 1
     return NO_MOVE
+
+
+# The options, which the assignment does not have.
+
+
+@kernel.inlined
+def moves_to_try(tables: Tables, state: State, may_reverse: bool) -> int:
+    """A mask of the legal moves; unless `may_reverse`, it turns back only in a dead end."""
+    legal = kernel.legal_moves(tables, state)
+    if may_reverse:
+        return legal
+    onward = legal & ~(1 << kernel.opposite(kernel.heading(tables, state)))
+    return onward or legal
 
 
 @kernel.inlined
@@ -226,10 +301,11 @@ def progress(tables: Tables, parent: State, child: State, pill: int) -> int:
 @kernel.inlined
 def was_seen(seen: NDArray[np.int64], key: int) -> bool:
     """Look the key up in an open-addressed set, and add it."""
-    slot = key & len(seen) - 1
-    while seen[slot] != -1:
+    last_slot = len(seen) - 1  # all ones in binary, so & wraps round
+    slot = key & last_slot
+    while seen[slot] != EMPTY:
         if seen[slot] == key:
             return True
-        slot = slot + 1 & len(seen) - 1
+        slot = (slot + 1) & last_slot
     seen[slot] = key
     return False

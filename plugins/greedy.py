@@ -6,8 +6,8 @@ from pacexp import Direction, View
 class Greedy:
     def act(self, view: View) -> Direction | None:
         maze = view.maze
-        food = filter(maze.reachable.__contains__, view.pills + view.power_pills)
-        target = maze.nearest(view.pacman, food)
+        pills = filter(maze.reachable.__contains__, view.pills + view.power_pills)
+        target = maze.nearest(view.pacman, pills)
         if target is None:
             return None
         view.mark([target], "goal")

@@ -1,2 +1,3 @@
-# Picks any open direction. Key: reverse.
+# Picks any open direction.
 plugin: random
+reverse: true # false: turn back only in a dead end

@@ -1,2 +1,4 @@
-# Uniform-cost search over the maze with ghost-cost shaping. Key: backend.
+# Uniform-cost search over the maze with ghost-cost shaping.
+# It takes no budget, and its weights are in ../heuristic/ucs.yaml.
 plugin: ucs
+backend: compiled # or python: the same moves through pacexp.ucs, far slower

@@ -1,2 +1,2 @@
-# Go towards her nine times in ten.
+# Go towards Pac-Man nine times in ten.
 team: attract

@@ -1,2 +1,2 @@
-# Go away from her nine times in ten.
+# Go away from Pac-Man nine times in ten.
 team: repel

@@ -10,7 +10,7 @@ import numpy as np
 from pacexp import Direction, PlannerWeights, Range, View, kernel
 
 from .beam import bytes_in_use, new_beam, search
-from .model import MOVES, WAIT, Settings, advance, next_key, reseed
+from .model import MOVES, PILL_POINTS, WAIT, Settings, advance, next_key, reseed
 from .safety import new_stack, weigh_risks
 
 LEVEL_TICKS = 3000
@@ -18,9 +18,19 @@ SAVINGS = 16  # moves' budgets that can be saved up; this bounds the longest mov
 STEPS_KEPT = 2  # of a plan that goes as foreseen
 NARROWEST, WIDEST = 20, 5000  # the beam; a small allowance shortens the horizon instead
 SPARE_PILLS = 30
+STRIDE_TILES = 3  # on Ms. Pac-Man
+SEED_BITS = 47
 SURPRISE_MEMORY = 500  # ticks
 USUAL_SURPRISES = 0.006  # a tick; random reversals alone stay below this
 ERRATIC_SURPRISES = 0.05  # only ghosts that turn at random get above this
+
+# What stands in for the weights against such erratic ghosts.
+ERRATIC_LAYERS, ERRATIC_HUNT_LAYERS = 10, 4
+ERRATIC_IMPATIENCE = 0.3
+ERRATIC_RESERVE = 650.0
+ERRATIC_LURE_TICKS = 600
+ERRATIC_SPARE_TICKS = 300  # of a level, which are not spent waiting
+ERRATIC_APPROACH_FACTOR = 3
 
 
 class Tick(NamedTuple):
@@ -48,7 +58,7 @@ class Planner:
         self.weights = heuristic
         self.saved = 0
         self.surprises = 0.0  # the recent share of ticks in which the ghosts went unforeseen ways
-        self.plan, self.steps = np.zeros(horizon, np.int64), 0
+        self.steps = 0  # of the plan
         self.script: deque[Tick] = deque()
         self.risks = np.zeros(MOVES)
         self.is_prepared = False
@@ -76,42 +86,36 @@ class Planner:
             widest = min(SAVINGS * self.budget // self.horizon + NARROWEST, WIDEST)
             self.beam, self.stack = new_beam(root.size, self.horizon, widest), new_stack(root.size)
             self.is_prepared = True
-        old_steps = self.steps - steps_used
-        self.plan[:old_steps] = self.plan[steps_used : self.steps]
+        plan, old_steps = self.beam.plan, self.steps - steps_used
+        plan[:old_steps] = plan[steps_used : self.steps]
         allowance = max(2 * self.saved // 3, self.budget)  # the rest is for surprises
-        settings, seed = self.settings(view, allowance), view.rng.getrandbits(47)
+        settings = self.settings(view, allowance)
 
-        checked, tried = weigh_risks(
+        check = weigh_risks(
             tables, root, view.stream, settings, allowance // 3, self.stack, self.risks
         )
-        self.steps, expanded, generated, widest = search(
-            tables,
-            root,
-            seed,
-            settings,
-            allowance - checked,
-            self.beam,
-            self.risks,
-            self.plan,
-            old_steps,
-        )
-        self.saved -= checked + expanded
-        memory = bytes_in_use(self.beam, widest, expanded)
-        view.report(checked + expanded, tried + generated, self.steps, memory)
-        ticks = self.rehearse(view, seed, settings.stride)
+        allowance -= check.expanded
+        found = search(tables, root, settings, allowance, self.beam, self.risks, old_steps)
+        self.steps = found.steps
+        expanded, generated = check.expanded + found.expanded, check.generated + found.generated
+        self.saved -= expanded
+        view.report(expanded, generated, found.steps, bytes_in_use(self.beam, found))
+        ticks = self.rehearse(view, settings)
         self.script = deque(takewhile(lambda tick: tick.step <= STEPS_KEPT, ticks))
 
-    def rehearse(self, view: View, seed: int, stride: int) -> Iterator[Tick]:
-        """The plan tick by tick, with the luck that the search had."""
-        tables, state, luck = view.tables, view.state, self.beam.luck
-        for step, move in enumerate(self.plan[: self.steps].tolist()):
-            reseed(luck, seed, step)
-            for tick in range(stride):
+    def rehearse(self, view: View, settings: Settings) -> Iterator[Tick]:
+        """The plan tick by tick, in the future that the search had."""
+        tables, state, stream = view.tables, view.state, self.beam.stream
+        for step, move in enumerate(self.beam.plan[: self.steps].tolist()):
+            reseed(stream, settings.seed, step)
+            for tick in range(settings.stride):
                 expects, node = kernel.state_hash(tables, state), kernel.pacman(tables, state)
-                yield Tick(expects, node, move, step, tick == 0)
-                advance(tables, state, move, 1, luck, kernel.NO_REVERSAL)
-                if move != WAIT and (move := next_key(tables, state, move)) == kernel.NO_MOVE:
-                    break
+                yield Tick(expects, node, move, step, begins_step=tick == 0)
+                advance(tables, state, move, 1, stream, kernel.NO_REVERSAL)
+                if move != WAIT:
+                    move = next_key(tables, state, move)
+                    if move == kernel.NO_MOVE:
+                        break
 
     def settings(self, view: View, allowance: int) -> Settings:
         weights, tile = self.weights, view.maze.nodes_per_tile
@@ -122,12 +126,13 @@ class Planner:
         # The less ghosts can be foreseen, the less a far-off ambush is worth waiting for.
         doubt = 1 - 1 / (1 + weights.doubt * max(self.surprises - USUAL_SURPRISES, 0))
         settings = Settings(
-            stride=self.stride or (3 * tile if is_mspacman else 1),
+            seed=view.rng.getrandbits(SEED_BITS),
+            stride=self.stride or (STRIDE_TILES * tile if is_mspacman else 1),
             layers=max(min(self.horizon, allowance // NARROWEST), 1),
             futures=self.futures,
             tile=tile,
             spare_pills=SPARE_PILLS if lures else 0,
-            points=10.0 if view.engine == "console" else 1.0,
+            points=PILL_POINTS if view.engine == "console" else 1.0,  # there a pill is one point
             reserve=weights.reserve * patience * (1 - doubt),
             gather=weights.gather / tile,
             ambush=weights.ambush / tile,
@@ -146,10 +151,12 @@ class Planner:
 
 def opportunist(settings: Settings, view: View) -> Settings:
     """With erratic ghosts a planned ambush is sheer luck: wait by a power pill for a real one."""
-    ticks_each = (LEVEL_TICKS - 300 - view.level_time) / len(view.power_pills)
+    ticks_each = (LEVEL_TICKS - ERRATIC_SPARE_TICKS - view.level_time) / len(view.power_pills)
+    patience = min(max(ticks_each / ERRATIC_LURE_TICKS, 0), 1)
+    layers = ERRATIC_HUNT_LAYERS if view.invincible else ERRATIC_LAYERS
     return settings._replace(
-        layers=min(settings.layers, 4 if view.invincible else 10),
-        impatience=0.3,
-        reserve=650.0 * min(max(ticks_each / 600, 0), 1),
-        approach=3 * settings.approach,
+        layers=min(settings.layers, layers),
+        impatience=ERRATIC_IMPATIENCE,
+        reserve=ERRATIC_RESERVE * patience,
+        approach=ERRATIC_APPROACH_FACTOR * settings.approach,
     )

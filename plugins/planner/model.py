@@ -2,16 +2,19 @@
 
 from typing import NamedTuple
 
-from pacexp import kernel
+from pacexp import Direction, kernel
 from pacexp.kernel import NO_MOVE, State, Stream, Tables
 
-WAIT = 4  # a fifth move: stand still against a wall
-MOVES = 5
+WAIT = len(Direction)  # a fifth move: stand still against a wall
+MOVES = WAIT + 1
+PILL_POINTS = 10.0  # on Ms. Pac-Man, in whose points all is reckoned
+_SEED_STRIDE = 0x9E3779B97F  # large and odd, so that the depths' streams have nothing in common
 
 
 class Settings(NamedTuple):
     """For one search. `PlannerWeights` explains the weights; here distances are in nodes."""
 
+    seed: int  # of the future in which the plan is made
     stride: int
     layers: int
     futures: int
@@ -30,40 +33,47 @@ class Settings(NamedTuple):
     impatience: float
 
 
+class Effort(NamedTuple):
+    expanded: int
+    generated: int
+
+
 @kernel.inlined
 def moves_of(tables: Tables, state: State) -> int:
     """A mask of the legal moves, and WAIT if Pac-Man faces a wall."""
     legal = kernel.legal_moves(tables, state)
-    return legal if legal >> kernel.heading(tables, state) & 1 else legal | 1 << WAIT
+    if kernel.in_mask(legal, kernel.heading(tables, state)):
+        return legal
+    return legal | (1 << WAIT)
 
 
 @kernel.inlined
 def next_key(tables: Tables, state: State, move: int) -> int:
     """What to press after a tick of `move` to follow the corridor; NO_MOVE at a junction."""
-    onward = kernel.legal_moves(tables, state) & ~(1 << (move ^ 2))
-    if onward == 0 or onward & onward - 1:
+    onward = kernel.legal_moves(tables, state) & ~(1 << kernel.opposite(move))
+    if onward == 0:
         return NO_MOVE
-    return (onward >> 1) - (onward >> 3)  # 1, 2, 4, 8 -> 0, 1, 2, 3
+    first = kernel.first_direction(onward)
+    return first if onward == (1 << first) else NO_MOVE
 
 
 @kernel.compiled
 def advance(
     tables: Tables, state: State, move: int, ticks: int, stream: Stream, reversal: int
-) -> int:
-    """Follow a corridor for `ticks`, or to a junction. Returns the ticks played.
+) -> None:
+    """Follow a corridor for `ticks`, or to a junction.
 
     `reversal` is supposed of the first tick; the others have none.
     """
-    for tick in range(1, ticks + 1):
+    for _ in range(ticks):
         kernel.step_supposing(tables, state, move, stream, reversal)
         reversal = kernel.NO_REVERSAL
         if kernel.died(tables, state) | kernel.cleared(tables, state):
-            return tick
+            return
         if move != WAIT:
             move = next_key(tables, state, move)
             if move == NO_MOVE:
-                return tick
-    return ticks
+                return
 
 
 @kernel.inlined
@@ -76,5 +86,5 @@ def power_pills_left(tables: Tables, state: State) -> int:
 
 @kernel.inlined
 def reseed(stream: Stream, seed: int, depth: int) -> None:
-    """Give every node of one depth the same luck, so that a search cannot shop for a better one."""
-    stream[0] = seed + 0x9E3779B97F * depth
+    """Give every node of one depth the same draws, or a search would pick the lucky ones."""
+    stream[0] = seed + _SEED_STRIDE * depth

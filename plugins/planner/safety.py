@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 from pacexp import kernel
 from pacexp.kernel import State, Stream, Tables
 
-from .model import MOVES, Settings, advance, moves_of, reseed
+from .model import MOVES, WAIT, Effort, Settings, advance, moves_of, reseed
 
 ESCAPE_STEPS = 8
+USUAL_ESCAPE_NODES = 3 * ESCAPE_STEPS  # what one future takes, for all first moves
+LAST_TURN_BACK = 2  # the depth; turning back later only multiplies the hopeless paths
 REVERSAL_CHANCE = 0.0015  # a tick
 
 
@@ -19,7 +21,13 @@ class Stack(NamedTuple):
 
     states: NDArray[np.uint8]
     untried: NDArray[np.int64]  # a mask of moves
-    luck: Stream
+    stream: Stream
+
+
+class Escape(NamedTuple):
+    found: bool
+    expanded: int
+    generated: int
 
 
 def new_stack(state_bytes: int) -> Stack:
@@ -32,37 +40,40 @@ def weigh_risks(
     tables: Tables,
     root: State,
     stream: Stream,
-    s: Settings,
+    settings: Settings,
     allowance: int,
     stack: Stack,
     risks: NDArray[np.float64],
-) -> tuple[int, int]:
-    """Fill in each first move's chance of leaving no way out. Returns nodes expanded, generated."""
+) -> Effort:
+    """Fill in each first move's chance of leaving no way out."""
     risks.fill(0.0)
     moves, expanded, generated = moves_of(tables, root), 0, 0
-    futures = min(s.futures, allowance // (3 * ESCAPE_STEPS))
+    futures = min(settings.futures, allowance // USUAL_ESCAPE_NODES)
     for future in range(futures):
-        seed = kernel.below(stream, 1 << 30) << 17
-        # Random reversals are too rare to sample: the first future has one, and counts as little.
-        reversal = kernel.REVERSAL if future == 0 else kernel.NO_REVERSAL
-        weight = REVERSAL_CHANCE * s.stride if future == 0 else 1 / (futures - 1)
+        seed = kernel.below(stream, 1 << 30) << 17  # in the high bits, which a stream draws from
+        if future == 0:  # random reversals are too rare to sample: one future stands for them
+            reversal, weight = kernel.REVERSAL, REVERSAL_CHANCE * settings.stride
+        else:
+            reversal, weight = kernel.NO_REVERSAL, 1 / (futures - 1)
         for move in range(MOVES):
-            if moves >> move & 1:
-                kernel.copy(root, stack.states[0])
-                limit = allowance - expanded
-                escaped, tried, played = _escapes(tables, move, seed, reversal, limit, s, stack)
-                risks[move] += weight * (not escaped)
-                expanded += tried
-                generated += played
-    return expanded, generated
+            if not kernel.in_mask(moves, move):
+                continue
+            kernel.copy(root, stack.states[0])
+            limit = allowance - expanded
+            escape = _find_escape(tables, move, seed, reversal, limit, settings.stride, stack)
+            if not escape.found:
+                risks[move] += weight
+            expanded += escape.expanded
+            generated += escape.generated
+    return Effort(expanded, generated)
 
 
 @kernel.inlined
-def _escapes(
-    tables: Tables, first: int, seed: int, reversal: int, limit: int, s: Settings, stack: Stack
-) -> tuple[bool, int, int]:
-    """Whether Pac-Man can last ESCAPE_STEPS from the stack's first state; yes if out of nodes."""
-    states, untried, luck = stack
+def _find_escape(
+    tables: Tables, first: int, seed: int, reversal: int, limit: int, stride: int, stack: Stack
+) -> Escape:
+    """A way to last ESCAPE_STEPS from the stack's first state. Out of nodes, it assumes one."""
+    states, untried, stream = stack
     untried[0] = 1 << first
     depth, expanded, generated = 0, 0, 0
     while depth >= 0:
@@ -70,21 +81,22 @@ def _escapes(
             depth -= 1
             continue
         move = kernel.heading(tables, states[depth])  # going on is the likeliest way out
-        while not untried[depth] >> move & 1:
+        while not kernel.in_mask(untried[depth], move):
             move = (move + 1) % MOVES
-        untried[depth] ^= 1 << move
+        untried[depth] &= ~(1 << move)
         child = states[depth + 1]
         kernel.copy(states[depth], child)
-        reseed(luck, seed, depth)
-        advance(tables, child, move, s.stride, luck, reversal if depth == 0 else kernel.NO_REVERSAL)
+        reseed(stream, seed, depth)
+        advance(tables, child, move, stride, stream, reversal if depth == 0 else kernel.NO_REVERSAL)
         generated += 1
         if kernel.died(tables, child):
             continue
         if depth + 1 == ESCAPE_STEPS or kernel.cleared(tables, child) or expanded >= limit:
-            return True, expanded, generated
+            return Escape(True, expanded, generated)
         depth += 1
         expanded += 1
         untried[depth] = moves_of(tables, child)
-        if depth > 2:  # turning back this late only multiplies the hopeless paths
-            untried[depth] &= ~(1 << (kernel.heading(tables, child) ^ 2)) & 15
-    return False, expanded, generated
+        if depth > LAST_TURN_BACK:
+            back = kernel.opposite(kernel.heading(tables, child))
+            untried[depth] &= ~((1 << back) | (1 << WAIT))
+    return Escape(False, expanded, generated)
