@@ -24,6 +24,7 @@ MEMORY_LIMIT = 4 << 30
 NODE = np.dtype((np.record, [("reward", "f8"), ("depth", "i4"), ("first_move", "i1")]))
 TALLY = np.dtype((np.record, [("value", "f8"), ("total", "f8"), ("count", "i8")]))
 POWER = np.dtype((np.record, [("depth", "i8"), ("discount", "f8")]))
+SIZE = np.dtype((np.record, [("stored", "i8"), ("expanded", "i8")]))
 
 # For each mask of moves: those moves in the assignment's order, and how many they are. A look-up
 # spares the processor a guess at each move, which it would often get wrong.
@@ -51,6 +52,7 @@ class Tree(NamedTuple):
 
     states: NDArray[np.uint8]
     nodes: NDArray[Any]
+    size: NDArray[Any]  # one record; the frontier is what is stored and not yet expanded
     tallies: NDArray[Any]  # by first move
     last_power: NDArray[Any]  # the discount that was last worked out
     heap: NDArray[Any]  # empty unless the priority is the reward
@@ -64,18 +66,17 @@ def choose_move(
     """The move, then nodes expanded, nodes generated, the greatest depth and nodes stored."""
     plant(root, options, tree)
     target = kernel.nearest_pill(tables, root) if options.pill_pull else NO_PILL
-    stored, expanded, generated, max_depth = 1, 0, 0, 0
-    while expanded < min(stored, options.budget):
+    size, generated, max_depth = tree.size[0], 0, 0
+    while size.expanded < min(size.stored, options.budget):
         # 1. Pop a node from the frontier.
-        index = pop(options, tree, stored, expanded)
-        expanded += 1
+        index = pop(options, tree)
         node, parent = tree.nodes[index], tree.states[index]
         depth = node.depth + 1
         discount = discount_at(depth, options.discount, tree.last_power[0])
         moves = moves_to_try(tables, parent, options.reversals or index == ROOT)
         for move in IN_ORDER[moves, : HOW_MANY[moves]]:
             # 2. Expand it: play the move on a copy.
-            child = tree.states[stored]
+            child = tree.states[size.stored]
             kernel.copy(parent, child)
             play(tables, child, move, options.stride, stream)
             generated, max_depth = generated + 1, max(max_depth, depth)
@@ -88,9 +89,9 @@ def choose_move(
             if ends_the_path(tables, child):
                 continue
             # 6. Keep the others in the frontier.
-            if keep(tables, options, tree, stored, expanded, reward, depth, first_move):
-                stored += 1
-    return best_move(tree.tallies, options.average, stream), expanded, generated, max_depth, stored
+            keep(tables, options, tree, reward, depth, first_move)
+    move = best_move(tree.tallies, options.average, stream)
+    return move, size.expanded, generated, max_depth, size.stored
 
 
 class Dijkstra:
@@ -146,6 +147,7 @@ class Dijkstra:
         self.tree = Tree(
             states=np.empty((rows, view.state.size), np.uint8),
             nodes=np.empty(rows, NODE),
+            size=np.empty(1, SIZE),
             tallies=np.empty(len(MOVES), TALLY),
             last_power=np.zeros(1, POWER),
             heap=np.empty(rows if options.by_reward else 0, kernel.HEAP_ENTRY),
@@ -163,6 +165,7 @@ def plant(root: State, options: Options, tree: Tree) -> None:
     """Clear the tree, and put the root into the frontier."""
     kernel.copy(root, tree.states[ROOT])
     tree.nodes[ROOT].reward, tree.nodes[ROOT].depth = 0.0, 0
+    tree.size[0].stored, tree.size[0].expanded = 1, 0
     for tally in tree.tallies:
         tally.value, tally.total, tally.count = -np.inf, 0.0, 0
     for slot in range(len(tree.seen)):
@@ -172,11 +175,14 @@ def plant(root: State, options: Options, tree: Tree) -> None:
 
 
 @kernel.inlined
-def pop(options: Options, tree: Tree, stored: int, expanded: int) -> int:
+def pop(options: Options, tree: Tree) -> int:
     """The frontier's shallowest node is its oldest, so by default it needs no priority queue."""
+    size = tree.size[0]
+    index = size.expanded
     if options.by_reward:
-        return kernel.heap_pop(tree.heap, stored - expanded)[1]
-    return expanded
+        _, index = kernel.heap_pop(tree.heap, size.stored - size.expanded)
+    size.expanded += 1
+    return index
 
 
 @kernel.inlined
@@ -229,27 +235,22 @@ def ends_the_path(tables: Tables, state: State) -> bool:
 
 @kernel.inlined
 def keep(
-    tables: Tables,
-    options: Options,
-    tree: Tree,
-    stored: int,
-    expanded: int,
-    reward: float,
-    depth: int,
-    first_move: int,
-) -> bool:
-    """Make a node of the child in row `stored`, if there is room and it is no duplicate."""
-    if stored == len(tree.nodes) - 1:
-        return False
+    tables: Tables, options: Options, tree: Tree, reward: float, depth: int, first_move: int
+) -> None:
+    """Make a node of the child in the first free row, if there is room and it is no duplicate."""
+    size = tree.size[0]
+    index = size.stored
+    if index == len(tree.nodes) - 1:
+        return
     if options.merge:
-        key = kernel.state_hash(tables, tree.states[stored]) ^ first_move
+        key = kernel.state_hash(tables, tree.states[index]) ^ first_move
         if was_seen(tree.seen, key):
-            return False
-    node = tree.nodes[stored]
+            return
+    node = tree.nodes[index]
     node.reward, node.depth, node.first_move = reward, depth, first_move
     if options.by_reward:
-        kernel.heap_push(tree.heap, stored - expanded, -reward, stored, stored)
-    return True
+        kernel.heap_push(tree.heap, index - size.expanded, -reward, index, index)
+    size.stored += 1
 
 
 @kernel.inlined

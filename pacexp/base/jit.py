@@ -43,12 +43,15 @@ def inlined(function: F) -> F:
 
 
 def spliced(function: F) -> F:
-    """Like `inlined`, for one-liners: pasted in before typing, they add no time to compiling."""
+    """Like `inlined`, for one-liners: pasted into the caller's source, not compiled apart."""
     return _compile(function, {**_OPTIONS, "inline": "always"})
 
 
 def _compile(function: F, options: dict[str, Any]) -> F:
     source = Path(function.__code__.co_filename)
+    if function.__name__.startswith("_") and _is_ours(source):
+        # Only kernels call these, and an entry from Python takes as long to compile as they do.
+        options = {**options, "no_cpython_wrapper": True}
     with cache_for(source):
         return numba.njit(cache=source.is_file(), **options)(function)
 
@@ -82,9 +85,13 @@ def forget_sources() -> None:
     _cache_folder.cache_clear()
 
 
+def _is_ours(path: Path) -> bool:
+    return any(path.is_relative_to(room) for room in _KERNEL_ROOMS)
+
+
 @functools.cache
 def _cache_folder(sources: Path) -> Path:
-    if any(sources.is_relative_to(room) for room in _KERNEL_ROOMS):
+    if _is_ours(sources):
         return _cache_root()
     return _cache_root() / _digest(sources.glob("*.py"))
 
