@@ -1,17 +1,32 @@
 import contextlib
+import gc
 import os
 import shutil
 from pathlib import Path
 
 import pytest
-from helpers import cli
+from helpers import Clock, cli
 from hypothesis import settings
+
+from pacexp.base.jit import compile_clock
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
 os.environ.pop("MLFLOW_TRACKING_URI", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def earlier_tests_objects_frozen():
+    """Every run collects garbage before it measures, and would look through them all each time."""
+    gc.freeze()
+
+
+@pytest.fixture
+def still_clock(monkeypatch):
+    """Moves take no time but what the agent adds to `Clock.seconds`, however busy the machine."""
+    monkeypatch.setattr(compile_clock, "time_without_compiling", lambda: Clock.seconds)
 
 
 @pytest.fixture(scope="session")

@@ -9,17 +9,24 @@ import subprocess
 import sys
 import textwrap
 import time
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from pacexp import Game
 from pacexp.cli.main import main
+from pacexp.engines import registry
+from pacexp.engines.agent_log import AgentLog
+from pacexp.engines.arena import arena_for
+from pacexp.engines.game import new_game
+from pacexp.maze.series import load_series
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-P", "-m", "pacexp"]
 UNTRACKED = ("tracking.enabled=false", "pictures=false")
-ENGINES = ("console", "classic", "mspacman")
+ENGINES = tuple(registry.ENGINES)
 
 
 class Printed(NamedTuple):
@@ -94,6 +101,25 @@ def play(agent, ticks=10**9, **settings):
     return game.view
 
 
+def logged_game(engine="console", maze=None, seed=0, **keys):
+    """A game, and the log that holds what its agent reports."""
+    rules, log = registry.make_rules(engine, "course", keys), AgentLog(seed)
+    arena = arena_for(rules, "course", load_series(maze or rules.default_maze))
+    return new_game(arena, seed, log), log
+
+
+class Clock:
+    """The time under the fixture `still_clock`. An agent takes time by adding to it."""
+
+    seconds = 0.0
+
+
+def is_alive(process):
+    with suppress(psutil.Error):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 def wait_for(condition, seconds=180):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -120,6 +146,10 @@ def logged_runs(uri=None, experiment="pacexp"):
     client = mlflow_client(uri)
     found = client.get_experiment_by_name(experiment)
     return client.search_runs([found.experiment_id]) if found else []
+
+
+def artifacts(run, uri=None):
+    return {item.path for item in mlflow_client(uri).list_artifacts(run.info.run_id)}
 
 
 def environment(**more):

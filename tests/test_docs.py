@@ -1,19 +1,24 @@
 """Runs the commands and examples in the docs, page by page, on games cut short."""
 
+import os
 import re
 import shlex
+import shutil
 import subprocess
-import sys
+from pathlib import Path
 
 import pytest
-from helpers import ROOT, cli, save
+import yaml
+from helpers import ROOT, UNTRACKED, cli, environment, save, stored
 
 from pacexp import Game
 from pacexp.cli.commands import COMMANDS
+from pacexp.config.composer import Composer
+from pacexp.experiment.keys import flattened, is_incidental
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SHORT = ("games=2", "engine.max_ticks=30", "tune.trials=2", "tune.check_games=2")
-INTERACTIVE = ("ui", "play")  # tests/cli/test_tracking.py and tests/display/test_terminal.py
+INTERACTIVE = ("ui", "play")  # tests/processes has these
 
 
 def blocks(page):
@@ -30,7 +35,7 @@ def test_examples_run(here, page):
         if file := re.match(r"# (\S+\.(py|yaml))\n", text):
             save(file[1], text[file.end() :])
         elif language == "python":
-            subprocess.run([sys.executable, "-c", text], check=True)
+            exec(text, {})
         elif text.startswith("pacexp-maze"):
             assert len(Game(maze=save("example.maze", text)).view.ghosts) == 2
         elif language == "sh":
@@ -40,11 +45,47 @@ def test_examples_run(here, page):
 
 def run_shortened(words):
     if words[0] == "watch":
-        cli(*words, SHORT[1])
+        assert "Tick 30  Game over: cut off" in cli(*words, SHORT[1]).stdout
+    elif words[0] == "--cfg":
+        assert f"plugin: {words[-1].removeprefix('agent=')}" in cli(*words).stdout
     elif words[0] == "tournament" or words[0] not in COMMANDS:
-        cli(*words, *SHORT, "tracking.enabled=false", "pictures=false")
+        printed = cli(*words, *SHORT, *UNTRACKED).stdout
+        assert_played_as_asked(words, Path(re.search("Run folder: (.*)", printed)[1]))
     elif words[0] not in INTERACTIVE:
-        cli(*words)
+        assert cli(*words).stdout
+
+
+def assert_played_as_asked(words, folder):
+    """Each value that the command gives for a key must be in the config of a finished run."""
+    runs = [stored(path) for path in folder.rglob("result.json")]
+    runs = [run for run in runs if run["kind"] == "run"]
+    assert runs
+    assert all(run["metrics"]["games"] == 2 for run in runs)
+    assert stored(folder / "run.json")["status"] == "finished"
+    configs = [flattened(run["config"]) for run in runs]
+    shortened = [word.partition("=")[0] for word in SHORT]
+    for override in Composer().parse(
+        word for word in words if re.match(r"(?!agents)[\w.]+=", word)
+    ):
+        if is_incidental(override.key) or override.key in ("experiment", *shortened):
+            continue
+        found = {config[override.key] for config in configs}
+        if span := override.interval:
+            assert len(found) > 2
+            assert all(span.start <= value <= span.end for value in found)
+        else:
+            assert found == set(map(yaml.safe_load, override.values))
+
+
+def test_the_readmes_command_prints_its_sample(here):
+    """But for the lines with times, resident memory and the folder."""
+    page = blocks(ROOT / "README.md")
+    words = page[0][1].rpartition("bin/pacexp ")[2].split()
+    sample = next(text for language, text in page if language == "text").splitlines()
+    printed = cli(*words, *UNTRACKED).stdout.splitlines()
+    assert printed[:6] == sample[:6]
+    assert [line[:16] for line in printed[6:10]] == [line[:16] for line in sample[6:10]]
+    assert printed[8].partition(",")[0] == sample[8].partition(",")[0]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -56,6 +97,22 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
 
 
-def test_ci_runs_the_readmes_test_command():
+def test_ci_runs_the_readmes_test_command_and_fails_with_it(here):
+    """Both run for real, on programs that only note how they were called."""
     (command,) = re.findall(r"^.*pytest.*$", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
-    assert all(step in (ROOT / ".ci/run").read_text() for step in command.split(" && "))
+    shutil.copytree(ROOT / ".ci", ".ci")
+    spy = '#!/bin/sh\necho "${0##*/} $*" >> calls\n[ "${0##*/}" != "$FAILING" ]\n'
+    for name in ("python3", "chromium", "pip", "ruff", "mypy", "lint-imports", "pytest"):
+        save(f".venv/bin/{name}", spy).chmod(0o755)
+
+    def calls(script, failing=""):
+        path = f"{here / '.venv/bin'}:{os.environ['PATH']}"
+        env = environment(PATH=path, FAILING=failing, PACEXP_REFERENCE_DATA=str(here))
+        save("calls", "")
+        assert subprocess.run(["bash", "-c", script], env=env).returncode == (1 if failing else 0)
+        return Path("calls").read_text().splitlines()
+
+    readmes = calls(command)
+    assert len(readmes) == 3
+    assert [call for call in calls("bash .ci/run") if call in readmes] == readmes
+    assert calls("bash .ci/run", failing="pytest")[-1] == readmes[-1]

@@ -20,6 +20,10 @@ from pacexp.experiment.tournament import STANDINGS_COLUMNS
 
 RELEASES = sorted(ROOT.glob("tests/released/*/"))
 CLASSES = ("Counts", "Game", "GameResult", "Ghost", "Maze", "Node", "Problem", "Result", "View")
+SECTIONS = {"command": "Commands", "key": "Config keys", "metric": "Metrics", "kernel": "Kernel"}
+SECTIONS |= dict.fromkeys(("games.csv", "result.json", "standings"), "Files")
+SECTIONS |= {"View": "View", "Ghost": "View", "Maze": "Maze"}
+IN_ONE_ROW = {*CLASSES, "games.csv", "result.json"} - {"View", "Maze"}
 
 
 def public_names():
@@ -68,12 +72,22 @@ def public_names():
     return names | {f"result.json {key}" for key in stored(result.folder / "result.json")}
 
 
+def is_documented(owner, name):
+    """Whether the name stands in its own section of the reference, or in its owner's row."""
+    parts = re.split(r"^#+ (.*)", (ROOT / "docs/reference.md").read_text("utf-8"), flags=re.M)
+    sections = dict(zip(parts[1::2], parts[2::2], strict=True))
+    text = sections[SECTIONS.get(owner, "Python")]
+    if owner in IN_ONE_ROW:
+        rows_of_owner = rf"^\| `{owner}[`(].*|^.*Each `{owner}`.*"
+        text = "".join(re.findall(rows_of_owner, text, re.M))
+    return name in re.findall(r"`([\w.-]+)", text)
+
+
 def test_released_names_remain_and_all_are_documented(here):
     names = public_names()
     for release in RELEASES:
         assert set((release / "names.txt").read_text().splitlines()) <= names
-    documented = set(re.findall(r"`([\w.-]+)", (ROOT / "docs/reference.md").read_text("utf-8")))
-    assert {name for name in names if name.split()[1] not in documented} == set()
+    assert {name for name in names if not is_documented(*name.split()[:2])} == set()
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -4,7 +4,7 @@ from collections import deque
 from itertools import accumulate
 
 import pytest
-from helpers import ENGINES, UNTRACKED, play
+from helpers import ENGINES, UNTRACKED, logged_game, play
 from pacexp.plugins.dijkstra import Dijkstra
 
 import pacexp
@@ -51,35 +51,43 @@ class Plain:
 @pytest.mark.parametrize(("budget", "propagation"), [(1, "max"), (25, "max"), (25, "avg")])
 def test_agrees_with_the_plain_version_move_for_move(engine, budget, propagation):
     agents = Plain(budget, propagation), Dijkstra(budget, propagation, stride=1)
-    games = Game(engine, seed=4), Game(engine, seed=4)
+    games, logs = zip(logged_game(engine, seed=4), logged_game(engine, seed=4), strict=True)
     while not games[0].view.over and games[0].view.tick < 700:
         one, other = (agent.act(game.view) for agent, game in zip(agents, games, strict=True))
         assert one == other
         for game in games:
             game.step(one)
-    counts = [(g._log.expanded, g._log.generated, g._log.max_depth) for g in games]
+    counts = [(log.expanded, log.generated, log.max_depth) for log in logs]
     assert counts[0] == counts[1]
 
 
-@pytest.mark.parametrize(
-    ("budget", "propagation", "mean", "error", "cleared"),
-    [
-        (10, "max", 299, 5, 0.14),
-        (10, "avg", 294, 5, 0.18),
-        (100, "max", 356, 8, 0.45),
-        (100, "avg", 307, 6, 0.40),
-        (500, "max", 386, 9, 0.50),
-    ],
-)
-def test_level01_matches_the_expected_results(
-    here, reference, budget, propagation, mean, error, cleared
-):
+# The course's own program, over 200 games a cell: mean score, its standard error, share cleared.
+LEVEL01 = {
+    (10, "max"): (299, 5, 0.14),
+    (10, "avg"): (294, 5, 0.18),
+    (100, "max"): (356, 8, 0.45),
+    (100, "avg"): (307, 6, 0.40),
+    (500, "max"): (386, 9, 0.50),
+    (500, "avg"): (369, 11, 0.53),
+    (1000, "max"): (378, 9, 0.65),
+    (1000, "avg"): (403, 11, 0.42),
+    (2000, "max"): (403, 10, 0.69),
+    (2000, "avg"): (390, 12, 0.44),
+}
+# Many where they are cheap, so that one lucky sample decides little. The benchmarks play 200 each.
+GAMES = {10: 200, 100: 400, 500: 60, 1000: 20, 2000: 10}
+
+
+@pytest.mark.parametrize(("budget", "propagation"), LEVEL01)
+def test_level01_matches_the_expected_results(here, reference, budget, propagation):
+    (mean, error, cleared), games = LEVEL01[budget, propagation], GAMES[budget]
     maze = reference / "console/levels/level01.dat"
     keys = f"maze={maze}", f"budget={budget}", f"agent.propagation={propagation}"
-    metrics = pacexp.run(*keys, "games=200", "workers=1", *UNTRACKED).metrics
-    ours = metrics["score_std"] / math.sqrt(200)
+    metrics = pacexp.run(*keys, f"games={games}", "workers=1", *UNTRACKED).metrics
+    ours = metrics["score_std"] / math.sqrt(games)
     assert abs(metrics["score_mean"] - mean) < 3 * math.hypot(error, ours)
-    assert abs(metrics["win_rate"] - cleared) < 3 * math.sqrt(2 * cleared * (1 - cleared) / 200)
+    variance = cleared * (1 - cleared) * (1 / 200 + 1 / games)
+    assert abs(metrics["win_rate"] - cleared) < 3 * math.sqrt(variance)
 
 
 def test_memory_stays_flat_over_a_game():
@@ -107,20 +115,20 @@ def test_stride_is_a_tile_by_default(drawn):
 @pytest.mark.parametrize("option", [{"reversals": False}, {"merge": True}])
 def test_pruning_options_search_deeper(drawn, option):
     def depth(**keys):
-        game = Game(maze=drawn("#." + " " * 20 + "P" + " " * 20 + "#"))
+        game, log = logged_game(maze=drawn("#." + " " * 20 + "P" + " " * 20 + "#"))
         game.step(None)
         Dijkstra(40, **keys).act(game.view)
-        return game._log.max_depth
+        return log.max_depth
 
     assert depth() == 6
     assert depth(**option) > 7
 
 
-def test_reward_priority_follows_the_food(drawn):
-    game = Game(maze=drawn("#" + "." * 30 + "P    #"))
+def test_reward_priority_follows_the_pills(drawn):
+    game, log = logged_game(maze=drawn("#" + "." * 30 + "P    #"))
     game.step(None)
     assert Dijkstra(20, priority="reward").act(game.view) == LEFT
-    assert game._log.max_depth == 20
+    assert log.max_depth == 20
 
 
 @pytest.mark.parametrize("name", ["t_far_food", "t_buridans_ass"])

@@ -1,12 +1,15 @@
 """Users' own agents, from an empty folder."""
 
 import hashlib
+import os
 
 import pytest
 from helpers import UNTRACKED, agent_source, cli, played, refusal, save, stored
 
 import pacexp
 from pacexp import PacexpError
+from pacexp.agents.discovery import Plugin
+from pacexp.agents.loading import load
 
 SHORT = ("games=2", "engine.max_ticks=40", *UNTRACKED)
 
@@ -36,7 +39,7 @@ TYPED = """
 """
 
 
-def test_new_agent_runs_and_keeps_the_contract(here):
+def test_new_agent_runs_and_keeps_the_contract(here, still_clock):
     cli("new-agent", "my-bot")
     assert "keeps the contract" in cli("check-agent", "my-bot").stdout
     assert pacexp.run("agent=my-bot", "agent.caution=2", "games=1", *UNTRACKED).games[0].score > 50
@@ -173,22 +176,62 @@ def test_broken_and_clashing_files_harm_only_themselves(here):
     ("source", "check"),
     [
         (agent_source("return os.urandom(1)[0] % 4", before="import os"), "same seed, same game"),
-        (agent_source("time.sleep(0.05)", before="import time"), "time per move"),
+        (
+            agent_source("Clock.seconds += 0.05", before="from helpers import Clock"),
+            "time per move",
+        ),
         (agent_source("return 7"), "returns moves"),
     ],
 )
-def test_check_agent_finds_faults(here, source, check):
+def test_check_agent_finds_faults(here, still_clock, source, check):
     save("plugins/faulty.py", source)
     assert f"fails: {check};" in refusal(
         "check-agent", "faulty", "engine=console", "engine.max_ticks=20"
     )
 
 
-def test_late_answers_are_counted_and_dropped_only_on_request(here, drawn):
-    body = "if view.tick == 3: time.sleep(0.3)", "return 1 if view.tick >= 3 else 3"
-    save("plugins/slow.py", agent_source(*body, before="import time"))
+def test_late_answers_are_counted_and_dropped_only_on_request(here, drawn, still_clock):
+    body = "if view.tick == 3: Clock.seconds += 0.3", "return 1 if view.tick >= 3 else 3"
+    save("plugins/slow.py", agent_source(*body, before="from helpers import Clock"))
     keys = "agent=slow", f"maze={drawn('#.     P .#')}", "games=1", "engine.max_ticks=7", *UNTRACKED
     for limit, moves in (("null", "NL2R4"), (200, "NL3R3")):
         result = pacexp.run(*keys, f"time_limit_ms={limit}")
-        assert result.games[0].late_moves >= 1
+        assert result.games[0].late_moves == 1
         assert stored(result.folder / "replays/seed0.json")["moves"] == moves
+
+
+@pytest.mark.parametrize(
+    ("classes", "playing"),
+    [
+        (["Helper", "TwoWay"], "TwoWay"),
+        (["Helper", "TwoWayAgent"], "TwoWayAgent"),
+        (["Base", "Child(Base)"], "Child"),
+        (["_Helper", "Other"], "Other"),
+        (["Helper", "Agent"], "Agent"),
+        (["One", "Other"], None),
+    ],
+)
+def test_which_class_plays(here, classes, playing):
+    source = "".join(f"class {name}:\n    def act(self, view): pass\n" for name in classes)
+    plugin = Plugin("two_way", save(here / "two_way.py", source))
+    if playing:
+        assert load(plugin).agent_class.__name__ == playing
+    else:
+        with pytest.raises(PacexpError, match=r"several classes with act \(One, Other\)"):
+            load(plugin)
+
+
+def test_an_edited_callee_in_another_file_is_compiled_anew(here):
+    compiled = "from pacexp import kernel\n{}\n@kernel.compiled\ndef {}():\n    return {}\n"
+    caller = compiled.format("from .inner import inner", "outer", "inner()")
+    save("plugins/deep/agent.py", agent_source("view.metric('answer', outer())", before=caller))
+    for answer in (1, 22):
+        save("plugins/deep/inner.py", compiled.format("", "inner", answer))
+        assert pacexp.run("agent=deep", *SHORT).metrics["agent.answer"] == answer
+
+
+def test_a_worker_that_dies_is_named_with_its_seed(here):
+    body = f"if os.getpid() != {os.getpid()}: os._exit(7)"
+    save("plugins/leaver.py", agent_source(body, before="import os"))
+    line = refusal("agent=leaver", "workers=2", *SHORT)
+    assert "agent leaver failed at seed 1: the process exited with code 7" in line

@@ -1,15 +1,12 @@
 import os
-import resource
-import subprocess
-import sys
+import re
+import signal
 
 import pytest
 from helpers import (
     ROOT,
     UNTRACKED,
     cli,
-    cli_process,
-    environment,
     played,
     refusal,
     rows,
@@ -19,8 +16,8 @@ from helpers import (
 
 import pacexp
 from pacexp import PacexpError
-from pacexp.config.composer import Composer
-from pacexp.maze.series import bundled_names
+from pacexp.cli.commands import COMMANDS
+from pacexp.cli.main import main
 
 QUICK = ("agent=greedy", "games=2", *UNTRACKED)
 
@@ -69,14 +66,6 @@ def test_endless_game_is_reported_as_cut_off(here, drawn):
     done = cli(*QUICK, f"maze={drawn('#P #.#')}", "engine.max_ticks=30")
     assert "2 cut off" in done.stdout
     assert "cannot reach 1 pill" in done.stderr
-
-
-def test_memory_is_each_jobs_own(here):
-    keys = "budget=1000000,10", "games=1", "engine.max_ticks=3", "tracking.enabled=false"
-    cli_process("-m", *keys, "hydra.sweep.dir=sweep")
-    large, small = (stored(f"sweep/{job}/result.json")["metrics"] for job in "01")
-    assert large["search_bytes_peak"] == 100_000 * small["search_bytes_peak"]
-    assert large["rss_bytes_peak"] - small["rss_bytes_peak"] > 0.7 * large["search_bytes_peak"]
 
 
 @pytest.mark.parametrize(
@@ -173,50 +162,6 @@ def test_an_earlier_run_is_never_overwritten(here):
     assert [game["seed"] for game in played("run")] == ["0", "1"]
 
 
-def test_full_disk_leaves_no_half_written_result(here):
-    pacexp.run(*QUICK)  # so that nothing is left to compile
-
-    def small_files_only():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
-
-    keys = *QUICK, "games=300", "workers=1", "engine.max_ticks=5", "hydra.run.dir=run"
-    env = environment(PYTHONDONTWRITEBYTECODE="1")  # Python would cache truncated bytecode
-    line = refusal(*keys, command=cli_process, preexec_fn=small_files_only, env=env)
-    assert "free some space" in line
-    assert not (here / "run/result.json").exists()
-    assert (here / "run/games.csv").read_text().endswith("\n")
-    assert not list(here.rglob("*.partial"))
-    assert len(pacexp.run(*keys, "resume=run").games) == 300
-
-
-@pytest.mark.parametrize(
-    "argument", ["--help", "budget=0", "agent=dijsktra", "heuristic.x=1", "maze=x.dat"]
-)
-def test_help_and_config_errors_import_nothing_heavy(here, argument):
-    command = [sys.executable, "-X", "importtime", "-m", "pacexp", argument]
-    done = subprocess.run(command, capture_output=True, text=True)
-    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "pacexp.cli.main" in imported
-    assert not imported & {"numba", "mlflow", "matplotlib", "scipy", "optuna"}
-    assert ("pacexp agent=dijkstra budget=500" in done.stdout) == (argument == "--help")
-
-
-def test_only_the_first_run_compiles_and_a_new_maze_does_not(here):
-    env = environment(NUMBA_CACHE_DIR=str(here / "cache"))
-    assert "Compiling" in cli_process(*QUICK, env=env).stderr
-    other = "maze=generated", "maze.width=40", "engine=classic"
-    assert cli_process(*QUICK, *other, env=env).stderr == ""
-
-
-def test_every_option_of_every_group_composes(here):
-    composer = Composer()
-    assert set(bundled_names()) <= set(composer.options("maze"))
-    for group in ("engine", "ghosts", "maze", "heuristic"):
-        for name in set(composer.options(group)) - {"file"}:
-            keys = "engine=mspacman", f"{group}={name}", "engine.max_ticks=5", "games=1"
-            assert pacexp.run(*QUICK, *keys).games[0].ticks == 5
-
-
 def test_cfg_shows_the_defaults_too(here):
     printed = cli("--cfg", "job", "engine=classic").stdout
     assert all(line in printed for line in ("propagation: max", "ghost_points: 200", "budget: 500"))
@@ -242,3 +187,16 @@ def test_maze_commands(here):
     from_file = pacexp.run("maze=big.maze", *QUICK)
     generated = pacexp.run("maze=generated", "maze.width=40", "maze.seed=3", *QUICK)
     assert played(from_file.folder) == played(generated.folder)
+
+
+def test_help_lists_every_command_and_each_has_its_own():
+    listing = cli("--help").stdout
+    for name, command in COMMANDS.items():
+        assert re.search(rf"^  {name} +{command.summary}$", listing, re.MULTILINE)
+        assert cli(name, "--help").stdout.startswith(f"usage: pacexp {name} ")
+
+
+def test_main_leaves_its_callers_signals_alone():
+    before = signal.getsignal(signal.SIGINT), signal.getsignal(signal.SIGTERM)
+    assert (main(["--version"]), main(["nonsense"])) == (0, 1)
+    assert (signal.getsignal(signal.SIGINT), signal.getsignal(signal.SIGTERM)) == before

@@ -36,7 +36,7 @@ def test_tunnel_wraps_and_wall_across_the_wrap_blocks(drawn):
     assert where(steps(Game(maze=drawn("####", "P .#", "####")), None)) == (0, 1)
 
 
-def test_last_pellet_wins_although_energizers_remain(drawn):
+def test_last_pill_wins_although_power_pills_remain(drawn):
     view = steps(Game(maze=drawn("#o.P#")), None)
     assert (view.outcome, view.score, len(view.power_pills)) == ("won", 1, 1)
 
@@ -59,7 +59,7 @@ def test_classic_ghosts_score_200_to_1600_and_return_normal(drawn):
     assert game.view.invincible
 
 
-def test_classic_chain_restarts_with_each_energizer(drawn):
+def test_classic_chain_restarts_with_each_power_pill(drawn):
     maze = drawn("#1" + " " * 30 + "o" + " " * 3 + "oP .#")
     for engine, value in (("classic", 200), ("console", 40)):
         game = Game(engine, maze)

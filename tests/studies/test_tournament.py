@@ -19,6 +19,15 @@ import pacexp
 
 EATER = agent_source("return view.maze.towards(view.pacman, view.pills[0])")
 IDLER = agent_source("return None")
+# In a row of pills to its right it scores just `pills`, and then turns back.
+COUNTER = """
+    class Counter:
+        def __init__(self, pills: int = 2, key: int = 3):
+            self.pills, self.key = pills, key
+
+        def act(self, view):
+            return 1 if view.score < self.pills else self.key
+"""
 ODD_NAME = "=cmd<img src=x>"
 
 BROKEN = {
@@ -47,21 +56,19 @@ def standings(folder="t"):
     return {row["agent"]: row for row in rows(f"{folder}/standings.csv")}
 
 
-def test_listed_entries_are_ranked_and_logged(tracked):
-    entries = "agents=[random,dijkstra:budget=20,'dijkstra budget=20 heuristic.game_over=99']"
-    printed = cli(
-        "tournament",
-        entries,
-        "games=60",
-        "engine=mspacman",
-        "engine.max_ticks=150",
-        "hydra.run.dir=t",
-    ).stdout
+def test_listed_entries_are_ranked_and_logged(tracked, drawn):
+    save("plugins/counter.py", COUNTER)
+    twins = "counter agent.pills=20", "counter agent.pills=20 agent.key=3"
+    entries = f"agents=[counter,counter:agent.pills=20,'{twins[1]}']"
+    keys = f"maze={drawn('#P' + '.' * 30 + '#')}", "engine.max_ticks=25", "games=60"
+    printed = cli("tournament", entries, *keys, "hydra.run.dir=t").stdout
     table = standings()
-    twins = [table[name] for name in table if name.startswith("dijkstra")]
-    assert [(twin["rank"], twin["games"]) for twin in twins] == [("1", "60")] * 2
-    assert (table["random"]["rank"], table["random"]["games"]) == ("3", "30")
-    assert "were saved" in printed
+    assert {name: (r["rank"], r["games"], r["score_mean"]) for name, r in table.items()} == {
+        twins[0]: ("1", "60", "20.0"),
+        twins[1]: ("1", "60", "20.0"),
+        "counter": ("3", "30", "2.0"),
+    }
+    assert "so 30 were saved" in printed
     children = [run for run in logged_runs() if "mlflow.parentRunId" in run.data.tags]
     assert {run.info.run_name: run.data.metrics["rank"] for run in children} == {
         name: int(row["rank"]) for name, row in table.items()
@@ -140,6 +147,19 @@ def test_resume_plays_only_what_is_missing_or_changed(tracked):
     assert standings()["a"]["score_mean"] == standings()["b"]["score_mean"]
     assert len(logged_runs()) == 3
     assert "maze changed" in refusal(*keys, "resume=t", "maze=tie")
+
+
+def test_from_python_and_with_what_an_entry_does_not_read(here, capsys):
+    keys = "games=2", "engine.max_ticks=60", "budget=5", "heuristic.ghost=1", *UNTRACKED
+    result = pacexp.run("tournament", "agents=[random,greedy]", *keys)
+    assert (result.metrics["entries_ranked"], result.metrics["games"]) == (2, 4)
+    assert [(job.name, len(job.games)) for job in result.jobs] == [("greedy", 2), ("random", 2)]
+    assert capsys.readouterr().err.splitlines() == [
+        f"pacexp: warning: agent {name} does not read heuristic.ghost"
+        for name in ("random", "greedy")
+    ]
+    entry = result.jobs[0]
+    assert "score mean" in cli("agent=greedy", *keys, f"resume={entry.folder}").stdout
 
 
 @pytest.mark.parametrize(

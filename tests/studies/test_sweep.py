@@ -1,6 +1,5 @@
 import pytest
-import yaml
-from helpers import UNTRACKED, agent_source, cli, logged_runs, played, rows, save, stored
+from helpers import UNTRACKED, agent_source, cli, logged_runs, played, rows, save
 
 import pacexp
 from pacexp import PacexpError
@@ -108,45 +107,17 @@ def test_charles_mark_is_indicative_off_the_courses_mazes(here):
     assert "not the course's mazes\n" in printed
 
 
-def test_tuning_judges_on_fresh_seeds_resumes_and_writes_a_preset(here):
-    keys = "experiment=tune_dijkstra", "budget=5", *SHORT, "tune.check_games=4", *UNTRACKED
-    keys += ("tune.batch=2", "heuristic.food_pull=0.1")
-    whole = pacexp.run(*keys, "tune.trials=12", "hydra.sweep.dir=whole")
-    winner, default = whole.jobs
-    assert [game.seed for game in winner.games] == [game.seed for game in default.games]
-    assert {game.seed for game in winner.games}.isdisjoint(
-        int(g["seed"]) for g in played("whole/0")
-    )
-    assert default.config["heuristic"]["discount"] == 0.99
-    best = max(float(row["score_mean"]) for row in rows("whole/report.csv"))
-    tuned = pacexp.run("budget=5", "seed=1000", "heuristic=tuned_dijkstra", *SHORT, *UNTRACKED)
-    assert tuned.metrics["score_mean"] == best
-
-    pacexp.run(*keys, "tune.trials=4", "hydra.sweep.dir=parts")
-    untouched = (here / "parts/0/result.json").stat().st_mtime_ns
-    pacexp.run(*keys, "tune.trials=12", "resume=parts", "hydra/launcher=joblib")
-    assert stored("parts/result.json")["best"] == stored("whole/result.json")["best"]
-    assert (here / "parts/0/result.json").stat().st_mtime_ns == untouched
+def test_a_key_that_contains_hydra_is_swept_like_any_other(here):
+    save("plugins/bot.py", BOT.replace("turn", "hydration").replace("rehydration", "return"))
+    jobs = pacexp.run("agent=bot", "agent.hydration=5,9", *SHORT, *UNTRACKED).jobs
+    assert {job.config["agent"]["hydration"] for job in jobs} == {5, 9}
 
 
-def test_tuning_other_keys_and_keeping_an_old_preset(here):
-    save("conf/heuristic/tuned.yaml", "discount: 0.5")
-    keys = (
-        "budget=interval(1,20)",
-        "agent.propagation=max,avg",
-        "tune.trials=2",
-        "tune.check_games=2",
-    )
-    winner = pacexp.run(*keys, *SHORT, *UNTRACKED).jobs[0]
-    assert yaml.safe_load((here / "conf/heuristic/tuned.yaml").read_text()) == {"discount": 0.5}
-    config = pacexp.run("heuristic=tuned_2", *SHORT, *UNTRACKED).config
-    assert (config["budget"], config["agent"]) == (winner.config["budget"], winner.config["agent"])
-    with pytest.raises(PacexpError, match="seeds that judge it"):
-        pacexp.run(*keys, "tune.check_seed=5")
-
-
-def test_tune_ucs(here):
-    keys = "experiment=tune_ucs", "tune.trials=2", "tune.check_games=2"
-    assert "ghost_heading" in " ".join(
-        stored(pacexp.run(*keys, *SHORT, *UNTRACKED).folder / "result.json")["best"]
-    )
+def test_resume_with_other_settings_is_refused_and_names_the_first(here):
+    keys = "agent=random", "games=1", *UNTRACKED
+    pacexp.run(*keys, "seed=1,2", "hydra.sweep.dir=sweep")
+    with pytest.raises(
+        PacexpError, match=r"settings changed; .* \(agent=random games=1 seed=1,2\)"
+    ):
+        pacexp.run(*keys, "seed=1,2,3", "resume=sweep")
+    assert not (here / "sweep/2").exists()

@@ -1,0 +1,81 @@
+import pytest
+from helpers import UNTRACKED
+from pacexp.plugins.ucs import Ucs
+from pacexp.plugins.ucs.board import NEVER
+
+import pacexp
+from pacexp import Direction, Game, MazeWeights
+
+# Both backends share the shaping, so it is held against figures worked out by hand. In a single
+# row a node is its column less one. Ghost 4 starts out heading right.
+WEIGHTS = MazeWeights(
+    ghost=1000, ghost_near=40, ghost_towards=2, ghost_heading=100, power_pill=7, near=4, sight=6
+)
+
+
+def shaped(drawn, row, weights=WEIGHTS):
+    agent = Ucs(heuristic=weights)
+    agent.act(Game(maze=drawn(row)).view)
+    return agent.board
+
+
+def test_a_ghost_threatens_what_lies_ahead_of_it_within_sight(drawn):
+    board = shaped(drawn, "#. 4     P o#")
+    assert board.threat.tolist() == [NEVER, NEVER, 0, 1, 2, 3, 4, 5, 6, NEVER, NEVER]
+
+
+def test_safe_ground_ends_where_the_ghost_would_be_as_early(drawn):
+    board = shaped(drawn, "#. 4     P o#")
+    assert board.arrival.tolist() == [*[NEVER] * 6, 2, 1, 0, 1, 2]
+    assert board.survival.tolist()[6:] == [4, 5, NEVER, NEVER, NEVER]
+
+
+def test_links_cost_more_near_towards_and_onto_a_ghost_and_onto_a_power_pill(drawn):
+    costs = shaped(drawn, "#. 4     P o#").costs
+    onto_ghost, one_away, two_away, three_away = 1000 + 40, 30, 20, 10
+    unsafe_and_towards = [onto_ghost, one_away, two_away, three_away]
+    assert costs[3:8, Direction.LEFT].tolist() == [*(1 + c + 102 for c in unsafe_and_towards), 1]
+    assert costs[2:5, Direction.RIGHT].tolist() == [1 + 30 + 100, 1 + 20 + 100, 1 + 10 + 100]
+    assert costs[8:10, Direction.RIGHT].tolist() == [1, 1 + 7]
+
+
+@pytest.mark.parametrize(("crowd", "goals"), [(5, [11]), (7, [10])], ids=["pill", "power pill"])
+def test_a_power_pill_is_saved_until_the_ghosts_are_close(drawn, crowd, goals):
+    board = shaped(drawn, "#. 4     P o.#", MazeWeights(sight=6, crowd=crowd))
+    assert board.is_goal.nonzero()[0].tolist() == goals
+
+
+@pytest.mark.parametrize("engine", ["console", "mspacman"])
+def test_backends_choose_the_same_moves(engine):
+    game, compiled, python = Game(engine, seed=1), Ucs(), Ucs("python")
+    hunted = False
+    while not game.view.over and game.view.tick < 600:
+        move = compiled.act(game.view)
+        if game.view.tick % 2 or engine == "console":
+            assert python.act(game.view) == move
+        assert compiled.board.costs.min() >= 1
+        hunted |= game.view.invincible
+        game.step(move)
+    assert hunted
+
+
+def test_takes_the_long_way_round_a_ghost(drawn):
+    game = Game(
+        maze=drawn("###########", "#         #", "# ####### #", "#.4      P#", "###########")
+    )
+    assert Ucs().act(game.view) == Direction.UP
+    blind = MazeWeights(ghost=0, ghost_near=0, ghost_towards=0, ghost_heading=0, sight=0)
+    assert Ucs(heuristic=blind).act(game.view) == Direction.LEFT
+
+
+def test_flees_when_no_goal_is_safe(drawn):
+    game = Game(maze=drawn("#.4   P      #"))
+    assert Ucs().act(game.view) == Direction.RIGHT
+
+
+def test_clears_our_bar_on_the_course_seeds(here, reference):
+    keys = "experiment=charles", f"maze={reference / 'mspacman/mazes'}", *UNTRACKED
+    result = pacexp.run(*keys)
+    assert result.metrics["score_mean"] >= 20_000
+    assert (result.folder / "charles.txt").read_text().startswith("Charles mark: full credit\n")
+    assert pacexp.run(*keys, "heuristic=unshaped").metrics["score_mean"] < 10_000

@@ -1,0 +1,83 @@
+"""Commands that start at once, or are stopped."""
+
+import signal
+
+import psutil
+import pytest
+from helpers import (
+    UNTRACKED,
+    agent_source,
+    cli,
+    is_alive,
+    logged_runs,
+    played,
+    save,
+    start,
+    wait_for,
+)
+
+import pacexp
+
+QUICK = ("agent=greedy", "games=2", "pictures=false")
+# It stalls in the fourth game for as long as the file "stall" exists.
+STALLING = agent_source(
+    "while os.path.exists('stall') and len(glob.glob('run/**/seed*.json', recursive=True)) > 2:",
+    "    open('stalled', 'w').close(); time.sleep(0.05)",
+    "return view.rng.choice(view.legal_moves)",
+    before="import glob, os, time",
+)
+
+
+def test_three_runs_at_once_in_an_empty_folder(here):
+    for process in [start(*QUICK) for _ in range(3)]:
+        assert "warning" not in process.communicate(timeout=400)[1]
+        assert process.returncode == 0
+    assert [run.info.status for run in logged_runs()] == ["FINISHED"] * 3
+    assert len(list(here.glob("outputs/*/*/result.json"))) == 3
+
+
+@pytest.mark.parametrize(
+    ("stop", "keys"),
+    [
+        (signal.SIGINT, ["workers=2"]),
+        (signal.SIGTERM, ["engine.lives=1,2", "games=2", "workers=1"]),
+        (signal.SIGKILL, ["workers=2"]),
+    ],
+    ids=["ctrl-c", "sigterm in a sweep", "kill -9"],
+)
+def test_a_stopped_run_is_killed_in_mlflow_and_resumes(tracked, stop, keys):
+    save("plugins/stalling.py", STALLING)
+    keys = "agent=stalling", "games=6", "pictures=false", *keys
+    whole = pacexp.run(*keys, "tracking.enabled=false").folder
+    save("stall", "")
+    process = start(*keys, "hydra.run.dir=run")
+    wait_for(lambda: (tracked / "stalled").exists())
+    helpers = psutil.Process(process.pid).children(recursive=True)
+    process.send_signal(stop)
+    assert "Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode in (128 + stop, -stop)
+    wait_for(lambda: not any(map(is_alive, helpers)))
+    assert "KILLED" in {run.info.status for run in logged_runs()} <= {"KILLED", "FINISHED"}
+    kept = {path: path.stat().st_mtime_ns for path in (tracked / "run").rglob("seed*.json")}
+    assert len(kept) >= 3
+
+    (tracked / "stall").unlink()
+    cli(*keys, "resume=run")
+    tables = [path.parent.relative_to(whole) for path in whole.rglob("games.csv")]
+    assert [played("run" / table) for table in tables] == [
+        played(whole / table) for table in tables
+    ]
+    assert {path: path.stat().st_mtime_ns for path in kept} == kept
+    assert [run.info.status for run in logged_runs()] == ["FINISHED"] * (
+        1 if len(tables) == 1 else 3
+    )
+
+
+def test_an_agent_cannot_swallow_ctrl_c(here):
+    body = "while True:", "    try: open('in', 'w').close(); time.sleep(9)", "    except: pass"
+    save("plugins/deaf.py", agent_source(*body, before="import time"))
+    process = start("agent=deaf", "workers=1", *UNTRACKED)
+    wait_for((here / "in").exists)
+    process.send_signal(signal.SIGINT)
+    process.communicate(timeout=60)
+    assert process.returncode == 130

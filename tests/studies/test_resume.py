@@ -1,0 +1,145 @@
+"""A resume refuses what the user has changed, and never what a later release has."""
+
+import json
+import shutil
+
+import pytest
+from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, save, stored
+
+import pacexp
+from pacexp import PacexpError
+from pacexp.agents.discovery import source_hash
+
+RELEASED = sorted(ROOT.glob("tests/released/*/unfinished"))
+COLUMNS = ("seed", "score", "ticks", "outcome", "expanded", "generated")
+SHORT = ("games=2", "engine.max_ticks=20", *UNTRACKED)
+
+
+@pytest.mark.parametrize(
+    "changed", ["agent's source", "maze", "engine.* settings", "list of seeds"]
+)
+def test_resume_refuses_what_has_changed(here, drawn, changed):
+    save("plugins/bot.py", agent_source("return None"))
+    keys = ["agent=bot", f"maze={drawn('#..P#')}", *UNTRACKED]
+    pacexp.run(*keys, "hydra.run.dir=run")
+    before = (here / "run/run.json").read_text()
+    if changed == "agent's source":
+        save("plugins/bot.py", agent_source("return 3"))
+    drawn("#...P#" if changed == "maze" else "#..P#")
+    keys += {"engine.* settings": ["engine.lives=1"], "list of seeds": ["seed=1"]}.get(changed, [])
+    with pytest.raises(PacexpError) as error:
+        pacexp.run(*keys, "resume=run")
+    assert f"the {changed} changed" in str(error.value)
+    assert (here / "run/run.json").read_text() == before
+
+
+@pytest.mark.parametrize("kind", ["run", "sweep", "tuning", "tournament"])
+@pytest.mark.parametrize("release", RELEASED, ids=lambda folder: folder.parent.name)
+def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(here, release, kind):
+    """unbroken.json has each study's command, and its games as that release played them."""
+    shutil.copytree(release, here, dirs_exist_ok=True)
+    unbroken, study = stored("unbroken.json")[kind], here / kind
+    written = {path: path.stat().st_mtime_ns for path in study.rglob("seed*.json")}
+    manifests = {path: stored(path) for path in study.rglob("run.json")}
+    assert not (study / "result.json").exists()
+
+    warnings = cli(*unbroken["command"].split(), f"resume={kind}").stderr
+    assert "go on with its copy" in warnings
+    games = {
+        table.parent.relative_to(study).as_posix(): [
+            " ".join(game[column] for column in COLUMNS) for game in played(table.parent)
+        ]
+        for table in study.rglob("games.csv")
+    }
+    assert games == unbroken["games"]
+    assert {path: path.stat().st_mtime_ns for path in written} == written
+    for path, before in manifests.items():
+        now = stored(path)
+        assert now["status"] == "finished"
+        assert all(now.get(key) == before.get(key) for key in ("id", "identity", "sweep"))
+    played_by = {
+        (run["config"]["agent"]["plugin"], run["agent_hash"])
+        for run in map(stored, study.rglob("run.json"))
+        if run["kind"] == "run"
+    }
+    assert len(played_by) == len(dict(played_by))  # new jobs too have played the stored copy
+
+
+def interrupt(folder):
+    """Leave it as if it had been stopped before its last game."""
+    (folder / "result.json").unlink()
+    (folder / "replays/seed1.json").unlink(missing_ok=True)
+
+
+def as_if_random_had_been(source, folder):
+    """Make it the run of a release in which `random` was this agent."""
+    (folder / "agent/random.py").write_text(source)
+    manifest = stored(folder / "run.json")
+    manifest["agent_hash"] = source_hash({"random.py": source.encode()})
+    manifest["identity"] |= {"agent's source": manifest["agent_hash"], "agent.* settings": {}}
+    (folder / "run.json").write_text(json.dumps(manifest))
+    interrupt(folder)
+
+
+OLD_RANDOM = agent_source("view.metric('old', 1)")
+
+
+def test_the_stored_copy_plays_though_it_lacks_todays_keys(here):
+    folder = pacexp.run("agent=random", *SHORT).folder
+    as_if_random_had_been(OLD_RANDOM, folder)
+    result = pacexp.run("agent=random", *SHORT, f"resume={folder}")
+    assert result.games[1].metrics == {"old": 1}
+
+
+def test_a_stored_copy_that_was_edited_is_not_played(here):
+    folder = pacexp.run("agent=random", *SHORT).folder
+    as_if_random_had_been(OLD_RANDOM, folder)
+    (folder / "agent/random.py").write_text(OLD_RANDOM + "# edited")
+    assert "agent's source" in refusal("agent=random", *SHORT, f"resume={folder}")
+
+
+@pytest.mark.parametrize("launcher", ["basic", "joblib"])
+def test_jobs_that_had_not_begun_play_a_later_jobs_copy(here, launcher):
+    keys = "agent=random", "engine.lives=1,2,3", *SHORT
+    sweep = pacexp.run(*keys).folder
+    as_if_random_had_been(OLD_RANDOM, sweep / "1")
+    shutil.rmtree(sweep / "0")
+    shutil.rmtree(sweep / "2")
+    jobs = pacexp.run(*keys, f"resume={sweep}", f"hydra/launcher={launcher}").jobs
+    assert [job.games[1].metrics for job in jobs] == [{"old": 1}] * 3
+
+
+def test_a_users_agent_of_the_same_name_never_stands_in_for_ours(here):
+    save("mine/random.py", OLD_RANDOM)
+    keys = "agent=mine/random.py,random", *SHORT
+    sweep = pacexp.run(*keys).folder
+    shutil.rmtree(sweep / "1")
+    pacexp.run(*keys, f"resume={sweep}")
+    assert "agent.old" not in stored(sweep / "1/result.json")["metrics"]
+
+
+@pytest.mark.parametrize(
+    ("part", "key", "changed"),
+    [("engine.* settings", "ghost_points", "engine"), ("heuristic", "food_pull", "heuristic")],
+)
+def test_a_key_that_a_run_does_not_know_was_at_its_default(here, part, key, changed):
+    folder = pacexp.run("budget=5", *SHORT).folder
+    manifest = stored(folder / "run.json")
+    del manifest["identity"][part][key]
+    (folder / "run.json").write_text(json.dumps(manifest))
+    interrupt(folder)
+    keys = "budget=5", *SHORT, f"resume={folder}"
+    assert f"the {part} changed" in refusal(*keys, f"{changed}.{key}=7")
+    assert len(pacexp.run(*keys).games) == 2
+
+
+def test_a_tournament_goes_on_without_a_rule_that_it_does_not_know(here):
+    keys = "tournament", "agents=[random,greedy]", *SHORT
+    folder = pacexp.run(*keys).folder
+    manifest = stored(folder / "run.json")
+    del manifest["config"]["engine"]["ghost_points"]
+    (folder / "run.json").write_text(json.dumps(manifest))
+    assert "engine.* settings changed" in refusal(
+        *keys, f"resume={folder}", "engine.ghost_points=7"
+    )
+    assert pacexp.run(*keys, f"resume={folder}").metrics["entries_ranked"] == 2

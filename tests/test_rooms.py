@@ -1,0 +1,23 @@
+"""What import-linter cannot hold."""
+
+import graphlib
+import re
+
+import grimp
+from helpers import ROOT
+
+
+def test_no_import_circle():
+    """Imports inside functions, and those only for types, count too."""
+    graph = grimp.build_graph("pacexp", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert "pacexp.engines.arena" in imports["pacexp.experiment.job"]  # one of that kind
+    graphlib.TopologicalSorter(imports).prepare()  # raises CycleError
+    # `import pacexp` would reach any module by attribute, unseen.
+    assert [module for module in imports if "pacexp" in imports[module]] == []
+
+
+def test_hydras_private_names_are_in_one_file():
+    private = re.compile(r"(hydra|omegaconf)\._|\._return_value")
+    users = [path.name for path in ROOT.glob("pacexp/**/*.py") if private.search(path.read_text())]
+    assert users == ["private_hydra.py"]
