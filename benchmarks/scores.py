@@ -1,12 +1,21 @@
 """the shipped agents' scores, on seeds that no tuning used (45 minutes on two cores)"""
 
 import csv
+import math
 
 import pacexp
 from benchmarks.measure import CAMPAIGN, COURSE_MAZES, LEVEL01, UNTRACKED, command, show
 
 _FRESH = ("seed=2000000", "games=200")
 _MSPACMAN = ("engine=mspacman", f"maze={COURSE_MAZES}")
+# For each budget and propagation: the mean score of 200 games, and its standard error.
+_EXPECTED_ON_LEVEL01 = {
+    10: {"max": (299, 5), "avg": (294, 5)},
+    100: {"max": (356, 8), "avg": (307, 6)},
+    500: {"max": (386, 9), "avg": (369, 11)},
+    1000: {"max": (378, 9), "avg": (403, 11)},
+    2000: {"max": (403, 10), "avg": (390, 12)},
+}
 _DIJKSTRA_OPTIONS = (
     "heuristic=default",
     "agent.reversals=false",
@@ -24,14 +33,7 @@ _RIVALS = (
 
 
 def main() -> None:
-    for budget in (10, 100, 500, 1000, 2000):
-        for propagation in ("max", "avg"):
-            _report(
-                f"maze={LEVEL01}",
-                "games=200",
-                f"budget={budget}",
-                f"agent.propagation={propagation}",
-            )
+    _compare_with_the_course()
     for option in _DIJKSTRA_OPTIONS:
         _report(f"maze={LEVEL01}", *_FRESH, "budget=100", option)
     _report("agent=ucs", *_MSPACMAN, "seeds=course")
@@ -49,7 +51,18 @@ def main() -> None:
                 show(f"{rival}: {row['agent']}, rank {row['rank']}", float(row["score_mean"]))
 
 
-def _report(*keys: str) -> None:
+def _compare_with_the_course() -> None:
+    for budget, cells in _EXPECTED_ON_LEVEL01.items():
+        for propagation, (mean, error) in cells.items():
+            keys = "games=200", f"budget={budget}", f"agent.propagation={propagation}"
+            ours = _report(f"maze={LEVEL01}", *keys).metrics
+            if LEVEL01.endswith("level01.dat"):
+                both = math.hypot(error, ours["score_std"] / math.sqrt(ours["games"]))
+                apart = abs(ours["score_mean"] - mean) / both
+                show("  standard errors from the expected mean", apart, "<= 3")
+
+
+def _report(*keys: str) -> pacexp.Result:
     result = pacexp.run(*keys, *UNTRACKED)
     m, games = result.metrics, result.games
     detail = (
@@ -59,3 +72,4 @@ def _report(*keys: str) -> None:
         f"{sum(game.decisions for game in games):,} late"
     )
     show(result.name, m["score_mean"], detail=detail)
+    return result

@@ -5,9 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from helpers import Clock, cli
 from hypothesis import settings
 
+from pacexp.base import files
 from pacexp.base.jit import compile_clock
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
@@ -47,6 +49,17 @@ def here(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def same_place(request, monkeypatch):
+    """An empty working folder at the same path every time, since numba caches by a file's path."""
+    folder = request.config.cache.mkdir("places") / files.file_name(request.node.name[-60:])
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
 def drawn(tmp_path):
     """Saves rows as a maze file and returns its path."""
 
@@ -61,11 +74,15 @@ def drawn(tmp_path):
 
 @pytest.fixture(scope="session")
 def blank_store(tmp_path_factory):
-    """An MLflow store without runs. Making one takes seconds, so most tests copy this."""
-    folder = tmp_path_factory.mktemp("blank")
-    with contextlib.chdir(folder):
-        cli("agent=random", "games=1", "pictures=false", "tracking.experiment=other")
-    return folder / "outputs" / "mlflow.db"
+    """An MLflow store without runs in `pacexp`. Making one takes seconds, so tests copy this."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    store = shared / "outputs" / "mlflow.db"
+    with FileLock(shared / "store.lock"), contextlib.chdir(shared):
+        if not store.exists():
+            cli("agent=random", "games=1", "pictures=false", "tracking.experiment=other")
+    return store
 
 
 @pytest.fixture

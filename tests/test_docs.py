@@ -29,11 +29,13 @@ def has_examples(page):
     return any(re.search(r"^pacexp |^import ", text, re.MULTILINE) for _, text in blocks(page))
 
 
-@pytest.mark.parametrize("page", filter(has_examples, PAGES), ids=lambda page: page.name)
-def test_examples_run(here, page):
+@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.name)
+def test_examples_run(same_place, blank_store, page):
+    Path("outputs").mkdir()
+    shutil.copy(blank_store, "outputs")
     for language, text in blocks(page):
         if file := re.match(r"# (\S+\.(py|yaml))\n", text):
-            save(file[1], text[file.end() :])
+            os.utime(save(file[1], text[file.end() :]), (0, 0))  # numba caches by the time too
         elif language == "python":
             exec(text, {})
         elif text.startswith("pacexp-maze"):
@@ -49,6 +51,8 @@ def run_shortened(words):
     elif words[0] == "--cfg":
         assert f"plugin: {words[-1].removeprefix('agent=')}" in cli(*words).stdout
     elif words[0] == "tournament" or words[0] not in COMMANDS:
+        if "experiment=melbourne" in words:  # tests/studies plays all its 24 jobs
+            words += ["budget=10", "engine.start_level=1"]
         printed = cli(*words, *SHORT, *UNTRACKED).stdout
         assert_played_as_asked(words, Path(re.search("Run folder: (.*)", printed)[1]))
     elif words[0] not in INTERACTIVE:

@@ -89,8 +89,8 @@ def _forget_last_agent() -> None:
 
 
 def _modules_from(folder: Path) -> dict[str, Path]:
-    """The modules that were imported from `folder`, relatively or by their plain names."""
-    beside = {entry.stem for entry in folder.iterdir()} - {"pacexp", "__main__"}
+    """The modules that were imported from `folder`, which may have been deleted since."""
+    beside = {entry.stem for entry in folder.glob("*")} - {"pacexp", "__main__"}
     found = {}
     for name, module in list(sys.modules.items()):
         top = name.partition(".")[0]

@@ -28,8 +28,10 @@ ROOT_CONFIG = "pacexp"
 class Config:
     """A composed config. `hydra` is Hydra's own part, for a job's config, which comes without."""
 
-    def __init__(self, node: DictConfig, hydra: Any = None) -> None:
+    def __init__(self, node: DictConfig, home: Path, hydra: Any = None) -> None:
         self.node, self.hydra = node, hydra or node.hydra
+        self.home = home
+        """The folder in which the command was given."""
 
     @functools.cached_property
     def root(self) -> RunConfig:
@@ -42,11 +44,6 @@ class Config:
     def choice(self, group: str) -> str:
         """The name of the option that was chosen from a group."""
         return str(self.hydra.runtime.choices[group])
-
-    @property
-    def home(self) -> Path:
-        """The folder in which the command was given."""
-        return Path(self.hydra.runtime.cwd)
 
     def folder(self, key: str) -> Path:
         """The folder that `resume` names, or else `hydra.KEY.dir`."""
@@ -71,7 +68,8 @@ class Composer:
         version.setbase("1.3")
         setup_globals()  # interpolations such as ${now:...}
         JobRuntime().set("name", "pacexp")
-        self.loader = private_hydra.new_loader(Path.cwd() / "conf")
+        self.home = Path.cwd()
+        self.loader = private_hydra.new_loader(self.home / "conf")
         self.options = functools.cache(self.loader.get_group_options)
         self._offer_plugins()
 
@@ -93,7 +91,8 @@ class Composer:
         """Swept overrides are left out."""
         arguments = self.to_hydra(override for override in overrides if not override.is_swept)
         with config_errors():
-            return Config(self.loader.load_configuration(ROOT_CONFIG, arguments, RunMode.RUN))
+            node = self.loader.load_configuration(ROOT_CONFIG, arguments, RunMode.RUN)
+        return Config(node, self.home)
 
     def complete_in_shell(self, arguments: list[str]) -> None:
         with config_errors():
@@ -104,7 +103,7 @@ class Composer:
         store = ConfigStore.instance()
         store.repo.pop("agent", None)  # it may hold the agents of another working folder
         offered = self.loader.get_group_options("agent")
-        for name in {BY_PATH, *(plugin.name for plugin in all_plugins(Path.cwd()))}:
+        for name in {BY_PATH, *(plugin.name for plugin in all_plugins(self.home))}:
             if name not in offered and "${" not in name:
                 store.store(name, {"plugin": name}, group="agent")
 

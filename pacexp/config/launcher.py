@@ -57,7 +57,7 @@ class Launcher:
         with config_errors():
             self._launcher = Plugins.instance().instantiate_launcher(
                 hydra_context=self._context,
-                task_function=functools.partial(_call_task, task),
+                task_function=functools.partial(_call_task, task, request.config.home),
                 config=self._config,
             )
         target = self._config.hydra.launcher["_target_"]
@@ -69,7 +69,7 @@ class Launcher:
         with config_errors():
             job = self._composer.loader.load_sweep_config(self._config, arguments)
         job.hydra.job.num, job.hydra.job.id = number, str(number)
-        return Config(job)
+        return Config(job, self._composer.home)
 
     @contextlib.contextmanager
     def sweeping(self) -> Iterator[None]:
@@ -103,9 +103,10 @@ def subfolder_name(job: Config) -> str:
     return files.file_name(str(job.hydra.sweep.subdir))
 
 
-def _call_task(task: Task, node: DictConfig) -> None:
+def _call_task(task: Task, home: Path, node: DictConfig) -> None:
+    """joblib keeps its workers, so one may still be in the folder of an earlier sweep."""
     hydra = HydraConfig.get()
-    task(Config(node, hydra), Path(hydra.runtime.output_dir))
+    task(Config(node, home, hydra), Path(hydra.runtime.output_dir))
 
 
 def _message(error: Exception | None) -> str | None:

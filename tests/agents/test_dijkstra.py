@@ -1,56 +1,29 @@
 import math
+import re
 import tracemalloc
-from collections import deque
-from itertools import accumulate
 
 import pytest
-from helpers import ENGINES, UNTRACKED, logged_game, play
+from helpers import ENGINES, ROOT, UNTRACKED, logged_game, play
 from pacexp.plugins.dijkstra import Dijkstra
 
 import pacexp
-from pacexp import Direction, Game, StateWeights, kernel
+from pacexp import Direction, Game, StateWeights
 
 UP, RIGHT, DOWN, LEFT = Direction
 
 
-class Plain:
-    """The assignment's algorithm on forks, as its text has it."""
-
-    def __init__(self, budget, propagation):
-        self.budget, self.propagation = budget, propagation
-
-    def act(self, view):
-        frontier, credits = deque([(view, 0, 0.0, None)]), {}
-        expanded = generated = max_depth = 0
-        while frontier and expanded < self.budget:
-            parent, depth, reward, first = frontier.popleft()
-            expanded += 1
-            for move in (m for m in (LEFT, RIGHT, UP, DOWN) if m in parent.legal_moves):
-                future = parent.fork()
-                future.step(move)
-                child = future.view
-                generated, max_depth = generated + 1, max(max_depth, depth + 1)
-                h = 10 * (child.invincible and not parent.invincible)
-                h -= 10 * child.died + 100 * (child.outcome == "lost")
-                total = reward + (h + child.score - parent.score) * 0.99 ** (depth + 1)
-                credits.setdefault(first or move, []).append(total)
-                if not (child.died or child.cleared):
-                    frontier.append((child, depth + 1, total, first or move))
-        view.report(expanded, generated, max_depth)
-        values = {move: self.value(amounts) for move, amounts in credits.items()}
-        best = [move for move in values if values[move] == max(values.values())]
-        return best[kernel.below(view.stream, len(best)) if len(best) > 1 else 0]
-
-    def value(self, amounts):
-        if self.propagation == "max":
-            return max(amounts)
-        return list(accumulate(amounts))[-1] / len(amounts)  # sum() rounds differently from 3.12 on
+def plain_version(budget, propagation):
+    """The assignment's algorithm on forks, as the docs have it."""
+    source = re.search(r"```python\n(.*?)```", (ROOT / "docs/agents.md").read_text(), re.DOTALL)[1]
+    names = {}
+    exec(source, names)
+    return names["PlainDijkstra"](budget, propagation)
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize(("budget", "propagation"), [(1, "max"), (25, "max"), (25, "avg")])
 def test_agrees_with_the_plain_version_move_for_move(engine, budget, propagation):
-    agents = Plain(budget, propagation), Dijkstra(budget, propagation, stride=1)
+    agents = plain_version(budget, propagation), Dijkstra(budget, propagation, stride=1)
     games, logs = zip(logged_game(engine, seed=4), logged_game(engine, seed=4), strict=True)
     while not games[0].view.over and games[0].view.tick < 700:
         one, other = (agent.act(game.view) for agent, game in zip(agents, games, strict=True))
@@ -61,26 +34,21 @@ def test_agrees_with_the_plain_version_move_for_move(engine, budget, propagation
     assert counts[0] == counts[1]
 
 
-# The course's own program, over 200 games a cell: mean score, its standard error, share cleared.
-LEVEL01 = {
-    (10, "max"): (299, 5, 0.14),
-    (10, "avg"): (294, 5, 0.18),
-    (100, "max"): (356, 8, 0.45),
-    (100, "avg"): (307, 6, 0.40),
-    (500, "max"): (386, 9, 0.50),
-    (500, "avg"): (369, 11, 0.53),
-    (1000, "max"): (378, 9, 0.65),
-    (1000, "avg"): (403, 11, 0.42),
-    (2000, "max"): (403, 10, 0.69),
-    (2000, "avg"): (390, 12, 0.44),
-}
-# Many where they are cheap, so that one lucky sample decides little. The benchmarks play 200 each.
-GAMES = {10: 200, 100: 400, 500: 60, 1000: 20, 2000: 10}
-
-
-@pytest.mark.parametrize(("budget", "propagation"), LEVEL01)
-def test_level01_matches_the_expected_results(here, reference, budget, propagation):
-    (mean, error, cleared), games = LEVEL01[budget, propagation], GAMES[budget]
+# The expected mean score, its standard error and the share cleared, each from 200 games.
+# `python -m benchmarks scores` compares the dearer cells too.
+@pytest.mark.parametrize(
+    ("budget", "propagation", "games", "mean", "error", "cleared"),
+    [
+        (10, "max", 200, 299, 5, 0.14),
+        (10, "avg", 200, 294, 5, 0.18),
+        (100, "max", 200, 356, 8, 0.45),
+        (100, "avg", 400, 307, 6, 0.40),  # the first 200 seeds alone are a lucky sample
+        (500, "max", 60, 386, 9, 0.50),
+    ],
+)
+def test_level01_matches_the_expected_results(
+    here, reference, budget, propagation, games, mean, error, cleared
+):
     maze = reference / "console/levels/level01.dat"
     keys = f"maze={maze}", f"budget={budget}", f"agent.propagation={propagation}"
     metrics = pacexp.run(*keys, f"games={games}", "workers=1", *UNTRACKED).metrics

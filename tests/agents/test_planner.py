@@ -31,7 +31,7 @@ def test_a_plan_is_no_longer_than_the_horizon():
 
 @pytest.mark.parametrize(("futures", "risk"), [(0, 0), (4, 1)])
 def test_futures_find_a_first_move_that_leaves_no_way_out(drawn, futures, risk):
-    game, _ = logged_game(maze=drawn("#4   P" + " " * 20 + ".#"))
+    game, _ = logged_game(maze=drawn("#G   P" + " " * 20 + ".#"))
     game.step(None)  # Pac-Man and the ghost now face each other, one tile apart
     planner = Planner(futures=futures)
     planner.act(game.view)

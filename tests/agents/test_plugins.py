@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 
 import pytest
 from helpers import UNTRACKED, agent_source, cli, played, refusal, save, stored
@@ -235,3 +236,10 @@ def test_a_worker_that_dies_is_named_with_its_seed(here):
     save("plugins/leaver.py", agent_source(body, before="import os"))
     line = refusal("agent=leaver", "workers=2", *SHORT)
     assert "agent leaver failed at seed 1: the process exited with code 7" in line
+
+
+def test_the_last_agents_folder_may_be_gone(here):
+    for name in ("one", "other"):
+        save(f"{name}/bot.py", agent_source("return None"))
+        assert len(pacexp.run(f"agent={name}/bot.py", *SHORT).games) == 2
+        shutil.rmtree(name)

@@ -1,10 +1,10 @@
 from pathlib import Path
 
 import pytest
-from helpers import ENGINES, UNTRACKED, cli
+from helpers import ENGINES, cli, play
 
-import pacexp
-from pacexp.agents.discovery import all_plugins
+from pacexp.agents.discovery import all_plugins, find_plugin
+from pacexp.agents.factory import AgentFactory, AgentSpec
 
 SHIPPED = [plugin.name for plugin in all_plugins(Path("nowhere")) if plugin.is_shipped]
 
@@ -17,6 +17,6 @@ def test_keeps_the_contract(here, still_clock, name):
 @pytest.mark.parametrize("name", SHIPPED)
 @pytest.mark.parametrize("engine", ["console", "mspacman"])
 def test_copes_with_odd_mazes(here, drawn, name, engine):
+    factory = AgentFactory(AgentSpec(find_plugin(name, here), {}, 20, {}, "default"))
     for rows in (["#P#.#"], ["#P #.1 #"], ["#1P.#"], ["P.", "oG"]):
-        keys = f"agent={name}", f"engine={engine}", f"maze={drawn(*rows)}", "engine.max_ticks=150"
-        assert pacexp.run(*keys, "games=1", "budget=20", *UNTRACKED).games[0].error is None
+        assert play(factory.make(), engine=engine, maze=drawn(*rows), max_ticks=150).over

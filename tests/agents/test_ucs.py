@@ -7,7 +7,7 @@ import pacexp
 from pacexp import Direction, Game, MazeWeights
 
 # Both backends share the shaping, so it is held against figures worked out by hand. In a single
-# row a node is its column less one. Ghost 4 starts out heading right.
+# row a node is its column less one.
 WEIGHTS = MazeWeights(
     ghost=1000, ghost_near=40, ghost_towards=2, ghost_heading=100, power_pill=7, near=4, sight=6
 )
@@ -20,18 +20,21 @@ def shaped(drawn, row, weights=WEIGHTS):
 
 
 def test_a_ghost_threatens_what_lies_ahead_of_it_within_sight(drawn):
-    board = shaped(drawn, "#. 4     P o#")
-    assert board.threat.tolist() == [NEVER, NEVER, 0, 1, 2, 3, 4, 5, 6, NEVER, NEVER]
+    game, agent = Game(maze=drawn("#G           P.#")), Ucs(heuristic=WEIGHTS)
+    for _ in range(2):
+        game.step(None)  # out of its dead end, it can only head right
+    agent.act(game.view)
+    assert agent.board.threat.tolist() == [NEVER, NEVER, 0, 1, 2, 3, 4, 5, 6, *[NEVER] * 5]
 
 
 def test_safe_ground_ends_where_the_ghost_would_be_as_early(drawn):
-    board = shaped(drawn, "#. 4     P o#")
+    board = shaped(drawn, "#. G     P o#")
     assert board.arrival.tolist() == [*[NEVER] * 6, 2, 1, 0, 1, 2]
     assert board.survival.tolist()[6:] == [4, 5, NEVER, NEVER, NEVER]
 
 
 def test_links_cost_more_near_towards_and_onto_a_ghost_and_onto_a_power_pill(drawn):
-    costs = shaped(drawn, "#. 4     P o#").costs
+    costs = shaped(drawn, "#. G     P o#").costs
     onto_ghost, one_away, two_away, three_away = 1000 + 40, 30, 20, 10
     unsafe_and_towards = [onto_ghost, one_away, two_away, three_away]
     assert costs[3:8, Direction.LEFT].tolist() == [*(1 + c + 102 for c in unsafe_and_towards), 1]
@@ -41,7 +44,7 @@ def test_links_cost_more_near_towards_and_onto_a_ghost_and_onto_a_power_pill(dra
 
 @pytest.mark.parametrize(("crowd", "goals"), [(5, [11]), (7, [10])], ids=["pill", "power pill"])
 def test_a_power_pill_is_saved_until_the_ghosts_are_close(drawn, crowd, goals):
-    board = shaped(drawn, "#. 4     P o.#", MazeWeights(sight=6, crowd=crowd))
+    board = shaped(drawn, "#. G     P o.#", MazeWeights(sight=6, crowd=crowd))
     assert board.is_goal.nonzero()[0].tolist() == goals
 
 
@@ -74,7 +77,7 @@ def test_flees_when_no_goal_is_safe(drawn):
 
 
 def test_clears_our_bar_on_the_course_seeds(here, reference):
-    keys = "experiment=charles", f"maze={reference / 'mspacman/mazes'}", *UNTRACKED
+    keys = "experiment=charles", f"maze={reference / 'mspacman/mazes'}", "workers=1", *UNTRACKED
     result = pacexp.run(*keys)
     assert result.metrics["score_mean"] >= 20_000
     assert (result.folder / "charles.txt").read_text().startswith("Charles mark: full credit\n")

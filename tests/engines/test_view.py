@@ -6,7 +6,7 @@ import types
 
 import numpy as np
 import pytest
-from helpers import ENGINES, environment, play
+from helpers import ENGINES, ROOT, environment, play
 from pacexp.plugins.greedy import Greedy
 
 from pacexp import Direction, Game, PacexpError, kernel
@@ -120,21 +120,22 @@ def test_numpy_directions_step_and_nonsense_is_refused():
         game.step("left")
 
 
-SCRIPT = """
+SCRIPT = f"""
+MAZE = {str(ROOT / "tests/engines/golden/small.maze")!r}
 import pacexp
 from pacexp.plugins.dijkstra import Dijkstra
 for engine, ghosts in (("console", "course"), ("mspacman", "course"), ("mspacman", "legacy2")):
-    game, agent = pacexp.Game(engine, seed=5, ghosts=ghosts), Dijkstra(3)
+    game, agent = pacexp.Game(engine, MAZE, seed=5, ghosts=ghosts), Dijkstra(3)
     for _ in range(250):
         game.step(agent.act(game.view))
     print(game.view.state.tobytes().hex())
 """
 
 
-def test_kernels_play_the_same_game_uncompiled():
+def test_kernels_play_the_same_game_uncompiled(capsys):
+    exec(SCRIPT, {})
+    compiled = capsys.readouterr().out
     command = [sys.executable, "-P", "-W", "error::RuntimeWarning", "-c", SCRIPT]
-    compiled, plain = (
-        subprocess.check_output(command, env=environment(NUMBA_DISABLE_JIT=flag)) for flag in "01"
-    )
+    plain = subprocess.check_output(command, env=environment(NUMBA_DISABLE_JIT="1"), text=True)
     assert compiled == plain
     assert len(compiled.split()) == 3

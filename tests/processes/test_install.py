@@ -6,18 +6,19 @@ import sys
 import sysconfig
 import zipfile
 
-from helpers import ROOT
+from helpers import ROOT, environment
 
 SOURCES = ("pacexp", "conf", "plugins")
 
 
-def run(*command):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+def run(*command, **variables):
+    env = environment(**variables)
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, env=env)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
-def test_the_wheel_is_complete_and_plays(here):
+def test_the_wheel_is_complete_and_plays(here, tracked):
     for name in SOURCES:
         shutil.copytree(
             ROOT / name, here / "source" / name, ignore=shutil.ignore_patterns("__pycache__")
@@ -46,5 +47,9 @@ def test_the_wheel_is_complete_and_plays(here):
     probe = "import importlib.util as u; print(*map(u.find_spec, ['conf', 'plugins', 'pacexp']))"
     assert run(python, "-c", probe).startswith("None None ModuleSpec(name='pacexp'")
     assert str(site) in run(python, "-c", probe)
-    assert "score mean" in run(here / "venv/bin/pacexp", "agent=dijkstra", "budget=500", "games=2")
+    # Uncompiled, since no cache can serve a new path.
+    keys = "agent=dijkstra", "budget=5", "games=2", "engine.max_ticks=20"
+    printed = run(here / "venv/bin/pacexp", *keys, NUMBA_DISABLE_JIT="1")
+    assert "score mean" in printed
+    assert "Browse it" in printed
     assert "planner" in run(here / "venv/bin/pacexp", "list")

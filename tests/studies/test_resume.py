@@ -35,10 +35,10 @@ def test_resume_refuses_what_has_changed(here, drawn, changed):
 
 @pytest.mark.parametrize("kind", ["run", "sweep", "tuning", "tournament"])
 @pytest.mark.parametrize("release", RELEASED, ids=lambda folder: folder.parent.name)
-def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(here, release, kind):
+def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_place, release, kind):
     """unbroken.json has each study's command, and its games as that release played them."""
-    shutil.copytree(release, here, dirs_exist_ok=True)
-    unbroken, study = stored("unbroken.json")[kind], here / kind
+    shutil.copytree(release, same_place, dirs_exist_ok=True)
+    unbroken, study = stored("unbroken.json")[kind], same_place / kind
     written = {path: path.stat().st_mtime_ns for path in study.rglob("seed*.json")}
     manifests = {path: stored(path) for path in study.rglob("run.json")}
     assert not (study / "result.json").exists()

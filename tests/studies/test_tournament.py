@@ -86,7 +86,7 @@ def test_a_whole_class(here, page):
     save("class/empty/notes.txt", "forgot the code")
     for name, (source, _) in BROKEN.items():
         save(f"class/{name}.py", source)
-    limits = "import_seconds=6", "move_seconds=6", "memory_mb=700", "output_mb=1"
+    limits = "import_seconds=4", "move_seconds=4", "memory_mb=700", "output_mb=1"
     keys = "games=3", "engine.max_ticks=80", *UNTRACKED
     printed = cli(
         "tournament", "agents=class", *keys, *(f"tournament.{k}" for k in limits), "hydra.run.dir=t"
