@@ -15,6 +15,11 @@ from pacexp.base.jit import compile_clock
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
 os.environ.pop("MLFLOW_TRACKING_URI", None)
 
+# The tests start a hundred processes, and each of these would cost every one a quarter of a second.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(20_000)  # Hydra makes objects by the million
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -17,7 +17,12 @@ from pacexp.config.composer import Composer
 from pacexp.experiment.keys import flattened, is_incidental
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-SHORT = ("games=2", "engine.max_ticks=30", "tune.trials=2", "tune.check_games=2")
+SHORT = ("games=2", "engine.max_ticks=30", "tune.trials=1", "tune.check_games=2")
+# tests/studies plays these in full.
+SHORTER = {
+    "experiment=melbourne": ["budget=10", "engine.start_level=1"],
+    "hydra/launcher=joblib": ["hydra.launcher.n_jobs=1"],
+}
 INTERACTIVE = ("ui", "play")  # tests/processes has these
 
 
@@ -51,8 +56,7 @@ def run_shortened(words):
     elif words[0] == "--cfg":
         assert f"plugin: {words[-1].removeprefix('agent=')}" in cli(*words).stdout
     elif words[0] == "tournament" or words[0] not in COMMANDS:
-        if "experiment=melbourne" in words:  # tests/studies plays all its 24 jobs
-            words += ["budget=10", "engine.start_level=1"]
+        words += [more for word in words for more in SHORTER.get(word, [])]
         printed = cli(*words, *SHORT, *UNTRACKED).stdout
         assert_played_as_asked(words, Path(re.search("Run folder: (.*)", printed)[1]))
     elif words[0] not in INTERACTIVE:
@@ -75,7 +79,7 @@ def assert_played_as_asked(words, folder):
             continue
         found = {config[override.key] for config in configs}
         if span := override.interval:
-            assert len(found) > 2
+            assert len(found) == 2  # the trial's, and the default
             assert all(span.start <= value <= span.end for value in found)
         else:
             assert found == set(map(yaml.safe_load, override.values))

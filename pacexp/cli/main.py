@@ -1,6 +1,8 @@
 """The entry point: picks the command, and turns errors and signals into exit codes."""
 
+import atexit
 import contextlib
+import gc
 import os
 import signal
 import socket
@@ -32,6 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         arguments = sys.argv[1:]
         _print_any_text()
         _handle_signals()
+        atexit.register(gc.freeze)  # a last collection would only delay the exit
     try:
         _dispatch(list(arguments))
         sys.stdout.flush()

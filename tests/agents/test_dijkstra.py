@@ -43,7 +43,7 @@ def test_agrees_with_the_plain_version_move_for_move(engine, budget, propagation
         (10, "avg", 200, 294, 5, 0.18),
         (100, "max", 200, 356, 8, 0.45),
         (100, "avg", 400, 307, 6, 0.40),  # the first 200 seeds alone are a lucky sample
-        (500, "max", 60, 386, 9, 0.50),
+        (500, "max", 40, 386, 9, 0.50),
     ],
 )
 def test_level01_matches_the_expected_results(

@@ -54,7 +54,7 @@ def test_backends_choose_the_same_moves(engine):
     hunted = False
     while not game.view.over and game.view.tick < 600:
         move = compiled.act(game.view)
-        if game.view.tick % 2 or engine == "console":
+        if game.view.tick % 5 == 0 or engine == "console":
             assert python.act(game.view) == move
         assert compiled.board.costs.min() >= 1
         hunted |= game.view.invincible

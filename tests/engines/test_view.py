@@ -125,7 +125,7 @@ MAZE = {str(ROOT / "tests/engines/golden/small.maze")!r}
 import pacexp
 from pacexp.plugins.dijkstra import Dijkstra
 for engine, ghosts in (("console", "course"), ("mspacman", "course"), ("mspacman", "legacy2")):
-    game, agent = pacexp.Game(engine, MAZE, seed=5, ghosts=ghosts), Dijkstra(3)
+    game, agent = pacexp.Game(engine, MAZE, seed=5, ghosts=ghosts), Dijkstra(3, stride=2)
     for _ in range(250):
         game.step(agent.act(game.view))
     print(game.view.state.tobytes().hex())

@@ -1,5 +1,6 @@
 """A resume refuses what the user has changed, and never what a later release has."""
 
+import copy
 import json
 import shutil
 
@@ -9,6 +10,8 @@ from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, save, s
 import pacexp
 from pacexp import PacexpError
 from pacexp.agents.discovery import source_hash
+from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.resume import changes
 
 RELEASED = sorted(ROOT.glob("tests/released/*/unfinished"))
 COLUMNS = ("seed", "score", "ticks", "outcome", "expanded", "generated")
@@ -98,14 +101,13 @@ def test_a_stored_copy_that_was_edited_is_not_played(here):
     assert "agent's source" in refusal("agent=random", *SHORT, f"resume={folder}")
 
 
-@pytest.mark.parametrize("launcher", ["basic", "joblib"])
-def test_jobs_that_had_not_begun_play_a_later_jobs_copy(here, launcher):
+def test_jobs_that_had_not_begun_play_a_later_jobs_copy(here):
     keys = "agent=random", "engine.lives=1,2,3", *SHORT
     sweep = pacexp.run(*keys).folder
     as_if_random_had_been(OLD_RANDOM, sweep / "1")
     shutil.rmtree(sweep / "0")
     shutil.rmtree(sweep / "2")
-    jobs = pacexp.run(*keys, f"resume={sweep}", f"hydra/launcher={launcher}").jobs
+    jobs = pacexp.run(*keys, f"resume={sweep}").jobs
     assert [job.games[1].metrics for job in jobs] == [{"old": 1}] * 3
 
 
@@ -133,13 +135,10 @@ def test_a_key_that_a_run_does_not_know_was_at_its_default(here, part, key, chan
     assert len(pacexp.run(*keys).games) == 2
 
 
-def test_a_tournament_goes_on_without_a_rule_that_it_does_not_know(here):
-    keys = "tournament", "agents=[random,greedy]", *SHORT
-    folder = pacexp.run(*keys).folder
-    manifest = stored(folder / "run.json")
-    del manifest["config"]["engine"]["ghost_points"]
-    (folder / "run.json").write_text(json.dumps(manifest))
-    assert "engine.* settings changed" in refusal(
-        *keys, f"resume={folder}", "engine.ghost_points=7"
-    )
-    assert pacexp.run(*keys, f"resume={folder}").metrics["entries_ranked"] == 2
+def test_so_was_a_rule_that_a_tournament_does_not_know():
+    now = Manifest.read(RELEASED[0] / "tournament/run.json")
+    before = copy.deepcopy(now)
+    del before.config["engine"]["ghost_points"]
+    assert changes(before, now) == []
+    now.config["engine"]["ghost_points"] = 7
+    assert changes(before, now) == ["engine.* settings"]

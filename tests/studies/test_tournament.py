@@ -32,7 +32,7 @@ ODD_NAME = "=cmd<img src=x>"
 
 BROKEN = {
     "syntax": ("def act(:", "SyntaxError"),
-    "sleeper": ("while True: pass", "hung on import"),
+    "sleeper": ("import time; time.sleep(600)", "hung on import"),
     "spinner": (agent_source("print('thinking')", "10 ** 10 ** 10"), "hung in a move at seed 0"),
     "quitter": (agent_source("raise SystemExit(2)"), "it called exit(2)"),
     "leaver": (agent_source("os._exit(4)", before="import os"), "exited with code 4"),
@@ -86,7 +86,7 @@ def test_a_whole_class(here, page):
     save("class/empty/notes.txt", "forgot the code")
     for name, (source, _) in BROKEN.items():
         save(f"class/{name}.py", source)
-    limits = "import_seconds=4", "move_seconds=4", "memory_mb=700", "output_mb=1"
+    limits = "import_seconds=3", "move_seconds=3", "memory_mb=700", "output_mb=1"
     keys = "games=3", "engine.max_ticks=80", *UNTRACKED
     printed = cli(
         "tournament", "agents=class", *keys, *(f"tournament.{k}" for k in limits), "hydra.run.dir=t"
@@ -126,7 +126,7 @@ def test_resume_plays_only_what_is_missing_or_changed(tracked):
     save("class/b.py", agent_source(stall, before="import glob, os"))
     save("stall", "")
     keys = "tournament", "agents=class", "games=4", "workers=1", "engine.max_ticks=50"
-    process = start(*keys, "hydra.run.dir=t")
+    process = start(*keys, "hydra.run.dir=t", "tracking.enabled=false")
     wait_for((tracked / "in").exists)
     process.send_signal(signal.SIGINT)
     assert "resume=t" in process.communicate(timeout=60)[1]
