@@ -48,7 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt as stop:
         return 128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT)
     except SystemExit as stop:  # argparse ends so after --help, and Hydra after completing
-        return int(stop.code or 0)
+        if isinstance(stop.code, int | None):
+            return stop.code or 0
+        raise
     return 0
 
 

@@ -101,7 +101,7 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
     if argument.startswith("~"):
         return Override(argument, ())
     written_key, equals, text = argument.partition("=")
-    is_hydras = section_of(written_key) == "hydra" and written_key.lstrip("+") != "hydra"
+    is_hydras = written_key.lstrip("+").startswith(("hydra.", "hydra/"))
     key = written_key if is_hydras else written_key.lstrip("+")
     if not equals:
         raise PacexpError(f"cannot read {brief(argument)}; write key=value, or see `pacexp --help`")
@@ -161,7 +161,9 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
         if key == "agent" and (is_path(value) or _exists(value)):
             path = value if is_path(value) else os.path.join(".", value)
             return [f"agent={BY_PATH}", f"agent.plugin={quoted(path)}"]
-        if key == "engine" and value in ENGINES:  # it has no file in conf/engine
+        if key == "engine":  # it needs no file in conf/engine
+            if value not in ENGINES:
+                raise unknown(key, value, {*options(key), *ENGINES})
             return [f"++engine.name={value}"]
         if key == "maze" and (_exists(value) or re.search(r"[/\\.]", value)):
             return ["maze=file", f"maze.path={quoted(value)}"]
