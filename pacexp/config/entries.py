@@ -10,7 +10,7 @@ from pacexp.agents.discovery import Plugin
 from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Config
 from pacexp.config.overrides import Override, last_wins, split_paths
-from pacexp.config.plan import chosen_plugin
+from pacexp.config.plan import Plan, chosen_plugin, make_plan
 from pacexp.config.request import Request
 from pacexp.maze.series import natural_order
 
@@ -22,14 +22,15 @@ class Entrant(NamedTuple):
     plugin: Plugin
     config: Config
     """Has the entry's own budget, weights and `agent.*` keys."""
+    plan: Plan
 
 
-def read_entries(text: str, request: Request) -> list[Entrant]:
-    """`request` has the overrides that all entries share."""
+def read_entries(text: str, request: Request, plan: Plan) -> list[Entrant]:
+    """`request` has the overrides that all entries share, and `plan` is what they come to."""
     first, *others = split_paths(text)
     folder = Path(os.path.expanduser(first))
     if text and not others and os.path.isdir(folder):
-        entrants = [Entrant(p.name, p, request.config) for p in _submissions(folder)]
+        entrants = [Entrant(p.name, p, request.config, plan) for p in _submissions(folder)]
     else:
         entrants = _listed(text, request)
     if not 2 <= len(entrants) <= MAX_ENTRIES:
@@ -78,4 +79,4 @@ def _entrant(word: str, request: Request) -> Entrant:
     config = composer.compose(last_wins([*request.overrides, Override("agent", (agent,)), *own]))
     plugin = chosen_plugin(config)
     name = agent if agent in composer.options("agent") else plugin.name
-    return Entrant(" ".join([name, *arguments]), plugin, config)
+    return Entrant(" ".join([name, *arguments]), plugin, config, make_plan(config))

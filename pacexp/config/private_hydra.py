@@ -23,16 +23,14 @@ from pacexp.experiment.keys import CHOICE_KEYS
 
 class _Loader(ConfigLoaderImpl):
     def _load_single_config(self, default: Any, repo: Any) -> ConfigResult:
-        """Leaves out the lines that only show a default; shown_defaults.py says why."""
+        """Of our agent and engine files it takes only the name; shown_defaults.py says why."""
         loaded = super()._load_single_config(default, repo)
         group, _, name = default.config_path.partition("/")
-        if group not in GROUPS_SHOWN or default.package != group:
-            return loaded
-        node = OmegaConf.select(loaded.config, group)
-        written = OmegaConf.to_container(node)
-        if isinstance(written, dict) and written.get(CHOICE_KEYS[group]) == name:
-            for key, value in shown_defaults(group, name).items():
-                if key in written and written[key] == value:
+        if group in GROUPS_SHOWN and default.package == group and not loaded.defaults_list:
+            node, shown = OmegaConf.select(loaded.config, group), shown_defaults(group, name)
+            # By content, since a checkout's ./conf, or a copy of it, comes as the user's own.
+            if OmegaConf.to_container(node) == {CHOICE_KEYS[group]: name, **shown}:
+                for key in shown:
                     del node[key]
         return loaded
 

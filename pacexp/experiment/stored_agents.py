@@ -22,6 +22,13 @@ class StoredAgents:
             if copy.exists() and source_hash(sources_of(copy)) == played:
                 self._copies[plugin] = Plugin(plugin.name, path=copy)
 
+    def gather_in(self, folder: RunFolder) -> None:
+        """Copy them to `folder` and play those, where the folders that they came from may move."""
+        for plugin, copy in self._copies.items():
+            assert copy.path
+            folder.store_sources(sources_of(copy.path))
+            self._copies[plugin] = Plugin(copy.name, path=folder.path / AGENT / copy.path.name)
+
     def to_play(self, plugin: Plugin) -> Plugin:
         return self._copies.get(plugin, plugin)
 

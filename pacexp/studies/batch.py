@@ -18,7 +18,7 @@ from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import is_incidental
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.results import Result
-from pacexp.studies.prepared import Prepared, close_run
+from pacexp.studies.prepared import Prepared
 from pacexp.studies.study import Finished, Study, import_agent
 
 
@@ -135,16 +135,15 @@ class Batch:
         except PacexpError as error:
             job.error = str(error)
             return job
-        job.path = self._free_path(new.subfolder or subfolder_name(config), job.number)
+        subfolder = new.subfolder or subfolder_name(config)
+        if subfolder in self._subfolders:
+            subfolder += f"-{job.number}"
+        job.path = self.study.folder.path / subfolder
         self.study.stored_agents.look_in(job.folder, plugin)
         self._check(job, config, plugin)
+        if not job.error:
+            self._subfolders.add(subfolder)
         return job
-
-    def _free_path(self, subfolder: str, number: int) -> Path:
-        if subfolder in self._subfolders:
-            subfolder += f"-{number}"
-        self._subfolders.add(subfolder)
-        return self.study.folder.path / subfolder
 
     def _check(self, job: BatchJob, config: Config, chosen: Plugin) -> None:
         job.plugin, job.error = self.study.stored_agents.to_play(chosen), None
@@ -204,7 +203,7 @@ def play_job(config: Config, path: Path) -> None:
     parent = RunFolder(path.parent).manifest.id
     with folder.running(prepared.manifest(root.name or "", parent)):
         run = prepared.open(folder)
-        close_run(run, prepared.play(run, workers), pictures=bool(root.pictures))
+        prepared.close(run, prepared.play(run, workers), pictures=bool(root.pictures))
 
 
 def _prepare(config: Config, plugin: Plugin) -> Prepared:

@@ -7,7 +7,7 @@ from pacexp.agents.factory import AgentFactory
 from pacexp.base import files
 from pacexp.config.plan import Plan
 from pacexp.display.reports import melbourne
-from pacexp.display.reports.courses import course_of
+from pacexp.display.reports.courses import COURSES
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
@@ -47,19 +47,23 @@ class Prepared:
             progress(len(run.games))
             return WorkerPool(run, self.factory, progress).play(workers)
 
+    def close(self, run: Run, measured: Mapping[str, float], pictures: bool) -> Result:
+        """With all its games, and the verdict of the course that `report` names."""
+        games, manifest = [run.games[seed] for seed in run.job.setup.seeds], run.folder.manifest
+        report = self.plan.root.report
+        if report and (verdict := COURSES[report].verdict(manifest, summarise(games))):
+            files.write(run.folder.path / f"{report}.txt", verdict + "\n")
+        return close_run(run, games, measured, pictures)
+
 
 def close_run(
-    run: Run, measured: Mapping[str, float], pictures: bool, games: Sequence[GameResult] = ()
+    run: Run, games: Sequence[GameResult], measured: Mapping[str, float], pictures: bool
 ) -> Result:
-    """Add its pictures and reports, and finish it. `games` are those that count, if not all."""
-    folder = run.folder
-    games = games or [run.games[seed] for seed in run.job.setup.seeds]
+    """Add its pictures and output.txt, and finish it. `games` are those that count."""
     metrics = summarise(games) | dict(measured)
     if pictures:
         from pacexp.display.pictures.run import add_pictures  # Pillow and Jinja are slow to import
 
-        add_pictures(folder, run.job, games)
-    files.write(folder.path / "output.txt", melbourne.output_file(metrics))
-    if verdict := course_of([folder.manifest]).verdict(folder.manifest, metrics):
-        files.write(folder.path / f"{folder.manifest.config['report']}.txt", verdict + "\n")
+        add_pictures(run.folder, run.job, games)
+    files.write(run.folder.path / "output.txt", melbourne.output_file(metrics))
     return run.close(games, metrics)

@@ -14,7 +14,7 @@ from pacexp.display.reports.summary import run_summary
 from pacexp.display.terminal.screen import is_screen
 from pacexp.experiment.results import Result
 from pacexp.experiment.run import Run
-from pacexp.studies.prepared import Prepared, close_run
+from pacexp.studies.prepared import Prepared
 from pacexp.studies.study import Finished, Study, import_agent
 
 _HUMAN = Plugin("human", module="pacexp.display.terminal.human:Human")
@@ -69,7 +69,7 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
         run = prepared.open(folder)
         plan.setup.arena().compile()  # while MLflow is still starting
         study.tracker.wait_until_shown()
-        return close_run(run, play(prepared, run), pictures=plan.root.pictures is not False)
+        return prepared.close(run, play(prepared, run), pictures=plan.root.pictures is not False)
 
     with study.running(manifest):
         result = run_here(request, folder.path, work)

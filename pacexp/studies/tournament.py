@@ -36,41 +36,43 @@ def run_tournament(arguments: Sequence[str]) -> Finished:
     setup = dataclasses.replace(plan.setup, seeds=root.game_seeds(root.tournament.max_games))
     if len(setup.seeds) < 2:
         raise PacexpError("one game shows no difference; set games to at least 2")
-    entrants = read_entries(lists[-1], request)
-    study = Study(request)
-    entries = _entries(study, entrants, plan, setup)
+    entrants = read_entries(lists[-1], request, plan)
+    study, manifest = Study(request), _manifest(plan, setup, len(entrants))
+    study.folder.check_resumable(manifest)
+    for entrant in entrants:
+        study.stored_agents.look_in(entry_folder(study.folder, entrant.name), entrant.plugin)
+    study.stored_agents.gather_in(study.folder)  # a changed entry's folder is set aside
+    entries = [_entry(study, entrant, setup.seeds) for entrant in entrants]
 
-    def work() -> tuple[Result, str]:
+    def work() -> tuple[Standings, Result]:
         study.warn(study.stored_agents.warnings + plan.warnings)
         messages.announce_compiling()
         setup.arena().compile()  # once, not in every entry's process
         study.tracker.wait_until_shown()
-        keys, workers = root.tournament, root.workers or available_cores()
-        standings = play_tournament(
-            entries, keys.alpha, keys.limits, workers, messages.progress_bar
-        )
-        ending = _finish(study, standings, bool(root.pictures))
+        alpha, limits = root.tournament.alpha, root.tournament.limits
+        workers = root.workers or available_cores()
+        standings = play_tournament(entries, alpha, limits, workers, messages.progress_bar)
+        result = _finish(study, standings, bool(root.pictures))
         for entry in entries:
             study.warn(entry.warnings)
             if entry.replaced:
                 study.tracker.retire(entry.replaced)
             study.tracker.log(entry.folder)
-        return ending
+        return standings, result
 
-    with study.running(_manifest(plan, setup, len(entries))):
-        result, summary = run_here(request, study.folder.path, work)
-    return study.finished(result, summary)
+    with study.running(manifest):
+        standings, result = run_here(request, study.folder.path, work)
+    from pacexp.display.reports.standings import PAGE, standings_text
+
+    page = messages.relative_path(study.folder.path / PAGE)
+    return study.finished(result, f"{standings_text(standings)}\n\nPage: {page}")
 
 
-def _entries(study: Study, entrants: Sequence[Entrant], plan: Plan, setup: Setup) -> list[Entry]:
-    for entrant in entrants:
-        study.stored_agents.look_in(entry_folder(study.folder, entrant.name), entrant.plugin)
-    entries = []
-    for name, plugin, config in entrants:
-        spec = read_agent(config, study.stored_agents.to_play(plugin))
-        config_of = functools.partial(plan.resolved_with, spec)
-        entries.append(Entry(name, Job(setup, spec), config_of, study.folder))
-    return entries
+def _entry(study: Study, entrant: Entrant, seeds: Sequence[int]) -> Entry:
+    spec = read_agent(entrant.config, study.stored_agents.to_play(entrant.plugin))
+    job = Job(dataclasses.replace(entrant.plan.setup, seeds=seeds), spec)
+    config_of = functools.partial(entrant.plan.resolved_with, spec)
+    return Entry(entrant.name, job, config_of, study.folder)
 
 
 def _manifest(plan: Plan, setup: Setup, entries: int) -> Manifest:
@@ -83,17 +85,17 @@ def _manifest(plan: Plan, setup: Setup, entries: int) -> Manifest:
     )
 
 
-def _finish(study: Study, standings: Standings, pictures: bool) -> tuple[Result, str]:
-    """Closes the entries' runs and the tournament's folder. Returns its result and summary."""
-    from pacexp.display.reports import standings as report  # matplotlib is slow to import
+def _finish(study: Study, standings: Standings, pictures: bool) -> Result:
+    """Closes the entries' runs and the tournament's folder."""
+    from pacexp.display.reports.standings import write_standings  # matplotlib is slow to import
 
     results = []
     for place, entry in standings.ranked:
         assert entry.run
         measured = {"rss_bytes_peak": entry.peak_bytes, "rank": place.rank}
-        results.append(close_run(entry.run, measured, pictures, entry.games))
+        results.append(close_run(entry.run, entry.games, measured, pictures))
     folder = study.folder
-    report.write_standings(standings, folder)
+    write_standings(standings, folder)
     metrics: dict[str, float] = {
         "entries_ranked": len(results),
         "entries_failed": len(standings.failed),
@@ -101,6 +103,4 @@ def _finish(study: Study, standings: Standings, pictures: bool) -> tuple[Result,
         "games_saved": len(results) * standings.max_games - standings.games_played,
     }
     folder.finish(metrics, None if results else "every entry failed; the table gives the causes")
-    result = Result(folder.manifest.name, folder.path, metrics, folder.manifest.config, (), results)
-    page = messages.relative_path(folder.path / report.PAGE)
-    return result, f"{report.standings_text(standings)}\n\nPage: {page}"
+    return Result(folder.manifest.name, folder.path, metrics, folder.manifest.config, (), results)

@@ -91,3 +91,11 @@ def test_every_option_of_every_group_composes(here):
         for name in set(composer.options(group)) - {"file"}:
             keys = "engine=mspacman", f"{group}={name}", "engine.max_ticks=5", "games=1"
             assert pacexp.run(*QUICK, *keys).games[0].ticks == 5
+
+
+def test_a_users_own_file_keeps_a_key_that_is_at_our_default(here):
+    save("conf/agent/base.yaml", "reverse: false")
+    save("conf/agent/random.yaml", "defaults: [base, _self_]\nplugin: random\nreverse: true")
+    save("conf/engine/console.yaml", "name: console\nlives: 3")
+    shown = config("agent=random", "seed=${engine.lives}")
+    assert (shown["agent"]["reverse"], shown["seed"]) == (True, 3)

@@ -111,6 +111,22 @@ def test_jobs_that_had_not_begun_play_a_later_jobs_copy(here):
     assert [job.games[1].metrics for job in jobs] == [{"old": 1}] * 3
 
 
+def test_entries_play_on_from_the_copy_of_one_that_is_set_aside(here):
+    keys = "tournament", "agents=[random,random:budget=1]", "workers=1", *SHORT
+    folder = pacexp.run(*keys).folder
+    (changed,), (unchanged,) = folder.glob("random-*"), folder.glob("random_budget*")
+    as_if_random_had_been(OLD_RANDOM, changed)
+    as_if_random_had_been(OLD_RANDOM, unchanged)
+    manifest = stored(changed / "run.json")
+    manifest["identity"]["budget"] = 5
+    (changed / "run.json").write_text(json.dumps(manifest))
+
+    entries = pacexp.run(*keys, f"resume={folder}").jobs
+    old_games = {entry.name: [bool(game.metrics) for game in entry.games] for entry in entries}
+    assert old_games == {"random": [True, True], "random budget=1": [False, True]}
+    assert len(list(folder.glob("replaced/*"))) == 1
+
+
 def test_a_users_agent_of_the_same_name_never_stands_in_for_ours(here):
     save("mine/random.py", OLD_RANDOM)
     keys = "agent=mine/random.py,random", *SHORT

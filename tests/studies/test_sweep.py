@@ -121,3 +121,9 @@ def test_resume_with_other_settings_is_refused_and_names_the_first(here):
     ):
         pacexp.run(*keys, "seed=1,2,3", "resume=sweep")
     assert not (here / "sweep/2").exists()
+
+
+def test_a_refused_job_takes_no_folder_name(here):
+    keys = "agent=random", "engine.lives=-1,2,3", "hydra.sweep.subdir=job", "hydra.sweep.dir=sweep"
+    cli(*keys, *SHORT, *UNTRACKED, code=1)
+    assert sorted(path.parent.name for path in here.glob("sweep/*/run.json")) == ["job", "job-2"]
