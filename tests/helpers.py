@@ -20,6 +20,7 @@ from pacexp.cli.main import main
 from pacexp.engines import registry
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import arena_for
+from pacexp.engines.checks import make_rules
 from pacexp.engines.game import new_game
 from pacexp.maze.series import load_series
 
@@ -103,7 +104,7 @@ def play(agent, ticks=10**9, **settings):
 
 def logged_game(engine="console", maze=None, seed=0, **keys):
     """A game, and the log that holds what its agent reports."""
-    rules, log = registry.make_rules(engine, "course", keys), AgentLog(seed)
+    rules, log = make_rules(engine, "course", keys), AgentLog(seed)
     arena = arena_for(rules, "course", load_series(maze or rules.default_maze))
     return new_game(arena, seed, log), log
 

@@ -14,7 +14,6 @@ from pkgutil import resolve_name
 from types import FrameType
 
 from pacexp.base.errors import PacexpError, unknown
-from pacexp.base.files import cannot_write
 from pacexp.base.version import VERSION
 from pacexp.cli.commands import COMMANDS, help_text
 
@@ -44,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
+        from pacexp.base.files import cannot_write  # `--help` does without it
+
         return _fail(cannot_write(error.filename or "the results", error))
     except KeyboardInterrupt as stop:
         return 128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT)

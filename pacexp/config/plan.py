@@ -14,7 +14,8 @@ from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Config, config_errors
 from pacexp.config.schema import RunConfig
 from pacexp.config.shown_defaults import shown_defaults
-from pacexp.engines.registry import ENGINES, check_playable, make_rules
+from pacexp.engines.checks import check_playable, make_rules
+from pacexp.engines.registry import ENGINES
 from pacexp.engines.rules import Rules
 from pacexp.experiment.job import Setup
 from pacexp.maze.generate import Generated, generate

@@ -8,8 +8,9 @@ from itertools import compress
 import numpy as np
 
 from pacexp.base.jit import specialised
+from pacexp.engines.checks import check_playable
 from pacexp.engines.engine import Tables
-from pacexp.engines.registry import check_playable, engine_named
+from pacexp.engines.registry import engine_named
 from pacexp.engines.rules import Rules
 from pacexp.engines.state import State
 from pacexp.engines.stream import Stream, new_stream

@@ -13,8 +13,8 @@ from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
+from pacexp.engines.checks import make_rules
 from pacexp.engines.engine import Tables
-from pacexp.engines.registry import make_rules
 from pacexp.engines.seeds import Seed
 from pacexp.engines.state import (
     CLEARED,

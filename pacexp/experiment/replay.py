@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.engines.registry import make_rules
+from pacexp.engines.checks import make_rules
 from pacexp.engines.rules import Rules
 from pacexp.experiment.job import Job
 from pacexp.experiment.record import GameRecord, decode_moves
