@@ -83,7 +83,7 @@ def choose_move(
             # 3. Add the step's discounted reward to the path's.
             reward = node.reward + step_reward(tables, parent, child, options, target) * discount
             # 4. Credit that to the first move of the path.
-            first_move = move if index == ROOT else node.first_move
+            first_move = move if index == ROOT else int(node.first_move)
             credit(tree.tallies[first_move], reward)
             # 5. Drop a child that has lost a life, or has no level left to play.
             if ends_the_path(tables, child):
@@ -108,10 +108,10 @@ class Dijkstra:
         self.budget, self.propagation, self.stride = budget, propagation, stride
         self.reversals, self.merge, self.priority = reversals, merge, priority
         self.weights = heuristic
-        self.search: Any = None
+        self.stream: Stream | None = None
 
     def act(self, view: View) -> Direction | None:
-        if self.search is None:
+        if view.stream is not self.stream:  # each game has its own
             self.prepare(view)
         move, expanded, generated, depth, stored = self.search(view)
         values = None
@@ -154,6 +154,7 @@ class Dijkstra:
             seen=np.empty(slots if options.merge else 0, np.int64),
         )
         self.fixed_bytes = self.tree.seen.nbytes
+        self.stream = view.stream
         self.search = kernel.bind(choose_move, view, options, self.tree)
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from helpers import Clock, cli
+from helpers import cli
 from hypothesis import settings
 
 from pacexp.base import files
-from pacexp.base.jit import compile_clock
+from pacexp.studies import api
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
 os.environ.pop("MLFLOW_TRACKING_URI", None)
@@ -30,10 +30,10 @@ def earlier_tests_objects_frozen():
     gc.freeze()
 
 
-@pytest.fixture
-def still_clock(monkeypatch):
-    """Moves take no time but what the agent adds to `Clock.seconds`, however busy the machine."""
-    monkeypatch.setattr(compile_clock, "time_without_compiling", lambda: Clock.seconds)
+@pytest.fixture(autouse=True)
+def helpers_kept(monkeypatch):
+    """`pacexp.run` ends its workers and its tracker, and each would take seconds to start again."""
+    monkeypatch.setattr(api, "end_helpers", lambda: None)
 
 
 @pytest.fixture(scope="session")

@@ -109,10 +109,9 @@ def logged_game(engine="console", maze=None, seed=0, **keys):
     return new_game(arena, seed, log), log
 
 
-class Clock:
-    """The time under the fixture `still_clock`. An agent takes time by adding to it."""
-
-    seconds = 0.0
+def taking(seconds):
+    """A line for an agent that adds to its move's time without waiting, however busy the machine."""
+    return f"__import__('pacexp.base.clock').base.clock.compile_clock.seconds -= {seconds}"
 
 
 def is_alive(process):

@@ -1,13 +1,12 @@
 """Finds agents by file name, without importing any."""
 
-import hashlib
 import os
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module, metadata
 from pathlib import Path
 
+from pacexp.agents.files import sources_of
 from pacexp.base.errors import PacexpError, unknown
 
 ENTRY_POINT_GROUP = "pacexp.agents"
@@ -25,6 +24,11 @@ class Plugin:
     @property
     def is_shipped(self) -> bool:
         return self.module == f"pacexp.plugins.{self.name}"
+
+    @property
+    def is_ours(self) -> bool:
+        """Any other agent is imported in a worker, where its faults and habits harm nobody."""
+        return (self.module or "").startswith("pacexp.")
 
     def __str__(self) -> str:
         return "pacexp's own" if self.is_shipped else str(self.path or self.module)
@@ -79,23 +83,3 @@ def agents_in(folder: Path) -> list[Path]:
     except OSError:
         return []
     return [p for p in entries if (any(p.glob("*.py")) if p.is_dir() else p.suffix == ".py")]
-
-
-def sources_of(path: Path) -> dict[str, bytes]:
-    """The Python files of an agent's file or folder, by their paths from the folder above it."""
-    files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
-    names = {file.relative_to(path.parent).as_posix(): file for file in files}
-    hidden = re.compile(r"/(\.|__pycache__|site-packages|outputs/)")
-    return {
-        name: file.read_bytes()
-        for name, file in names.items()
-        if not hidden.search(name) and os.access(file, os.R_OK) and file.is_file()
-    }
-
-
-def source_hash(sources: Mapping[str, bytes]) -> str:
-    """SHA-256 of the file; of several, that of their contents joined in name order.
-
-    Run folders hold this hash: whatever changes here, their agents must still come to it.
-    """
-    return hashlib.sha256(b"\0".join(text for _, text in sorted(sources.items()))).hexdigest()

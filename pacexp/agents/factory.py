@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Protocol, get_args
 
-from pacexp.agents.discovery import Plugin, source_hash
+from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError
-from pacexp.agents.loading import load
+from pacexp.agents.loading import AgentCode, load
 from pacexp.agents.weights import KNOWN_WEIGHTS, MazeWeights, StateWeights
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
@@ -52,6 +52,10 @@ class AgentSpec:
     preset: str
     """The named set of weights that was chosen."""
 
+    def warnings(self, taken: AgentSettings) -> list[str]:
+        """About what the user gave and the agent has no use for."""
+        return self.budget_warnings(taken) + self.weight_warnings(taken)
+
     def budget_warnings(self, taken: AgentSettings) -> list[str]:
         ignored = self.budget is not None and taken.budget is None
         return [f"agent {self.plugin.name} takes no budget; it is ignored"] if ignored else []
@@ -64,28 +68,24 @@ class AgentSpec:
 class AgentFactory:
     """An imported agent with its keys checked, from which each game gets a fresh one."""
 
-    def __init__(self, spec: AgentSpec) -> None:
+    def __init__(self, spec: AgentSpec, code: AgentCode | None = None) -> None:
         self.spec, self.plugin = spec, spec.plugin
-        self.code = load(spec.plugin)
+        self.code = code or load(spec.plugin)
+        self.agent_class = self.code.agent_class
         self._keywords: dict[str, Any] = {}
         declared = self._declared()
         budget = self._take_budget(spec.budget, declared.pop("budget", None))
         weights = self._take_weights(spec.weights, declared.pop("heuristic", None))
         parameters = self._take_parameters(spec.parameters, declared)
         self.settings = AgentSettings(
-            parameters, _storable(budget), _storable(weights), source_hash(self.code.sources)
+            parameters, _storable(budget), _storable(weights), self.code.source_hash
         )
 
-    @property
-    def warnings(self) -> list[str]:
-        """About what the user gave and the agent has no use for."""
-        return self.spec.budget_warnings(self.settings) + self.spec.weight_warnings(self.settings)
-
     def make(self) -> Agent:
-        return self.code.agent_class(**copy.deepcopy(self._keywords))
+        return self.agent_class(**copy.deepcopy(self._keywords))
 
     def _declared(self) -> dict[str, inspect.Parameter]:
-        agent_class = self.code.agent_class
+        agent_class = self.agent_class
         if not inspect.isclass(agent_class) or not hasattr(agent_class, "act"):
             raise AgentError(f"agent {self.plugin.name} is not a class with act(self, view)")
         return {
@@ -98,7 +98,7 @@ class AgentFactory:
         """Its annotation, or else its default's type."""
         annotation, default = parameter.annotation, parameter.default
         if isinstance(annotation, str):
-            module = sys.modules.get(self.code.agent_class.__module__)
+            module = sys.modules.get(self.agent_class.__module__)
             try:
                 annotation = eval(annotation, vars(module))  # as typing.get_type_hints does
             except Exception:

@@ -1,141 +1,143 @@
-"""Imports one agent and picks out its class."""
+"""Imports an agent: one of ours once, a user's as often as it takes to start each game clean."""
 
 import hashlib
-import inspect
-import re
 import sys
-from dataclasses import dataclass
-from importlib import import_module, invalidate_caches
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec, spec_from_file_location
+from collections.abc import Callable
+from importlib import import_module
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import TypeVar
 
-from pacexp.agents.discovery import Plugin, sources_of
+from pacexp.agents.choosing import agent_class_in, main_file
+from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError, agent_error
+from pacexp.agents.file_use import FileUse
+from pacexp.agents.files import AgentFiles, source_hash, sources_of
+from pacexp.agents.importer import Importer, forget_last_agent
+from pacexp.agents.randomness import generators_seeded, seed_new_generators
+from pacexp.agents.stored_data import read_stored_data
+from pacexp.base.process import Message
+
+T = TypeVar("T")
 
 _PACKAGE_PREFIX = "_pacexp_plugin_"
-_folder_on_path: list[Path] = []  # that of the last user's agent, so that `import helper` works
 
 
-@dataclass(frozen=True)
 class AgentCode:
     agent_class: type
     home: Path
     """Its file or folder."""
-    sources: dict[str, bytes]
+    files: AgentFiles
+    """As they are known after the import."""
+    source_hash: str
 
 
-def load(plugin: Plugin) -> AgentCode:
-    """A user's agent is imported afresh each time, so that edits show in a notebook too."""
-    module_name, _, class_name = (plugin.module or "").partition(":")
-    try:
-        module = _import_path(plugin.path) if plugin.path else import_module(module_name.strip())
-        chosen = getattr(module, class_name.strip()) if class_name else None
-    except (KeyboardInterrupt, AgentError):
-        raise
-    except BaseException as error:
-        raise agent_error(plugin, "to import", error, plugin.path) from None
-    file = Path(module.__file__ or "")
-    home = plugin.path or (file.parent if file.name == "__init__.py" else file)
-    sources = sources_of(home)
-    if plugin.path and plugin.path.is_file():
-        for helper in _modules_from(home.parent).values():
-            sources[helper.relative_to(home.parent).as_posix()] = helper.read_bytes()
-    return AgentCode(chosen or _agent_class(plugin, module), home, sources)
+def load(plugin: Plugin, tell: Callable[[Message], None] = lambda message: None) -> AgentCode:
+    """`tell` hears of the files that a user's agent uses."""
+    return _OurCode(plugin) if plugin.is_ours else UsersCode(plugin, tell)
 
 
-def _import_path(path: Path) -> ModuleType:
-    from pacexp.base import jit  # numba is slow to import
+class _OurCode(AgentCode):
+    def __init__(self, plugin: Plugin) -> None:
+        module = import_module(_module_name(plugin))
+        self.agent_class, self.home = _class_of(plugin, module), _installed_home(plugin)
+        self.files = AgentFiles.of(self.home)
+        self.files.code = list(self.files.digests)
+        self.source_hash = source_hash(sources_of(self.home))
 
-    file = _main_file(path) if path.is_dir() else path
-    folder = file.parent
-    _forget_last_agent()
-    jit.forget_sources()
-    if str(folder) not in sys.path:
+
+class UsersCode(AgentCode):
+    """It changes the process for good, which should be a worker. Only the newest one works."""
+
+    def __init__(self, plugin: Plugin, tell: Callable[[Message], None]) -> None:
+        from pacexp.base import kernel_cache  # numba is slow to import
+
+        forget_last_agent()
+        self.plugin = plugin
+        self.home = plugin.path or self._guarded(lambda: _installed_home(plugin))
+        scope = self.home.parent if plugin.path and self.home.is_file() else self.home
+        self._file = main_file(self.home) if plugin.path and self.home.is_dir() else self.home
+        self.use = FileUse(plugin.name, self.home, scope, tell)
+        self.importer = Importer(self.use)
+        kernel_cache.key_by(scope, self.use.digest)
+        seed_new_generators()
+        read_stored_data(self.home.parent)
+        self.import_again()
+        with self.use.looking():
+            sources = self._sources()
+        self.source_hash = source_hash(sources)
+        self.use.files.code = list(sources)
+        self.files, self._used_by_import = self.use.files.copy(), dict(self.use.used)
+
+    def is_as_imported(self) -> bool:
+        """Whether its files are still those of the import, and it has read no others since."""
+        return self.use.used == self._used_by_import and self.use.is_up_to_date()
+
+    def import_again(self) -> None:
+        self.importer.forget()
+        with generators_seeded(0):  # the same tables in every game and every process
+            self.agent_class = self._guarded(lambda: _class_of(self.plugin, self._import()))
+
+    def _import(self) -> ModuleType:
+        if self.plugin.path is None:
+            name = _module_name(self.plugin)
+            sys.modules.pop(name, None)
+            self.importer.modules[name] = None
+            return import_module(name)
+        folder = self._file.parent
         sys.path.append(str(folder))  # last, so that plugins/random.py hides nothing
-        _folder_on_path.append(folder)
+        # A package named after the folder: relative imports work and numba's cache finds it again.
+        name = _PACKAGE_PREFIX + hashlib.sha256(bytes(folder)).hexdigest()[:12]
+        if self._file.name != "__init__.py":
+            sys.modules[name] = module_from_spec(ModuleSpec(name, None, is_package=True))
+            sys.modules[name].__path__ = [str(folder)]
+            self.importer.modules[name] = None
+            name += "." + self._file.stem.replace(".", "_")
+        spec = spec_from_file_location(
+            name, self._file, loader=SourceFileLoader(name, str(self._file))
+        )
+        assert spec
+        self.importer.adopt(spec)
+        assert spec.loader
+        module = sys.modules[name] = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        return module
 
-    # A package named after the folder: relative imports work and numba's cache finds it again.
-    package = _PACKAGE_PREFIX + hashlib.sha256(bytes(folder)).hexdigest()[:12]
-    is_package = file.name == "__init__.py"
-    if not is_package:
-        sys.modules[package] = module_from_spec(ModuleSpec(package, None, is_package=True))
-        sys.modules[package].__path__ = [str(folder)]
-    name = package if is_package else f"{package}.{file.stem.replace('.', '_')}"
-    spec = spec_from_file_location(name, file)
-    assert spec and spec.loader
-    module = sys.modules[name] = module_from_spec(spec)
-    # Python's own cache misses an edit made within the same second.
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
-        with jit.cache_for(file):
-            spec.loader.exec_module(module)
-    finally:
-        sys.dont_write_bytecode = before
-    return module
+    def _sources(self) -> dict[str, bytes]:
+        """A folder's Python files, or a file with what it has imported from right beside it."""
+        if self.plugin.path is None or self.home.is_dir():
+            return sources_of(self.home)
+        sources = {}
+        for module, file in self.importer.modules.items():
+            if file in self.importer.texts:
+                name, top = file.relative_to(self.home.parent), module.partition(".")[0]
+                if top.startswith(_PACKAGE_PREFIX) or top == Path(name.parts[0]).stem:
+                    sources[name.as_posix()] = self.importer.texts[file]
+        return sources
 
-
-def _forget_last_agent() -> None:
-    while _folder_on_path:
-        folder = _folder_on_path.pop()
-        for name in _modules_from(folder):
-            del sys.modules[name]
-        if str(folder) in sys.path:
-            sys.path.remove(str(folder))
-    for name in [name for name in sys.modules if name.startswith(_PACKAGE_PREFIX)]:
-        del sys.modules[name]
-    invalidate_caches()
-
-
-def _modules_from(folder: Path) -> dict[str, Path]:
-    """The modules that were imported from `folder`, which may have been deleted since."""
-    beside = {entry.stem for entry in folder.glob("*")} - {"pacexp", "__main__"}
-    found = {}
-    for name, module in list(sys.modules.items()):
-        top = name.partition(".")[0]
-        if top in beside or top.startswith(_PACKAGE_PREFIX):
-            file = Path(getattr(module, "__file__", None) or "")
-            inside = file.suffix == ".py" and file.is_relative_to(folder)
-            if inside and (
-                top not in beside or Path(file.relative_to(folder).parts[0]).stem == top
-            ):
-                found[name] = file
-    return found
+    def _guarded(self, step: Callable[[], T]) -> T:
+        try:
+            return step()
+        except (KeyboardInterrupt, AgentError):
+            raise
+        except BaseException as error:
+            raise agent_error(self.plugin, "to import", error, self.plugin.path) from None
 
 
-def _main_file(folder: Path) -> Path:
-    """The file of a folder that holds the agent."""
-    texts = {folder.parent / name: text for name, text in sources_of(folder).items()}
-    if re.search(rb"\b(import|class)\b", texts.get(folder / "__init__.py", b"")):
-        return folder / "__init__.py"
-    with_act = [file for file, text in texts.items() if re.search(rb"\bdef\s+act\b", text)]
-    named = [file for file in texts if file.stem.lower() in ("agent", folder.name.lower())]
-    for candidates in (named, with_act, list(texts)):
-        if len(candidates) == 1:
-            return candidates[0]
-    if not texts:
-        raise AgentError(f"no Python file in {folder}; put the agent there as agent.py")
-    raise AgentError(f"cannot tell which file in {folder} is the agent; name it agent.py")
+def _module_name(plugin: Plugin) -> str:
+    return (plugin.module or "").partition(":")[0].strip()
 
 
-def _agent_class(plugin: Plugin, module: ModuleType) -> type:
-    public = {
-        value
-        for name, value in vars(module).items()
-        if inspect.isclass(value) and callable(getattr(value, "act", None)) and name[0] != "_"
-    }
-    own = {agent for agent in public if agent.__module__ == module.__name__} or public
-    leaves = {a for a in own if not any(b is not a and a in b.__mro__ for b in own)}
-    file_name = re.sub(r"[\W_]", "", plugin.name).lower()
-    named = {agent for agent in own if agent.__name__.lower() in (file_name, file_name + "agent")}
-    for candidates in (named, leaves, {agent for agent in leaves if agent.__name__ == "Agent"}):
-        if len(candidates) == 1:
-            return candidates.pop()
-    if not own:
-        raise AgentError(f"agent {plugin.name} has no class with a method act(self, view); add one")
-    names = ", ".join(sorted(agent.__name__ for agent in leaves))
-    raise AgentError(
-        f"agent {plugin.name} has several classes with act ({names}); "
-        "name the one to play like the file, or start the others' names with _"
-    )
+def _class_of(plugin: Plugin, module: ModuleType) -> type:
+    name = (plugin.module or "").partition(":")[2].strip()
+    return getattr(module, name) if name else agent_class_in(plugin, module)
+
+
+def _installed_home(plugin: Plugin) -> Path:
+    spec = find_spec(_module_name(plugin))
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"No module named {_module_name(plugin)!r}")
+    file = Path(spec.origin)
+    return file.parent if file.name == "__init__.py" else file

@@ -1,6 +1,7 @@
 """Errors that are the user's to fix: one line with the cause and the cure."""
 
 import os
+import re
 import shlex
 import subprocess
 from collections.abc import Iterable, Sequence
@@ -9,6 +10,15 @@ from difflib import get_close_matches
 
 class PacexpError(ValueError):
     """Bad input. The command line prints the message without a traceback."""
+
+    def __init__(self, message: object = "") -> None:
+        super().__init__(without_secrets(str(message)))
+
+
+def without_secrets(text: str) -> str:
+    """With *** for the password of any address in it."""
+    text = re.sub(r"(://[^/:\s]*):\S*@", r"\1:***@", text)
+    return re.sub(r"(?i)([?&;]\w*(?:password|passwd|pwd|token|secret)=)[^&;\s]*", r"\1***", text)
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> PacexpError:
@@ -23,13 +33,17 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> PacexpError:
 
 def brief(value: object, limit: int = 120) -> str:
     """A value as it fits into a one-line message."""
-    text = " ".join(repr(value).splitlines())
+    text = without_secrets(" ".join(repr(value).splitlines()))
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
 def command_line(*words: object) -> str:
     """A command as it can be pasted into this system's shell."""
-    texts = ["pacexp", *map(str, words)]
+    return shell_words("pacexp", *words)
+
+
+def shell_words(*words: object) -> str:
+    texts = [*map(str, words)]
     return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)
 
 

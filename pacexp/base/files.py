@@ -14,6 +14,8 @@ from typing import Any
 
 from pacexp.base.errors import PacexpError
 
+FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 def write(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, or leave it as it was."""
@@ -40,8 +42,7 @@ def make_folder(path: Path) -> None:
 
 
 def cannot_write(path: object, error: OSError) -> PacexpError:
-    full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    fix = "free some space" if full else "choose a folder that you can write to"
+    fix = "free some space" if error.errno in FULL else "choose a folder that you can write to"
     return PacexpError(f"cannot write {path}: {error.strerror}; {fix}")
 
 
@@ -78,9 +79,11 @@ def file_name(text: str) -> str:
 def _cell(value: object) -> object:
     if isinstance(value, float):
         return value if math.isfinite(value) else ""
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return "'" + value  # or a spreadsheet would run it as a formula
-    return value
+    if not isinstance(value, str):
+        return value
+    text = re.sub(r"[\x00-\x1f]", " ", value)  # a bare carriage return would begin a new row
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@"))  # to a spreadsheet
+    return "'" + text if is_formula else text
 
 
 def _finite(value: Any) -> Any:

@@ -5,6 +5,7 @@ and from scripts without a main guard, and it trusts nothing that the child send
 """
 
 import contextlib
+import functools
 import gc
 import json
 import os
@@ -14,6 +15,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
 from typing import Any
@@ -22,10 +24,49 @@ Message = dict[str, Any]
 Reply = Callable[[Message], None]
 
 _LONGEST_MESSAGE = 256 << 20
+_LAST_WORDS_SECONDS = 0.2
+_WATCH_SECONDS = 0.2
+_UNREAD_REPLIES = 1000  # then the child waits, as it would at a full terminal
 
 
 class ProcessEnded(Exception):
     """The child has ended."""
+
+
+class GroupLeader(subprocess.Popen[bytes]):
+    """A process that Ctrl-C does not reach, and that can be ended with all that it has started.
+
+    On Linux that happens too if this process dies, however it dies and whatever the child is in.
+    """
+
+    def __init__(self, command: list[str], outlives_parent: bool = False, **options: Any) -> None:
+        self._lifeline: int | None = None
+        if sys.platform == "win32":
+            super().__init__(command, creationflags=subprocess.CREATE_NEW_PROCESS_GROUP, **options)
+        elif sys.platform != "linux" or outlives_parent:
+            super().__init__(command, start_new_session=True, **options)
+        else:
+            import fcntl
+
+            childs_end, self._lifeline = os.pipe()
+            super().__init__(command, start_new_session=True, pass_fds=[childs_end], **options)
+            # When our end closes, the system tells the child's group of it, with SIGKILL.
+            fcntl.fcntl(childs_end, fcntl.F_SETOWN, -self.pid)
+            fcntl.fcntl(childs_end, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(childs_end, fcntl.F_SETFL, os.O_ASYNC)
+            os.close(childs_end)
+
+    def kill_group(self, grace_seconds: float = 0) -> None:
+        if self.returncode is None and hasattr(os, "killpg"):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.wait(grace_seconds)
+            with contextlib.suppress(OSError):
+                os.killpg(self.pid, signal.SIGKILL)
+        self.kill()
+        self.wait()
+        lifeline, self._lifeline = self._lifeline, None
+        if lifeline is not None:
+            os.close(lifeline)
 
 
 class Subprocess:
@@ -40,16 +81,19 @@ class Subprocess:
         environment: Mapping[str, str] | None = None,
     ) -> None:
         code = f"from pacexp.base.process import _main; _main({module!r}, {outlives_parent})"
-        self.process = subprocess.Popen(
+        self.process = GroupLeader(
             [sys.executable, "-P", "-c", code],  # -P: a stray random.py must not shadow Python's
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=output,
             env={**os.environ, **(environment or {})},
-            start_new_session=True,  # Ctrl-C is for the parent to handle
+            outlives_parent=outlives_parent,
         )
-        self._replies: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
-        threading.Thread(target=self._listen, daemon=True).start()
+        self._replies: queue.Queue[Message | None] = queue.Queue(
+            0 if outlives_parent else _UNREAD_REPLIES
+        )
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
 
     def send(self, request: object) -> None:
         assert self.process.stdin
@@ -76,19 +120,16 @@ class Subprocess:
 
     def kill(self, grace_seconds: float = 0) -> None:
         """End the child and whatever it has started."""
-        if self.process.returncode is None and hasattr(os, "killpg"):
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self.process.wait(grace_seconds)
-            with contextlib.suppress(OSError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.kill()
-        self.process.wait()
+        self.process.kill_group(grace_seconds)
         self.release()
+        self._listener.join(_LAST_WORDS_SECONDS)
 
     def cause_of_death(self) -> str:
         """For a child that has closed its pipe. What is left of it is ended."""
         self.kill(grace_seconds=0.5)  # for its own exit code
         code = self.process.returncode
+        if code < 0 and -code in (signal.SIGKILL, signal.SIGTERM):
+            return "the process was killed"
         if code < 0:
             return f"the interpreter crashed ({signal.strsignal(-code)})"
         return f"the process exited with code {code}"
@@ -106,7 +147,8 @@ def _main(module: str, outlives_parent: bool) -> None:
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)  # type: ignore[union-attr]
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -124,22 +166,49 @@ def _main(module: str, outlives_parent: bool) -> None:
             outgoing.write(json.dumps(message).encode() + b"\n")
             outgoing.flush()
 
-    with collector_paused():
+    collector.is_ours = True
+    with collector.paused():
         serve = import_module(module).serve
     threading.Thread(target=listen, daemon=True).start()
     serve(iter(requests.get, None), reply)
     os._exit(0)  # a clean shutdown of MLflow or numba takes a second and saves nothing
 
 
-@contextlib.contextmanager
-def collector_paused() -> Iterator[None]:
+@functools.cache
+def end_with(pid: int) -> None:
+    """Have this process end soon after that one does."""
+    import psutil
+
+    def watch() -> None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            other = psutil.Process(pid)
+            while other.is_running() and other.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(_WATCH_SECONDS)
+        os._exit(1)
+
+    if pid != os.getpid():
+        threading.Thread(target=watch, daemon=True).start()
+
+
+class _Collector:
     """Heavy imports take 40% less time without the garbage collector, which can then skip them."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
+
+    is_ours = False
+    """Whether this process is pacexp's own. Another program's collector is left alone."""
+
+    @contextlib.contextmanager
+    def paused(self) -> Iterator[None]:
+        if self.is_ours:
+            gc.disable()
+        try:
+            yield
+        finally:
+            if self.is_ours:
+                gc.freeze()
+                gc.enable()
+
+
+collector = _Collector()
 
 
 def available_cores() -> int:

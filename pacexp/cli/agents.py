@@ -1,5 +1,7 @@
 """`pacexp list`, `new-agent` and `check-agent`."""
 
+import functools
+
 from pacexp.agents.template import write_new_agent
 from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
@@ -7,9 +9,12 @@ from pacexp.config.catalogue import catalogue
 from pacexp.config.composer import Composer
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import read_single
+from pacexp.config.unused import unused_warnings
+from pacexp.display.terminal import messages
 from pacexp.display.text import printable
 from pacexp.engines.registry import ENGINES
-from pacexp.studies.study import import_agent
+from pacexp.experiment.check import check_contract
+from pacexp.experiment.job import Job
 
 _TITLES = {
     "agent": "Agents",
@@ -49,22 +54,24 @@ def check_agent_command(arguments: list[str]) -> None:
     parser.add_argument("overrides", nargs="*", help="as for a run; engine=NAME checks only that")
     options = parser.parse_args(arguments)
     given = [f"agent={options.agent.removeprefix('agent=')}", *options.overrides]
-    if any(word.startswith("engine=") for word in given):
-        configs = [read_single(given).config]
-    else:
-        configs = [read_single([f"engine={engine}", *given]).config for engine in ENGINES]
-    setups = [make_plan(config).setup for config in configs]
-    factory = import_agent(read_agent(configs[0], chosen_plugin(configs[0])))
-    from pacexp.experiment.check import check_contract  # numba is slow to import
+    chosen = any(word.startswith("engine=") for word in given)
+    engines = [[]] if chosen else [[f"engine={engine}"] for engine in ENGINES]
+    request, *_ = requests = [read_single([*engine, *given]) for engine in engines]
+    spec = read_agent(request.config, chosen_plugin(request.config))
+    jobs = [Job(make_plan(each.config).setup, spec) for each in requests]
+    limits = request.config.root.tournament.limits
+    warn = functools.cache(messages.warn)  # each once
+    for warning in unused_warnings(request, "check-agent"):
+        warn(warning)
+    messages.announce_compiling()
 
     failed = []
-    for setup in setups:
-        for check, passed, detail in check_contract(setup, factory):
-            verdict = "ok" if passed else "FAIL"
-            print(f"{verdict:4}  {setup.rules.name:8}  {check:20}  {detail}".rstrip())
-            if not passed and check not in failed:
-                failed.append(check)
-    name = factory.plugin.name
+    for engine, check, passed, detail in check_contract(jobs, limits, warn):
+        verdict = "ok" if passed else "FAIL"
+        print(f"{verdict:4}  {engine:8}  {check:20}  {detail}".rstrip(), flush=True)
+        if not passed and check not in failed:
+            failed.append(check)
+    name = spec.plugin.name
     if failed:
         raise PacexpError(f"agent {name} fails: {', '.join(failed)}; see the lines marked FAIL")
     print(f"Agent {name} keeps the contract.")

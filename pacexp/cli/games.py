@@ -1,20 +1,26 @@
 """`pacexp play`, `watch` and `replay`."""
 
+import faulthandler
 import os
+import sys
 from pathlib import Path
 
+from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
+from pacexp.agents.randomness import HASH_SEED
 from pacexp.base import files
 from pacexp.base.errors import PacexpError, first_few
+from pacexp.base.process import collector
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import read_single
+from pacexp.config.unused import unused_warnings
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import REPLAYS, RunFolder
+from pacexp.experiment.loaded import import_engines
 from pacexp.experiment.replay import Replay
 from pacexp.studies.single import run_by_hand
-from pacexp.studies.study import import_agent
 
 
 def play_command(arguments: list[str]) -> None:
@@ -28,15 +34,29 @@ def watch_command(arguments: list[str]) -> None:
         "watch", "Watch an agent play one game: space pauses, n steps, + and - set the speed."
     )
     parser.add_argument("overrides", nargs="*", help="as for a run: agent=, budget=, seed= ...")
-    config = read_single(parser.parse_args(arguments).overrides).config
-    plan = make_plan(config).of_one_game()
-    factory = import_agent(read_agent(config, chosen_plugin(config)))
-    for warning in plan.warnings + factory.warnings:
+    request = read_single(parser.parse_args(arguments).overrides)
+    plan = make_plan(request.config).of_one_game()
+    spec = read_agent(request.config, chosen_plugin(request.config))
+    if collector.is_ours and not spec.plugin.is_ours:
+        _be_like_a_worker(arguments)
+    import_engines()
+    messages.announce_compiling()
+    factory = AgentFactory(spec)
+    unused = unused_warnings(request, "watch")
+    for warning in unused + plan.warnings + spec.warnings(factory.settings):
         messages.warn(warning)
     from pacexp.display.terminal.live import watch  # numba is slow to import
 
     if error := watch(plan.setup, factory).result.error:
         raise AgentError(error)
+
+
+def _be_like_a_worker(arguments: list[str]) -> None:
+    """Start anew with its order of sets, so that the game shown is the one that a run plays."""
+    if os.name == "posix" and not HASH_SEED.items() <= os.environ.items():
+        command = [sys.executable, "-P", "-m", "pacexp", "watch", *arguments]
+        os.execve(sys.executable, command, os.environ | HASH_SEED)
+    faulthandler.enable()
 
 
 def replay_command(arguments: list[str]) -> None:
@@ -46,7 +66,9 @@ def replay_command(arguments: list[str]) -> None:
     parser.add_argument("--verify", action="store_true", help="recompute the score from the moves")
     parser.add_argument("--html", type=Path, metavar="OUT", help="write a self-contained page")
     parser.add_argument("--gif", type=Path, metavar="OUT", help="write an animation")
-    parser.add_argument("--ticks", type=int, nargs=2, metavar=("FIRST", "LAST"), help="of the GIF")
+    parser.add_argument(
+        "--ticks", type=int, nargs=2, metavar=("FIRST", "LAST"), help="to show, or of the GIF"
+    )
     options = parser.parse_args([f"--{a}" if a.startswith("seed=") else a for a in arguments])
     path = _choose_replay(Path(os.path.expanduser(options.path)), options.seed)
     replay = Replay.read(path)
@@ -54,6 +76,13 @@ def replay_command(arguments: list[str]) -> None:
     for target in filter(None, [options.html, options.gif]):
         if target.resolve() == path.resolve():
             raise PacexpError(f"{target} is the replay itself; choose another name for the export")
+    first, last = options.ticks or (0, result.ticks)
+    last = min(last, result.ticks)
+    shows = not (options.verify or options.html or options.gif)
+    if options.ticks and not (shows or options.gif):
+        raise PacexpError("--ticks is for the screen and for --gif; drop it here")
+    if not 0 <= first <= last:
+        raise PacexpError(f"--ticks {first} {last} is outside the game; use 0 to {result.ticks}")
     messages.announce_compiling()
     if wrong := replay.discrepancy():
         raise PacexpError(f"{path} does not verify: {wrong}; it was changed, so run it again")
@@ -71,17 +100,12 @@ def replay_command(arguments: list[str]) -> None:
     if options.gif:
         from pacexp.display.pictures.animation import animation
 
-        first, last = options.ticks or (0, result.ticks)
-        if not 0 <= first <= min(last, result.ticks):
-            raise PacexpError(
-                f"--ticks {first} {last} is outside the game; use 0 to {result.ticks}"
-            )
-        files.write(options.gif, animation(replay, first, min(last, result.ticks)))
+        files.write(options.gif, animation(replay, first, last))
         print(f"Wrote {options.gif}")
-    if not (options.verify or options.html or options.gif):
+    if shows:
         from pacexp.display.terminal.live import show_replay
 
-        show_replay(replay)
+        show_replay(replay, first, last)
         ending = f"score {result.score} after {result.ticks} ticks ({result.outcome})"
         print(f"Seed {result.seed}: {ending}.")
 

@@ -13,15 +13,20 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 from types import FrameType
 
-from pacexp.base.errors import PacexpError, unknown
+from pacexp.base.errors import PacexpError, brief, unknown
+from pacexp.base.process import collector
 from pacexp.base.version import VERSION
 from pacexp.cli.commands import COMMANDS, help_text
 
 _STOP_SECONDS = 1.7
+_STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-class Terminated(KeyboardInterrupt):
-    """SIGTERM, which we treat like Ctrl-C."""
+class Stopped(KeyboardInterrupt):
+    """By a signal, each of which we treat like Ctrl-C."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,6 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """
     if arguments is None:
         arguments = sys.argv[1:]
+        collector.is_ours = True
         _print_any_text()
         _handle_signals()
         atexit.register(gc.freeze)  # a last collection would only delay the exit
@@ -43,11 +49,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        from pacexp.base.files import cannot_write  # `--help` does without it
-
-        return _fail(cannot_write(error.filename or "the results", error))
+        return _fail(_cannot_use(error))
     except KeyboardInterrupt as stop:
-        return 128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT)
+        return 128 + (stop.number if isinstance(stop, Stopped) else signal.SIGINT)
     except SystemExit as stop:  # argparse ends so after --help, and Hydra after completing
         if isinstance(stop.code, int | None):
             return stop.code or 0
@@ -69,8 +73,17 @@ def _dispatch(arguments: list[str]) -> None:
         resolve_name("pacexp.cli.run:run_command")(arguments)
 
 
+def _cannot_use(error: OSError) -> PacexpError:
+    from pacexp.base.files import FULL, cannot_write  # `--help` does without it
+
+    if error.errno in FULL or error.filename is None:
+        return cannot_write(error.filename or "the results", error)
+    return PacexpError(f"cannot use {brief(error.filename)}: {error.strerror}; check that path")
+
+
 def _fail(error: PacexpError) -> int:
-    print(f"pacexp: error: {error}", file=sys.stderr)
+    with contextlib.suppress(OSError):
+        print(f"pacexp: error: {error}", file=sys.stderr)
     return 1
 
 
@@ -81,22 +94,23 @@ def _print_any_text() -> None:
 
 
 def _handle_signals() -> None:
-    """Stop within two seconds even in a long kernel, or in an agent that catches everything.
+    """Stop within two seconds even in a long kernel.
 
     A hard exit loses nothing: files are written in one step, and helpers notice that we are gone.
     """
 
     def stop(number: int, frame: FrameType | None) -> None:
-        raise Terminated if number == signal.SIGTERM else KeyboardInterrupt
+        raise Stopped(number)
 
     def exit_if_slow() -> None:
-        while (number := receiver.recv(1)[0]) not in (signal.SIGINT, signal.SIGTERM):
+        while (number := receiver.recv(1)[0]) not in _STOP_SIGNALS:
             pass
         time.sleep(_STOP_SECONDS)
         os._exit(128 + number)
 
-    signal.signal(signal.SIGINT, stop)
-    signal.signal(signal.SIGTERM, stop)
+    for number in _STOP_SIGNALS:
+        if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # under nohup
+            signal.signal(number, stop)
     receiver, sender = socket.socketpair()
     sender.setblocking(False)
     signal.set_wakeup_fd(sender.detach())

@@ -43,6 +43,9 @@ def maze_command(arguments: list[str]) -> None:
 
     if options.action == "generate":
         return _generate(generated, [*names, *filter(None, [options.out])])
+    if options.out or (keys and "generated" not in names):
+        given = "--out" if options.out else f"{next(iter(keys))}="
+        raise PacexpError(f"{given} is for making a maze; use `pacexp maze generate`, or drop it")
     if not names:
         raise PacexpError(f"which maze? write `pacexp maze {options.action} NAME_OR_PATH`")
     for name in names:

@@ -8,7 +8,8 @@ from pacexp.config.presets import hydra_yaml, to_yaml
 from pacexp.config.request import read_request
 from pacexp.display.terminal.messages import relative_path
 from pacexp.studies.api import run_study
-from pacexp.studies.study import Finished, import_agent
+from pacexp.studies.prepared import Prepared
+from pacexp.studies.study import Finished
 
 
 def run_command(arguments: list[str]) -> None:
@@ -43,6 +44,6 @@ def _show_config(arguments: list[str], part: str) -> None:
         print(hydra_yaml(config), end="")
     if part != "hydra":
         plan, spec = make_plan(config), read_agent(config, chosen_plugin(config))
-        resolved = plan.resolved_with(spec, import_agent(spec).settings)
+        resolved = plan.resolved_with(spec, Prepared.of(plan, spec).agent.imported.settings)
         rest = {key: value for key, value in plan.root.storable().items() if key not in resolved}
         print(to_yaml(resolved | rest), end="")

@@ -13,6 +13,7 @@ from pacexp.config.composer import Composer
 from pacexp.config.schema import Tracking
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder, find_runs
+from pacexp.experiment.own_files import check_holds_no_other_report
 from pacexp.tracking.address import OUTPUTS, Address, runs_page
 from pacexp.tracking.sync import sync
 from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
@@ -27,6 +28,9 @@ def ui_command(arguments: list[str]) -> None:
     options = parser.parse_intermixed_args(arguments)
     tracking, named = _tracking(options.overrides)
     address = Address.of(tracking.uri)
+    address.check()
+    if address.is_server and options.port:
+        raise PacexpError(f"--port is for a store of your own, and {address} is a server; drop it")
     if address.database and not address.database.is_file():
         raise PacexpError(
             f"no MLflow store at {address}; start pacexp ui where you made your runs, "
@@ -47,7 +51,7 @@ def ui_command(arguments: list[str]) -> None:
             webbrowser.open(page)
 
     if address.is_server:
-        return show(str(address))
+        return show(address.link)
     messages.inform("Starting the MLflow UI; Ctrl-C stops it.")
     with contextlib.suppress(KeyboardInterrupt), ui_server(address, options.port) as (url, server):
         show(url)
@@ -64,6 +68,8 @@ def sync_command(arguments: list[str]) -> None:
     studies = _runs([word for word in given if word not in overrides])
     logged, found, problems = sync(studies, tracking.uri, tracking.experiment, regroup=named)
     address = Address.of(tracking.uri)
+    for problem in list(dict.fromkeys(problems))[1:]:
+        messages.warn(problem)
     if problems:
         raise PacexpError(f"logged {logged} runs to {address}, but not all: {problems[0]}")
     print(f"Logged {logged} of {found} runs to {address}; the others were there already.")
@@ -81,24 +87,39 @@ def report_command(arguments: list[str]) -> None:
     found = _runs(options.folders)
     finished = []
     for run in (job for top in found for job in top.jobs() or [top]):
-        try:
-            run.result()
+        if _can_report(run):
             finished.append(run)
-        except PacexpError:
+        else:
             where = messages.relative_path(run.path)
             messages.warn(f"{where} is unfinished or damaged, and left out")
     if not finished:
         raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
     from pacexp.display.reports.ranking import Ranking  # matplotlib is slow to import
 
-    if len(found) == 1:
+    if len(found) == 1 and _can_read(found[0]):
         ranking = Ranking(found[0].manifest.name, finished, found[0].manifest.swept)
     else:
         ranking = Ranking(f"{len(finished)} runs", finished, None)
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
     folder = options.out or Path(OUTPUTS, "reports", now)
+    check_holds_no_other_report(folder)
     ranking.write(folder)
     print(f"{ranking.text()}\n\nReport: {folder / 'report.html'}")
+
+
+def _can_report(run: RunFolder) -> bool:
+    with contextlib.suppress(PacexpError):
+        if run.manifest.kind == "run":
+            games = run.result().games
+            reads_games = run.manifest.config.get("report") == "melbourne"
+            return not reads_games or len(list(games)) == len(games)
+    return False
+
+
+def _can_read(folder: RunFolder) -> bool:
+    with contextlib.suppress(PacexpError):
+        return folder.manifest is not None
+    return False
 
 
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
@@ -109,7 +130,7 @@ def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
         if not override.key.startswith("tracking.") or override.is_swept:
             raise PacexpError(f"{override} has no meaning here; set only tracking.* keys")
     named = any(override.key == "tracking.experiment" for override in overrides)
-    return composer.compose(overrides).root.tracking, named
+    return composer.compose(overrides).tracking, named
 
 
 def _runs(folders: Sequence[str]) -> list[RunFolder]:

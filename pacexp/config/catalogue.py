@@ -6,9 +6,11 @@ from collections import Counter
 from pathlib import Path
 
 from pacexp.agents.discovery import Plugin, all_plugins
+from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Composer
 from pacexp.config.overrides import BY_PATH
 from pacexp.config.shown_defaults import OUR_CONF
+from pacexp.config.sources import preset_file
 from pacexp.display.terminal.messages import relative_path
 from pacexp.engines.registry import ENGINES
 
@@ -44,8 +46,9 @@ def _describe(plugin: Plugin) -> str:
 def _comment(group: str, name: str) -> str:
     """The first comment in the option's file."""
     for folder in (Path("conf"), OUR_CONF):
-        with contextlib.suppress(OSError):
-            lines = (folder / group / f"{name}.yaml").read_text("utf-8", "replace").splitlines()
-            comments = [line[1:].strip() for line in lines if line.startswith("#")]
-            return next((text for text in comments if not text.startswith("@package")), "")
+        with contextlib.suppress(OSError, PacexpError):
+            if path := preset_file(folder, f"{group}/{name}"):
+                lines = path.read_text("utf-8-sig", "replace").splitlines()
+                comments = [line[1:].strip() for line in lines if line.startswith("#")]
+                return next((text for text in comments if not text.startswith("@package")), "")
     return ""

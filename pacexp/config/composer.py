@@ -1,6 +1,7 @@
 """Composes configs with Hydra, from our conf/ and the user's."""
 
 import contextlib
+import dataclasses
 import functools
 import os
 from collections.abc import Iterable, Iterator
@@ -9,18 +10,19 @@ from typing import Any
 
 import yaml
 from hydra import version
-from hydra.core.config_store import ConfigStore
 from hydra.core.utils import JobRuntime, setup_globals
 from hydra.errors import HydraException, MissingConfigException
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import OmegaConfBaseException
+from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
 from pacexp.agents.discovery import all_plugins
 from pacexp.base.errors import PacexpError, unknown
 from pacexp.config import private_hydra
-from pacexp.config.overrides import BY_PATH, Override, parse, to_hydra
-from pacexp.config.schema import RunConfig, read_root, section
+from pacexp.config.overrides import BY_PATH, Override, literal, parse, to_hydra
+from pacexp.config.schema import RunConfig, Tracking, read_root, section
+from pacexp.config.sources import AgentOptions, UsersPresets
+from pacexp.tracking.address import without_password
 
 ROOT_CONFIG = "pacexp"
 
@@ -32,6 +34,12 @@ class Config:
         self.node, self.hydra = node, hydra or node.hydra
         self.home = home
         """The folder in which the command was given."""
+        self.secret_uri: str | None = None
+        """`tracking.uri` with its password, which is kept from Hydra: that stores all it sees."""
+
+    @property
+    def tracking(self) -> Tracking:
+        return dataclasses.replace(self.root.tracking, uri=self.secret_uri)
 
     @functools.cached_property
     def root(self) -> RunConfig:
@@ -69,9 +77,9 @@ class Composer:
         setup_globals()  # interpolations such as ${now:...}
         JobRuntime().set("name", "pacexp")
         self.home = Path.cwd()
-        self.loader = private_hydra.new_loader(self.home / "conf")
+        agents = AgentOptions([BY_PATH, *(plugin.name for plugin in all_plugins(self.home))])
+        self.loader = private_hydra.new_loader(UsersPresets(self.home / "conf"), agents)
         self.options = functools.cache(self.loader.get_group_options)
-        self._offer_plugins()
 
     def parse(self, arguments: Iterable[str]) -> list[Override]:
         return parse(arguments, self.loader)
@@ -89,23 +97,19 @@ class Composer:
 
     def compose(self, overrides: Iterable[Override]) -> Config:
         """Swept overrides are left out."""
-        arguments = self.to_hydra(override for override in overrides if not override.is_swept)
+        fixed = [override for override in overrides if not override.is_swept]
         with config_errors():
-            node = self.loader.load_configuration(ROOT_CONFIG, arguments, RunMode.RUN)
-        return Config(node, self.home)
+            node = self.loader.load_configuration(ROOT_CONFIG, self.to_hydra(fixed), RunMode.RUN)
+            config, uri = Config(node, self.home), OmegaConf.select(node, "tracking.uri")
+        if isinstance(uri, str):
+            node.tracking.uri = literal(without_password(uri))
+            given = [o.values[0] for o in fixed if o.key == "tracking.uri" and o.values]
+            config.secret_uri = given[0] if given else uri
+        return config
 
     def complete_in_shell(self, arguments: list[str]) -> None:
         with config_errors():
             private_hydra.complete_in_shell(self.loader, ROOT_CONFIG, arguments)
-
-    def _offer_plugins(self) -> None:
-        """Make every plugin an option of the agent group, with or without a file of its own."""
-        store = ConfigStore.instance()
-        store.repo.pop("agent", None)  # it may hold the agents of another working folder
-        offered = self.loader.get_group_options("agent")
-        for name in {BY_PATH, *(plugin.name for plugin in all_plugins(self.home))}:
-            if name not in offered and "${" not in name:
-                store.store(name, {"plugin": name}, group="agent")
 
 
 @contextlib.contextmanager
@@ -123,5 +127,8 @@ def config_errors() -> Iterator[None]:
                     "the Slurm launcher is not installed; add pacexp's `slurm` extra"
                 ) from None
             raise unknown(group, name, error.options) from None
+        if isinstance(error, MissingMandatoryValue):
+            key = error.full_key
+            raise PacexpError(f"to Hydra, ??? means no value; give {key} another") from None
         cause = " ".join(str(error).split("\n\n")[0].partition("full_key")[0].split())
         raise PacexpError(f"{cause[:400]}; correct the argument or the file under conf/") from None

@@ -12,6 +12,7 @@ from pacexp.config.composer import Config
 from pacexp.config.overrides import Override, last_wins, split_paths
 from pacexp.config.plan import Plan, chosen_plugin, make_plan
 from pacexp.config.request import Request
+from pacexp.experiment.keys import flattened
 from pacexp.maze.series import natural_order
 
 MAX_ENTRIES = 500
@@ -33,12 +34,25 @@ def read_entries(text: str, request: Request, plan: Plan) -> list[Entrant]:
         entrants = [Entrant(p.name, p, request.config, plan) for p in _submissions(folder)]
     else:
         entrants = _listed(text, request)
+        for entrant in entrants:
+            _check_plays_the_same_games(entrant, plan)
     if not 2 <= len(entrants) <= MAX_ENTRIES:
         raise PacexpError(f"agents={text} gives {len(entrants)} entries; give 2 to {MAX_ENTRIES}")
     for name, count in Counter(entrant.name for entrant in entrants).items():
         if count > 1:
             raise PacexpError(f"entry {name!r} is there twice; drop one, or give it other settings")
     return entrants
+
+
+def _check_plays_the_same_games(entrant: Entrant, plan: Plan) -> None:
+    """An entry's own preset can set any key."""
+    own, shared = flattened(entrant.plan.resolved()), flattened(plan.resolved())
+    for key in sorted((own.keys() | shared.keys()) - {"budget"}):
+        if own.get(key) != shared.get(key):
+            raise PacexpError(
+                f"a preset of entry {entrant.name!r} sets {key}, which must be the same for all "
+                "entries; set it outside agents=[...]"
+            )
 
 
 def _submissions(folder: Path) -> list[Plugin]:

@@ -2,9 +2,12 @@
 
 import contextlib
 import functools
+import os
+import re
+import subprocess
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, Any, TypeVar
 
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.plugins import Plugins
@@ -12,12 +15,16 @@ from hydra.core.utils import run_job
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
-from pacexp.base import files
+from pacexp.base import files, validation
 from pacexp.base.errors import PacexpError
+from pacexp.base.process import end_with
+from pacexp.base.validation import Range
 from pacexp.config import private_hydra
 from pacexp.config.composer import ROOT_CONFIG, Config, config_errors
-from pacexp.config.overrides import Override, quoted
+from pacexp.config.overrides import Override, literal, quoted
 from pacexp.config.request import Request
+
+_SLURM_BATCH = 1000  # its default limit is 1,001
 
 T = TypeVar("T")
 Task = Callable[[Config, Path], object]
@@ -31,7 +38,7 @@ class LauncherFailed(Exception):
 def run_here(request: Request, folder: Path, work: Callable[[], T]) -> T:
     """As one job, in this process."""
     config = request.config.node
-    config.hydra.run.dir = _literal(folder)
+    config.hydra.run.dir = literal(folder)
     context = private_hydra.new_context(request.composer.loader, config)
     context.callbacks.on_run_start(config=config, config_name=ROOT_CONFIG)
     job = run_job(lambda _: work(), config, "hydra.run.dir", None, context)
@@ -52,16 +59,21 @@ class Launcher:
     def __init__(self, request: Request, folder: Path, task: Task) -> None:
         self._composer, self._config, self._folder = request.composer, request.config.node, folder
         self._config.hydra.mode = RunMode.MULTIRUN
-        self._config.hydra.sweep.dir = _literal(folder)
+        self._config.hydra.sweep.dir = literal(folder)
         self._context = private_hydra.new_context(self._composer.loader, self._config)
+        kind = self._config.hydra.launcher["_target_"].rpartition(".")[2]
+        # Jobs on this machine end with us. Those on a cluster are its to end.
+        owner = os.getpid() if kind in ("JoblibLauncher", "LocalLauncher") else None
         with config_errors():
             self._launcher = Plugins.instance().instantiate_launcher(
                 hydra_context=self._context,
-                task_function=functools.partial(_call_task, task, request.config.home),
+                task_function=functools.partial(_call_task, task, request.config.home, owner),
                 config=self._config,
             )
-        target = self._config.hydra.launcher["_target_"]
-        self.one_death_stops_all = target.rpartition(".")[2] == "JoblibLauncher"
+        self.one_death_stops_all = kind == "JoblibLauncher"
+        if self.one_death_stops_all:  # also those of its workers that never get a job
+            self._launcher.joblib.update(initializer=end_with, initargs=(owner,))  # type: ignore[attr-defined]
+        self.most_at_once = _batch_size(self._config, kind == "SlurmLauncher")
 
     def compose(self, overrides: Iterable[Override], number: int) -> Config:
         """The config that the job will get."""
@@ -94,8 +106,10 @@ class Launcher:
         try:
             returned = self._launcher.launch(arguments, first_number)
         except Exception as error:
-            first_line = str(error).strip().partition("\n")[0]
-            raise LauncherFailed(f"the launcher failed: {first_line[:300]}") from None
+            if submitted := private_hydra.submitted_jobs(error):
+                return [_wait_for(job) for job in submitted]
+            cause = " ".join(str(error).split())
+            raise LauncherFailed(f"the launcher failed: {cause[:300]}") from None
         return [_message(private_hydra.error_of(job)) for job in returned]
 
 
@@ -103,18 +117,39 @@ def subfolder_name(job: Config) -> str:
     return files.file_name(str(job.hydra.sweep.subdir))
 
 
-def _call_task(task: Task, home: Path, node: DictConfig) -> None:
+def _call_task(task: Task, home: Path, owner: int | None, node: DictConfig) -> None:
     """joblib keeps its workers, so one may still be in the folder of an earlier sweep."""
+    if owner:
+        end_with(owner)
     hydra = HydraConfig.get()
-    task(Config(node, home, hydra), Path(hydra.runtime.output_dir))
+    task(Config(node, home, hydra), Path(hydra.sweep.dir, hydra.sweep.subdir))
+
+
+def _wait_for(job: Any) -> str | None:
+    """A job of submitit's."""
+    try:
+        return _message(private_hydra.error_of(job.result()))
+    except Exception:
+        return (
+            f"its process died or was cancelled (job {job.job_id}, state {job.state}), as when "
+            f"memory or time runs out; see {job.paths.stderr}, and go on with resume=FOLDER"
+        )
+
+
+def _batch_size(config: DictConfig, on_slurm: bool) -> int | None:
+    """Slurm takes a batch as one array, and refuses an array that is too long."""
+    key = "hydra.sweeper.max_batch_size"
+    given = validation.checked(key, OmegaConf.select(config, key), Annotated[int, Range(1)] | None)
+    if given or not on_slurm:
+        return given
+    with contextlib.suppress(OSError, subprocess.SubprocessError):
+        shown = subprocess.run(["scontrol", "show", "config"], capture_output=True, timeout=20)
+        if limit := re.search(rb"MaxArraySize\s*=\s*([0-9]+)", shown.stdout):
+            return max(1, min(int(limit[1]), _SLURM_BATCH))
+    return _SLURM_BATCH
 
 
 def _message(error: Exception | None) -> str | None:
     if error is None:
         return None
     return str(error) if isinstance(error, PacexpError) else f"{type(error).__name__}: {error}"
-
-
-def _literal(path: Path) -> str:
-    """So that OmegaConf finds no interpolation in it."""
-    return str(path).replace("${", r"\${")

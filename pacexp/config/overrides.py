@@ -18,6 +18,7 @@ from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.config.schema import GROUPS, KEYS
 from pacexp.engines.registry import ENGINES
 from pacexp.experiment.keys import is_incidental, section_of
+from pacexp.tracking.address import without_password
 
 MAX_JOBS = 10_000
 BY_PATH = "_path"  # the option of the agent group that stands for a path
@@ -36,6 +37,12 @@ class Interval(NamedTuple):
     end: float
     """Both are ints if whole numbers are meant."""
     log: bool
+
+    def __str__(self) -> str:
+        text = f"interval({self.start},{self.end})"
+        if isinstance(self.start, int):
+            text = f"int({text})"
+        return f"tag(log,{text})" if self.log else text
 
 
 @dataclass(frozen=True)
@@ -56,9 +63,7 @@ class Override:
     @property
     def text(self) -> str:
         """What stands after the equals sign."""
-        if self.interval:
-            return f"interval({self.interval.start},{self.interval.end})"
-        return ",".join(self.values)
+        return str(self.interval or ",".join(self.values))
 
     def fixed(self, value: object) -> "Override":
         return Override(self.key, (str(value),))
@@ -94,7 +99,12 @@ def to_hydra(overrides: Iterable[Override], options: Callable[[str], list[str]])
 
 
 def quoted(text: str) -> str:
-    return QuotedString(re.sub(r"(\\*)\$\{", r"\1\1\\${", text), Quote.single).with_quotes()
+    return QuotedString(literal(text), Quote.single).with_quotes()
+
+
+def literal(text: object) -> str:
+    """So that OmegaConf finds no interpolation in it."""
+    return re.sub(r"(\\*)\$\{", r"\1\1\\${", str(text))
 
 
 def _parse(argument: str, parser: OverridesParser) -> Override:
@@ -106,13 +116,21 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
     if not equals:
         raise PacexpError(f"cannot read {brief(argument)}; write key=value, or see `pacexp --help`")
     in_group = key.partition(".")[0] in GROUPS
+    if key.startswith("experiment."):
+        raise PacexpError(
+            f"an experiment has no keys of its own; write {key.partition('.')[2]}={text}"
+        )
     if not (key in KEYS or in_group or is_hydras):
         raise unknown("key", key, KEYS)
     if key in (*_TEXTS, *_FOLDERS):
         return Override(key, (_unquoted(text),))
-    if key in _PATHS and not re.fullmatch(r"(glob|choice)\(.*\)", text):
+    if key in (*_PATHS, *GROUPS) and not re.fullmatch(r"(glob|choice|sort|shuffle)\(.*\)", text):
         return Override(key, split_paths(text))
     try:
+        # Hydra makes the whole list to shuffle or sort it, however long.
+        for inner in re.findall(r"(?<=\()\s*(range\([^()]*\))", text):
+            if len(_parse(f"{written_key}={inner}", parser).values) > MAX_JOBS:
+                return _parse(f"{written_key}={inner}", parser)
         (override,) = parser.parse_overrides([f"{written_key.lstrip('+')}={text}"])
         if override.is_interval_sweep():
             span: Any = override.value()
@@ -156,6 +174,7 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
         return [override.key]
     key, (value,) = override.key, override.values
     if key in GROUPS:
+        value = value.strip() if key not in _PATHS else value
         if value in options(key) or (key, value) == ("experiment", "null"):
             return [f"{key}={value if re.fullmatch(_WORD, value) else quoted(value)}"]
         if key == "agent" and (is_path(value) or _exists(value)):
@@ -171,6 +190,6 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
     if key in _FOLDERS:  # interpolations such as ${now:...} stay alive here
         value = QuotedString(os.path.expanduser(value), Quote.single).with_quotes()
     elif key in (*_TEXTS, *_PATHS) and value != "null":
-        value = quoted(value)
+        value = quoted(without_password(value) if key == "tracking.uri" else value)
     # Hydra does not know a group's keys: they are checked against the agent or the engine.
     return [f"++{key}={value}" if key.partition(".")[0] in GROUPS else f"{key}={value}"]

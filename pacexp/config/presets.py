@@ -29,11 +29,15 @@ def preset_text(comment: str, weights: Mapping[str, Any], more: Mapping[str, Any
     return f"# @package _global_\n# {comment}\n{OmegaConf.to_yaml(preset)}"
 
 
-def save_preset(composer: Composer, wanted: str, text: str) -> Path:
-    """Into ./conf/heuristic. If another preset has the `wanted` name, this one gets a number."""
+def save_preset(composer: Composer, wanted: str, text: str, outdated: str | None) -> Path:
+    """Into ./conf/heuristic. If another preset has the `wanted` name, this one gets a number.
+
+    Only one whose text is `outdated` is written over.
+    """
+    ours = [known.encode() for known in (text, outdated) if known]
     for name in itertools.chain([wanted], (f"{wanted}_{n}" for n in itertools.count(2))):
         path = Path.cwd() / "conf" / "heuristic" / f"{name}.yaml"
-        is_this_one = path.is_file() and path.read_bytes() == text.encode()
+        is_this_one = path.is_file() and path.read_bytes() in ours
         if is_this_one or name not in composer.options("heuristic"):
             break
     files.make_folder(path.parent)

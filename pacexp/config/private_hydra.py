@@ -4,18 +4,25 @@
 `compose` refuses to work inside a user's own Hydra app, and has no launchers or callbacks.
 """
 
-from pathlib import Path
+import contextlib
+import traceback
+from collections.abc import Iterator
 from typing import Any
 
 from hydra._internal.callbacks import Callbacks
 from hydra._internal.config_loader_impl import ConfigLoaderImpl
+from hydra._internal.config_repository import ConfigRepository
 from hydra._internal.hydra import Hydra
 from hydra._internal.utils import create_config_search_path
 from hydra.core.config_loader import ConfigLoader
-from hydra.core.utils import JobReturn
-from hydra.plugins.config_source import ConfigResult
+from hydra.core.config_search_path import ConfigSearchPath
+from hydra.core.singleton import Singleton
+from hydra.core.utils import JobReturn, JobRuntime
+from hydra.plugins.config_source import ConfigResult, ConfigSource
 from hydra.types import HydraContext
+from hydra.version import VersionBase
 from omegaconf import DictConfig, OmegaConf
+from omegaconf.basecontainer import BaseContainer
 
 from pacexp.config.shown_defaults import GROUPS_SHOWN, shown_defaults
 from pacexp.experiment.keys import CHOICE_KEYS
@@ -35,12 +42,25 @@ class _Loader(ConfigLoaderImpl):
         return loaded
 
 
-def new_loader(users_conf: Path) -> ConfigLoader:
-    """It searches the user's folder, if that exists, before ours."""
+class _Repository(ConfigRepository):
+    """Hydra makes its sources from the search path, and again if `hydra.searchpath` is set."""
+
+    def __init__(self, path: ConfigSearchPath, first: ConfigSource, last: ConfigSource) -> None:
+        self._first, self._last = first, last
+        super().__init__(path)
+
+    def initialize_sources(self, config_search_path: ConfigSearchPath) -> None:
+        super().initialize_sources(config_search_path)
+        *others, schema = self.sources
+        self.sources = [self._first, *others, self._last, schema]
+
+
+def new_loader(first: ConfigSource, last: ConfigSource) -> ConfigLoader:
+    """Our own conf/ is searched between these two."""
     search_path = create_config_search_path("pkg://pacexp.conf")
-    if users_conf.is_dir():
-        search_path.prepend("user", f"file://{users_conf}")
-    return _Loader(search_path)
+    loader = _Loader(search_path)
+    loader.repository = _Repository(search_path, first, last)
+    return loader
 
 
 def new_context(loader: ConfigLoader, config: DictConfig) -> HydraContext:
@@ -54,3 +74,28 @@ def complete_in_shell(loader: ConfigLoader, root_config: str, arguments: list[st
 def error_of(job: JobReturn) -> Exception | None:
     """What the job raised. The public `return_value` would print a line, and raise it."""
     return job._return_value if isinstance(job._return_value, Exception) else None
+
+
+def submitted_jobs(error: Exception) -> list[Any]:
+    """submitit's, from its launcher's frame: that raises at the first dead one, and drops them."""
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals["__name__"].endswith("submitit_launcher") and "jobs" in frame.f_locals:
+            return frame.f_locals["jobs"]
+    return []
+
+
+@contextlib.contextmanager
+def globals_borrowed() -> Iterator[None]:
+    """The caller may be a Hydra app itself, with its own name, version and resolvers."""
+    resolvers = dict(BaseContainer._resolvers)
+    instances: Any = Singleton._instances
+    theirs = {kind: instances.pop(kind) for kind in (JobRuntime, VersionBase) if kind in instances}
+    try:
+        yield
+    finally:
+        instances = Singleton._instances
+        for kind in (JobRuntime, VersionBase):
+            instances.pop(kind, None)
+        instances.update(theirs)
+        BaseContainer._resolvers.clear()
+        BaseContainer._resolvers.update(resolvers)

@@ -24,13 +24,17 @@ class Request:
 def read_request(arguments: Iterable[str], multirun: bool = False) -> Request:
     composer = Composer()
     given = composer.parse(arguments)
-    config = composer.compose(given)
+    config = composer.compose(override for override in given if not _drops_a_key(override))
     if config.choice("hydra/sweeper") != "basic":
         raise PacexpError("pacexp sweeps by itself; drop hydra/sweeper and use interval(a,b)")
     params = config.hydra.sweeper.params or {}
     from_file = composer.parse(f"{key}={values}" for key, values in params.items())
-    given_keys = {override.key for override in given}
+    given_keys = {override.key.lstrip("~") for override in given}
     overrides = [override for override in from_file if override.key not in given_keys] + given
+    # `~key` takes a key out of the experiment's sweep; there is no value to delete as well.
+    overrides = [o for o in overrides if not (_drops_a_key(o) and o.key[1:] in params)]
+    if params or any(map(_drops_a_key, given)):
+        config = composer.compose(overrides)
 
     kind: Kind = "run"
     asks_for_sweep = multirun or params or config.hydra.mode == RunMode.MULTIRUN
@@ -39,6 +43,10 @@ def read_request(arguments: Iterable[str], multirun: bool = False) -> Request:
     elif asks_for_sweep or any(override.is_swept for override in overrides):
         kind = "sweep"
     return Request(kind, overrides, config, composer)
+
+
+def _drops_a_key(override: Override) -> bool:
+    return override.key.startswith("~") and override.section not in ("hydra", "experiment")
 
 
 def read_single(arguments: Iterable[str], kind: Kind = "run") -> Request:

@@ -11,7 +11,6 @@ from pacexp.base.validation import Range
 from pacexp.display.reports.courses import COURSES
 from pacexp.engines.seeds import COURSE_SEEDS, Seed
 from pacexp.experiment.limits import Limits
-from pacexp.tracking.address import without_password
 
 GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
 DEFAULT_GAMES = 10
@@ -85,10 +84,7 @@ class RunConfig:
         return listed[: self.games]
 
     def storable(self) -> dict[str, Any]:
-        """As plain values, without the password of a tracking server."""
-        values = dataclasses.asdict(self)
-        values["tracking"]["uri"] = self.tracking.uri and without_password(self.tracking.uri)
-        return values
+        return dataclasses.asdict(self)
 
 
 _SECTIONS: dict[str, type] = {"tracking": Tracking, "tune": Tune, "tournament": Tournament}
@@ -100,6 +96,11 @@ KEYS = (
 
 
 def read_root(config: Mapping[str, Any]) -> RunConfig:
+    if config.get("experiment"):
+        raise PacexpError(
+            "keys under `experiment` would change nothing; in the preset, write them at the top "
+            "level, below the line # @package _global_"
+        )
     values = {key: value for key, value in config.items() if key not in GROUPS}
     sections = {
         name: _complete(kind, f"{name}.", section(config, name)) for name, kind in _SECTIONS.items()

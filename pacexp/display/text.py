@@ -56,7 +56,14 @@ def span(low: float, high: float) -> str:
     return MISSING if math.isnan(high) else f"{number(low)} to {number(high)}"
 
 
+def reported(count: float) -> float:
+    """A count of 0 says only that the agent does not report it."""
+    return count or math.nan
+
+
 def size(count: float) -> str:
+    if math.isnan(count):
+        return MISSING
     for unit, scale in (("GB", 1e9), ("MB", 1e6), ("kB", 1e3)):
         if count >= scale:
             return f"{count / scale:,.1f} {unit}"

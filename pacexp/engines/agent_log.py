@@ -16,6 +16,7 @@ from pacexp.maze.direction import DIRECTIONS, Direction
 MARK_KINDS = ("path", "goal", "danger", "red", "green", "blue", "yellow", "white")
 MAX_METRICS = 100
 _LONGEST_NOTE = 200
+_MOST = 10**15
 
 
 class Search(NamedTuple):
@@ -61,6 +62,9 @@ class AgentLog:
         memory: int,
         values: Mapping[Direction, float] | None,
     ) -> None:
+        for count in (expanded, generated, depth, memory):
+            if not 0 <= count <= _MOST:
+                raise PacexpError(f"view.report was given {brief(count, 30)}; use 0 to 10^15")
         self.expanded += int(expanded)
         self.generated += int(generated)
         if depth > self.max_depth:

@@ -28,12 +28,13 @@ from pacexp.engines.state import (
 )
 from pacexp.engines.stream import Stream, new_stream
 from pacexp.maze.direction import DIRECTIONS, NO_MOVE, Direction
-from pacexp.maze.graph import Maze
+from pacexp.maze.graph import Maze, cached_bytes, no_node
 from pacexp.maze.nodes import GHOSTS
 from pacexp.maze.series import load_series
 
 _MOVE_NUMBERS: dict[object, int] = {None: NO_MOVE} | {move: int(move) for move in DIRECTIONS}
 _HEADINGS = (*DIRECTIONS, None)  # the last is STOPPED
+_GHOST_BYTES = 340  # with its place in the cache
 
 # A view holds its state's head as a plain tuple, which is the quickest to make.
 _SCORE, _TICK, _LIVES, _PILLS_LEFT = map(place_of, ("score", "tick", "lives", "pills_left"))
@@ -77,6 +78,10 @@ class Game:
         self._state, self._tick, self._over = view.state, view.tick, view.over
         self._tables, self._stream = tables, stream
         return self
+
+    def __copy__(self) -> "Game":
+        """A game that goes on as this one would, and whose steps leave this one alone."""
+        return Game.__new__(Game)._go_on(self.view, self._tables, self._stream.copy())
 
     @property
     def view(self) -> "View":
@@ -162,6 +167,11 @@ def _ghost(
     exits = maze.ghost_moves(node, DIRECTIONS[way])
     deciding = awake and len(exits) > 1
     return Ghost(node, DIRECTIONS[way], edible, edible_time, lair_time, exits, deciding)
+
+
+def bytes_in_caches(arena: Arena) -> int:
+    """What views and mazes keep to answer sooner. It grows with play, and is not the agent's."""
+    return _ghost.cache_info().currsize * _GHOST_BYTES + sum(map(cached_bytes, set(arena.mazes)))
 
 
 class View:
@@ -297,6 +307,8 @@ class View:
 
     def occupants(self, node: int) -> tuple[Ghost, ...]:
         """The ghosts on a node."""
+        if node < 0:
+            raise no_node(self.maze, node)
         return tuple(ghost for ghost in self.ghosts if ghost.node == node)
 
     # The pills.

@@ -2,11 +2,13 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
+from pacexp.agents.files import AgentFiles
 from pacexp.base import files
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
@@ -16,7 +18,7 @@ from pacexp.experiment.replay import Replay
 from pacexp.experiment.results import GameResult
 from pacexp.experiment.resume import changes
 from pacexp.experiment.run import Run, run_manifest
-from pacexp.experiment.worker import Worker, WorkerFailed
+from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerFailed
 
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
 
@@ -43,6 +45,8 @@ class Entry:
         self.games: list[GameResult] = []
         """Those that count so far, in the order of the seeds."""
         self.failure: str | None = None
+        self.was_killed = False
+        """From outside, so that a resume may well rank it."""
         self.log = ""
         self.warnings: list[str] = []
         self.peak_bytes = 0
@@ -67,15 +71,18 @@ class Entry:
         try:
             run = self.run
             if run is None or not run.games.keys() >= set(seeds):
-                worker = Worker(limits, cancel)
+                worker = Worker(limits, quiet=True)
+                worker.cancel = cancel
                 run = self._load(worker)
+                worker.hear = run.agent.hear
             for seed in seeds:
                 if worker and seed not in run.games:
-                    run.add(self._confirmed(worker.play(seed), seed))
+                    run.add(self._confirmed(worker.play(GameRequest(seed)), seed))
                 self.games.append(run.games[seed])
                 progress(1)
         except (WorkerFailed, AgentError) as cause:
             self.failure = str(cause)
+            self.was_killed = isinstance(cause, WorkerFailed) and cause.was_killed
         finally:
             if worker:
                 self.log = worker.close() or self.log
@@ -84,33 +91,31 @@ class Entry:
     def stop_playing(self) -> None:
         """It plays no more: keep its log, and end its folder if it has failed."""
         if self.run is None:
-            self._open(AgentSettings(), {})
+            self._open(Imported(AgentSettings(), AgentFiles(Path()), []))
         if self.log or self.failure:
             files.write(self.folder.path / "log.txt", f"{self.log}\n{self.failure or ''}")
         if self.failure:
             self.folder.end("failed", self.failure)
 
     def _load(self, worker: Worker) -> Run:
-        settings, sources = worker.load(self.job)
+        agent = worker.load(self.job)
+        settings = agent.settings
         if self.run is None:
-            self.run, self._settings = self._open(settings, sources), settings
+            self.run, self._settings = self._open(agent), settings
             # Not of the budget: one is often set for all entries, though only some take it.
             self.warnings = self.job.agent.weight_warnings(settings)
-        elif settings != self._settings:
+        elif settings != self._settings or not self.run.agent.agrees_with(agent.files):
             raise AgentError("its source changed during the tournament; resume to play it anew")
         return self.run
 
-    def _open(self, settings: AgentSettings, sources: Mapping[str, bytes]) -> Run:
+    def _open(self, agent: Imported) -> Run:
         """Keep earlier games if this is still the same entry; if not, set them aside."""
-        config, parent = self._config_of(settings), self._tournament.manifest.id
-        manifest = run_manifest(self.job, settings, self.name, config, parent)
+        config, parent = self._config_of(agent.settings), self._tournament.manifest.id
+        manifest = run_manifest(self.job, agent, self.name, config, parent)
         if self.folder.exists() and changes(self.folder.manifest, manifest):
-            self.replaced = self.folder.manifest.id
-            aside = self._tournament.path / "replaced" / f"{self.folder.path.name}-{self.replaced}"
-            files.make_folder(aside.parent)
-            self.folder.path.rename(aside)
+            self.replaced = self.folder.set_aside()
         self.folder.begin(manifest)
-        return Run(self.folder, self.job, sources, keep_crashed=True)
+        return Run(self.folder, self.job, agent, keep_crashed=True)
 
     def _confirmed(self, record: GameRecord, seed: int) -> GameRecord:
         result = record.result

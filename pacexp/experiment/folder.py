@@ -11,18 +11,28 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.manifest import FORMAT, Manifest, Status
 from pacexp.experiment.record import GameRecord
-from pacexp.experiment.replay import read_record, write_replay
-from pacexp.experiment.results import COLUMNS, GameResult, Result, table_row
+from pacexp.experiment.replay import confirmed_result, read_record, write_replay
+from pacexp.experiment.results import (
+    COLUMNS,
+    MAY_BE_NAN,
+    RUN_METRICS,
+    GameResult,
+    Result,
+    table_row,
+)
 from pacexp.experiment.resume import check_resumable
 from pacexp.maze.series import natural_order
 
 MANIFEST, RESULT, GAMES, REPLAYS, AGENT = "run.json", "result.json", "games.csv", "replays", "agent"
+REPLACED = "replaced"
+_WHOLE, _DECIMAL = re.compile(r"-?[0-9]+"), re.compile(r"[0-9]+\.?[0-9]*(e[-+]?[0-9]+)?", re.I)
 _LOCK = ".lock"
 
 
@@ -63,16 +73,19 @@ class RunFolder:
                 yield
             except BaseException as error:
                 with contextlib.suppress(PacexpError):  # the disk may be full
-                    if isinstance(error, KeyboardInterrupt):
+                    if isinstance(error, KeyboardInterrupt | SystemExit):  # or pre-empted
                         self.end("killed")
                     else:
                         self.end("failed", str(error))
                 raise
 
     def begin(self, manifest: Manifest) -> None:
-        """A run that is resumed keeps its id and its time."""
+        """A run that is resumed keeps its id, its time, and what it knows of its agent."""
         if self.exists():
-            manifest = replace(manifest, id=self.manifest.id, started=self.manifest.started)
+            before = self.manifest
+            kept = ("id", "started", "agent_hash", "agent_files", "warnings")
+            known = {name: value for name in kept if (value := getattr(before, name))}
+            manifest = replace(manifest, **known)
         files.make_folder(self.path)
         self._write_manifest(manifest)
         (self.path / RESULT).unlink(missing_ok=True)
@@ -85,6 +98,19 @@ class RunFolder:
         files.write_json(self.path / RESULT, {**result, "metrics": metrics, **more})
         self.end("failed" if failure else "finished", failure)
 
+    def update(self, **fields: Any) -> None:
+        if (manifest := replace(self.manifest, **fields)) != self.manifest:
+            self._write_manifest(manifest)
+
+    def set_aside(self) -> str:
+        """Move a job's folder to its study's `replaced`, to be played anew. Returns its id."""
+        our_id = self.manifest.id
+        aside = self.path.parent / REPLACED / f"{self.path.name}-{files.file_name(our_id)}"
+        files.make_folder(aside.parent)
+        self.path.rename(aside)
+        del self.manifest
+        return our_id
+
     def end(self, status: Status, error: str | None = None) -> None:
         self._write_manifest(replace(self.manifest, status=status, ended=time.time(), error=error))
 
@@ -96,8 +122,17 @@ class RunFolder:
             return "killed" if abandoned else "running"
 
     def jobs(self) -> list["RunFolder"]:
+        """Damaged ones too, but no other study that happens to lie in this folder."""
         folders = [RunFolder(path.parent) for path in self.path.glob(f"*/{MANIFEST}")]
-        return sorted(folders, key=lambda folder: natural_order(folder.path))
+        return sorted(filter(self._may_have_made, folders), key=lambda job: natural_order(job.path))
+
+    def replaced(self) -> list["RunFolder"]:
+        return [RunFolder(path.parent) for path in self.path.glob(f"{REPLACED}/*/{MANIFEST}")]
+
+    def _may_have_made(self, job: "RunFolder") -> bool:
+        with contextlib.suppress(PacexpError):
+            return job.manifest.parent == self.manifest.id
+        return True
 
     def store_sources(self, sources: Mapping[str, bytes]) -> None:
         for name, text in sources.items():
@@ -106,6 +141,9 @@ class RunFolder:
             if not (path.is_file() and path.read_bytes() == text):
                 files.make_folder(path.parent)
                 files.write(path, text)
+
+    def remove_stored(self, name: str) -> None:
+        (self.path / AGENT / name).unlink(missing_ok=True)
 
     def replay_path(self, seed: int) -> Path:
         return self.path / REPLAYS / f"seed{seed}.json"
@@ -131,9 +169,24 @@ class RunFolder:
         """Those of `seeds` that have a whole replay here."""
         games = {}
         for seed in seeds if (self.path / REPLAYS).is_dir() else ():
-            with contextlib.suppress(PacexpError):
-                games[seed] = read_record(self.replay_path(seed))[1].result
+            if game := confirmed_result(self.replay_path(seed), seed):
+                games[seed] = game
         return games
+
+    def is_whole(self, seeds: Sequence[int]) -> bool:
+        """Whether it is finished, and its replays, games.csv and result.json still agree."""
+        try:
+            metrics, rows = self.metrics(), self.table()
+        except PacexpError:
+            return False
+        if "rank" in metrics:  # a tournament's entry may have stopped early
+            seeds = seeds[: int(metrics["games"])]
+        games = self.recorded_games(seeds).values()
+        listed = [(int(row["seed"]), int(row["score"])) for row in rows]
+        if len(games) < len(seeds) or listed != [(game.seed, game.score) for game in games]:
+            return False
+        scores = [game.score for game in games]
+        return (metrics["games"], metrics["score_mean"]) == (len(scores), fmean(scores))
 
     def table(self) -> list[dict[str, str]]:
         """The whole rows of games.csv."""
@@ -145,13 +198,19 @@ class RunFolder:
             return []
         except (UnicodeError, csv.Error):
             raise damaged from None
-        if not all(re.fullmatch("-?[0-9]+", row[key]) for row in rows for key in ("seed", "score")):
-            raise damaged
+        for row in rows:
+            for column in COLUMNS:
+                pattern = _DECIMAL if column.startswith("move_ms") else _WHOLE
+                if column != "outcome" and not pattern.fullmatch(row[column]):
+                    raise damaged
         return rows
 
     def metrics(self) -> dict[str, float]:
-        stored = files.read_json(self.path / RESULT, FORMAT).get("metrics")
-        if not isinstance(stored, dict):
+        stored: Any = files.read_json(self.path / RESULT, FORMAT).get("metrics")
+        needed = RUN_METRICS if self.manifest.kind == "run" else set()
+        is_whole = isinstance(stored, dict) and needed <= stored.keys()
+        is_whole = is_whole and all(stored[name] is not None for name in needed - MAY_BE_NAN)
+        if not is_whole or not all(isinstance(v, int | float | None) for v in stored.values()):
             raise PacexpError(f"{self.path / RESULT} is damaged; restore it or run again")
         return {name: math.nan if value is None else value for name, value in stored.items()}
 

@@ -1,6 +1,6 @@
 """What a run folder says about itself, in run.json."""
 
-import dataclasses
+import contextlib
 import functools
 import platform
 import time
@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, Literal
 
-from pacexp.base import files
+from pacexp.base import files, validation
 from pacexp.base.errors import PacexpError
 from pacexp.base.version import VERSION
 
@@ -20,11 +20,13 @@ Kind = Literal["run", "sweep", "tuning", "tournament"]
 Status = Literal["running", "finished", "failed", "killed"]
 
 _REQUIRED = {"id", "kind", "name", "status", "started", "config"}
+_GROUPS = {"run": ("agent", "engine", "ghosts", "maze"), "tournament": ("engine", "ghosts")}
 
 
 @functools.cache
 def _versions() -> dict[str, str]:
-    libraries = {name: metadata.version(name) for name in ("numpy", "numba", "hydra-core")}
+    names = ("numpy", "numba", "hydra-core", "optuna")
+    libraries = {name: metadata.version(name) for name in names}
     return {"pacexp": VERSION, "python": platform.python_version(), **libraries}
 
 
@@ -44,6 +46,9 @@ class Manifest:
     """The id of the sweep, tuning or tournament that a run is part of."""
     maze_hash: str | None = None
     agent_hash: str | None = None
+    agent_folder: str | None = None
+    agent_files: dict[str, str] | None = None
+    """Their digests, by their paths from `agent_folder`. 0.1.0 has neither."""
     rules_version: int | None = None
     identity: dict[str, Any] | None = None
     """A run's, from `Job.identity`."""
@@ -52,6 +57,8 @@ class Manifest:
     swept: list[str] | None = None
     """Its keys that have more than one value."""
 
+    warnings: list[str] | None = None
+    """What play has shown about the agent."""
     ended: float | None = None
     error: str | None = None
 
@@ -59,10 +66,21 @@ class Manifest:
     def read(cls, path: Path) -> "Manifest":
         stored = files.read_json(path, FORMAT)
         stored.setdefault("versions", {})  # or it would be given ours
-        if not stored.keys() >= _REQUIRED:
-            raise PacexpError(f"{path} is damaged; restore it or run again")
-        names = [known.name for known in dataclasses.fields(cls)]
-        return cls(**{name: stored[name] for name in names if name in stored})
+        types = validation.field_types(cls)
+        known = {name: stored[name] for name in types if name in stored}
+        with contextlib.suppress(PacexpError):
+            if stored.keys() >= _REQUIRED:
+                manifest = cls(**validation.checked_all("", known, types))
+                if manifest._has_its_groups():
+                    return manifest
+        raise PacexpError(f"{path} is damaged; restore it or run again")
+
+    def _has_its_groups(self) -> bool:
+        parts = (self.config, self.versions, self.identity or {}, self.agent_files or {})
+        if not all(isinstance(part, dict) for part in parts):
+            return False
+        groups = ["tracking", *_GROUPS.get(self.kind, ())]
+        return all(isinstance(self.config.get(group), dict) for group in groups)
 
     def as_json(self) -> dict[str, Any]:
         written_if_null = {"parent": self.kind == "run", "error": self.ended is not None}

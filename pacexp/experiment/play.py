@@ -1,19 +1,19 @@
 """One agent playing one game: the contract between them, and the record that comes of it."""
 
 import contextlib
-import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
 from pacexp.agents.factory import Agent, AgentFactory
 from pacexp.agents.faults import AgentError, agent_error
-from pacexp.base.errors import brief
-from pacexp.base.jit import compile_clock
+from pacexp.agents.randomness import generators_seeded
+from pacexp.base.clock import compile_clock
+from pacexp.base.errors import PacexpError, brief
 from pacexp.engines.agent_log import AgentLog
-from pacexp.engines.game import new_game
-from pacexp.engines.seeds import derived_seed
+from pacexp.engines.game import bytes_in_caches, new_game
 from pacexp.experiment.job import COURSE_MOVE_MS, Setup
+from pacexp.experiment.memory import MemoryMeter
 from pacexp.experiment.record import GameRecord, MoveNotes, encode_moves
 from pacexp.experiment.results import GameResult
 from pacexp.maze.direction import DIRECTIONS, Direction
@@ -43,19 +43,22 @@ class Episode:
         self._setup, self._factory, self._agent = setup, factory, agent
         self._late_after = (setup.time_limit_ms or COURSE_MOVE_MS) / 1000
 
-    def play(self, after_tick: AfterTick) -> GameRecord:
+    def play(self, after_tick: AfterTick, meter: MemoryMeter | None = None) -> GameRecord:
         """A fault of the agent's ends the game as crashed, at the score reached."""
-        began = compile_clock.time_without_compiling()
         log, notes, fault = self.log, {}, None
-        try:
-            with _global_generators_seeded(self.seed):
+        with generators_seeded(self.seed), meter.measuring() if meter else contextlib.nullcontext():
+            began = compile_clock.time_without_compiling()
+            try:
                 while not after_tick(self) and not self.game.view.over:
                     self._tick()
+                    if meter:
+                        meter.between_moves()
                     if self._setup.marks and (log.search or log.marks or log.note):
                         notes[len(self.moves) - 1] = MoveNotes.of(log)
-        except AgentError as error:
-            fault = error
-        result = self._result(compile_clock.time_without_compiling() - began, fault)
+            except AgentError as error:
+                fault = error
+            seconds = compile_clock.time_without_compiling() - began
+        result = self._result(seconds, fault, meter.peak_bytes if meter else None)
         return GameRecord(result, encode_moves(self.moves), notes, bool(fault and fault.fatal))
 
     def _tick(self) -> None:
@@ -78,6 +81,8 @@ class Episode:
             raise
         except BaseException as error:
             plugin, home = self._factory.plugin, self._factory.code.home
+            if plugin.is_ours and not isinstance(error, PacexpError | MemoryError):
+                raise  # from a signal's handler, as when a cluster pre-empts the job
             raise agent_error(plugin, self._when(), error, home) from None
         if type(move) is not Direction and move is not None:
             move = self._as_direction(move)
@@ -103,7 +108,7 @@ class Episode:
     def _when(self) -> str:
         return f"at seed {self.seed}, tick {self.game.view.tick}"
 
-    def _result(self, seconds: float, fault: AgentError | None) -> GameResult:
+    def _result(self, seconds: float, fault: AgentError | None, held: int | None) -> GameResult:
         view, log = self.game.view, self.log
         return GameResult(
             seed=self.seed,
@@ -123,17 +128,11 @@ class Episode:
             seconds=seconds,
             metrics=log.metrics,
             error=str(fault) if fault else None,
+            agent_bytes=held,
         )
 
 
-@contextlib.contextmanager
-def _global_generators_seeded(seed: int) -> Iterator[None]:
-    """Make agents that call `random` or `numpy.random` directly repeat too."""
-    before = random.getstate(), np.random.get_state()
-    random.seed(derived_seed(seed, "random"))
-    np.random.seed(derived_seed(seed, "numpy"))
-    try:
-        yield
-    finally:
-        random.setstate(before[0])
-        np.random.set_state(before[1])
+def new_meter(setup: Setup) -> MemoryMeter:
+    arena = setup.arena()
+    arena.compile()  # and its tables are made, neither of which is the agent's doing
+    return MemoryMeter(lambda: bytes_in_caches(arena))

@@ -15,6 +15,7 @@ from pacexp.engines.checks import make_rules
 from pacexp.engines.rules import Rules
 from pacexp.experiment.job import Job
 from pacexp.experiment.record import GameRecord, decode_moves
+from pacexp.experiment.results import GameResult
 from pacexp.maze.direction import Direction
 from pacexp.maze.series import Series, maze_text, read_maze, series_hash
 from pacexp.maze.tiles import TileMap
@@ -56,7 +57,8 @@ def replay_heading(job: Job) -> dict[str, Any]:
 
 def write_replay(path: Path, heading: dict[str, Any], record: GameRecord) -> None:
     data = {**heading, "seed": record.result.seed, **record.as_json()}
-    files.write_json(path, {**data, "checksum": _checksum(data)}, indent=None)
+    checksums = {"checksum": _checksum(data), "result_checksum": _digest(data["result"])}
+    files.write_json(path, data | checksums, indent=None)
 
 
 def read_record(path: Path) -> tuple[dict[str, Any], GameRecord]:
@@ -74,9 +76,25 @@ def read_record(path: Path) -> tuple[dict[str, Any], GameRecord]:
         ) from None
 
 
+def confirmed_result(path: Path, seed: int) -> GameResult | None:
+    """None unless the file is whole, is that seed's, and has the result that was played."""
+    try:
+        data, record = read_record(path)
+        if "result_checksum" in data:
+            is_true = data["result_checksum"] == _digest(data["result"])
+        else:  # 0.1.0 wrote none, so its moves are played again
+            is_true = Replay.read(path).discrepancy() is None
+    except PacexpError:
+        return None
+    return record.result if is_true and record.result.seed == seed else None
+
+
 def _checksum(data: dict[str, Any]) -> str:
-    played = [data[key] for key in ("engine", "rules", "ghosts", "maze_hash", "seed", "moves")]
-    return hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()[:16]
+    return _digest([data[k] for k in ("engine", "rules", "ghosts", "maze_hash", "seed", "moves")])
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)

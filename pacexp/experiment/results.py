@@ -13,6 +13,13 @@ COLUMNS = (
     *("seed", "score", "level", "lives", "ticks", "outcome", "expanded", "generated"),
     *("max_depth", "search_bytes", "move_ms_mean", "move_ms_max", "late_moves"),
 )
+# What every finished run has had since 0.1.0.
+MAY_BE_NAN = {"score_std", "score_ci_low", "score_ci_high"}
+RUN_METRICS = MAY_BE_NAN | {
+    *("games", "games_cut_off", "score_mean", "score_median", "score_min", "score_max", "win_rate"),
+    *("nodes_expanded", "nodes_generated", "nodes_per_second", "max_depth", "search_bytes_peak"),
+    *("move_ms_mean", "move_ms_max", "late_moves", "seconds"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +47,8 @@ class GameResult:
     metrics: dict[str, float]
     """The agent's own."""
     error: str | None
+    agent_bytes: int | None = None
+    """The most that the agent held. None if that was not measured."""
 
     def __getitem__(self, column: str) -> Any:
         return getattr(self, column)
@@ -89,6 +98,8 @@ def summarise(games: Sequence[GameResult]) -> dict[str, float]:
         "games_cut_off": sum(game.outcome == "cut_off" for game in games),
         "seconds": sum(game.seconds for game in games),
     }
+    if held := [game.agent_bytes for game in games if game.agent_bytes is not None]:
+        metrics["agent_bytes_peak"] = max(held)
     for name in sorted({name for game in games for name in game.metrics}):
         metrics[f"agent.{name}"] = fmean(g.metrics[name] for g in games if name in g.metrics)
     return metrics

@@ -1,19 +1,21 @@
 """Whether a folder's games are still those that a command asks for."""
 
 import dataclasses
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from pacexp.agents.files import AgentFiles
 from pacexp.agents.weights import DEFAULT_WEIGHTS
-from pacexp.base.errors import PacexpError
+from pacexp.base.errors import PacexpError, first_few, shell_words
 from pacexp.engines.registry import rules_class
 from pacexp.experiment.manifest import Manifest
 
 
 def check_resumable(folder: Path, before: Manifest, now: Manifest) -> None:
     if changed := changes(before, now):
-        first_command = f" ({' '.join(before.sweep)})" if before.sweep else ""
+        first_command = f" ({shell_words(*before.sweep)})" if before.sweep else ""
         raise PacexpError(
             f"cannot resume {folder}: the {' and the '.join(changed[:2])} changed; "
             f"repeat the first command{first_command} on the same files, or leave out resume="
@@ -33,7 +35,22 @@ def changes(before: Manifest, now: Manifest) -> list[str]:
     for name, values in defaults.items():
         if isinstance(old.get(name), Mapping):
             old[name] = {key: values[key] for key in new[name] if key in values} | old[name]
-    return [name for name in new if old.get(name) != new[name]]
+    if before.sweep and now.sweep and "optuna" not in before.versions:
+        # 0.1.0 wrote an interval without its tag(log,...) and int(...).
+        bare = (re.sub(r"=(?:tag\(log,|int\()+(interval\(.*?\))\)+$", r"=\1", s) for s in now.sweep)
+        new["list of settings"] = sorted(bare)
+    changed = [name for name in new if old.get(name) != new[name]]
+    if files := [] if changed else _changed_files(before, now):
+        changed.append(f"agent's files ({first_few(files, 3)})")
+    return changed
+
+
+def _changed_files(before: Manifest, now: Manifest) -> list[str]:
+    """Those that the agent read only in play are not yet in the new list, so look at the disk."""
+    if before.agent_files is None or now.agent_files is None:
+        return []
+    new = sorted(now.agent_files.keys() - before.agent_files.keys())
+    return AgentFiles(Path(now.agent_folder or ""), before.agent_files).changed() + new
 
 
 def _identity(manifest: Manifest) -> dict[str, Any]:

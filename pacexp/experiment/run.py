@@ -1,28 +1,31 @@
 """One folder of games. Single runs, a sweep's jobs and a tournament's entries are all this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from pacexp.agents.factory import AgentSettings
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
+from pacexp.experiment.kept_agent import KeptAgent
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import replay_heading, store_mazes
 from pacexp.experiment.results import GameResult, Result
+from pacexp.experiment.worker import Imported
 
 
 def run_manifest(
-    job: Job, settings: AgentSettings, name: str, config: dict[str, Any], parent: str | None
+    job: Job, agent: Imported, name: str, config: dict[str, Any], parent: str | None
 ) -> Manifest:
-    identity = job.identity(settings)
+    identity = job.identity(agent.settings)
     return Manifest(
         kind="run",
         name=name,
         config=config,
         parent=parent,
         maze_hash=identity["maze"],
-        agent_hash=settings.source_hash,
+        agent_hash=agent.files.hash(agent.settings.source_hash),
+        agent_folder=str(agent.files.root),
+        agent_files=dict(agent.files.digests),
         rules_version=job.setup.rules.version,
         identity=identity,
     )
@@ -30,7 +33,7 @@ def run_manifest(
 
 class Run:
     def __init__(
-        self, folder: RunFolder, job: Job, sources: Mapping[str, bytes], keep_crashed: bool = False
+        self, folder: RunFolder, job: Job, agent: Imported, keep_crashed: bool = False
     ) -> None:
         """Opens a folder that has begun: stores the mazes and the agent, and reads its games.
 
@@ -39,11 +42,12 @@ class Run:
         self.folder, self.job = folder, job
         self._heading = replay_heading(job)
         store_mazes(folder.path, job.setup.series)
-        folder.store_sources(sources)
+        self.agent = KeptAgent(folder, job.agent.plugin.name, agent)
         recorded = folder.recorded_games(job.setup.seeds).values()
         kept = [game for game in recorded if keep_crashed or game.outcome != "crashed"]
         folder.write_games(kept)
         self.games = {game.seed: game for game in kept}
+        self.earlier_seconds = sum(game.seconds for game in kept)
 
     def missing_seeds(self) -> list[int]:
         return [seed for seed in self.job.setup.seeds if seed not in self.games]

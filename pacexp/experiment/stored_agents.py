@@ -1,6 +1,7 @@
 """Our agents change from release to release, so a study goes on with the copy that it stored."""
 
-from pacexp.agents.discovery import Plugin, shipped_agents, source_hash, sources_of
+from pacexp.agents.discovery import Plugin, shipped_agents
+from pacexp.agents.files import source_hash, sources_of
 from pacexp.experiment.folder import AGENT, RunFolder
 
 

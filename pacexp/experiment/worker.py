@@ -1,46 +1,61 @@
-"""Both ends of a process that plays games for another: the handle `Worker`, and `serve` within.
-
-It is sent a `LoadRequest` and answers `importing`, then `loaded` or `error`. It is sent a seed and
-answers `game`. Meanwhile it gives signs of life: `tick`, and `compiling` as that begins and ends.
-"""
+"""The handle on a process that plays games for this one. serving.py is its inside."""
 
 import contextlib
-import dataclasses
 import math
 import os
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import psutil
 
-from pacexp.agents.factory import AgentFactory, AgentSettings
+from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
+from pacexp.agents.files import AgentFiles
+from pacexp.agents.randomness import HASH_SEED
+from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
-from pacexp.base.jit import compile_clock
-from pacexp.base.process import Message, ProcessEnded, Reply, Subprocess
+from pacexp.base.process import Message, ProcessEnded, Subprocess
+from pacexp.base.relay import lend_to_child
 from pacexp.experiment.job import Job
 from pacexp.experiment.limits import Limits, OutputMeter
-from pacexp.experiment.play import Episode
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.usage import resident_bytes
+from pacexp.experiment.whereabouts import IMPORTING, Whereabouts
 
-_HEARTBEAT_SECONDS = 0.25
+STOP = "stop"
+
 _LOOK_SECONDS = 0.05
 _TREE_LOOK_SECONDS = 0.5  # finding a process's children is slow
 _OUR_OWN_SECONDS = 300  # for starting and compiling, which are not the agent's time
+_STUCK_SECONDS = 5
+_ENDING_SECONDS = 5
+_SIGKILL = 9
+_NOT_ITS_TIME = {"importing", "compiling", "input"}
 
 
 class WorkerFailed(Exception):
-    """The worker has died or passed a limit; the text says which."""
+    """The worker has died or passed a limit; the text says which, and where."""
+
+    def __init__(self, cause: str, exit_code: int | None = None, has_hung: bool = False) -> None:
+        super().__init__(cause)
+        self.has_hung = has_hung
+        self.was_killed = exit_code == -_SIGKILL
+        self.has_exited = exit_code is not None and exit_code >= 0
 
 
 class Cancelled(Exception):
     """Nobody waits for the worker's answer any more."""
+
+
+class Opening(NamedTuple):
+    whereabouts: str
+    relays: bool
 
 
 @dataclass(frozen=True)
@@ -50,118 +65,187 @@ class LoadRequest:
     job: Job
     folder: str
     import_path: list[str]
+    environment: dict[str, str]
+
+
+class GameRequest(NamedTuple):
+    seed: int
+    most_ticks: float = math.inf
+    most_seconds: float = math.inf
+    """Of thinking."""
+
+
+class Imported(NamedTuple):
+    """What is known of an agent once it has been imported."""
+
+    settings: AgentSettings
+    files: AgentFiles
+    warnings: list[str]
 
 
 class Worker:
-    """Under `limits`, what it prints is kept, and the processes that it starts count as its own."""
+    """Unless it is `quiet`, it prints and reads input through this process."""
 
-    def __init__(self, limits: Limits | None = None, cancel: threading.Event | None = None) -> None:
+    def __init__(self, limits: Limits | None = None, quiet: bool = False) -> None:
         self.peak_bytes = 0
-        self._limits, self._cancel = limits, cancel
-        self._child = Subprocess(__name__, output=subprocess.PIPE if limits else None)
+        """Under limits: with the processes that it has started."""
+        self.hear: Callable[[Message], None] = lambda message: None
+        """Is given `read`, `wrote`, `warning` and `stuck`."""
+        self.cancel: threading.Event | None = None
+        self.stops_our_clock = False
+        """While it compiles. That is for the worker that plays in this process's place."""
+        self._limits, self._quiet = limits, quiet
+        self._whereabouts = Whereabouts()
+        output = subprocess.PIPE if quiet else None
+        self._child = Subprocess("pacexp.experiment.serving", output=output, environment=HASH_SEED)
+        self._child.send(Opening(self._whereabouts.path, relays=not quiet))
         self._output = OutputMeter(self._child.process.stderr)
         self._root = psutil.Process(self._child.process.pid)
         self._process_tree = {self._root}
         self._looked_at_tree = time.monotonic()
+        self._job: Job | None = None
+        self._seed = 0
+        self._is_busy = self._is_compiling = self._was_stuck = self._is_closed = False
 
-    def load(self, job: Job) -> tuple[AgentSettings, dict[str, bytes]]:
-        """Have the agent imported; returns its settings and sources, or raises `AgentError`."""
-        self._child.send(LoadRequest(job, os.getcwd(), list(sys.path)))
-        self._await("importing", _OUR_OWN_SECONDS, "its process did not start")
-        seconds = self._limits.import_seconds if self._limits else math.inf
-        loaded = self._await("loaded", seconds, f"hung on import: over the limit of {seconds:g} s")
-        sources = {name: bytes.fromhex(text) for name, text in loaded["sources"].items()}
-        return AgentSettings(**loaded["settings"]), sources
+    def load(self, job: Job) -> Imported:
+        """Raises `AgentError` if the agent cannot be imported, or refuses its keys."""
+        self._job, self._whereabouts.tick[0] = job, IMPORTING
+        request = LoadRequest(job, os.getcwd(), list(sys.path), {**os.environ, **HASH_SEED})
+        loaded = self._ask(request, "loaded")
+        files = AgentFiles(**loaded["files"] | {"root": Path(loaded["files"]["root"])})
+        return Imported(AgentSettings(**loaded["settings"]), files, loaded["warnings"])
 
-    def play(self, seed: int) -> GameRecord:
-        self._output.bytes = 0
-        self._child.send(seed)
-        seconds = self._limits.move_seconds if self._limits else math.inf
-        hung = f"hung in a move at seed {seed}: over the limit of {seconds:g} s"
-        game = self._await("game", seconds + _HEARTBEAT_SECONDS + _LOOK_SECONDS, hung)
+    def play(self, request: GameRequest) -> GameRecord:
+        self._output.bytes, self._seed = 0, request.seed
         try:
-            return GameRecord.from_json(game)
+            return GameRecord.from_json(self._ask(request, "game"))
+        except PacexpError:
+            raise
         except ValueError:
-            raise WorkerFailed(f"sent a damaged result for seed {seed}") from None
+            raise WorkerFailed(f"sent a damaged result for seed {request.seed}") from None
+
+    @property
+    def has_moved(self) -> bool:
+        return self._whereabouts.tick[0] > 1
 
     def close(self) -> str:
         """End the process and all that it started. Returns the end of the output that was kept."""
-        self._look_at_tree()
-        self._child.kill()
-        for process in self._process_tree:
-            with contextlib.suppress(psutil.Error):
-                process.kill()
+        if not self._is_closed:
+            self._is_closed = True
+            self._look_at_tree()
+            if self._job and not self._is_busy:
+                self._let_it_finish()
+            self._child.kill()
+            for process in self._process_tree:
+                with contextlib.suppress(psutil.Error):
+                    process.kill()
+            self._whereabouts.close()
         return self._output.tail()
 
-    def is_alive(self) -> bool:
-        return self._child.process.poll() is None
+    def is_ready(self) -> bool:
+        return not self._is_busy and self._child.process.poll() is None
 
     def resident_bytes(self) -> int:
         return sum(map(resident_bytes, self._process_tree))
 
-    def _await(self, key: str, seconds: float, too_late: str) -> Any:
-        """The answer `key`. Under limits, the worker may be silent for `seconds` at a time."""
-        deadline = time.monotonic() + seconds
+    def _ask(self, request: object, key: str) -> Any:
+        self._is_busy = True
+        self._child.send(request)
+        try:
+            answer = self._await(key)
+        finally:
+            self._set_compiling(False)
+        self._is_busy = False
+        if "error" in answer:
+            raise AgentError(str(answer["error"]))
+        return answer[key]
+
+    def _await(self, key: str) -> Message:
+        """The answer `key`, or an error. Time counts from the last tick."""
+        is_starting = key == "loaded"
+        tick, since = self._whereabouts.tick[0], time.monotonic()
         while True:
-            message = self._receive()
-            if message is None:
-                if time.monotonic() > deadline:
-                    raise WorkerFailed(too_late)
-            elif key in message:
-                return message[key]
-            elif "error" in message:
-                raise AgentError(str(message["error"]))
-            else:
-                patience = _OUR_OWN_SECONDS if message.get("compiling") else seconds
-                deadline = time.monotonic() + patience
+            message = self._receive() or {}
+            if key in message or "error" in message:
+                return message
+            self._obey(message)
+            is_starting &= "importing" not in message
+            if tick != self._whereabouts.tick[0] or _NOT_ITS_TIME.intersection(message):
+                tick, since = self._whereabouts.tick[0], time.monotonic()
+            if not (is_starting or self._is_compiling):
+                self._check_time(tick, time.monotonic() - since)
+            elif self._limits and time.monotonic() - since > _OUR_OWN_SECONDS:
+                raise WorkerFailed("its process did not start, or did not finish compiling")
+
+    def _obey(self, message: Message) -> None:
+        if "compiling" in message:
+            self._set_compiling(bool(message["compiling"]))
+        elif "uncached" in message:
+            compile_clock.announce()
+        elif message and (self._quiet or not lend_to_child(message, self._child)):
+            self.hear(message)
+
+    def _set_compiling(self, busy: bool) -> None:
+        if self.stops_our_clock and busy != self._is_compiling:
+            (compile_clock.begin if busy else compile_clock.end)()
+        self._is_compiling = busy
+
+    def _check_time(self, tick: int, seconds: float) -> None:
+        if self._limits:
+            importing = tick == IMPORTING
+            limit = self._limits.import_seconds if importing else self._limits.move_seconds
+            if seconds > limit:
+                doing = "hung" if importing else "hung in a move"
+                cause = f"{doing} {self._place()}: over the limit of {limit:g} s"
+                raise WorkerFailed(cause, has_hung=True)
+        elif seconds > _STUCK_SECONDS and not self._was_stuck:
+            self._was_stuck = True
+            self.hear({"stuck": f"has been busy for {_STUCK_SECONDS} s {self._place()}"})
 
     def _receive(self) -> Message | None:
         try:
-            message = self._child.receive(_LOOK_SECONDS if self._limits else None)
+            message = self._child.receive(_LOOK_SECONDS)
+            if message is None and self._child.process.poll() is not None:
+                raise ProcessEnded  # a process that it forked holds the pipe open
         except ProcessEnded:
-            raise WorkerFailed(self._child.cause_of_death()) from None
-        if self._cancel and self._cancel.is_set():
+            if self._is_closed:
+                raise Cancelled from None
+            cause = self._child.cause_of_death()
+            raise WorkerFailed(f"{cause} {self._place()}", self._child.process.returncode) from None
+        if self.cancel and self.cancel.is_set():
             raise Cancelled
+        if time.monotonic() - self._looked_at_tree > _TREE_LOOK_SECONDS:
+            self._look_at_tree()
         if self._limits:
-            if time.monotonic() - self._looked_at_tree > _TREE_LOOK_SECONDS:
-                self._look_at_tree()
             self.peak_bytes = max(self.peak_bytes, self.resident_bytes())
             if breach := self._limits.breach(self.peak_bytes, self._output.bytes):
                 raise WorkerFailed(breach)
         return message
+
+    def _place(self) -> str:
+        tick, process = self._whereabouts.tick[0], self._child.process
+        place = "on import" if tick == IMPORTING else f"at seed {self._seed}, tick {tick}"
+        home = self._job and self._job.agent.plugin.path
+        if not home:
+            return place
+        folder = home if home.is_dir() else home.parent
+        return place + self._whereabouts.line(
+            folder, process.pid if process.poll() is None else None
+        )
+
+    def _let_it_finish(self) -> None:
+        self._child.send(STOP)
+        deadline = time.monotonic() + _ENDING_SECONDS
+        with contextlib.suppress(ProcessEnded):
+            while time.monotonic() < deadline:
+                message = self._child.receive(_LOOK_SECONDS) or {}
+                if "ended" in message:
+                    return
+                if "print" in message:
+                    self._obey(message)
 
     def _look_at_tree(self) -> None:
         self._looked_at_tree = time.monotonic()
         with contextlib.suppress(psutil.Error):
             # A new set, since another thread may be adding up the old one's memory.
             self._process_tree = self._process_tree | set(self._root.children(recursive=True))
-
-
-def serve(requests: Iterator[Any], reply: Reply) -> None:
-    last_beat = 0.0
-
-    def beat(episode: Episode) -> bool:
-        nonlocal last_beat
-        if time.perf_counter() - last_beat > _HEARTBEAT_SECONDS:
-            last_beat = time.perf_counter()
-            reply({"tick": len(episode.moves)})
-        return False
-
-    compile_clock.on_change = lambda: reply({"compiling": compile_clock.busy})
-    for request in requests:
-        if isinstance(request, LoadRequest):
-            os.chdir(request.folder)
-            sys.path[:] = request.import_path
-            job = request.job
-            reply({"importing": True})
-            try:
-                factory = AgentFactory(job.agent)
-            except PacexpError as error:
-                reply({"error": str(error)})
-                continue
-            sources = {name: text.hex() for name, text in factory.code.sources.items()}
-            settings = dataclasses.asdict(factory.settings)
-            reply({"loaded": {"settings": settings, "sources": sources}})
-        else:
-            record = Episode(job.setup, factory, request).play(beat)
-            reply({"game": record.as_json() | {"fatal": record.fatal}})

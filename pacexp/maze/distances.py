@@ -17,12 +17,14 @@ _CACHE_BYTES = 64 << 20
 
 
 def new_distance_cache(nodes_in_series: int, largest_maze: int) -> DistanceCache:
-    """Room for every row where that fits. Only rows that get filled take memory."""
+    """Room for every row where that fits."""
     rows_that_fit = _CACHE_BYTES // (4 * (largest_maze + 1))
     # Powers of two, so that a mask can stand for the remainder.
     needed = 1 << (nodes_in_series - 1).bit_length()
     affordable = 1 << (rows_that_fit.bit_length() - 1)
-    return np.zeros((min(needed, affordable) + 1, largest_maze + 1), np.int32)
+    cache = np.zeros((min(needed, affordable) + 1, largest_maze + 1), np.int32)
+    cache[:nodes_in_series] = 0  # takes the memory now; during play it would count as the agent's
+    return cache
 
 
 @inlined

@@ -16,6 +16,7 @@ from pacexp.maze.nodes import NO_PATH, WALL, Exits, Records, node_records, open_
 Measure = Literal["path", "euclidean", "manhattan"]
 
 _DISTANCE_CACHE_BYTES = 16 << 20
+_ROW_OVERHEAD_BYTES = 280
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:
@@ -63,10 +64,16 @@ class Maze:
         return f"<Maze {self.name}: {len(self)} nodes, {len(self.pills)} pills>"
 
     def xy(self, node: int) -> tuple[int, int]:
+        if node < 0:
+            raise no_node(self, node)
         return self.coordinates.item(node, 0), self.coordinates.item(node, 1)
 
     def neighbour(self, node: int, direction: Direction) -> int | None:
         """The next node for Pac-Man, or None at a wall or gate."""
+        if node < 0:
+            raise no_node(self, node)
+        if direction < 0:
+            raise PacexpError(f"{direction} is no direction; pass a pacexp.Direction")
         ahead = self.exits.item(node, direction)
         return None if ahead == WALL else ahead
 
@@ -75,14 +82,18 @@ class Maze:
 
     def moves(self, node: int, heading: Direction | None = None) -> tuple[Direction, ...]:
         """Pac-Man's open directions. Given a heading, reversing is left out but in a dead end."""
+        if node < 0:
+            raise no_node(self, node)
         return IN_MASK[self._open[node]] if heading is None else _onward(self._open[node], heading)
 
     def ghost_moves(self, node: int, heading: Direction | None = None) -> tuple[Direction, ...]:
         """Like `moves`, for a ghost, which passes gates."""
+        if node < 0:
+            raise no_node(self, node)
         return _onward(self._ghost_open[node], heading)
 
     def is_junction(self, node: int) -> bool:
-        return len(IN_MASK[self._open[node]]) > 2
+        return len(self.moves(node)) > 2
 
     @functools.cached_property
     def junctions(self) -> tuple[int, ...]:
@@ -100,6 +111,8 @@ class Maze:
 
         A path passes gates only between nodes that nothing else connects.
         """
+        if b < 0:
+            raise no_node(self, b)
         if measure == "path":
             links = self._distances(a).item(b)
             return math.inf if links == NO_PATH else links
@@ -134,14 +147,18 @@ class Maze:
         With a heading it is a ghost's path, which takes the exit towards the goal and never
         reverses. That is not always the shortest, and is None if it circles for ever.
         """
+        if min(start, goal) < 0:
+            raise no_node(self, min(start, goal))
+        exits = self.exits if heading is None else self.ghost_exits
+        moves = self.moves if heading is None else self.ghost_moves
         nodes, seen = [], set()
         while start != goal:
-            move = self.towards(start, goal, heading=heading)
+            move = min(moves(start, heading), key=self._gap(start, goal, "path"), default=None)
             if move is None or (start, move) in seen:
                 return None
             seen.add((start, move))
             nodes.append(start)
-            start = self.exits.item(start, move)
+            start = exits.item(start, move)
             if heading is not None:
                 heading = move
         return nodes
@@ -152,12 +169,14 @@ class Maze:
         return frozenset(flood(self.exits, [self.start]))
 
     def _gap(self, node: int, target: int, measure: Measure) -> Callable[[Direction], float]:
-        return lambda move: self.distance(target, self.exits.item(node, move), measure)
+        return lambda move: self.distance(target, self.ghost_exits.item(node, move), measure)
 
     def _extreme(
         self, pick: Callable[[Any], Any], node: int, among: Iterable[int], measure: Measure
     ) -> int | None:
         nodes = np.fromiter(among, np.intp)
+        if len(nodes) and nodes.min() < 0:
+            raise no_node(self, nodes.min())
         if measure == "path":
             gaps = self._distances(node)[nodes]
             nodes, gaps = nodes[gaps != NO_PATH], gaps[gaps != NO_PATH]
@@ -182,12 +201,23 @@ class Maze:
         @functools.lru_cache(max(8, _DISTANCE_CACHE_BYTES // (4 * len(self))))
         def distances_from(source: int) -> NDArray[np.int32]:
             if not 0 <= source < len(self):  # compiled code checks no bounds
-                raise PacexpError(f"maze {self.name} has no node {source}")
+                raise no_node(self, source)
             row, queue = np.empty(len(self), np.int32), np.empty(len(self), np.int32)
             distances.fill_distances(nodes, int(source), row, queue)
             return row
 
         return distances_from
+
+
+def no_node(maze: Maze, node: object) -> PacexpError:
+    """To Python a negative node would count from the end, and -1 is an easy slip: it is WALL."""
+    return PacexpError(f"maze {maze.name} has no node {node}; use 0 to {len(maze) - 1}")
+
+
+def cached_bytes(maze: Maze) -> int:
+    """What the maze holds of the distances that it was asked for."""
+    rows = vars(maze).get("_distances")
+    return rows.cache_info().currsize * (4 * len(maze) + _ROW_OVERHEAD_BYTES) if rows else 0
 
 
 def records_of(maze: Maze) -> Records:

@@ -22,13 +22,14 @@ def heap_push(heap: Heap, size: int, key: float, order: int, item: int) -> None:
         heap[slot] = above
         slot = (slot - 1) >> 1
     entry = heap[slot]
-    entry.key, entry.order, entry.item = key, order, item
+    entry.key, entry.order = key, order
+    entry["item"] = item  # uncompiled, `entry.item` is a method of numpy's
 
 
 @inlined
 def heap_pop(heap: Heap, size: int) -> tuple[float, int]:
     """Remove the least of `size` entries, and return its key and item."""
-    key, item = heap[0].key, heap[0].item
+    key, item = heap[0].key, heap[0]["item"]
     last, slot, below = heap[size - 1], 0, 1
     while below < size - 1:
         left, right = heap[below], heap[below + 1]  # `right` may be `last`, which then stays last

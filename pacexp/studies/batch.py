@@ -1,7 +1,7 @@
 """The jobs of a sweep or a tuning: each is checked, launched into a run folder, and logged."""
 
 import contextlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,9 +17,10 @@ from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import is_incidental
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.own_files import check_nothing_in_the_way
 from pacexp.experiment.results import Result
 from pacexp.studies.prepared import Prepared
-from pacexp.studies.study import Finished, Study, import_agent
+from pacexp.studies.study import Finished, Study
 
 
 class NewJob(NamedTuple):
@@ -28,6 +29,8 @@ class NewJob(NamedTuple):
     overrides: Sequence[Override]
     label: str = ""
     subfolder: str = ""
+    settle: Callable[[RunFolder], Sequence[Override]] | None = None
+    """Is shown the job's folder if that exists, and has the last word on `overrides`."""
 
 
 @dataclass
@@ -40,6 +43,9 @@ class BatchJob:
     path: Path | None = None
     plugin: Plugin | None = None
     error: str | None = None
+    seeds: Sequence[int] = ()
+    expected: Manifest | None = None
+    """What its folder should come to say."""
 
     @property
     def folder(self) -> RunFolder:
@@ -85,15 +91,15 @@ class Batch:
         """Play those that are good and not yet finished, and log each."""
         waiting = []
         for job in jobs:
-            if job.error or job.folder.is_finished():
+            if job.error or (job.folder.exists() and job.folder.is_whole(job.seeds)):
                 self._announce(job)
             else:
                 waiting.append(job)
+        size = self._launcher.most_at_once or max(len(waiting), 1)
         if plays_in_turn(self._request.config):
-            for job in waiting:  # one by one, so that each shows in MLflow as it ends
-                self._launch([job])
-        elif waiting:
-            self._launch(waiting)
+            size = 1  # so that each shows in MLflow as it ends
+        for first in range(0, len(waiting), size):
+            self._launch(waiting[first : first + size])
 
     def played(self) -> list[RunFolder]:
         """The folders of the jobs that did not fail, of which there must be one."""
@@ -125,9 +131,7 @@ class Batch:
     def _add(self, new: NewJob) -> BatchJob:
         name = new.label or label(new.overrides) or " ".join(map(str, new.overrides))
         name = name or label(self.fixed) or "default"
-        # The launcher passes on Hydra's own overrides by itself.
-        ours = [given for given in [*self.fixed, *new.overrides] if given.section != "hydra"]
-        job = BatchJob(len(self.jobs), name, last_wins([*ours, Override("name", (name,))]))
+        job = BatchJob(len(self.jobs), name, self._all_overrides(new.overrides, name))
         self.jobs.append(job)
         try:
             config = self._launcher.compose(job.overrides, job.number)
@@ -139,11 +143,24 @@ class Batch:
         if subfolder in self._subfolders:
             subfolder += f"-{job.number}"
         job.path = self.study.folder.path / subfolder
+        if not self._request.config.root.resume:
+            check_nothing_in_the_way(job.path, "run")
+        if new.settle and job.folder.exists() and (own := new.settle(job.folder)) != new.overrides:
+            job.overrides = self._all_overrides(own, name)
+            config = self._launcher.compose(job.overrides, job.number)
         self.study.stored_agents.look_in(job.folder, plugin)
         self._check(job, config, plugin)
         if not job.error:
             self._subfolders.add(subfolder)
         return job
+
+    def _all_overrides(self, own: Sequence[Override], name: str) -> list[Override]:
+        # The launcher passes on Hydra's own overrides by itself.
+        overrides = [given for given in [*self.fixed, *own] if given.section != "hydra"]
+        overrides.append(Override("name", (name,)))
+        if uri := self._request.config.root.tracking.uri:  # or a preset's password would be back
+            overrides.append(Override("tracking.uri", (uri,)))
+        return last_wins(overrides)
 
     def _check(self, job: BatchJob, config: Config, chosen: Plugin) -> None:
         job.plugin, job.error = self.study.stored_agents.to_play(chosen), None
@@ -155,7 +172,8 @@ class Batch:
         except PacexpError as error:
             job.error = str(error)
             return
-        job.folder.check_resumable(prepared.manifest(job.label))
+        job.seeds, job.expected = prepared.plan.setup.seeds, prepared.manifest(job.label)
+        job.folder.check_resumable(job.expected)
         self.study.warn(self.study.stored_agents.warnings + prepared.warnings)
 
     def _manifest(self, shared_keys: Sequence[str], may_change: Sequence[str]) -> Manifest:
@@ -191,8 +209,23 @@ class Batch:
             messages.inform(f"job {job.label} failed: {job.error}")
         else:
             messages.inform(f"{job.label}: mean score {job.folder.metrics()['score_mean']:,.1f}")
-        if job.path:
-            self.study.tracker.log(job.folder)
+        if job.path and (folder := job.folder).exists():
+            self.study.warn(folder.manifest.warnings or ())
+            self._warn_if_edited(job, folder.manifest)
+            self.study.tracker.log(folder)
+
+    def _warn_if_edited(self, job: BatchJob, played: Manifest) -> None:
+        if job.expected is None:
+            return
+        files, checked = played.agent_files or {}, job.expected.agent_files or {}
+        edited = any(files.get(name, digest) != digest for name, digest in checked.items())
+        if edited or played.maze_hash != job.expected.maze_hash:
+            changed = "agent" if edited else "maze"
+            warning = (
+                f"the {changed} was edited during the {self._request.kind}, so its jobs have not "
+                "all played the same one; run it again"
+            )
+            self.study.warn([warning])
 
 
 def play_job(config: Config, path: Path) -> None:
@@ -207,4 +240,4 @@ def play_job(config: Config, path: Path) -> None:
 
 
 def _prepare(config: Config, plugin: Plugin) -> Prepared:
-    return Prepared(make_plan(config), import_agent(read_agent(config, plugin)))
+    return Prepared.of(make_plan(config), read_agent(config, plugin))

@@ -1,7 +1,8 @@
 """Optuna's TPE sampler, asked for overrides and told their scores."""
 
+import contextlib
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pacexp.config.overrides import Override
@@ -18,35 +19,73 @@ class Optimiser:
     def __init__(self, swept: Sequence[Override], seed: int) -> None:
         import optuna  # slow to import
 
-        optuna.logging.set_verbosity(optuna.logging.ERROR)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # some releases call these options experimental
+        with _quietly():
             sampler = optuna.samplers.TPESampler(seed=seed, multivariate=True, constant_liar=True)
-        self._optuna = optuna.create_study(direction="maximize", sampler=sampler)
+            self._optuna = optuna.create_study(direction="maximize", sampler=sampler)
         self._swept = swept
+        self._trials: list[Trial] = []
         self._asked: list[list[Override]] = []
+        self._replaced: set[int] = set()
+        self._scores: dict[int, float] = {}
 
     def ask(self) -> list[Override]:
-        trial = self._optuna.ask()
-        self._asked.append([swept.fixed(_suggest(trial, swept)) for swept in self._swept])
+        with _quietly():
+            self._trials.append(trial := self._optuna.ask())
+            self._asked.append([swept.fixed(_suggest(trial, swept)) for swept in self._swept])
         return self._asked[-1]
+
+    def played_instead(self, number: int, values: list[Override]) -> None:
+        if values != self._asked[number]:
+            self._asked[number] = values
+            self._replaced.add(number)
 
     def tell(self, number: int, score: float | None) -> None:
         """None says that the trial has failed."""
-        from optuna.trial import TrialState
+        from optuna.trial import TrialState, create_trial
 
-        state = TrialState.FAIL if score is None else TrialState.COMPLETE
-        self._optuna.tell(number, score, state)
+        trial = self._trials[number]
+        with _quietly():
+            if score is None or number in self._replaced:
+                self._optuna.tell(trial, state=TrialState.FAIL)
+            else:
+                self._optuna.tell(trial, score)
+            if score is not None and number in self._replaced:
+                pairs = zip(self._swept, self._asked[number], strict=True)
+                params = {s.key: float(own.text) if s.interval else own.text for s, own in pairs}
+                played = create_trial(params=params, distributions=trial.distributions, value=score)
+                self._optuna.add_trial(played)
+        if score is not None:
+            self._scores[number] = score
 
     def best(self) -> list[Override]:
-        return self._asked[self._optuna.best_trial.number]
+        return self._asked[max(self._scores, key=self._scores.__getitem__)]
+
+
+def is_whole(swept: Override) -> bool:
+    return swept.interval is not None and (
+        isinstance(swept.interval.start, int) or swept.key == "budget"
+    )
+
+
+@contextlib.contextmanager
+def _quietly() -> Iterator[None]:
+    from optuna import logging
+
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity(logging.ERROR)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # some releases call our options experimental
+            yield
+    finally:
+        logging.set_verbosity(verbosity)
 
 
 def _suggest(trial: "Trial", swept: Override) -> object:
     span = swept.interval
     if span is None:
         return trial.suggest_categorical(swept.key, swept.values)
-    if isinstance(span.start, int) or swept.key == "budget":
+    if is_whole(swept):
         return trial.suggest_int(swept.key, int(span.start), int(span.end), log=span.log)
     drawn = trial.suggest_float(swept.key, span.start, span.end, log=span.log)
     rounded = float(f"{drawn:.{_DIGITS}g}")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pacexp.agents.factory import AgentFactory
+from pacexp.agents.factory import AgentSpec
 from pacexp.base import files
 from pacexp.config.plan import Plan
 from pacexp.display.reports import melbourne
@@ -11,7 +11,9 @@ from pacexp.display.reports.courses import COURSES
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
+from pacexp.experiment.loaded import Loaded, load_agent
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.pool import WorkerPool
 from pacexp.experiment.results import GameResult, Result, summarise
 from pacexp.experiment.run import Run, run_manifest
 
@@ -21,31 +23,36 @@ class Prepared:
     """Checked in full, with its agent imported."""
 
     plan: Plan
-    factory: AgentFactory
+    spec: AgentSpec
+    agent: Loaded
+
+    @classmethod
+    def of(cls, plan: Plan, spec: AgentSpec) -> "Prepared":
+        messages.announce_compiling()
+        return cls(plan, spec, load_agent(Job(plan.setup, spec), messages.inform))
 
     @property
     def job(self) -> Job:
-        return Job(self.plan.setup, self.factory.spec)
+        return Job(self.plan.setup, self.spec)
 
     @property
     def warnings(self) -> list[str]:
-        return self.plan.warnings + self.factory.warnings
+        return self.plan.warnings + self.spec.warnings(self.agent.imported.settings)
 
     def manifest(self, name: str, parent: str | None = None) -> Manifest:
-        settings = self.factory.settings
-        config = self.plan.resolved_with(self.factory.spec, settings)
-        return run_manifest(self.job, settings, name, config, parent)
+        config = self.plan.resolved_with(self.spec, self.agent.imported.settings)
+        return run_manifest(self.job, self.agent.imported, name, config, parent)
 
     def open(self, folder: RunFolder) -> Run:
-        return Run(folder, self.job, self.factory.code.sources)
+        return Run(folder, self.job, self.agent.imported)
 
     def play(self, run: Run, workers: int | None) -> dict[str, float]:
         """Play the games that the run lacks. Returns the memory and time that they took."""
-        from pacexp.experiment.pool import WorkerPool  # numba is slow to import
-
         with messages.progress_bar(len(run.job.setup.seeds), run.folder.manifest.name) as progress:
             progress(len(run.games))
-            return WorkerPool(run, self.factory, progress).play(workers)
+            measured = WorkerPool(run, self.agent, progress, messages.inform).play(workers)
+        measured["wall_seconds"] += run.earlier_seconds
+        return measured
 
     def close(self, run: Run, measured: Mapping[str, float], pictures: bool) -> Result:
         """With all its games, and the verdict of the course that `report` names."""

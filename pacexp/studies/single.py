@@ -12,10 +12,12 @@ from pacexp.config.request import Request
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.summary import run_summary
 from pacexp.display.terminal.screen import is_screen
+from pacexp.experiment.loaded import import_engines
 from pacexp.experiment.results import Result
 from pacexp.experiment.run import Run
+from pacexp.experiment.usage import Usage
 from pacexp.studies.prepared import Prepared
-from pacexp.studies.study import Finished, Study, import_agent
+from pacexp.studies.study import Finished, Study
 
 _HUMAN = Plugin("human", module="pacexp.display.terminal.human:Human")
 _IN_THE_NAME_ALREADY = ("agent", "engine", "maze", "maze.path")
@@ -45,11 +47,11 @@ def run_by_hand(request: Request) -> Finished:
 
 def _play_by_keyboard(prepared: Prepared, run: Run) -> dict[str, float]:
     from pacexp.display.terminal.live import play_by_keyboard  # numba is slow to import
-    from pacexp.experiment.usage import Usage
 
+    assert prepared.agent.factory
     with Usage() as usage:
         if run.missing_seeds():
-            run.add(play_by_keyboard(prepared.plan.setup, prepared.factory))
+            run.add(play_by_keyboard(prepared.plan.setup, prepared.agent.factory))
     return usage.metrics
 
 
@@ -58,18 +60,22 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
     folder = study.folder
     study.stored_agents.look_in(folder, plugin)
     spec = read_agent(request.config, study.stored_agents.to_play(plugin))
-    prepared = Prepared(plan, import_agent(spec))
+    prepared = Prepared.of(plan, spec)
     manifest = prepared.manifest(plan.root.name or _name(request, plan, plugin))
     folder.check_resumable(manifest)
-    if folder.exists() and folder.is_finished():
+    if folder.exists() and folder.is_whole(plan.setup.seeds):
         return _finished(study, folder.result())
     study.warn(study.stored_agents.warnings + prepared.warnings)
 
+    pictures = plan.root.pictures is not False
+
     def work() -> Result:
         run = prepared.open(folder)
-        plan.setup.arena().compile()  # while MLflow is still starting
+        if prepared.agent.factory or pictures:
+            import_engines()
+            plan.setup.arena().compile()  # while MLflow is still starting
         study.tracker.wait_until_shown()
-        return prepared.close(run, play(prepared, run), pictures=plan.root.pictures is not False)
+        return prepared.close(run, play(prepared, run), pictures)
 
     with study.running(manifest):
         result = run_here(request, folder.path, work)
@@ -78,6 +84,7 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
 
 def _finished(study: Study, result: Result) -> Finished:
     manifest = study.folder.manifest
+    study.warn(manifest.warnings or ())
     parts = [run_summary(result), course_of([manifest]).verdict(manifest, result.metrics)]
     return study.finished(result, "\n\n".join(filter(None, parts)))
 

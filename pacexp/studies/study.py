@@ -1,19 +1,20 @@
 """The life of a study: its folder is claimed, a resume is checked, it is tracked, and it ends."""
 
 import contextlib
-import sys
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from pacexp.agents.factory import AgentFactory, AgentSpec
-from pacexp.base.errors import PacexpError
-from pacexp.base.process import collector_paused
+from pacexp.base.errors import PacexpError, shell_words
 from pacexp.config.request import Request
+from pacexp.config.unused import unused_warnings
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.own_files import check_nothing_in_the_way
 from pacexp.experiment.results import Result
 from pacexp.experiment.stored_agents import StoredAgents
+from pacexp.tracking.address import Address
 from pacexp.tracking.tracker import MlflowTracker, Tracker, prepare_tracker
 
 
@@ -36,10 +37,13 @@ class Study:
         self.folder = _claim_folder(request)
         self.stored_agents = StoredAgents()
         self.tracker = Tracker()
-        self._tracking = request.config.root.tracking
+        self._tracking = request.config.tracking
         self._ui_hint: str | None = None
         self._warned: set[str] = set()
+        self._unused = unused_warnings(request, request.kind, self.folder.path)
         if self._tracking.enabled:
+            if self._tracking.uri:
+                Address.of(self._tracking.uri).check()
             prepare_tracker()  # MLflow is imported on another core while we import the agent
 
     def warn(self, warnings: Iterable[str]) -> None:
@@ -52,6 +56,7 @@ class Study:
     @contextlib.contextmanager
     def running(self, manifest: Manifest) -> Iterator[None]:
         """The block plays, and finishes the folder."""
+        self.warn(self._unused)
         try:
             with self.folder.running(manifest):
                 if self._tracking.enabled:
@@ -70,39 +75,43 @@ class Study:
         return Finished(result, summary, self._ui_hint, self.folder.manifest.error)
 
     def _log(self) -> None:
+        if self.folder.exists():
+            self.warn(self.folder.manifest.warnings or ())
         try:
-            self._ui_hint, warning = self.tracker.conclude(self.folder)
+            self._ui_hint, warnings = self.tracker.conclude(self.folder)
         except KeyboardInterrupt:
             self._interrupt()
             raise
-        if warning:
-            messages.warn(warning)
+        self.warn(warnings)
 
     def _interrupt(self) -> None:
         if self.folder.exists() and not self.folder.is_finished():
             messages.inform(
                 "Stopped. Finished games are kept; to go on, repeat the command with "
-                f"resume={messages.relative_path(self.folder.path)}"
+                + resume_key(self.folder)
             )
         self.tracker.interrupt(self.folder)
 
 
-def import_agent(spec: AgentSpec) -> AgentFactory:
-    """And numba with it, unless this process has that already."""
-    if "numba" not in sys.modules:
-        with collector_paused():
-            import pacexp.engines.game  # noqa: F401
-    messages.announce_compiling()
-    return AgentFactory(spec)
+def resume_key(folder: RunFolder) -> str:
+    return shell_words(f"resume={messages.relative_path(folder.path)}")
 
 
 def _claim_folder(request: Request) -> RunFolder:
     kind, resumes = request.kind, request.config.root.resume
     folder = RunFolder(request.config.folder("sweep" if kind in ("sweep", "tuning") else "run"))
+    if resumes and os.path.isdir(folder.path) and not folder.exists():
+        raise PacexpError(
+            f"{folder.path} is no run folder, or its run stopped before anything was played; "
+            "give one that holds run.json, or start again without resume="
+        )
     if resumes and (found := folder.manifest.kind) != kind:
         raise PacexpError(f"{folder.path} holds a {found}, not a {kind}; repeat its first command")
     if not resumes and folder.exists():
         raise PacexpError(
-            f"{folder.path} already holds a run; choose another folder, or add resume={folder.path}"
+            f"{folder.path} already holds a run; choose another folder, or add {resume_key(folder)}"
         )
+    if not resumes:
+        preset = [f"{request.config.root.tune.preset}.yaml"] if kind == "tuning" else []
+        check_nothing_in_the_way(folder.path, kind, preset)
     return folder

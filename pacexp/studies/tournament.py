@@ -13,12 +13,13 @@ from pacexp.config.request import read_single
 from pacexp.display.terminal import messages
 from pacexp.experiment.entry import Entry, entry_folder
 from pacexp.experiment.job import Job, Setup
+from pacexp.experiment.loaded import import_engines
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.results import Result
 from pacexp.experiment.tournament import Standings, play_tournament
 from pacexp.maze.series import series_hash
 from pacexp.studies.prepared import close_run
-from pacexp.studies.study import Finished, Study
+from pacexp.studies.study import Finished, Study, resume_key
 
 _AGENTS = "agents="
 
@@ -47,6 +48,7 @@ def run_tournament(arguments: Sequence[str]) -> Finished:
     def work() -> tuple[Standings, Result]:
         study.warn(study.stored_agents.warnings + plan.warnings)
         messages.announce_compiling()
+        import_engines()
         setup.arena().compile()  # once, not in every entry's process
         study.tracker.wait_until_shown()
         alpha, limits = root.tournament.alpha, root.tournament.limits
@@ -54,7 +56,13 @@ def run_tournament(arguments: Sequence[str]) -> Finished:
         standings = play_tournament(entries, alpha, limits, workers, messages.progress_bar)
         result = _finish(study, standings, bool(root.pictures))
         for entry in entries:
-            study.warn(entry.warnings)
+            study.warn([*entry.warnings, *(entry.folder.manifest.warnings or ())])
+            if entry.was_killed:
+                study.warn(
+                    [
+                        f"entry {entry.name} was killed from outside; {resume_key(study.folder)} plays on"
+                    ]
+                )
             if entry.replaced:
                 study.tracker.retire(entry.replaced)
             study.tracker.log(entry.folder)

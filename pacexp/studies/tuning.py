@@ -1,5 +1,6 @@
 """Searches for the best values on one set of seeds, and judges the winner on another."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,17 +12,18 @@ from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import Override
 from pacexp.config.presets import preset_text, save_preset
 from pacexp.config.request import Request
-from pacexp.config.schema import Tune
 from pacexp.display.terminal.messages import relative_path
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.results import Result
 from pacexp.experiment.stats import mean_interval, paired
-from pacexp.studies.batch import Batch, BatchJob, NewJob
-from pacexp.studies.optimiser import Optimiser
-from pacexp.studies.study import Finished
+from pacexp.studies.batch import Batch, NewJob
+from pacexp.studies.optimiser import is_whole
+from pacexp.studies.study import Finished, resume_key
+from pacexp.studies.trials import Trials
 
 _TUNABLE = ("heuristic.", "agent.", "engine.", "budget")
+_WIDEST = 10**15
 
 
 class Gain(NamedTuple):
@@ -48,23 +50,27 @@ class Gain(NamedTuple):
 
 
 def run_tuning(request: Request) -> Finished:
-    """It needs no storage to resume: seeded, it asks for the same trials, whose folders answer."""
     batch, tune = Batch(request), request.config.root.tune
     _check_before_start(request, batch.swept)
-    optimiser = Optimiser(batch.swept, tune.seed)
-    first_trials = _next_trials(batch, optimiser, tune)
+    search = Trials(batch, tune)
+    outdated = _preset_after_failures(batch.study.folder, tune.preset)
     with batch.running(shared_keys=["tune"], may_change=["tune.trials"]):
-        _search(batch, optimiser, tune, first_trials)
-        trials, best = batch.played(), optimiser.best()
-        judged = _play_fresh_seeds(batch, request, best)
+        best = search.play()
+        trials = batch.played()
+        judged = _play_fresh_seeds(batch, request, search, best)
         winner, default = (folder.result() for folder in judged)
         gain = Gain.of(winner, default)
-        preset = _write_preset(request, batch.study.folder, best, winner)
+        preset = _write_preset(request, batch.study.folder, best, winner, outdated)
         notes = [
             f"Best of {tune.trials} trials: {' '.join(map(str, best))}",
             f"On {tune.check_games} fresh seeds it gains {gain}.",
             f"Use it with heuristic={preset.stem} ({relative_path(preset)}).",
         ]
+        if batch.failure():
+            notes.append(
+                "Some trials failed, which may have changed the winner. If the cause has passed, "
+                f"repeat the command with {resume_key(batch.study.folder)}"
+            )
         summary = _report(batch, trials, judged, f"On {tune.check_games} fresh seeds", notes)
         metrics = winner.metrics | {
             "gain_mean": gain.mean,
@@ -88,31 +94,31 @@ def _check_before_start(request: Request, swept: Sequence[Override]) -> None:
             raise PacexpError(
                 f"{override.key} cannot be tuned; tune heuristic.*, agent.*, engine.* or budget"
             )
-        span = override.interval
-        if span and (span.start >= span.end or (span.log and span.start <= 0)):
-            raise PacexpError(f"{override} is no range; use low < high, and 0 < low with log")
+        if override.interval:
+            _check_interval(override, *override.interval)
 
 
-def _next_trials(batch: Batch, optimiser: Optimiser, tune: Tune) -> list[BatchJob]:
-    """Trial n is the batch's job n. None are left once `tune.trials` have been added."""
-    numbers = range(len(batch.jobs), tune.trials)[: tune.batch]
-    return batch.add(NewJob(optimiser.ask(), f"trial {number}") for number in numbers)
+def _check_interval(override: Override, low: float, high: float, log: bool) -> None:
+    if not -_WIDEST <= low < high <= _WIDEST or (log and low <= 0):
+        raise PacexpError(
+            f"{override} is no range; use low < high, both within 10^15, and 0 < low with log"
+        )
+    if is_whole(override) and log and low < 1:
+        raise PacexpError(f"{override} is searched in whole numbers; with log, start at 1")
 
 
-def _search(batch: Batch, optimiser: Optimiser, tune: Tune, trials: list[BatchJob]) -> None:
-    while trials:
-        batch.play(trials)
-        for job in trials:
-            optimiser.tell(job.number, None if job.error else job.folder.metrics()["score_mean"])
-        trials = _next_trials(batch, optimiser, tune)
-
-
-def _play_fresh_seeds(batch: Batch, request: Request, best: list[Override]) -> list[RunFolder]:
+def _play_fresh_seeds(
+    batch: Batch, request: Request, search: Trials, best: list[Override]
+) -> list[RunFolder]:
     """The winner's folder, and the default's."""
     tune = request.config.root.tune
     keys = ["seeds=null", f"seed={tune.check_seed}", f"games={tune.check_games}"]
     fresh = request.composer.parse(keys)
-    winner = NewJob([*best, *fresh], "winner", f"winner-of-{tune.trials}")
+
+    def settle(folder: RunFolder) -> list[Override]:
+        return [*search.set_aside_unless(best, folder), *fresh]
+
+    winner = NewJob([*best, *fresh], "winner", f"winner-of-{tune.trials}", settle)
     jobs = batch.add([winner, NewJob(fresh, "default", "default")])
     batch.play(jobs)
     if any(job.error for job in jobs):
@@ -120,8 +126,16 @@ def _play_fresh_seeds(batch: Batch, request: Request, best: list[Override]) -> l
     return [job.folder for job in jobs]
 
 
+def _preset_after_failures(folder: RunFolder, name: str) -> str | None:
+    """The text of one that this tuning wrote when trials had failed. A resume corrects it."""
+    with contextlib.suppress(OSError, UnicodeError):
+        if folder.exists() and folder.manifest.status != "finished":
+            return (folder.path / f"{name}.yaml").read_text("utf-8")
+    return None
+
+
 def _write_preset(
-    request: Request, folder: RunFolder, best: list[Override], winner: Result
+    request: Request, folder: RunFolder, best: list[Override], winner: Result, outdated: str | None
 ) -> Path:
     """Into the tuning's folder, and into ./conf/heuristic. Returns the second."""
     played, name = flattened(winner.config), request.config.root.tune.preset
@@ -131,7 +145,7 @@ def _write_preset(
         {override.key: played.get(override.key) for override in best},
     )
     files.write(folder.path / f"{name}.yaml", text)
-    return save_preset(request.composer, name, text)
+    return save_preset(request.composer, name, text, outdated)
 
 
 def _report(

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from pacexp.base.errors import PacexpError, without_secrets
+
 OUTPUTS = "outputs"
 
 # Set before MLflow is imported: no host but the user's is contacted, and a dead one fails fast.
@@ -18,6 +20,13 @@ QUIET = {
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
 }
 IMPATIENT = {"MLFLOW_HTTP_REQUEST_MAX_RETRIES": "0", "MLFLOW_HTTP_REQUEST_TIMEOUT": "8"}
+# Once it has answered, a server that is busy for a moment is waited for.
+PATIENT = {
+    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "4",
+    "MLFLOW_HTTP_REQUEST_TIMEOUT": "30",
+    "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
+}
+MASK = "***"
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,23 @@ class Address:
     def is_server(self) -> bool:
         return self.uri.startswith(("http://", "https://"))
 
+    @property
+    def link(self) -> str:
+        """A server's address for a browser, which asks for a name and password itself."""
+        return re.sub(r"://.*@", "://", self.uri)
+
+    def check(self) -> None:
+        """Refuse what can never work."""
+        if f":{MASK}@" in self.uri:
+            raise PacexpError(f"the tracking address has {MASK} for its password; fill that in")
+        is_folder = "://" not in self.uri or self.uri.startswith("file:")
+        is_allowed = self.uri.startswith("databricks") or os.environ.get("MLFLOW_ALLOW_FILE_STORE")
+        if is_folder and not is_allowed:
+            raise PacexpError(
+                f"MLflow cannot track to {self}; set tracking.uri to a server's http://HOST:PORT, "
+                "or to a store's FILE.db"
+            )
+
     def __str__(self) -> str:
         return str(self.database) if self.database else without_password(self.uri)
 
@@ -54,7 +80,9 @@ def sqlite_uri(database: Path) -> str:
 
 
 def without_password(uri: str) -> str:
-    return re.sub(r"(://[^/:@]*):[^/]*@", r"\1:***@", uri)
+    """A name that stands alone before a web address is a token."""
+    uri = re.sub(r"^(https?://)[^/:]+@", rf"\1:{MASK}@", uri)
+    return without_secrets(re.sub(r"(://[^/:]*):.*@", rf"\1:{MASK}@", uri))
 
 
 def runs_page(server: str, experiment_id: str) -> str:
@@ -63,4 +91,4 @@ def runs_page(server: str, experiment_id: str) -> str:
 
 
 def mlflow_environment() -> dict[str, str]:
-    return {**IMPATIENT, **os.environ, **QUIET}
+    return {**os.environ, **QUIET}

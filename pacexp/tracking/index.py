@@ -2,7 +2,8 @@
 
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,22 +13,29 @@ from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.tracking.address import Address
+from pacexp.tracking.artifacts import upload
 from pacexp.tracking.store import Store
 
 ID_TAG = "pacexp.id"
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
 _SERIES = ("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean")
+_NAME_TAG = "pacexp.name"
 _LONGEST_VALUE = 6000
+_METRICS_AT_ONCE = 10_000
 
 
 class Index:
     """Its methods take a folder's path, and read the folder as it is by then."""
 
-    def __init__(self, address: Address, experiment: str | None, restore: bool) -> None:
-        """With `experiment` None, the one that has the latest run."""
+    def __init__(
+        self, address: Address, experiment: str | None, restore: bool, progress: Callable[[], None]
+    ) -> None:
+        """With `experiment` None, the one that has the latest run. Long work calls `progress`."""
         store = Store(address)
         self.client = store.client
         self.experiment_id = store.experiment_id(experiment or store.latest_experiment(), restore)
+        self.warning = store.warning_about(self.experiment_id)
+        self._progress = progress
         self._parents: dict[str, str] = {}  # our ids of sweeps and tournaments -> MLflow's
         self._started: set[Path] = set()
 
@@ -37,7 +45,7 @@ class Index:
         folder = RunFolder(path)
         run = self._find(folder.manifest.id)
         if run is None:
-            self._create(folder)
+            self._describe(self._create(folder), folder)
         elif run.info.lifecycle_stage == "active":
             self.client.update_run(run.info.run_id, "RUNNING")
 
@@ -48,21 +56,21 @@ class Index:
         manifest, status = folder.manifest, folder.status()
         stamp = f"{status} {manifest.ended}"
         run = self._find(manifest.id) or self._create(folder)
-        run_id, logged = run.info.run_id, run.data.tags.get(_STAMP_TAG) == stamp
-        if run.info.lifecycle_stage != "active" or (logged and run.info.status == status.upper()):
+        run_id = run.info.run_id
+        if run.info.lifecycle_stage != "active":
             return False
+        was_mended = self._describe(run, folder)
+        if run.data.tags.get(_STAMP_TAG) == stamp and run.info.status == status.upper():
+            return was_mended
         started, now = int(1000 * manifest.started), int(1000 * (manifest.ended or time.time()))
-        if folder.is_finished():
-            self.client.log_batch(run_id, list(_metrics(folder, started, now)))
-        if manifest.kind == "run":
-            self.client.log_artifacts(run_id, str(folder.path))
-        else:
-            for file in folder.path.iterdir():
-                if file.is_file() and not file.name.startswith("."):
-                    self.client.log_artifact(run_id, str(file))
+        metrics = _metrics(folder, started, now) if folder.is_finished() else iter(())
+        while batch := list(islice(metrics, _METRICS_AT_ONCE)):
+            self.client.log_batch(run_id, batch)
+            self._progress()
+        upload(self.client, run_id, folder, self._progress)
         tags = [RunTag(_STAMP_TAG, stamp)]
-        if manifest.error:
-            tags.append(RunTag("error", manifest.error[:_LONGEST_VALUE]))
+        if manifest.error or "error" in run.data.tags:
+            tags.append(RunTag("error", (manifest.error or "")[:_LONGEST_VALUE]))
         self.client.log_batch(run_id, tags=tags)
         if status != "running":
             self.client.set_terminated(run_id, status.upper(), now)
@@ -93,8 +101,33 @@ class Index:
 
     def _create(self, folder: RunFolder) -> Run:
         manifest = folder.manifest
+        started = int(1000 * manifest.started)
+        return self.client.create_run(
+            self.experiment_id, started, self._tags(folder), _name(folder)
+        )
+
+    def _describe(self, run: Run, folder: RunFolder) -> bool:
+        """Add what it lacks, as after a failure or a resume. Returns whether parameters were."""
+        tags, logged, missing = self._tags(folder), run.data.params, []
+        for parameter in _parameters(folder.manifest.config):
+            if parameter.key not in logged:
+                missing.append(parameter)
+            elif logged[parameter.key] != parameter.value:  # MLflow lets none be changed
+                tags[f"now.{parameter.key}"[:250]] = parameter.value
+        # A name that the user has given it in MLflow stays.
+        ours_before = run.data.tags.get(_NAME_TAG)
+        if ours_before == run.info.run_name != tags[_NAME_TAG]:
+            self.client.update_run(run.info.run_id, name=tags[_NAME_TAG])
+        changed = [RunTag(k, text) for k, text in tags.items() if run.data.tags.get(k) != text]
+        if missing or changed:
+            self.client.log_batch(run.info.run_id, params=missing, tags=changed)
+        return bool(missing)
+
+    def _tags(self, folder: RunFolder) -> dict[str, str]:
+        manifest = folder.manifest
         known = {
             ID_TAG: manifest.id,
+            _NAME_TAG: _name(folder),
             "pacexp.kind": manifest.kind,
             "pacexp.folder": folder.path,
             "mlflow.source.name": "pacexp",
@@ -104,16 +137,16 @@ class Index:
             "rules_version": manifest.rules_version,
             **{f"version.{name}": version for name, version in manifest.versions.items()},
         }
-        tags = {key: str(value) for key, value in known.items() if value is not None}
-        started = int(1000 * manifest.started)
-        run = self.client.create_run(self.experiment_id, started, tags, manifest.name[:250])
-        self.client.log_batch(run.info.run_id, params=list(_parameters(manifest.config)))
-        return run
+        return {key: str(value) for key, value in known.items() if value is not None}
 
     def _parent_run_id(self, our_id: str | None) -> str | None:
         if our_id and our_id not in self._parents and (run := self._find(our_id)):
             self._parents[our_id] = run.info.run_id
         return self._parents.get(our_id or "")
+
+
+def _name(folder: RunFolder) -> str:
+    return folder.manifest.name[:250]
 
 
 def _parameters(config: Mapping[str, Any]) -> Iterator[Param]:

@@ -4,17 +4,22 @@ import contextlib
 import shutil
 import sqlite3
 import tempfile
+from importlib import resources
 from pathlib import Path
 
+import sqlalchemy
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from filelock import FileLock
 from mlflow import MlflowClient
 from mlflow.db import upgrade
 from mlflow.exceptions import MlflowException
 from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
 
-from pacexp.base.errors import PacexpError
-from pacexp.tracking.address import OUTPUTS, Address, sqlite_uri
+from pacexp.base.errors import PacexpError, shell_words
+from pacexp.tracking.address import OUTPUTS, Address, sqlite_uri, without_password
 
+_DATABASE_SERVERS = ("postgresql", "mysql", "mssql")
 _LOCK_WAIT_SECONDS = 5
 _ARTIFACTS_TAG = "pacexp.artifacts"  # where we put an experiment's files, to notice a move
 
@@ -22,20 +27,24 @@ _ARTIFACTS_TAG = "pacexp.artifacts"  # where we put an experiment's files, to no
 class Store:
     def __init__(self, address: Address) -> None:
         self.address = address
+        address.check()
         uri = address.uri
         if address.database:
             _create(address.database)
             _follow_move(address.database)
             uri += f"?timeout={_LOCK_WAIT_SECONDS}"
+        elif uri.startswith(_DATABASE_SERVERS):
+            _knock(uri)
         try:
             self.client = MlflowClient(uri)
         except MlflowException as error:
             if "db upgrade" not in error.message:
                 raise
+            if _is_newer_than_mlflow(address.uri):
+                raise PacexpError("a newer MLflow has made it; upgrade mlflow with pip") from None
             if not (address.is_default and address.database):
-                raise PacexpError(
-                    f"its schema is another MLflow's; see `mlflow db upgrade {address.uri}`"
-                ) from None
+                command = shell_words("mlflow", "db", "upgrade", without_password(address.uri))
+                raise PacexpError(f"its schema is an older MLflow's; see `{command}`") from None
             _upgrade(address.database)
             self.client = MlflowClient(uri)
 
@@ -52,6 +61,15 @@ class Store:
                 raise PacexpError(f"experiment {name!r} has been deleted")
             self.client.restore_experiment(experiment.experiment_id)
         return experiment.experiment_id
+
+    def warning_about(self, experiment_id: str) -> str | None:
+        location = self.client.get_experiment(experiment_id).artifact_location or ""
+        if self.address.database or not location.startswith(("file:", "/")):
+            return None
+        return (
+            f"this experiment keeps its files at {location} on each user's own disk, where others "
+            "cannot see them; to share them, log to an `mlflow server` on a fresh store"
+        )
 
     def latest_experiment(self) -> str:
         """The name of the experiment that has the newest run."""
@@ -70,6 +88,28 @@ class Store:
 
 def _artifacts_beside(database: Path) -> str:
     return (database.parent / "artifacts").as_uri()
+
+
+def _knock(uri: str) -> None:
+    """MLflow would try a database that is down for two minutes."""
+    key = "timeout" if uri.startswith("mssql") or "pg8000" in uri else "connect_timeout"
+    engine = sqlalchemy.create_engine(uri, connect_args={key: _LOCK_WAIT_SECONDS})
+    try:
+        engine.connect().close()
+    except sqlalchemy.exc.DBAPIError as error:
+        cause = str(error.orig).strip().partition("\n")[0]
+        raise PacexpError(f"the database does not answer, or refuses us: {cause}") from None
+    finally:
+        engine.dispose()
+
+
+def _is_newer_than_mlflow(uri: str) -> bool:
+    engine = sqlalchemy.create_engine(uri)
+    with engine.connect() as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+    engine.dispose()
+    migrations = ScriptDirectory(str(resources.files("mlflow.store") / "db_migrations"))
+    return revision not in {None, *(script.revision for script in migrations.walk_revisions())}
 
 
 def _create(database: Path) -> None:

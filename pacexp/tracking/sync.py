@@ -1,5 +1,6 @@
 """Logs the run folders that a store lacks."""
 
+import contextlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -26,11 +27,15 @@ def sync(studies: Iterable[RunFolder], uri: str | None, experiment: str, regroup
                 by_experiment.setdefault(name, []).extend([study, *study.jobs()])
         except PacexpError as error:
             problems.append(str(error))
+            by_experiment.setdefault(experiment, []).extend(study.jobs())
     logged = 0
     for name, folders in by_experiment.items():
         tracker = MlflowTracker(uri, name, restore=True)
         for folder in folders:
             tracker.log(folder)
+            for replaced in folder.replaced():  # restoring an experiment brings these back
+                with contextlib.suppress(PacexpError):
+                    tracker.retire(replaced.manifest.id)
         tracker.wait()
         logged += tracker.runs_logged
         problems += tracker.problems

@@ -1,6 +1,7 @@
 """The handle on the tracking process. No failure in there can cost a result."""
 
 import atexit
+import math
 import subprocess
 import time
 from pathlib import Path
@@ -10,6 +11,7 @@ from pacexp.base.errors import command_line
 from pacexp.base.process import ProcessEnded, Subprocess
 from pacexp.experiment.folder import RunFolder
 from pacexp.tracking.address import (
+    MASK,
     OUTPUTS,
     Address,
     mlflow_environment,
@@ -19,16 +21,16 @@ from pacexp.tracking.address import (
 
 _START_SECONDS = 60
 _INTERRUPT_SECONDS = 1.2
-_PATIENCE_SECONDS = 300  # for one request; a dead server or a locked store fails long before
+_PATIENCE_SECONDS = 300  # without progress; a dead server or a locked store fails long before
 
-_spare: list[Subprocess] = []  # kept for a notebook's next run
+_spare: list[Subprocess] = []  # started early, or kept for a command's next experiment
 _opened: set[Address] = set()  # by the spare process
 
 
 class Conclusion(NamedTuple):
     ui_hint: str | None
     """The command or address that shows the run."""
-    warning: str | None
+    warnings: list[str]
 
 
 class Tracker:
@@ -50,7 +52,7 @@ class Tracker:
 
     def conclude(self, folder: RunFolder) -> Conclusion:
         """Log the study's own folder, and return when all is logged or has failed."""
-        return Conclusion(None, None)
+        return Conclusion(None, [])
 
     def interrupt(self, folder: RunFolder) -> None:
         """Mark the run as killed, without waiting long."""
@@ -68,6 +70,7 @@ class MlflowTracker(Tracker):
         self.experiment_id = ""
         self.runs_logged = 0
         self.problems: list[str] = []
+        self.warnings: list[str] = []
         self._uri, self._unanswered = uri, 0
         if address in _opened and address.database and not address.database.exists():
             release_spare_trackers()  # its connections still lead to the deleted file
@@ -82,17 +85,19 @@ class MlflowTracker(Tracker):
         self.log(folder)
         self.wait()
         where = [f"tracking.uri={without_password(self._uri)}"] if self._uri else []
+        blank = f" (with your password in place of {MASK})" if MASK in "".join(where) else ""
         if self.problems:
             inside = folder.path.is_relative_to(Path.cwd() / OUTPUTS)
             sync = command_line("sync", *([] if inside else [folder.path]), *where)
             warning = (
                 f"not logged to MLflow at {self.address}: {self.problems[0]}. "
-                f"The run folder has everything; log it later with: {sync}"
+                f"The run folder has everything; log it later{blank} with: {sync}"
             )
-            return Conclusion(None, warning)
+            return Conclusion(None, [warning])
         if self.address.is_server:
-            return Conclusion(runs_page(str(self.address), self.experiment_id), None)
-        return Conclusion(command_line("ui", *where), None)
+            return Conclusion(runs_page(self.address.link, self.experiment_id), self.warnings)
+        comment = f"  #{blank}" if blank else ""
+        return Conclusion(command_line("ui", *where) + comment, self.warnings)
 
     def wait(self) -> None:
         """Return when every request is carried out or has failed."""
@@ -105,24 +110,27 @@ class MlflowTracker(Tracker):
     def interrupt(self, folder: RunFolder) -> None:
         if folder.exists() and not folder.is_finished():
             self._ask("mark_killed", folder.path)
-        deadline = time.monotonic() + _INTERRUPT_SECONDS
-        while self._unanswered and self._collect(1, max(deadline - time.monotonic(), 0.001)):
-            pass
+        self._collect(self._unanswered, _INTERRUPT_SECONDS, time.monotonic() + _INTERRUPT_SECONDS)
         self._child.release()  # it logs the rest alone
 
     def _ask(self, *request: object) -> None:
         self._child.send(request)
         self._unanswered += 1
 
-    def _collect(self, count: int, seconds_each: float) -> bool:
-        for _ in range(count):
+    def _collect(self, count: int, seconds_each: float, deadline: float = math.inf) -> bool:
+        left = self._unanswered - count
+        while self._unanswered > left:
             try:
-                reply = self._child.receive(seconds_each)
+                reply = self._child.receive(max(min(seconds_each, deadline - time.monotonic()), 0))
             except ProcessEnded:
                 return False
             if reply is None:
                 return False
+            if "progress" in reply:
+                continue
             self._unanswered -= 1
+            if reply.get("warning"):
+                self.warnings.append(reply["warning"])
             self.experiment_id = reply.get("experiment_id", self.experiment_id)
             if reply.get("logged"):
                 self.runs_logged += 1

@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-import psutil
-
 from pacexp.base.errors import PacexpError
+from pacexp.base.process import GroupLeader
 from pacexp.tracking.address import Address, mlflow_environment
 
 HOST = "127.0.0.1"  # never more: the UI's assistant can run commands on this machine
@@ -26,15 +25,16 @@ def ui_server(address: Address, port: int | None) -> Iterator[tuple[str, subproc
     port = _free_port(port)
     environment = mlflow_environment() | {
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
+        "MLFLOW_BACKEND_STORE_URI": address.uri,  # a command line would show its password to all
         "PYTHONSAFEPATH": "1",
     }
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryFile() as log:
         environment["PATH"] = empty  # if it finds docker, the server contacts its daemon
         files = (address.database.parent if address.database else Path.cwd()) / "artifacts"
-        command = [sys.executable, "-m", "mlflow", "server", "--backend-store-uri", address.uri]
+        command = [sys.executable, "-m", "mlflow", "server"]
         command += ["--artifacts-destination", files.as_uri()]
         command += ["--host", HOST, "--port", str(port), "--workers", "1"]
-        server = subprocess.Popen(
+        server = GroupLeader(
             command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
         )
         try:
@@ -47,7 +47,7 @@ def ui_server(address: Address, port: int | None) -> Iterator[tuple[str, subproc
                 time.sleep(0.2)
             yield f"http://{HOST}:{port}", server
         finally:
-            _stop(server)
+            server.kill_group()
 
 
 def _free_port(wanted: int | None) -> int:
@@ -67,12 +67,3 @@ def _answers(port: int) -> bool:
             return connection.getresponse().status == 200
     except (OSError, HTTPException):
         return False
-
-
-def _stop(server: subprocess.Popen[bytes]) -> None:
-    with contextlib.suppress(psutil.Error):
-        for process in psutil.Process(server.pid).children(recursive=True):
-            with contextlib.suppress(psutil.Error):
-                process.kill()
-    server.kill()
-    server.wait()

@@ -51,10 +51,11 @@ def weigh_risks(
     futures = min(settings.futures, allowance // USUAL_ESCAPE_NODES)
     for future in range(futures):
         seed = kernel.below(stream, 1 << 30) << 17  # in the high bits, which a stream draws from
-        if future == 0:  # random reversals are too rare to sample: one future stands for them
+        # Random reversals are too rare to sample: one future stands for them, if one is to spare.
+        if future == 0 and settings.futures > 1:
             reversal, weight = kernel.REVERSAL, REVERSAL_CHANCE * settings.stride
         else:
-            reversal, weight = kernel.NO_REVERSAL, 1 / (futures - 1)
+            reversal, weight = kernel.NO_REVERSAL, 1 / max(futures - 1, 1)
         for move in range(MOVES):
             if not kernel.in_mask(moves, move):
                 continue

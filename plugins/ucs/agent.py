@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from pacexp import Direction, Maze, MazeWeights, View, kernel
-from pacexp.kernel import NO_MOVE
+from pacexp.kernel import NO_MOVE, Stream
 
 from . import python_search, search
 from .board import NO_NODE, new_board, new_shaping
@@ -22,9 +22,10 @@ class Ucs:
     ) -> None:
         self.backend, self.weights = backend, heuristic
         self.maze: Maze | None = None
+        self.stream: Stream | None = None
 
     def act(self, view: View) -> Direction | None:
-        if view.maze is not self.maze:
+        if view.maze is not self.maze or view.stream is not self.stream:  # a new level, or game
             self.prepare(view)
         move, goal, expanded, generated, depth = self.search(view)
         view.report(expanded, generated, depth, (expanded + 1) * self.node_bytes)
@@ -34,15 +35,17 @@ class Ucs:
 
     def prepare(self, view: View) -> None:
         maze = self.maze = view.maze
+        self.stream = view.stream
         self.shaping, self.board = new_shaping(self.weights, maze), new_board(maze)
         self.tree = kernel.new_graph_search(len(maze))
-        self.node_bytes = sum(array.itemsize for array in self.tree)
         self.search: Callable[[View], tuple[int, int, int, int, int]]
         fixed = self.shaping, self.board, self.tree
         if self.backend == "compiled":
             self.search = kernel.bind(search.choose_move, view, *fixed)
+            self.node_bytes = sum(array.itemsize for array in self.tree)
         else:
             self.search = lambda view: python_search.choose_move(view, *fixed)
+            self.node_bytes = python_search.NODE_BYTES
 
     def show(self, view: View, goal: int) -> None:
         view.mark(np.flatnonzero(self.board.threat < self.shaping.near).tolist(), "danger")

@@ -1,5 +1,6 @@
 """search.py without the compiler, for `agent.backend=python`: the search is `pacexp.ucs`."""
 
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,6 +12,8 @@ from .board import NO_NODE, Board, Shaping
 from .costs import price_links
 from .ghosts import find_safe_ground, follow_ghosts
 from .goals import aim_at_edible_ghosts, aim_at_pills, aim_at_power_pill, flee
+
+NODE_BYTES = sys.getsizeof(pacexp.Node(0, None, None, 0.0)) + sys.getsizeof(0.0)  # with its cost
 
 
 class MazeProblem:

@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, played, refusal, save, stored
+from helpers import UNTRACKED, agent_source, cli, played, refusal, save, stored, taking
 
 import pacexp
 from pacexp import PacexpError
@@ -40,7 +40,7 @@ TYPED = """
 """
 
 
-def test_new_agent_runs_and_keeps_the_contract(here, still_clock):
+def test_new_agent_runs_and_keeps_the_contract(here):
     cli("new-agent", "my-bot")
     assert "keeps the contract" in cli("check-agent", "my-bot").stdout
     assert pacexp.run("agent=my-bot", "agent.caution=2", "games=1", *UNTRACKED).games[0].score > 50
@@ -178,22 +178,22 @@ def test_broken_and_clashing_files_harm_only_themselves(here):
     [
         (agent_source("return os.urandom(1)[0] % 4", before="import os"), "same seed, same game"),
         (
-            agent_source("Clock.seconds += 0.05", before="from helpers import Clock"),
+            agent_source(taking(0.05)),
             "time per move",
         ),
         (agent_source("return 7"), "returns moves"),
     ],
 )
-def test_check_agent_finds_faults(here, still_clock, source, check):
+def test_check_agent_finds_faults(here, source, check):
     save("plugins/faulty.py", source)
     assert f"fails: {check};" in refusal(
         "check-agent", "faulty", "engine=console", "engine.max_ticks=20"
     )
 
 
-def test_late_answers_are_counted_and_dropped_only_on_request(here, drawn, still_clock):
-    body = "if view.tick == 3: Clock.seconds += 0.3", "return 1 if view.tick >= 3 else 3"
-    save("plugins/slow.py", agent_source(*body, before="from helpers import Clock"))
+def test_late_answers_are_counted_and_dropped_only_on_request(here, drawn):
+    body = f"if view.tick == 3: {taking(0.3)}", "return 1 if view.tick >= 3 else 3"
+    save("plugins/slow.py", agent_source(*body))
     keys = "agent=slow", f"maze={drawn('#.     P .#')}", "games=1", "engine.max_ticks=7", *UNTRACKED
     for limit, moves in (("null", "NL2R4"), (200, "NL3R3")):
         result = pacexp.run(*keys, f"time_limit_ms={limit}")

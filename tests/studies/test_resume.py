@@ -9,7 +9,7 @@ from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, save, s
 
 import pacexp
 from pacexp import PacexpError
-from pacexp.agents.discovery import source_hash
+from pacexp.agents.files import source_hash
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.resume import changes
 

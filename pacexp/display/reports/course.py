@@ -30,5 +30,5 @@ class Course:
         """Further cells for a run's row in a ranking, by their headings."""
         return {}
 
-    def section(self, results: Sequence[Result]) -> Section | None:
+    def section(self, results: Sequence[Result], manifests: Sequence[Manifest]) -> Section | None:
         return None

@@ -1,17 +1,21 @@
 """The table, the plot and the output file that the Melbourne assignment asks for."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display.reports.course import Course, Section
-from pacexp.display.text import Table, number
+from pacexp.display.text import MISSING, Table, number
+from pacexp.experiment.keys import differing_keys, flattened
+from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.results import GameResult, Result
 from pacexp.experiment.stats import mean_interval
 
 _ALL = "all"
+_CELL_HEADINGS = ("level", "propagation", "budget")
+_CELL_KEYS = ("engine.start_level", "agent.propagation", "budget")
 _FIGURE_HEADINGS = (
     *("games", "score mean", "score dev."),
     *("expanded/s mean", "expanded/s dev.", "total time (s)"),
@@ -22,6 +26,8 @@ class Cell(NamedTuple):
     level: str
     propagation: str
     budget: int
+    others: tuple[tuple[str, object], ...]
+    """Whatever else differs between the runs, by key. Unlike settings never share a cell."""
 
 
 class Figures(NamedTuple):
@@ -42,11 +48,12 @@ class Figures(NamedTuple):
 
 
 class Melbourne(Course):
-    def section(self, results: Sequence[Result]) -> Section:
-        cells = _games_by_cell(results)
+    def section(self, results: Sequence[Result], manifests: Sequence[Manifest]) -> Section:
+        cells = _games_by_cell(results, manifests)
         figures = {cell: Figures.of(games) for cell, games in cells.items()}
         pooled = {cell: figures[cell] for cell in figures if cell.level == _ALL}
-        rows = [(*Cell._fields, *Figures._fields), *((*c, *figures[c]) for c in figures)]
+        rows: list[Sequence[object]] = [(*_CELL_HEADINGS, *Figures._fields, *_other_keys(cells))]
+        rows += [(*cell[:3], *figures[cell], *dict(cell.others).values()) for cell in figures]
         return Section(
             title="Melbourne table",
             table=_table(figures),
@@ -59,27 +66,44 @@ class Melbourne(Course):
 def output_file(metrics: Mapping[str, float]) -> str:
     """What the assignment has its solutions write: here totals, and the mean score."""
     score = f"{metrics['score_mean']:.2f}".rstrip("0").rstrip(".")
+    seconds = round(metrics["seconds"], 3) or 0.001  # as printed, so that the lines agree
     return (
         f"MaxDepth = {metrics['max_depth']}\n"
         f"TotalGenerated = {metrics['nodes_generated']}\n"
         f"TotalExpanded = {metrics['nodes_expanded']}\n"
-        f"Time = {metrics['seconds']:.3f} seconds\n"
-        f"Expanded/Second = {metrics['nodes_per_second']:.0f}\n"
+        f"Time = {seconds:.3f} seconds\n"
+        f"Expanded/Second = {metrics['nodes_expanded'] / seconds:.0f}\n"
         f"Score = {score}\n"
     )
 
 
-def _games_by_cell(results: Sequence[Result]) -> dict[Cell, list[GameResult]]:
+def _games_by_cell(
+    results: Sequence[Result], manifests: Sequence[Manifest]
+) -> dict[Cell, list[GameResult]]:
     """Each level's, and then again with the levels pooled."""
     cells: dict[Cell, list[GameResult]] = {}
+    settings = [*map(_other_settings, manifests)]
+    keys = differing_keys(settings)
     for pooled in (False, True):
-        for result in results:
+        for result, own in zip(results, settings, strict=True):
             config = result.config
             level = _ALL if pooled else str(config["engine"]["start_level"])
             propagation = config["agent"].get("propagation", config["agent"]["plugin"])
-            cell = Cell(level, propagation, config["budget"] or 0)
+            others = tuple((key, str(own.get(key, MISSING))) for key in keys)
+            cell = Cell(level, propagation, config["budget"] or 0, others)
             cells.setdefault(cell, []).extend(result.games)
     return cells
+
+
+def _other_settings(manifest: Manifest) -> dict[str, object]:
+    settings = {k: v for k, v in flattened(manifest.config).items() if k not in _CELL_KEYS}
+    # Last, so that they are named only where no key tells two runs apart.
+    source = (manifest.identity or {}).get("agent's source")
+    return settings | {"agent.source": str(source)[:8], "maze.hash": str(manifest.maze_hash)[:8]}
+
+
+def _other_keys(cells: Iterable[Cell]) -> list[str]:
+    return [key for key, _ in next(iter(cells)).others]
 
 
 def _spread(values: Sequence[float]) -> tuple[float, float]:
@@ -88,9 +112,11 @@ def _spread(values: Sequence[float]) -> tuple[float, float]:
 
 def _table(figures: Mapping[Cell, Figures]) -> Table:
     rows = []
-    for cell, (*numbers, seconds) in figures.items():
-        rows.append([*map(str, cell), *map(number, numbers), f"{seconds:.2f}"])
-    return Table((*Cell._fields, *_FIGURE_HEADINGS), rows)
+    for cell, (games, mean, deviation, *rates, seconds) in figures.items():
+        names = [*cell[:3], *dict(cell.others).values()]
+        numbers = [games, mean, deviation, *(rates if rates[0] else [math.nan] * len(rates))]
+        rows.append([*map(str, names), *map(number, numbers), f"{seconds:.2f}"])
+    return Table((*_CELL_HEADINGS, *_other_keys(figures), *_FIGURE_HEADINGS), rows)
 
 
 def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> bytes:
@@ -101,5 +127,6 @@ def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> bytes:
         lines = panels.setdefault("all levels" if cell.level == _ALL else f"level {cell.level}", {})
         scores = [game.score for game in games]
         point = Point(cell.budget, fmean(scores), *mean_interval(scores))
-        lines.setdefault(cell.propagation, []).append(point)
+        label = ", ".join([cell.propagation, *(f"{key}={value}" for key, value in cell.others)])
+        lines.setdefault(label, []).append(point)
     return line_plot(panels, "budget", "mean score, 95% interval")

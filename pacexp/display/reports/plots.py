@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from pacexp.display.text import printable
+from pacexp.display.text import MISSING, printable
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
@@ -62,6 +62,12 @@ def _draw_lines(axes: Axes, lines: Lines, joined: bool) -> None:
             elinewidth=0.7,
             capsize=2,
         )
+    for x in xs:
+        if all(math.isnan(p.y) for points in lines.values() for p in points if p.x == x):
+            place = x if numeric else xs.index(x)
+            axes.update_datalim([(place, 0)])
+            axes.text(place, 0.02, MISSING, transform=axes.get_xaxis_transform(), ha="center")
+    axes.autoscale_view()
     if not numeric:
         labels = [plain_text(str(x), 28) for x in xs]
         slanted: dict[str, Any] = (

@@ -8,7 +8,7 @@ from pacexp.base import files
 from pacexp.display import pages
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.plots import COLOURS, Point, line_plot
-from pacexp.display.text import MISSING, Table, markdown_text, number, size, span
+from pacexp.display.text import MISSING, Table, markdown_text, number, reported, size, span
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import differing_keys, flattened
 
@@ -17,6 +17,7 @@ _METHOD = (
     "the mean. Runs whose intervals overlap may not differ at all."
 )
 _TERMINAL_ROWS = 50
+_REPORTED = ("nodes_per_second", "search_bytes_peak")  # by the agent, if it does
 
 
 class Ranking:
@@ -47,7 +48,7 @@ class Ranking:
         self.keys = list(self._values[results[0].folder])
 
         course = course_of(run.manifest for run in runs)
-        self._section = course.section(results)
+        self._section = course.section(results, [run.manifest for run in runs])
         self._course_cells = {
             result.folder: course.columns(run.manifest, result.metrics)
             for run, result in zip(runs, results, strict=True)
@@ -92,9 +93,9 @@ class Ranking:
                 "95% interval": span(metrics["score_ci_low"], metrics["score_ci_high"]),
                 "median": number(metrics["score_median"]),
                 "wins": f"{metrics['win_rate']:.0%}",
-                "nodes/s": number(metrics["nodes_per_second"]),
-                "search": size(metrics["search_bytes_peak"]),
-                "resident": size(metrics["rss_bytes_peak"]),
+                "nodes/s": number(reported(metrics["nodes_per_second"])),
+                "search": size(reported(metrics["search_bytes_peak"])),
+                "agent memory": size(metrics.get("agent_bytes_peak", math.nan)),
                 **self._course_cells[result.folder],
             }
             values = map(str, self._values[result.folder].values())
@@ -130,8 +131,8 @@ class Ranking:
         plots["search_memory.png"] = self._plot(
             main, "search_bytes_peak", "search memory (kB)", 1e3
         )
-        plots["resident_memory.png"] = self._plot(
-            main, "rss_bytes_peak", "resident memory (MB)", 1e6
+        plots["agent_memory.png"] = self._plot(
+            main, "agent_bytes_peak", "memory held by the agent (MB)", 1e6
         )
         return plots
 
@@ -143,7 +144,8 @@ class Ranking:
             label = ", ".join(f"{k.rpartition('.')[2]}={v}" for k, v in values.items() if k != key)
             interval = (m["score_ci_low"], m["score_ci_high"]) if metric == "score_mean" else ()
             x = values[key] if isinstance(values[key], int | float) else str(values[key])
-            lines.setdefault(label, []).append(Point(x, m[metric] / unit, *interval))
+            y = reported(m[metric]) if metric in _REPORTED else m.get(metric, math.nan)
+            lines.setdefault(label, []).append(Point(x, y / unit, *interval))
         if len(lines) > len(COLOURS):
             points = [point for line in lines.values() for point in line]
             return line_plot({"": {"": points}}, key, y_label, joined=False)

@@ -1,8 +1,9 @@
 """The short table that ends a run."""
 
+import math
 from collections import Counter
 
-from pacexp.display.text import number, printable, size, span
+from pacexp.display.text import MISSING, number, printable, reported, size, span
 from pacexp.experiment.results import Result
 
 
@@ -20,13 +21,13 @@ def run_summary(result: Result) -> str:
         "score mean": f"{number(metrics['score_mean'])} (95% interval {interval})",
         "score median": f"{number(metrics['score_median'])} (from {extremes})",
         "win rate": f"{metrics['win_rate']:.0%}",
-        "nodes": f"{metrics['nodes_expanded']:,} expanded, "
-        f"{metrics['nodes_generated']:,} generated",
-        "nodes/s": f"{metrics['nodes_per_second']:,.0f} expanded",
+        "nodes": f"{_count(metrics['nodes_expanded'])} expanded, "
+        f"{_count(metrics['nodes_generated'])} generated",
+        "nodes/s": f"{_count(metrics['nodes_per_second'])} expanded",
         "move time": f"{metrics['move_ms_mean']:.3f} ms mean, {metrics['move_ms_max']:.3f} ms max, "
         f"{metrics['late_moves']:,} late",
-        "memory": f"{size(metrics['search_bytes_peak'])} search, "
-        f"{size(metrics['rss_bytes_peak'])} resident",
+        "memory": f"{size(reported(metrics['search_bytes_peak']))} search, "
+        f"{size(metrics.get('agent_bytes_peak', math.nan))} held by the agent",
         "time": timing,
     }
     lines |= {name: f"{metrics[name]:,.6g}" for name in metrics if name.startswith("agent.")}
@@ -34,3 +35,7 @@ def run_summary(result: Result) -> str:
         lines["cut off"] = f"at engine.max_ticks={result.config['engine']['max_ticks']}"
     width = max(map(len, lines))
     return "\n".join([printable(result.name), *(f"  {k:{width}}  {v}" for k, v in lines.items())])
+
+
+def _count(value: float) -> str:
+    return f"{value:,.0f}" if value else MISSING

@@ -1,8 +1,9 @@
 """Games on the screen: one that a person plays, one that an agent plays, and a replay."""
 
-from itertools import chain
+from itertools import chain, islice
 
 from pacexp.agents.factory import AgentFactory
+from pacexp.agents.loading import UsersCode
 from pacexp.display.terminal.board import Frame
 from pacexp.display.terminal.human import Human
 from pacexp.display.terminal.player import open_player
@@ -27,8 +28,12 @@ def play_by_keyboard(setup: Setup, factory: AgentFactory) -> GameRecord:
 
 
 def watch(setup: Setup, factory: AgentFactory) -> GameRecord:
+    """Of a user's agent too, in this process, where its marks are at hand."""
     # One move first, so that it compiles while the notice can still be read.
     Episode(setup, factory, setup.seeds[0]).play(lambda episode: episode.decisions > 0)
+    if isinstance(factory.code, UsersCode):  # that move may have left something on its class
+        factory.code.import_again()
+        factory = AgentFactory(factory.spec, factory.code)
     with open_player("watch", setup.rules.tick_seconds) as player:
 
         def after_tick(episode: Episode) -> bool:
@@ -39,12 +44,14 @@ def watch(setup: Setup, factory: AgentFactory) -> GameRecord:
         return Episode(setup, factory, setup.seeds[0], watched=True).play(after_tick)
 
 
-def show_replay(replay: Replay) -> None:
+def show_replay(replay: Replay, first: int, last: int) -> None:
+    """From tick `first` to `last`."""
     lead = round(_LEAD_SECONDS / replay.rules.tick_seconds)
     stops = {max(view.tick - lead, 0) for view in replay.views() if view.died}
-    stops.add(replay.record.result.ticks)
+    stops.add(last)
     with open_player("replay", replay.rules.tick_seconds) as player:
-        for view, move in zip(replay.views(), chain([None], replay.moves()), strict=True):
+        ticks = zip(replay.views(), chain([None], replay.moves()), strict=True)
+        for view, move in islice(ticks, first, last + 1):
             notes = replay.record.notes.get(view.tick - 1)
             player.show(Frame(view, move, notes), view.tick in stops)
             if player.quit:

@@ -6,19 +6,20 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from pacexp.base.clock import compile_clock
+
 
 def warn(message: str) -> None:
-    print(f"pacexp: warning: {message}", file=sys.stderr)
+    inform(f"pacexp: warning: {message}")
 
 
 def inform(message: str) -> None:
-    print(message, file=sys.stderr)
+    with contextlib.suppress(OSError):  # a closed pipe or terminal is no reason to stop playing
+        print(message, file=sys.stderr)
 
 
 def announce_compiling() -> None:
-    """Say so if, and only if, this process has to compile."""
-    from pacexp.base.jit import compile_clock  # numba is slow to import
-
+    """Say so if, and only if, this process or a worker has to compile."""
     compile_clock.on_first_compile = lambda: inform(
         "Compiling the engine and the agent. This happens once; later runs use the cache."
     )

@@ -23,14 +23,18 @@ def looks_drawn(source: MazeText) -> bool:
     """Whether it has walls or pills, and not many more digits, as a table of numbers would."""
     counts = Counter("".join(line.text[:500] for line in source.lines[:100]))
     marks = sum(counts[mark] for mark in "#%.")
-    return marks > 0 and sum(counts[digit] for digit in "0123456789") < marks + 10
+    digits = sum(counts[digit] for digit in "0123456789")
+    return digits == 0 or (marks > 0 and digits < marks + 10)
 
 
 def read_drawing(source: MazeText) -> TileMap:
+    source = _without_pacai_heading(source)
     lines = list(dropwhile(_is_title, source.lines))
     level_number = _read_heading(source, source.lines[: len(source.lines) - len(lines)])
     if not lines:
-        raise source.error_at_end(f"no maze found; draw one with {_LEGEND}")
+        stray = _NO_TILE.search(source.lines[-1].text.strip())
+        cause = f"unknown character {stray[0]!r}, so no maze" if stray else "no maze found"
+        raise source.error_at_end(f"{cause}; draw one with {_LEGEND}")
     rows = [line.text.rstrip() for line in lines]
     if problem := size_problem(max(map(len, rows)), len(rows)):
         raise source.error(lines[0].number, 1, problem)
@@ -50,6 +54,16 @@ def write_drawing(tiles: TileMap) -> str:
         heading.append(f"level-number {tiles.level_number}")
     # Floor on the border is written as _, which no editor strips.
     return "\n".join([*heading, *(re.sub("^ | $", "_", row) for row in tiles.rows)]) + "\n"
+
+
+def _without_pacai_heading(source: MazeText) -> MazeText:
+    """pacai's boards begin with JSON and a line of dashes, and mark Pac-Man as agent 0."""
+    texts = [line.text.strip() for line in source.lines]
+    rule = next((index for index, text in enumerate(texts) if re.fullmatch("-{3,}", text)), 0)
+    if not (rule and texts[0].startswith("{") and texts[rule + 1 :]):
+        return source
+    rows = [Line(number, text.replace("0", "P")) for number, text in source.lines[rule + 1 :]]
+    return MazeText(source.origin, rows)
 
 
 def _is_title(line: Line) -> bool:

@@ -14,6 +14,7 @@ MAX_NODES = 65_536
 _NODES_PER_TILE = 4
 _MAX_COORDINATE = 30_000
 _COLUMNS = 9  # of the header after the name, and of each node
+_SHORT_HEADER = 7  # the competition's later framework leaves out the size of the picture
 _X, _Y, _UP, _PILL, _POWER_PILL = 1, 2, 3, 7, 8
 _START, _LAIR, _ENTRY, _NODES, _PILLS, _POWER_PILLS, _JUNCTIONS = range(7)
 _SCATTER_TARGETS = (0, 76, 1195, 1290)  # the course uses these numbers in every maze
@@ -64,11 +65,15 @@ def find_header(source: MazeText) -> int | None:
 
 
 def read_node_table(source: MazeText, header_index: int) -> NodeTable:
-    heading = source.lines[header_index].fields()[-_COLUMNS:]
-    if len(heading) < _COLUMNS:
+    fields = source.lines[header_index].fields()
+    if len(fields) < _SHORT_HEADER:
         raise source.error_at(
-            heading[0], f"the header needs a name and {_COLUMNS} numbers; restore it"
+            fields[0],
+            f"the header needs a name and {_SHORT_HEADER} or {_COLUMNS} numbers; restore it",
         )
+    # A name may be several words, or a number.
+    is_short = len(fields) < _COLUMNS or not fields[-_COLUMNS].is_integer
+    heading = fields[-_SHORT_HEADER if is_short else -_COLUMNS :]
     header = tuple(map(source.integer, heading))
     count, lines = header[_NODES], source.lines[header_index + 1 :]
     if not 2 <= count <= MAX_NODES:
@@ -88,6 +93,8 @@ def read_node_table(source: MazeText, header_index: int) -> NodeTable:
     _check_links(source, lines, rows)
     _check_counts(source, heading, lines, rows)
     _check_places(source, heading, rows)
+    if is_short:
+        header += tuple(max(row[axis] for row in rows) + 1 for axis in (_X, _Y))
 
     reachable = set(flood(np.array(rows, np.int32)[:, _UP:_PILL], [header[_START]]))
     lost = [row[0] for row in rows if max(row[_PILL:]) >= 0 and row[0] not in reachable]

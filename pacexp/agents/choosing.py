@@ -1,0 +1,46 @@
+"""Which file of a folder, and which class of a module, is the agent."""
+
+import inspect
+import re
+from pathlib import Path
+from types import ModuleType
+
+from pacexp.agents.discovery import Plugin
+from pacexp.agents.faults import AgentError
+from pacexp.agents.files import sources_of
+
+
+def main_file(folder: Path) -> Path:
+    texts = {folder.parent / name: text for name, text in sources_of(folder).items()}
+    if re.search(rb"\b(import|class)\b", texts.get(folder / "__init__.py", b"")):
+        return folder / "__init__.py"
+    with_act = [file for file, text in texts.items() if re.search(rb"\bdef\s+act\b", text)]
+    named = [file for file in texts if file.stem.lower() in ("agent", folder.name.lower())]
+    for candidates in (named, with_act, list(texts)):
+        if len(candidates) == 1:
+            return candidates[0]
+    if not texts:
+        raise AgentError(f"no Python file in {folder}; put the agent there as agent.py")
+    raise AgentError(f"cannot tell which file in {folder} is the agent; name it agent.py")
+
+
+def agent_class_in(plugin: Plugin, module: ModuleType) -> type:
+    public = {
+        value
+        for name, value in vars(module).items()
+        if inspect.isclass(value) and callable(getattr(value, "act", None)) and name[0] != "_"
+    }
+    own = {agent for agent in public if agent.__module__ == module.__name__} or public
+    leaves = {a for a in own if not any(b is not a and a in b.__mro__ for b in own)}
+    file_name = re.sub(r"[\W_]", "", plugin.name).lower()
+    named = {agent for agent in own if agent.__name__.lower() in (file_name, file_name + "agent")}
+    for candidates in (named, leaves, {agent for agent in leaves if agent.__name__ == "Agent"}):
+        if len(candidates) == 1:
+            return candidates.pop()
+    if not own:
+        raise AgentError(f"agent {plugin.name} has no class with a method act(self, view); add one")
+    names = ", ".join(sorted(agent.__name__ for agent in leaves))
+    raise AgentError(
+        f"agent {plugin.name} has several classes with act ({names}); "
+        "name the one to play like the file, or start the others' names with _"
+    )

@@ -1,0 +1,46 @@
+"""A clock that stands still while kernels are compiled or loaded from the cache."""
+
+import time
+from collections.abc import Callable
+
+
+class CompileClock:
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        """That this process has spent compiling, or waiting for a worker that did."""
+        self.watchers: list[Callable[[bool], None]] = []
+        """Told True as compiling begins and False as it ends. Their time counts as compiling."""
+        self.on_first_compile: Callable[[], None] | None = None
+        self._depth = 0
+        self._since = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._depth > 0
+
+    def time_without_compiling(self) -> float:
+        """Like `time.perf_counter`."""
+        return time.perf_counter() - self.seconds
+
+    def begin(self) -> None:
+        self._depth += 1
+        if self._depth == 1:
+            self._since = time.perf_counter()
+            for watcher in self.watchers:
+                watcher(True)
+
+    def end(self) -> None:
+        if self._depth == 1:
+            for watcher in self.watchers:
+                watcher(False)
+            self.seconds += time.perf_counter() - self._since
+        self._depth -= 1
+
+    def announce(self) -> None:
+        """A kernel was not in the cache."""
+        if self.on_first_compile:
+            announce, self.on_first_compile = self.on_first_compile, None
+            announce()
+
+
+compile_clock = CompileClock()

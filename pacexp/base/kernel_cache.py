@@ -1,0 +1,131 @@
+"""The disk cache of compiled kernels, and every private name of numba's that pacexp uses.
+
+numba's own misses an edit to a callee in another file, and trusts whatever it finds on disk.
+"""
+
+import atexit
+import contextlib
+import functools
+import hashlib
+import os
+import pickle
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import numba
+import platformdirs
+from numba.core.caching import FunctionCache, IndexDataCacheFile
+
+_PACKAGE = Path(__file__).parent.parent
+_KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]
+_MARKER = ".made-by-pacexp"  # no folder without it is ever deleted
+_UNUSED_SECONDS = 30 * 24 * 3600
+
+Digest = Callable[[], str]
+_numba_config: Any = numba.config
+_agent_digests: dict[Path, Digest] = {}
+
+
+def is_ours(path: Path) -> bool:
+    return any(path.is_relative_to(room) for room in _KERNEL_ROOMS)
+
+
+def key_by(folder: Path, digest: Digest) -> None:
+    """Kernels from under `folder` are cached by `digest`, of all that they may call or read."""
+    _agent_digests.clear()
+    _agent_digests[folder] = digest
+
+
+def cache_on_disk(kernel: Any, source: Path) -> None:
+    digest = _digest_for(source)
+    before = _numba_config.CACHE_DIR
+    follow(digest())
+    try:
+        kernel._cache = _Cache(kernel.py_func, digest)
+    finally:
+        _numba_config.CACHE_DIR = before
+
+
+def follow(digest: str) -> None:
+    """Have numba cache under `digest` from now on, also for a user's own `njit(cache=True)`."""
+    _numba_config.CACHE_DIR = str(_root() / digest)
+
+
+class _Cache(FunctionCache):
+    def __init__(self, function: Any, digest: Digest) -> None:
+        super().__init__(function)
+        self._digest = digest
+        self._cache_file.__class__ = _CheckedFiles
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        # Asked for anew, since an agent may read more files between defining and calling.
+        return super()._index_key(signature, codegen), self._digest()
+
+
+class _CheckedFiles(IndexDataCacheFile):
+    """Each entry holds its key and a checksum. What does not match them is compiled again.
+
+    That covers damage, and two processes that give one file name to different entries.
+    """
+
+    def save(self, key: Any, data: Any) -> None:
+        entry = self._dump((key, data))
+        with contextlib.suppress(OSError):  # a full disk costs only the next run's time
+            super().save(key, (hashlib.sha256(entry).digest(), entry))
+
+    def load(self, key: Any) -> Any:
+        with contextlib.suppress(Exception):  # a damaged pickle can raise anything
+            checksum, entry = super().load(key)
+            if hashlib.sha256(entry).digest() == checksum:
+                stored_key, data = pickle.loads(entry)
+                return data if stored_key == key else None
+        return None
+
+    def _load_index(self) -> dict[Any, str]:
+        try:
+            return super()._load_index()
+        except Exception:
+            return {}
+
+
+def _digest_for(source: Path) -> Digest:
+    if is_ours(source):
+        return lambda: ""  # the root is named after them
+    for folder, digest in _agent_digests.items():
+        if source.is_relative_to(folder):
+            return digest
+    beside = _digest(source.parent.glob("*.py"))  # nobody has listed its files
+    return lambda: beside
+
+
+@functools.cache
+def _root() -> Path:
+    caches = Path(os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir())
+    ours = _digest(file for room in _KERNEL_ROOMS for file in room.rglob("*.py"))
+    folder = caches / "pacexp-kernels" / ours
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        (folder / _MARKER).touch()
+        os.utime(folder)
+    except OSError:
+        folder = Path(tempfile.mkdtemp(prefix="pacexp-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        return folder
+    with contextlib.suppress(OSError):  # another process may be pruning too
+        for marker in list(folder.parent.glob(f"*/{_MARKER}")):
+            if time.time() - marker.parent.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(marker.parent)
+    return folder
+
+
+def _digest(files: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(files):
+        with contextlib.suppress(OSError):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,87 @@
+"""Lends a child process its parent's print, input and signals, in a notebook as in a terminal.
+
+So an agent's `print` and `breakpoint()` work as if it played in the parent.
+"""
+
+import contextlib
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from types import FrameType
+from typing import Any
+
+from pacexp.base.process import Message, Reply, Subprocess
+
+# A cluster sends these to every process of a job. They are for the job to act on.
+_JOB_SIGNALS = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGUSR1", "SIGUSR2")]
+
+asking = threading.Lock()
+"""Held while a child waits for a line of input."""
+
+
+def borrow_from_parent(requests: Iterator[Any], reply: Reply) -> None:
+    def pass_on(number: int, frame: FrameType | None) -> None:
+        threading.Thread(target=reply, args=[{"signal": number}]).start()
+
+    def give_back() -> None:
+        sys.stdin, sys.stdout, sys.stderr = own
+        for number in _JOB_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+
+    own = sys.stdin, sys.stdout, sys.stderr
+    sys.stdin = _Input(requests, reply)
+    sys.stdout, sys.stderr = (
+        io.TextIOWrapper(_Output(name, reply), "utf-8", "replace", "\n", line_buffering=True)
+        for name in ("stdout", "stderr")
+    )
+    for number in _JOB_SIGNALS:
+        signal.signal(number, pass_on)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=give_back)
+
+
+def lend_to_child(message: Message, child: Subprocess) -> bool:
+    """Do what the message asks. Returns whether it was one of this file's."""
+    if "print" in message:
+        with contextlib.suppress(OSError, UnicodeError):  # as on a closed pipe
+            print(message["print"], end="", file=getattr(sys, message["stream"]), flush=True)
+    elif "input" in message:
+        line = ""
+        with asking, contextlib.suppress(EOFError, OSError):
+            line = input() + "\n"
+        child.send(line)
+    elif "signal" in message:
+        if signal.getsignal(message["signal"]) == signal.SIG_DFL:
+            child.kill()  # nobody here expects it, so it was meant for the child alone
+        else:
+            os.kill(os.getpid(), message["signal"])
+    else:
+        return False
+    return True
+
+
+class _Output(io.RawIOBase):
+    def __init__(self, name: str, reply: Reply) -> None:
+        self.name, self._reply = name, reply
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2  # for programs that the child starts
+
+    def write(self, data: Any) -> int:
+        self._reply({"print": bytes(data).decode(errors="replace"), "stream": self.name})
+        return len(data)
+
+
+class _Input(io.TextIOBase):
+    def __init__(self, requests: Iterator[Any], reply: Reply) -> None:
+        self._requests, self._reply = requests, reply
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        self._reply({"input": True})
+        return next(self._requests)

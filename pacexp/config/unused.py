@@ -1,0 +1,66 @@
+"""Keys that were set, by an argument or a preset, and that a command has no use for."""
+
+import functools
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pacexp.config.request import Request
+from pacexp.config.shown_defaults import OUR_CONF
+
+_OF_STUDIES = ("name", "resume", "report", "marks")
+_UNUSED = {
+    "run": ("tune", "tournament"),
+    "sweep": ("tune", "tournament"),
+    "tuning": ("tournament",),
+    "tournament": ("tune",),
+    "watch": ("tune", "tournament", *_OF_STUDIES),
+    "check-agent": ("tune", "games", "time_limit_ms", *_OF_STUDIES),
+}
+_COMMANDS = ("watch", "check-agent")
+_SWITCHED_OFF = ("tracking.enabled=false", "pictures=false", "workers=1")
+
+
+def unused_warnings(request: Request, use: str, folder: Path | None = None) -> list[str]:
+    """`use` is the kind of study, or a command that makes no folder."""
+    keys = ", ".join(dict.fromkeys(_unused(request, use, folder)))
+    where = f"`pacexp {use}`" if use in _COMMANDS else f"this {use}"
+    return [f"{keys}: no effect on {where}, so ignored; leave that out"] if keys else []
+
+
+def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
+    config, launches = request.config, use in ("sweep", "tuning")
+    values, defaults = config.root.storable(), _defaults()
+    for name in _UNUSED[use]:
+        if isinstance(values[name], dict):
+            yield from (f"{name}.{k}" for k, v in values[name].items() if v != defaults[name][k])
+        elif values[name] != defaults[name]:
+            yield name
+    if not launches:
+        if values["report"] == "melbourne":
+            yield "report"
+        if config.choice("hydra/launcher") != "basic":
+            yield "hydra/launcher"
+        yield from (f"the sweep of {key}" for key in config.hydra.sweeper.params or ())
+    for override in request.overrides:
+        key = override.key
+        if key in ("hydra.run.dir", "hydra.sweep.dir"):
+            named = Path(os.path.abspath(os.path.expanduser(override.text)))
+            if named != folder and "${" not in override.text:
+                yield key
+            continue
+        is_of_sweeps = key.startswith(("hydra.sweep.", "hydra.sweeper."))
+        is_of_studies = override.section in ("tracking", "pictures", "workers")
+        is_of_studies &= str(override).lower() not in _SWITCHED_OFF
+        if (is_of_sweeps and not launches) or (is_of_studies and use in _COMMANDS):
+            yield key
+        if key == "agent" and use == "tournament":
+            yield key
+
+
+@functools.cache
+def _defaults() -> dict[str, Any]:
+    return yaml.safe_load((OUR_CONF / "pacexp.yaml").read_bytes())

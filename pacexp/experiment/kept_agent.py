@@ -1,0 +1,77 @@
+"""A run's record of its agent: the copy of its files, their digests, and warnings about it."""
+
+from pathlib import PurePosixPath
+
+from pacexp.agents.faults import AgentError
+from pacexp.agents.files import MAX_BYTES, MAX_FILES, AgentFiles
+from pacexp.base.errors import first_few
+from pacexp.base.process import Message
+from pacexp.experiment.folder import AGENT, RunFolder
+from pacexp.experiment.worker import Imported
+
+
+class KeptAgent:
+    """Data that the agent reads only in play joins the record then, and what it writes leaves."""
+
+    def __init__(self, folder: RunFolder, name: str, imported: Imported) -> None:
+        self._folder, self._name = folder, name
+        self._source_hash = imported.settings.source_hash
+        self._files = imported.files.copy()
+        self._files.digests = dict(folder.manifest.agent_files or {})
+        self._written: set[str] = set()
+        self._warnings = dict.fromkeys([*(folder.manifest.warnings or ()), *imported.warnings])
+        for name in self._files.digests:
+            self._store(name)
+        self._save(rehash=False)
+
+    def agrees_with(self, files: AgentFiles) -> bool:
+        """Whether another import of the agent has found the same in the files known here."""
+        known = dict(self._files.digests)
+        return all(known.get(name, digest) == digest for name, digest in files.digests.items())
+
+    def hear(self, message: Message) -> None:
+        """A message of a worker's."""
+        name = str(message.get("read") or message.get("wrote") or "")
+        if ".." in PurePosixPath(name).parts or name.startswith("/"):
+            return
+        if "warning" in message and message["warning"] not in self._warnings:
+            self._warnings[str(message["warning"])] = None
+            self._save(rehash=False)
+        elif "wrote" in message:
+            self._written.add(name)
+            if self._files.digests.pop(name, None):
+                self._folder.remove_stored(name)
+                self._save(rehash=True)
+        elif "read" in message and name not in self._written:
+            if name not in self._files.digests:
+                self._files.digests[name] = message["digest"]
+                self._store(name)
+                self._save(rehash=True)
+            elif self._files.digests[name] != message["digest"]:
+                raise self._changed(name)
+
+    def _store(self, name: str) -> None:
+        if self._files.is_stored(name):
+            if not self._files.is_unchanged(name):
+                raise self._changed(name)
+            self._folder.store_sources({name: (self._files.root / name).read_bytes()})
+
+    def _changed(self, name: str) -> AgentError:
+        return AgentError(
+            f"agent {self._name}'s {name} was changed during the run; run again, or restore it "
+            f"from {self._folder.path / AGENT} and resume"
+        )
+
+    def _save(self, rehash: bool) -> None:
+        files, manifest, warnings = self._files, self._folder.manifest, list(self._warnings)
+        if left_out := [name for name in files.digests if not files.is_stored(name)]:
+            warnings.append(
+                f"agent {self._name} is over the limit of {MAX_BYTES // 10**6} MB or "
+                f"{MAX_FILES:,} files, so runs keep no copy of {first_few(left_out, 3)}, and "
+                "know an edit there only by size and time; keep those files yourself"
+            )
+        self._folder.update(
+            agent_files=dict(files.digests),
+            agent_hash=files.hash(self._source_hash) if rehash else manifest.agent_hash,
+            warnings=list(dict.fromkeys(warnings)) or None,
+        )

@@ -1,0 +1,60 @@
+"""Has an agent imported where it will play: one of ours in this process, a user's in a worker.
+
+A worker gives a user's agent the same conditions wherever the run was started, and lets it crash,
+hang or change its process without harm to ours.
+"""
+
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pacexp.agents.factory import AgentFactory
+from pacexp.agents.faults import AgentError
+from pacexp.base.process import Message, collector
+from pacexp.experiment import spares
+from pacexp.experiment.job import Job
+from pacexp.experiment.worker import Imported, WorkerFailed
+
+Inform = Callable[[str], None]
+
+
+class Loaded(NamedTuple):
+    imported: Imported
+    factory: AgentFactory | None
+    """If it plays in this process."""
+
+
+def load_agent(job: Job, inform: Inform) -> Loaded:
+    if job.agent.plugin.is_ours:
+        import_engines()
+        factory = AgentFactory(job.agent)
+        return Loaded(Imported(factory.settings, factory.code.files, []), factory)
+    worker = spares.take()
+    worker.hear = lambda message: say_if_stuck(message, job, inform)
+    try:
+        return Loaded(worker.load(job), None)
+    except WorkerFailed as cause:
+        raise worker_error(job, cause) from None
+    finally:
+        spares.put_back(worker)
+
+
+def import_engines() -> None:
+    """And numba with them, unless this process has that already."""
+    if "numba" not in sys.modules:
+        with collector.paused():
+            import pacexp.engines.game  # noqa: F401
+
+
+def say_if_stuck(message: Message, job: Job, inform: Inform) -> None:
+    if "stuck" in message:
+        inform(f"agent {job.agent.plugin.name} {message['stuck']}; Ctrl-C stops the run")
+
+
+def worker_error(job: Job, cause: WorkerFailed) -> AgentError:
+    fix = "look there; in compiled code, NUMBA_DISABLE_JIT=1 shows a bad index"
+    if cause.was_killed:
+        fix = "if memory ran out, free some; resume=FOLDER goes on"
+    elif cause.has_exited:
+        fix = "an agent must return a move, not end the process"
+    return AgentError(f"agent {job.agent.plugin.name} failed: {cause}; {fix}")

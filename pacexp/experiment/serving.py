@@ -1,0 +1,131 @@
+"""The inside of a worker: it imports an agent and plays its games for another process.
+
+It answers a `LoadRequest` with `importing`, then `loaded` or `error`, and a `GameRequest` with
+`game`. Meanwhile it tells of `compiling`, of the files that the agent uses, and of warnings.
+"""
+
+import atexit
+import contextlib
+import dataclasses
+import gc
+import io
+import os
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from pacexp.agents.factory import AgentFactory
+from pacexp.agents.importer import forget_last_agent
+from pacexp.agents.loading import AgentCode, UsersCode, load
+from pacexp.agents.renewal import Renewal
+from pacexp.base.clock import compile_clock
+from pacexp.base.errors import PacexpError
+from pacexp.base.process import Message, Reply
+from pacexp.base.relay import borrow_from_parent
+from pacexp.experiment.memory import MemoryMeter
+from pacexp.experiment.play import Episode, new_meter
+from pacexp.experiment.whereabouts import IMPORTING, Whereabouts
+from pacexp.experiment.worker import STOP, GameRequest, LoadRequest, Opening
+
+
+def serve(requests: Iterator[Any], reply: Reply) -> None:
+    opening: Opening = next(requests)
+    whereabouts = Whereabouts(opening.whereabouts)
+    whereabouts.dump_stacks_here()
+    if opening.relays:
+        borrow_from_parent(requests, reply)
+    compile_clock.watchers.append(lambda busy: reply({"compiling": busy}))
+    server = _Server(reply, whereabouts.tick)
+    for request in iter(lambda: next(requests), STOP):
+        try:
+            answer = (
+                server.load(request) if isinstance(request, LoadRequest) else server.play(request)
+            )
+        except PacexpError as error:
+            answer = {"error": str(error)}
+        for stream in (sys.stdout, sys.stderr):
+            with contextlib.suppress(OSError, ValueError):
+                stream.flush()
+        reply(answer)
+    _end_as_python_would()
+    reply({"ended": True})
+
+
+class _Server:
+    def __init__(self, reply: Reply, tick: memoryview) -> None:
+        self._reply, self._tick = reply, tick
+        self._code: AgentCode | None = None
+        self._renewal: Renewal | None = None
+        self._meter: MemoryMeter | None = None
+        self._request: LoadRequest | None = None
+        self._warnings: list[str] = []  # from the import
+
+    def load(self, request: LoadRequest) -> Message:
+        """An agent that is imported already is kept, for a sweep's next job."""
+        self._tick[0] = IMPORTING
+        self._reply({"importing": True})
+        compile_clock.on_first_compile = lambda: self._reply({"uncached": True})
+        os.chdir(request.folder)
+        is_imported = self._is_imported(request)
+        self._request, self._meter = request, None
+        if not is_imported:
+            self._import(request)
+        assert self._code
+        self._factory = AgentFactory(request.job.agent, self._code)
+        files = vars(self._code.files) | {"root": str(self._code.files.root)}
+        settings = dataclasses.asdict(self._factory.settings)
+        return {"loaded": {"settings": settings, "files": files, "warnings": self._warnings}}
+
+    def play(self, request: GameRequest) -> Message:
+        assert self._request
+        job, tick = self._request.job, self._tick
+        if self._renewal and isinstance(self._code, UsersCode):
+            tick[0] = IMPORTING
+            self._code.use.begin_game()
+            self._renewal.before_game()
+            if self._factory.agent_class is not self._code.agent_class:
+                self._factory = AgentFactory(job.agent, self._code)
+
+        def after_tick(episode: Episode) -> bool:
+            tick[0] = ticks = len(episode.moves)
+            return ticks >= request.most_ticks or episode.thinking_seconds > request.most_seconds
+
+        tick[0] = 0
+        self._meter = self._meter or new_meter(job.setup)
+        record = Episode(job.setup, self._factory, request.seed).play(after_tick, self._meter)
+        return {"game": record.as_json() | {"fatal": record.fatal}}
+
+    def _is_imported(self, request: LoadRequest) -> bool:
+        last, code = self._request, self._code
+        if last is None or code is None or last.job.agent.plugin != request.job.agent.plugin:
+            return False
+        if (last.environment, last.import_path) != (request.environment, request.import_path):
+            return False
+        return not isinstance(code, UsersCode) or code.is_as_imported()
+
+    def _import(self, request: LoadRequest) -> None:
+        self._code = self._renewal = None
+        self._warnings = []
+        forget_last_agent()
+        sys.path[:] = request.import_path
+        os.environ.clear()
+        os.environ.update(request.environment)
+        self._code = load(request.job.agent.plugin, self._tell)
+        if isinstance(self._code, UsersCode):
+            self._renewal = Renewal(self._code, lambda text: self._reply({"warning": text}))
+
+    def _tell(self, message: Message) -> None:
+        """What happens during the import is in the answer to `load`."""
+        if self._code:
+            self._reply(message)
+        elif "warning" in message:
+            self._warnings.append(message["warning"])
+
+
+def _end_as_python_would() -> None:
+    """An agent's log may be unwritten yet. A thread of its own is not waited for."""
+    atexit._run_exitfuncs()
+    for thing in gc.get_objects():
+        if issubclass(type(thing), io.IOBase):
+            with contextlib.suppress(Exception):
+                thing.flush()
