@@ -110,7 +110,7 @@ def logged_game(engine="console", maze=None, seed=0, **keys):
 
 
 def taking(seconds):
-    """A line for an agent that adds to its move's time without waiting, however busy the machine."""
+    """A line for an agent that adds to its move's time without any waiting."""
     return f"__import__('pacexp.base.clock').base.clock.compile_clock.seconds -= {seconds}"
 
 

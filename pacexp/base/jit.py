@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import numba
 from numba.core import event
+from numba.core.registry import cpu_target
 
 from pacexp.base import kernel_cache
 from pacexp.base.clock import compile_clock
@@ -56,6 +57,11 @@ def specialised(function: F, *examples: Any) -> F:
     if not hasattr(function, "compile"):  # NUMBA_DISABLE_JIT
         return function
     return function.compile(tuple(map(numba.typeof, examples)))
+
+
+def warm_up() -> None:
+    """Load the rest of numba, which it would leave until the first kernel is called."""
+    cpu_target.target_context.refresh()
 
 
 class _ClockListener(event.Listener):

@@ -65,6 +65,12 @@ class Override:
         """What stands after the equals sign."""
         return str(self.interval or ",".join(self.values))
 
+    @property
+    def untagged(self) -> str:
+        """As `str` gives it, but an interval without its tag(log,...) and int(...)."""
+        span = self.interval
+        return f"{self.key}=interval({span.start},{span.end})" if span else str(self)
+
     def fixed(self, value: object) -> "Override":
         return Override(self.key, (str(value),))
 

@@ -9,7 +9,7 @@ from pacexp.base.process import Message
 from pacexp.experiment.job import COURSE_MOVE_MS, Job
 from pacexp.experiment.limits import Limits
 from pacexp.experiment.record import GameRecord, decode_moves
-from pacexp.experiment.worker import GameRequest, Worker, WorkerFailed
+from pacexp.experiment.worker import GameRequest, Worker, WorkerFailed, WorkerHung
 
 _TICKS = 600
 _SECONDS_A_GAME = 3.0  # a slow agent plays fewer ticks
@@ -44,7 +44,7 @@ def check_contract(
                     warn(warning)
                 yield from _check(job, one, other)
             except WorkerFailed as cause:
-                check = "time per move" if cause.has_hung else "returns moves"
+                check = "time per move" if isinstance(cause, WorkerHung) else "returns moves"
                 yield Finding(engine, check, False, str(cause))
                 return
     finally:

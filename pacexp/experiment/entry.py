@@ -18,7 +18,7 @@ from pacexp.experiment.replay import Replay
 from pacexp.experiment.results import GameResult
 from pacexp.experiment.resume import changes
 from pacexp.experiment.run import Run, run_manifest
-from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerFailed
+from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerDied, WorkerFailed
 
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
 
@@ -82,7 +82,7 @@ class Entry:
                 progress(1)
         except (WorkerFailed, AgentError) as cause:
             self.failure = str(cause)
-            self.was_killed = isinstance(cause, WorkerFailed) and cause.was_killed
+            self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
         finally:
             if worker:
                 self.log = worker.close() or self.log

@@ -13,7 +13,7 @@ from pacexp.agents.faults import AgentError
 from pacexp.base.process import Message, collector
 from pacexp.experiment import spares
 from pacexp.experiment.job import Job
-from pacexp.experiment.worker import Imported, WorkerFailed
+from pacexp.experiment.worker import Imported, WorkerDied, WorkerFailed
 
 Inform = Callable[[str], None]
 
@@ -44,6 +44,9 @@ def import_engines() -> None:
     if "numba" not in sys.modules:
         with collector.paused():
             import pacexp.engines.game  # noqa: F401
+            from pacexp.base.jit import warm_up
+
+            warm_up()
 
 
 def say_if_stuck(message: Message, job: Job, inform: Inform) -> None:
@@ -51,10 +54,13 @@ def say_if_stuck(message: Message, job: Job, inform: Inform) -> None:
         inform(f"agent {job.agent.plugin.name} {message['stuck']}; Ctrl-C stops the run")
 
 
-def worker_error(job: Job, cause: WorkerFailed) -> AgentError:
+def worker_error(job: Job, death: WorkerFailed) -> AgentError:
+    failed = f"agent {job.agent.plugin.name} failed"
+    if not isinstance(death, WorkerDied):
+        return AgentError(f"{failed}: its process {death}; run again")
     fix = "look there; in compiled code, NUMBA_DISABLE_JIT=1 shows a bad index"
-    if cause.was_killed:
+    if death.was_killed:
         fix = "if memory ran out, free some; resume=FOLDER goes on"
-    elif cause.has_exited:
+    elif death.has_exited:
         fix = "an agent must return a move, not end the process"
-    return AgentError(f"agent {job.agent.plugin.name} failed: {cause}; {fix}")
+    return AgentError(f"{failed} {death.place}: {death.cause}; {fix}")

@@ -53,7 +53,7 @@ class Manifest:
     identity: dict[str, Any] | None = None
     """A run's, from `Job.identity`."""
     sweep: list[str] | None = None
-    """The overrides that decide the games of a sweep or a tuning."""
+    """The overrides that decide the games of a sweep or a tuning. `config` has their tags."""
     swept: list[str] | None = None
     """Its keys that have more than one value."""
 

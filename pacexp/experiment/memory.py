@@ -21,6 +21,7 @@ from pacexp.base.clock import compile_clock
 _LOOK_SECONDS = 0.02
 _SLACK_BYTES = 300_000  # less than this is not worth tidying up for
 _MOST_FILLED_BYTES = 64 << 20
+_LARGE_BLOCK_BYTES = 31 << 20
 _BATCH_BYTES = 1 << 17
 _BLOCK_BYTES = range(512, 47, -16)  # the sizes in which Python keeps small objects
 _FIGURES = re.compile(rb"(?:VmHWM|VmRSS|RssAnon):\s*([0-9]+)")
@@ -43,6 +44,8 @@ class MemoryMeter:
         self._level_before_compiling = 0
         self._next_look = 0.0
         self._filling: list[list[bytes]] = []
+        # glibc places large blocks differently once it has freed one: let that be from now.
+        bytes(_LARGE_BLOCK_BYTES)
 
     @contextlib.contextmanager
     def measuring(self) -> Iterator[None]:

@@ -1,7 +1,6 @@
 """Whether a folder's games are still those that a command asks for."""
 
 import dataclasses
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from pacexp.experiment.manifest import Manifest
 
 def check_resumable(folder: Path, before: Manifest, now: Manifest) -> None:
     if changed := changes(before, now):
-        first_command = f" ({shell_words(*before.sweep)})" if before.sweep else ""
+        first_command = f" ({shell_words(*_first_command(before))})" if before.sweep else ""
         raise PacexpError(
             f"cannot resume {folder}: the {' and the '.join(changed[:2])} changed; "
             f"repeat the first command{first_command} on the same files, or leave out resume="
@@ -35,11 +34,11 @@ def changes(before: Manifest, now: Manifest) -> list[str]:
     for name, values in defaults.items():
         if isinstance(old.get(name), Mapping):
             old[name] = {key: values[key] for key in new[name] if key in values} | old[name]
-    if before.sweep and now.sweep and "optuna" not in before.versions:
-        # 0.1.0 wrote an interval without its tag(log,...) and int(...).
-        bare = (re.sub(r"=(?:tag\(log,|int\()+(interval\(.*?\))\)+$", r"=\1", s) for s in now.sweep)
-        new["list of settings"] = sorted(bare)
+    if "optuna" not in before.versions:  # 0.1.0 did not record how an interval is searched
+        new.pop("swept values", None)
     changed = [name for name in new if old.get(name) != new[name]]
+    if "list of settings" in changed:
+        return changed[:1]
     if files := [] if changed else _changed_files(before, now):
         changed.append(f"agent's files ({first_few(files, 3)})")
     return changed
@@ -69,4 +68,14 @@ def _identity(manifest: Manifest) -> dict[str, Any]:
             "list of seeds": [config["games"], config["seed"], config["seeds"]],
             "tournament.alpha": config["tournament"]["alpha"],
         }
-    return {"list of settings": manifest.sweep}
+    return {"list of settings": manifest.sweep, "swept values": _swept(manifest)}
+
+
+def _swept(manifest: Manifest) -> dict[str, object]:
+    return {key: manifest.config.get(key) for key in manifest.swept or ()}
+
+
+def _first_command(manifest: Manifest) -> list[str]:
+    swept = _swept(manifest)
+    keys = ((setting.partition("=")[0], setting) for setting in manifest.sweep or ())
+    return [f"{key}={swept[key]}" if swept.get(key) else setting for key, setting in keys]

@@ -20,7 +20,8 @@ from pacexp.agents.loading import AgentCode, UsersCode, load
 from pacexp.agents.renewal import Renewal
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
-from pacexp.base.process import Message, Reply
+from pacexp.base.jit import warm_up
+from pacexp.base.process import Message, Reply, collector
 from pacexp.base.relay import borrow_from_parent
 from pacexp.experiment.memory import MemoryMeter
 from pacexp.experiment.play import Episode, new_meter
@@ -34,6 +35,8 @@ def serve(requests: Iterator[Any], reply: Reply) -> None:
     whereabouts.dump_stacks_here()
     if opening.relays:
         borrow_from_parent(requests, reply)
+    with collector.paused():  # or collecting garbage between games would look through it all
+        warm_up()
     compile_clock.watchers.append(lambda busy: reply({"compiling": busy}))
     server = _Server(reply, whereabouts.tick)
     for request in iter(lambda: next(requests), STOP):

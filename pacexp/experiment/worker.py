@@ -40,13 +40,18 @@ _NOT_ITS_TIME = {"importing", "compiling", "input"}
 
 
 class WorkerFailed(Exception):
-    """The worker has died or passed a limit; the text says which, and where."""
+    """The worker has died or passed a limit; the text says which."""
 
-    def __init__(self, cause: str, exit_code: int | None = None, has_hung: bool = False) -> None:
-        super().__init__(cause)
-        self.has_hung = has_hung
-        self.was_killed = exit_code == -_SIGKILL
-        self.has_exited = exit_code is not None and exit_code >= 0
+
+class WorkerHung(WorkerFailed):
+    pass
+
+
+class WorkerDied(WorkerFailed):
+    def __init__(self, cause: str, place: str, exit_code: int) -> None:
+        super().__init__(f"{cause} {place}")
+        self.cause, self.place = cause, place
+        self.was_killed, self.has_exited = exit_code == -_SIGKILL, exit_code >= 0
 
 
 class Cancelled(Exception):
@@ -197,7 +202,7 @@ class Worker:
             if seconds > limit:
                 doing = "hung" if importing else "hung in a move"
                 cause = f"{doing} {self._place()}: over the limit of {limit:g} s"
-                raise WorkerFailed(cause, has_hung=True)
+                raise WorkerHung(cause)
         elif seconds > _STUCK_SECONDS and not self._was_stuck:
             self._was_stuck = True
             self.hear({"stuck": f"has been busy for {_STUCK_SECONDS} s {self._place()}"})
@@ -211,7 +216,7 @@ class Worker:
             if self._is_closed:
                 raise Cancelled from None
             cause = self._child.cause_of_death()
-            raise WorkerFailed(f"{cause} {self._place()}", self._child.process.returncode) from None
+            raise WorkerDied(cause, self._place(), self._child.process.returncode) from None
         if self.cancel and self.cancel.is_set():
             raise Cancelled
         if time.monotonic() - self._looked_at_tree > _TREE_LOOK_SECONDS:

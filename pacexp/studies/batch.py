@@ -186,7 +186,7 @@ class Batch:
             kind=kind,
             name=root.name or f"{kind} {label(overrides)}".strip(),
             config=config,
-            sweep=sorted(str(override) for override in deciding if override.key not in may_change),
+            sweep=sorted(o.untagged for o in deciding if o.key not in may_change),
             swept=[override.key for override in self.swept],
         )
 

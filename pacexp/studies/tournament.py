@@ -58,11 +58,8 @@ def run_tournament(arguments: Sequence[str]) -> Finished:
         for entry in entries:
             study.warn([*entry.warnings, *(entry.folder.manifest.warnings or ())])
             if entry.was_killed:
-                study.warn(
-                    [
-                        f"entry {entry.name} was killed from outside; {resume_key(study.folder)} plays on"
-                    ]
-                )
+                resume = resume_key(study.folder)
+                study.warn([f"entry {entry.name} was killed from outside; {resume} plays it on"])
             if entry.replaced:
                 study.tracker.retire(entry.replaced)
             study.tracker.log(entry.folder)

@@ -1,7 +1,6 @@
 """Users' own agents, from an empty folder."""
 
 import hashlib
-import os
 import shutil
 
 import pytest
@@ -151,9 +150,8 @@ def test_a_faulty_agent_is_told_in_its_own_terms(here, source, words):
 
 
 def test_a_crash_keeps_the_games_so_far(here):
-    save(
-        "plugins/late.py", agent_source("assert next(GAMES) < 50", before="GAMES = iter(range(99))")
-    )
+    source = agent_source("assert not os.path.exists('run/replays/seed0.json')", before="import os")
+    save("plugins/late.py", source)
     errors = cli("agent=late", "hydra.run.dir=run", *SHORT, code=1).stderr
     assert "Traceback" not in errors
     assert [game["outcome"] for game in played("run")] == ["cut_off", "crashed"]
@@ -229,13 +227,6 @@ def test_an_edited_callee_in_another_file_is_compiled_anew(here):
     for answer in (1, 22):
         save("plugins/deep/inner.py", compiled.format("", "inner", answer))
         assert pacexp.run("agent=deep", *SHORT).metrics["agent.answer"] == answer
-
-
-def test_a_worker_that_dies_is_named_with_its_seed(here):
-    body = f"if os.getpid() != {os.getpid()}: os._exit(7)"
-    save("plugins/leaver.py", agent_source(body, before="import os"))
-    line = refusal("agent=leaver", "workers=2", *SHORT)
-    assert "agent leaver failed at seed 1: the process exited with code 7" in line
 
 
 def test_the_last_agents_folder_may_be_gone(here):

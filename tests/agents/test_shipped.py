@@ -10,7 +10,7 @@ SHIPPED = [plugin.name for plugin in all_plugins(Path("nowhere")) if plugin.is_s
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_keeps_the_contract(here, still_clock, name):
+def test_keeps_the_contract(here, name):
     assert cli("check-agent", name, "budget=100").stdout.count("ok  ") == 3 * len(ENGINES)
 
 

@@ -79,6 +79,7 @@ def as_if_random_had_been(source, folder):
     (folder / "agent/random.py").write_text(source)
     manifest = stored(folder / "run.json")
     manifest["agent_hash"] = source_hash({"random.py": source.encode()})
+    manifest["agent_files"] = {"random.py": manifest["agent_hash"]}
     manifest["identity"] |= {"agent's source": manifest["agent_hash"], "agent.* settings": {}}
     (folder / "run.json").write_text(json.dumps(manifest))
     interrupt(folder)

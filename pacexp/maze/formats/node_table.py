@@ -66,10 +66,10 @@ def find_header(source: MazeText) -> int | None:
 
 def read_node_table(source: MazeText, header_index: int) -> NodeTable:
     fields = source.lines[header_index].fields()
-    if len(fields) < _SHORT_HEADER:
+    if len(fields) <= _SHORT_HEADER:
         raise source.error_at(
             fields[0],
-            f"the header needs a name and {_SHORT_HEADER} or {_COLUMNS} numbers; restore it",
+            f"the header needs a name and {_COLUMNS} numbers, or {_SHORT_HEADER}; restore it",
         )
     # A name may be several words, or a number.
     is_short = len(fields) < _COLUMNS or not fields[-_COLUMNS].is_integer
