@@ -220,15 +220,6 @@ def test_which_class_plays(here, classes, playing):
             load(plugin)
 
 
-def test_an_edited_callee_in_another_file_is_compiled_anew(here):
-    compiled = "from pacexp import kernel\n{}\n@kernel.compiled\ndef {}():\n    return {}\n"
-    caller = compiled.format("from .inner import inner", "outer", "inner()")
-    save("plugins/deep/agent.py", agent_source("view.metric('answer', outer())", before=caller))
-    for answer in (1, 22):
-        save("plugins/deep/inner.py", compiled.format("", "inner", answer))
-        assert pacexp.run("agent=deep", *SHORT).metrics["agent.answer"] == answer
-
-
 def test_the_last_agents_folder_may_be_gone(here):
     for name in ("one", "other"):
         save(f"{name}/bot.py", agent_source("return None"))

@@ -1,0 +1,79 @@
+"""Same seed, same game, for ordinary Python too."""
+
+import pytest
+from helpers import UNTRACKED, agent_source, cli, played, save, stored
+
+import pacexp
+from pacexp.experiment import spares
+
+KEYS = ("engine.max_ticks=150", *UNTRACKED)
+LEAST_SEEN = (
+    "ahead = {m: view.maze.neighbour(view.pacman, m) for m in view.legal_moves}",
+    "SEEN[view.pacman] = SEEN.get(view.pacman, 0) + 1",
+    "return min(ahead, key=lambda m: SEEN.get(ahead[m], 0))",
+)
+
+
+def remembering(place, before):
+    return agent_source(*(line.replace("SEEN", place) for line in LEAST_SEEN), before=before)
+
+
+def choosing(index, before):
+    return agent_source(
+        f"return view.onward_moves[{index} % len(view.onward_moves)]", before=before
+    )
+
+
+HABITS = {
+    "set_of_strings": agent_source(
+        "return Direction[view.rng.choice(list({m.name for m in view.onward_moves}))]",
+        before="from pacexp import Direction",
+    ),
+    "table": choosing("T[view.pacman]", "import random; T = random.choices(range(9), k=999)"),
+    "numpy_table": choosing(
+        "T[view.pacman]", "import numpy; T = numpy.random.randint(9, size=999)"
+    ),
+    "own_generator": choosing("R.randrange(9)", "import random; R = random.Random()"),
+    "numpy_generator": choosing("R.integers(9)", "import numpy; R = numpy.random.default_rng()"),
+    "counter": choosing("next(C) // 7", "import itertools; C = itertools.count()"),
+    "module_state": remembering("seen", "seen = {}"),
+    "class_state": remembering("self.seen", "") + "    seen = {}\n",
+    "helpers_state": remembering("helper.seen", "import helper"),
+    "default_argument": remembering("seen()", "def seen(kept={}): return kept"),
+    "cache": remembering("seen()", "import functools\n@functools.cache\ndef seen(): return {}"),
+}
+
+
+def test_a_game_depends_on_neither_earlier_games_nor_the_process(here):
+    save("plugins/helper.py", "seen = {}")
+    for name, source in HABITS.items():
+        save(f"plugins/{name}.py", source)
+    agents = f"agent={','.join(HABITS)}"
+    assert "warning" not in cli(agents, "games=3", "workers=1", "hydra.run.dir=a", *KEYS).stderr
+    spares.close_all()
+    pacexp.run(agents, "seeds=[2,1,0]", "workers=2", "hydra.run.dir=b", *KEYS)
+    for job, name in enumerate(HABITS):
+        assert played(f"a/{job}") == played(f"b/{job}")[::-1], name
+
+
+def test_where_importing_anew_is_slow_the_run_warns(here):
+    slow = "import time; time.sleep(1.05)\n"
+    save("plugins/slow.py", remembering("seen", slow + "seen = {}"))
+    warning = cli("agent=slow", "games=3", "workers=1", "hydra.run.dir=r", *KEYS).stderr
+    assert "keep that state in self" in warning
+    assert stored("r/run.json")["warnings"][0] in warning
+
+
+@pytest.mark.parametrize("name", ["set_of_strings", "class_state"])
+def test_check_agent_passes_what_a_run_repeats(here, name):
+    save("plugins/bot.py", HABITS[name])
+    assert "keeps the contract" in cli("check-agent", "bot", "engine=console").stdout
+
+
+def test_check_agent_repeats_in_a_fresh_process(here):
+    save(
+        "plugins/bot.py",
+        choosing("random.Random(os.getpid() + view.tick).randrange(9)", "import os, random"),
+    )
+    printed = cli("check-agent", "bot", "engine=console", code=1).stdout
+    assert "in a fresh process" in printed
