@@ -7,8 +7,10 @@ import atexit
 import contextlib
 import functools
 import hashlib
+import itertools
 import os
 import pickle
+import secrets
 import shutil
 import tempfile
 import time
@@ -18,6 +20,7 @@ from typing import Any
 
 import numba
 import platformdirs
+from numba.core.bytecode import FunctionIdentity
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
 _PACKAGE = Path(__file__).parent.parent
@@ -28,6 +31,10 @@ _UNUSED_SECONDS = 30 * 24 * 3600
 Digest = Callable[[], str]
 _numba_config: Any = numba.config
 _agent_digests: dict[Path, Digest] = {}
+
+# Machine code is named by module, function and this count. If every process counted from 1, two
+# agents' `helper.search` from the cache could share a name, and the first loaded would serve both.
+FunctionIdentity._unique_ids = itertools.count(secrets.randbits(60))
 
 
 def is_ours(path: Path) -> bool:

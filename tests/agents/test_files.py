@@ -8,6 +8,7 @@ from helpers import UNTRACKED, agent_source, cli, refusal, save, stored
 
 import pacexp
 from pacexp.agents.files import MAX_BYTES
+from pacexp.experiment import spares
 
 SHORT = ("games=2", "engine.max_ticks=3", "workers=1", *UNTRACKED)
 IMPORTS = "import json, os, numpy\nfrom pathlib import Path\nHERE = Path(__file__).parent\n"
@@ -144,10 +145,15 @@ def test_data_that_a_kernel_has_frozen_is_compiled_anew(here):
 
 
 def test_two_agents_helpers_of_one_name_stay_apart(here):
-    outer = KERNEL.format("from helper import inner", "outer", "inner()")
-    for name, number in (("ann", 1), ("bob", 2)):
+    outer = KERNEL.format("from helper import inner", "outer", "inner(5) + inner(6)")
+    loops = "    for i in range(total % 50 + 3):\n        total = (total * N + i + 1) % 1009\n"
+    inner = f"@kernel.compiled\ndef inner(total):\n{loops * 25}    return total"  # not inlined
+    alone = []
+    for name, number in (("ann", 3), ("bob", 5)):
         save(f"{name}/agent.py", answering("outer()", outer))
-        save(f"{name}/helper.py", KERNEL.format("", "inner", number))
-    for _ in ("compiled", "from the cache"):
-        jobs = pacexp.run("agent=./ann,./bob", *SHORT).jobs
-        assert [job.metrics["agent.answer"] for job in jobs] == [1, 2]
+        save(f"{name}/helper.py", f"from pacexp import kernel\nN = {number}\n{inner}")
+        spares.close_all()
+        alone.append(answer(f"./{name}"))
+    spares.close_all()
+    jobs = pacexp.run("agent=./ann,./bob", *SHORT).jobs
+    assert [job.metrics["agent.answer"] for job in jobs] == alone != alone[::-1]
