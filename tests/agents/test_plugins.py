@@ -133,6 +133,8 @@ def test_an_old_result_can_be_reproduced_after_an_edit(here):
         (agent_source("return True"), "act returned True"),
         (agent_source("raise SystemExit(0)"), "it called exit(0)"),
         (agent_source("view.maze.distance(-5, 0)"), "has no node -5"),
+        (agent_source("view.report(expanded=-5)"), "view.report was given -5"),
+        (agent_source("view.report(expanded=10**400)"), "view.report was given 1000"),
         (agent_source("return (None"), "failed to import: SyntaxError"),
         ("import nowhere_to_be_found", "failed to import: ModuleNotFoundError"),
         ("x = 1", "has no class with a method act"),

@@ -20,3 +20,10 @@ def test_copes_with_odd_mazes(here, drawn, name, engine):
     factory = AgentFactory(AgentSpec(find_plugin(name, here), {}, 20, {}, "default"))
     for rows in (["#P#.#"], ["#P #.1 #"], ["#1P.#"], ["P.", "oG"]):
         assert play(factory.make(), engine=engine, maze=drawn(*rows), max_ticks=150).over
+
+
+@pytest.mark.parametrize("name", ["dijkstra", "ucs", "planner"])
+def test_one_instance_can_play_a_second_game(here, name):
+    agent = AgentFactory(AgentSpec(find_plugin(name, here), {}, 20, {}, "default")).make()
+    first, second = (play(agent, ticks=30, engine="mspacman") for _ in range(2))
+    assert first.score == second.score > 0

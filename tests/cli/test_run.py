@@ -1,11 +1,13 @@
 import os
 import re
+import shlex
 import signal
 
 import pytest
 from helpers import (
     ROOT,
     UNTRACKED,
+    agent_source,
     cli,
     played,
     refusal,
@@ -55,6 +57,32 @@ def test_a_game_depends_only_on_its_seed(here):
         played(pacexp.run("budget=10", "seeds=[3,1]", *UNTRACKED).folder)
         == played(many.folder)[3::-2]
     )
+
+
+def test_output_txt_agrees_with_itself(here):
+    folder = pacexp.run("budget=50", "games=2", *UNTRACKED).folder
+    figures = dict(re.findall(r"(.*) = ([\d.]+)", (folder / "output.txt").read_text()))
+    rate = int(figures["TotalExpanded"]) / float(figures["Time"])
+    assert int(figures["Expanded/Second"]) == round(rate) > 0
+
+
+def test_what_an_agent_does_not_report_is_shown_as_such(here):
+    save("plugins/mute.py", agent_source("return None"))
+    keys = "agent=mute", "games=1", "engine.max_ticks=5", *UNTRACKED
+    printed = cli(*keys, "hydra.run.dir=run").stdout
+    assert "n/a expanded, n/a generated" in printed
+    assert "n/a search" in printed
+    assert stored("run/result.json")["metrics"]["search_bytes_peak"] == 0
+    assert re.search(r"% +n/a +n/a +[\d.]+ k?B", cli("report", "run", "-o", "report").stdout)
+    assert rows("report/report.csv")[0]["nodes_per_second"] == "0.0"
+
+
+def test_a_printed_command_can_be_pasted(here):
+    folder = "my runs/a;b $(x)"
+    cli(*QUICK, f"hydra.run.dir={folder}")
+    hint = refusal(*QUICK, f"hydra.run.dir={folder}").rpartition("or add ")[2]
+    assert shlex.split(hint) == [f"resume={folder}"]
+    assert f"Run folder: {folder}" in cli(*QUICK, *shlex.split(hint)).stdout
 
 
 def test_one_game_has_no_interval(here):
@@ -115,6 +143,12 @@ BAD_INPUT = {
     "budget=0,-1": "budget=0 is not allowed",
     "budget=range(1,99999)": "over the limit of 10,000 jobs",
     "agent.propagation=sum": "use max or avg",
+    "seed=shuffle(range(0,100000000000))": "over the limit of 10,000 jobs",
+    "heuristic.life_lost=interval(0,inf)": "is no range",
+    "heuristic.life_lost=interval(nan,1)": "is no range",
+    "budget=tag(log,interval(0.5,10))": "with log, start at 1",
+    "engine.pill_points=interval(1,100)": "int(interval(",
+    "name=???": "??? means no value",
 }
 
 
@@ -138,6 +172,7 @@ def test_bad_input_names_cause_and_fix_and_leaves_nothing(here, argument):
         (["sync"], "no run folder"),
         (["play"], "needs a terminal"),
         (["replay", "nothing.json"], "cannot read"),
+        (["replay", "x" * 300], "File name too long; check th"),
     ],
 )
 def test_commands_refuse_in_one_line(here, arguments, words):

@@ -64,6 +64,13 @@ def test_changed_mazes_are_noticed(here):
         Replay.read(folder / "replays/seed0.json")
 
 
+def test_ticks_choose_what_the_screen_shows(here):
+    folder = pacexp.run("agent=greedy", "games=1", "engine.max_ticks=40", *UNTRACKED).folder
+    ticks = re.findall(r"Tick (\d+)", cli("replay", folder, "--ticks", 10, 14).stdout)
+    assert ticks == ["10", "14"]
+    assert "drop it here" in refusal("replay", folder, "--verify", "--ticks", 10, 14)
+
+
 def test_gif(here):
     pacexp.run("agent=greedy", "games=1", "hydra.run.dir=run", *UNTRACKED)
     cli("replay", "run", "--gif", "game.gif", "--ticks", 5, 24)

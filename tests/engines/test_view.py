@@ -1,3 +1,4 @@
+import copy
 import gc
 import math
 import subprocess
@@ -52,6 +53,17 @@ def test_nothing_leads_from_a_view_to_the_game(engine):
     assert id(game.view.maze) in seen
     assert not {id(game), id(game._stream), id(game._state), id(game._tables.distances)} & set(seen)
     assert 987654321 not in [thing for thing in seen.values() if type(thing) is int]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_copy_of_a_fork_is_independent(engine):
+    fork = Game(engine).view.fork()
+    twin = copy.copy(fork)
+    for game in (twin, fork):
+        assert game.view.tick == 0
+        for _ in range(30):
+            game.step(LEFT)
+    assert twin.view.state.tobytes() == fork.view.state.tobytes()
 
 
 def test_a_view_is_frozen():
@@ -124,9 +136,17 @@ SCRIPT = f"""
 MAZE = {str(ROOT / "tests/engines/golden/small.maze")!r}
 import pacexp
 from pacexp.plugins.dijkstra import Dijkstra
+from pacexp.plugins.greedy import Greedy
+from pacexp.plugins.planner import Planner
+from pacexp.plugins.ucs import Ucs
 for engine, ghosts in (("console", "course"), ("mspacman", "course"), ("mspacman", "legacy2")):
     game, agent = pacexp.Game(engine, MAZE, seed=5, ghosts=ghosts), Dijkstra(3, stride=2)
     for _ in range(250):
+        game.step(agent.act(game.view))
+    print(game.view.state.tobytes().hex())
+for agent in (Dijkstra(20, merge=True, priority="reward"), Ucs(), Planner(20), Greedy()):
+    game = pacexp.Game("mspacman", MAZE)
+    for _ in range(8):
         game.step(agent.act(game.view))
     print(game.view.state.tobytes().hex())
 """
@@ -138,4 +158,4 @@ def test_kernels_play_the_same_game_uncompiled(capsys):
     command = [sys.executable, "-P", "-W", "error::RuntimeWarning", "-c", SCRIPT]
     plain = subprocess.check_output(command, env=environment(NUMBA_DISABLE_JIT="1"), text=True)
     assert compiled == plain
-    assert len(compiled.split()) == 3
+    assert len(compiled.split()) == 7

@@ -99,3 +99,23 @@ def test_questions_about_places(drawn):
     assert len(maze.path(at[2, 3], maze.start, heading=LEFT)) == 7
     with pytest.raises(PacexpError, match="no node"):
         maze.distance(len(maze), 0)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        *("xy(-1)", "shape(-1)", "is_junction(-1)", "neighbours(-1)", "neighbour(-1, 0)"),
+        *("moves(-1)", "ghost_moves(-1)", "distance(0, -1)", "distance(0, -1, 'manhattan')"),
+        *("path(-1, -1)", "path(0, -1)", "towards(0, -1)", "away(-1, 0)"),
+        *("nearest(0, [-1])", "farthest(0, [1, -1], 'euclidean')", "nearest(-1, [0], 'manhattan')"),
+    ],
+)
+def test_a_negative_node_is_an_error(question):
+    with pytest.raises(PacexpError, match="has no node -1"):
+        eval(f"maze.{question}", {"maze": Game().view.maze})
+
+
+def test_a_ghosts_path_leaves_the_lair():
+    maze = Game().view.maze
+    path = maze.path(maze.ghost_starts[0], maze.start, heading=UP)
+    assert len(path) == maze.distance(maze.ghost_starts[0], maze.start)

@@ -70,6 +70,24 @@ def test_the_stored_spelling_reads_back(tmp_path, kind):
     assert read(tmp_path, maze_text(layout)) == layout
 
 
+@pytest.mark.parametrize("name", ["A", "my maze", "7"])
+def test_a_node_table_needs_no_picture_size(tmp_path, name):
+    whole = read(tmp_path, TEXTS["tsv"])
+    short = read(tmp_path, TEXTS["tsv"].replace("\t114\t130", "").replace("A", name))
+    assert (short.rows, short.header[:7]) == (whole.rows, whole.header[:7])
+    assert read(tmp_path, maze_text(short)) == short
+
+
+def test_a_pacai_board_has_agent_0_for_pacman(tmp_path):
+    board = '{\n  "class": "Board"\n}\n---\n' + TEXTS["lay"].replace("P", "0").replace("G", "1")
+    assert read(tmp_path, board) == read(tmp_path, TEXTS["lay"])
+
+
+def test_another_alphabet_is_named_as_such(tmp_path):
+    with pytest.raises(PacexpError, match="unknown character '@'"):
+        read(tmp_path, "@@@@@\n@A F@\n@@@@@\n")
+
+
 def test_course_level_has_its_tiles_and_number(tmp_path):
     assert read(tmp_path, TEXTS["dat"]).rows == ARCADE.rows
     assert read(tmp_path, TEXTS["dat"].replace(" ", "\n")).level_number == 3

@@ -1,6 +1,7 @@
 """Commands that start at once, or are stopped."""
 
 import signal
+import subprocess
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from helpers import (
     played,
     save,
     start,
+    stored,
     wait_for,
 )
 
@@ -81,3 +83,43 @@ def test_an_agent_cannot_swallow_ctrl_c(here):
     process.send_signal(signal.SIGINT)
     process.communicate(timeout=60)
     assert process.returncode == 130
+
+
+IN_C_CALL = agent_source(
+    "open(f'in-{os.getpid()}', 'w').close()", "sum(range(10**13))", before="import os"
+)
+
+
+@pytest.mark.parametrize(
+    ("stop", "words"),
+    [
+        (signal.SIGINT, "agent=bot workers=2"),
+        (signal.SIGHUP, "tournament agents=[bot,bot:budget=1] workers=2"),
+        (signal.SIGKILL, "agent=bot seed=1,2 hydra/launcher=joblib hydra.launcher.n_jobs=2"),
+        (signal.SIGKILL, "agent=bot seed=1,2 hydra/launcher=submitit_local"),
+    ],
+    ids=["ctrl-c", "sighup in a tournament", "kill -9 with joblib", "kill -9 with submitit"],
+)
+def test_nothing_outlives_the_command_even_in_a_c_call(here, stop, words):
+    save("plugins/bot.py", IN_C_CALL)
+    process = start(*words.split(), *UNTRACKED)
+    wait_for(lambda: len(list(here.glob("in-*"))) == 2)
+    helpers = psutil.Process(process.pid).children(recursive=True)
+    if stop == signal.SIGINT:
+        assert "tick 1 (bot.py, line 5); Ctrl-C stops the run" in process.stderr.readline()
+    process.send_signal(stop)
+    try:
+        wait_for(lambda: not any(map(is_alive, helpers)), 30)
+    finally:
+        for helper in filter(is_alive, helpers):
+            helper.kill()
+    assert "Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode in (128 + stop, -stop)
+
+
+def test_a_sweep_goes_on_when_nobody_reads_its_output(here):
+    process = start(*QUICK, "seed=1,2,3", *UNTRACKED, "hydra.run.dir=s", stderr=subprocess.STDOUT)
+    process.stdout.readline()
+    process.stdout.close()
+    process.wait(60)
+    assert stored("s/run.json")["status"] == "finished"

@@ -1,0 +1,106 @@
+"""What the user said is what is played: each preset and key takes effect, or the user is told."""
+
+from pathlib import Path
+
+import pytest
+from helpers import UNTRACKED, cli, refusal, rows, save
+
+import pacexp
+
+SHORT = ("games=1", "engine.max_ticks=2", *UNTRACKED)
+HEADER = "# @package _global_\n"
+
+
+def preset(name, text, encoding="utf-8"):
+    save(f"conf/{name}", "").write_text(text, encoding)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "",
+        HEADER,
+        f"# A note\n{HEADER}",
+        f"\ufeff{HEADER}",
+        f"\n---\n{HEADER}",
+        "#@package _global_\r\n",
+    ],
+    ids=["no header", "header", "comment first", "byte-order mark", "after ---", "no space"],
+)
+def test_a_preset_plays_whatever_its_first_lines(here, top):
+    preset("experiment/mine.yaml", f"{top}budget: 7\n")
+    preset("heuristic/mine.yaml", f"{top}heuristic:\n  discount: 0.5\n")
+    config = pacexp.run("experiment=mine", "heuristic=mine", *SHORT).config
+    assert (config["budget"], config["heuristic"]["discount"]) == (7, 0.5)
+
+
+@pytest.mark.parametrize("name", ["short.yml", "upper.YAML", "opatrný.yaml", "my set 2.yaml"])
+def test_a_preset_plays_whatever_its_name(here, name):
+    preset(f"heuristic/{name}", "discount: 0.5")
+    for spelling in (Path(name).stem, f"'{Path(name).stem}'"):
+        assert pacexp.run(f"heuristic={spelling}", *SHORT).config["heuristic"]["discount"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "words"),
+    [
+        ("budget: 7", "utf-16", "mine.yaml is not UTF-8 text; save it"),
+        ("# é\nbudget: 7", "cp1252", "mine.yaml is not UTF-8 text; save it"),
+        ("budget: [7", "utf-8", "mine.yaml: while parsing"),
+        ("budget: 7\nbudget: 8", "utf-8", "duplicate key budget"),
+        ("- budget: 7", "utf-8", "mine.yaml is a list"),
+        ("budget=7", "utf-8", "budget=7"),
+        ("budgt: 7", "utf-8", "did you mean 'budget'"),
+        ("# @package experiment\nbudget: 7", "utf-8", "would change nothing"),
+        ('budget: "7"', "utf-8", "quotes"),
+    ],
+)
+def test_a_preset_that_cannot_play_is_refused_with_its_cause(here, text, encoding, words):
+    preset("experiment/mine.yaml", text, encoding)
+    assert words in refusal("experiment=mine", *SHORT)
+
+
+def test_two_presets_of_one_name_are_refused(here):
+    preset("heuristic/mine.yaml", "discount: 0.5")
+    preset("heuristic/mine.yml", "discount: 0.6")
+    assert "have one name" in refusal("heuristic=mine", *SHORT)
+
+
+@pytest.mark.parametrize(
+    ("command", "key"),
+    [
+        ([], "tune.trials=3"),
+        ([], "tournament.move_seconds=1"),
+        ([], "hydra/launcher=joblib"),
+        ([], "report=melbourne"),
+        (["watch"], "name=mine"),
+    ],
+)
+def test_a_key_without_effect_is_named(here, command, key):
+    assert cli(*command, "agent=greedy", *SHORT).stderr == ""
+    warning = cli(*command, "agent=greedy", key, *SHORT).stderr
+    assert f"{key.partition('=')[0]}: no effect" in warning
+
+
+def test_an_entrys_preset_cannot_change_the_rules(here):
+    preset("heuristic/easy.yaml", f"{HEADER}engine:\n  lives: 9")
+    assert "sets engine.lives" in refusal("tournament", "agents=[greedy,ucs:heuristic=easy]")
+
+
+def test_the_melbourne_table_keeps_unlike_settings_apart(here):
+    one_cell = "budget=10", "engine.start_level=1", "agent.propagation=max"
+    keys = "experiment=melbourne", "engine.pill_points=1,100", *one_cell, "hydra.sweep.dir=m"
+    cli(*keys, *SHORT, "engine.max_ticks=5")
+    scores = [
+        (row["level"], row["engine.pill_points"], float(row["score_mean"]))
+        for row in rows("m/melbourne.csv")
+    ]
+    pills = scores[0][2]
+    assert pills > 0
+    assert scores == [(level, str(n), n * pills) for level in ("1", "all") for n in (1, 100)]
+
+
+def test_a_key_can_be_taken_out_of_an_experiments_sweep(here):
+    keys = "experiment=melbourne", "agent=greedy", "~agent.propagation", "~budget"
+    jobs = pacexp.run(*keys, *SHORT).jobs
+    assert sorted(job.config["engine"]["start_level"] for job in jobs) == [1, 2, 3]

@@ -1,0 +1,52 @@
+"""Jobs that submitit plays: pre-empted, dead, or too many for one array."""
+
+import os
+
+import pytest
+from helpers import UNTRACKED, cli, played, save, stored
+
+SHORT = ("games=2", "engine.max_ticks=20", "hydra.sweep.dir=s", *UNTRACKED)
+BOT = """
+    import os, signal, time
+    class Bot:
+        def __init__(self, fate: str = "none"):
+            self.fate = fate
+
+        def act(self, view):
+            if view.tick == 5 and os.path.exists("s/0/replays/seed0.json") and self.fate != "none":
+                if not os.path.exists("struck"):
+                    open("struck", "w").close()
+                    for process in (os.getppid(), os.getpid()):
+                        os.kill(process, getattr(signal, self.fate))
+                    time.sleep(60)
+            return view.rng.choice(view.legal_moves)
+"""
+
+
+def test_a_preempted_job_goes_on_and_is_no_crash(here):
+    save("plugins/bot.py", BOT)
+    cli("agent=bot", "agent.fate=SIGUSR2,none", "hydra/launcher=submitit_local", *SHORT)
+    assert (here / "struck").exists()
+    assert played("s/0") == played("s/1")
+
+
+def test_a_dead_job_fails_alone(here):
+    save("plugins/bot.py", BOT)
+    keys = "agent=bot", "agent.fate=SIGKILL,none", "hydra/launcher=submitit_local", *SHORT
+    errors = cli(*keys, code=1).stderr
+    assert "1 of 2 jobs failed: agent.fate=SIGKILL" in errors
+    assert "its process died or was cancelled" in errors
+    assert stored("s/result.json")["best"] == "agent.fate=none"
+
+
+@pytest.mark.parametrize(
+    ("keys", "arrays"), [([], ["0-2", "0-1"]), (["hydra.sweeper.max_batch_size=2"], ["0-1", "0-1"])]
+)
+def test_no_array_is_longer_than_slurm_allows(here, monkeypatch, keys, arrays):
+    """These stand-ins for Slurm's commands refuse every job; `.ci/slurm` has the real ones."""
+    save("bin/sbatch", '#!/bin/sh\ngrep -o "array=[0-9-]*" "$1" >> arrays\nexit 1\n').chmod(0o755)
+    save("bin/scontrol", "#!/bin/sh\necho 'MaxArraySize            = 3'\n").chmod(0o755)
+    save("bin/srun", "#!/bin/sh\n").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{here / 'bin'}:{os.environ['PATH']}")
+    cli("seed=range(0,5)", "hydra/launcher=submitit_slurm", *keys, *SHORT, code=1)
+    assert (here / "arrays").read_text().split() == [f"array={array}" for array in arrays]

@@ -1,0 +1,52 @@
+"""What is in the compile cache is checked before it runs."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from helpers import environment, save
+
+SCRIPT = """
+    from pacexp.base.jit import compiled
+
+    @compiled
+    def half(number):
+        return number / 2 if number > 0 else 0
+
+    print(half(3), half(3.5), sum(half.stats.cache_misses.values()))
+"""
+
+
+def emptied(indexes, entries):
+    for index in indexes:
+        os.truncate(index, 0)
+
+
+def halved(indexes, entries):
+    for entry in entries:
+        os.truncate(entry, entry.stat().st_size // 2)
+
+
+def zeroed(indexes, entries):
+    for entry in entries:
+        code = entry.read_bytes()
+        entry.write_bytes(code[:500] + bytes(500) + code[1000:])
+
+
+def swapped(indexes, entries):
+    """As when two processes have given one file name to different entries."""
+    for entry, code in zip(entries, [entry.read_bytes() for entry in entries[::-1]], strict=True):
+        entry.write_bytes(code)
+
+
+@pytest.mark.parametrize("damage", [emptied, halved, zeroed, swapped])
+def test_a_damaged_cache_is_rebuilt(here, damage):
+    command = [sys.executable, save("script.py", SCRIPT)]
+
+    def output():
+        return subprocess.check_output(command, env=environment(NUMBA_CACHE_DIR=str(here)))
+
+    output()
+    damage(list(here.rglob("*.nbi")), list(here.rglob("*.nbc")))
+    assert [output(), output()] == [b"1.5 1.75 2\n", b"1.5 1.75 0\n"]

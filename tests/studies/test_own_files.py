@@ -1,0 +1,69 @@
+"""pacexp deletes, overwrites and uploads only what it made, and stores no secret."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import UNTRACKED, cli, cli_process, environment, logged_runs, refusal, save
+
+QUICK = ("agent=greedy", "games=2", "engine.max_ticks=5", "pictures=false")
+USERS = ("notes.txt", ".git/config", ".venv/pyvenv.cfg", "data/games.csv")
+
+
+@pytest.mark.parametrize("keys", [[], ["seed=1,2"]], ids=["run", "sweep"])
+def test_the_working_folder_as_run_folder_uploads_only_the_run(tracked, keys):
+    for name in USERS:
+        save(name, "private")
+    assert "warning" not in cli(*QUICK, *keys, "hydra.run.dir=.").stderr
+    cli("sync", ".")
+    uploaded = [path for path in tracked.glob("outputs/artifacts/**/*") if path.is_file()]
+    assert [path.name for path in uploaded].count("result.json") == len(logged_runs()) > 0
+    assert not any(b"private" in path.read_bytes() or path.suffix == ".db" for path in uploaded)
+    assert {Path(name).read_text() for name in USERS} == {"private"}
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [
+        ("output.txt", []),
+        ("agent/notes.txt", []),
+        ("report.md", ["seed=1,2"]),
+        ("1/games.csv", ["seed=1,2"]),
+    ],
+)
+def test_a_file_in_the_way_is_not_overwritten(here, name, keys):
+    save(name, "private")
+    assert "would write to" in refusal(*QUICK, *keys, *UNTRACKED, "hydra.run.dir=.")
+    assert [path.read_text() for path in here.rglob("*") if path.is_file()] == ["private"]
+
+
+def test_a_report_replaces_only_one_of_ours(here):
+    cli(*QUICK, *UNTRACKED)
+    save("hand-in/report.md", "private")
+    assert "has report.md" in refusal("report", "-o", "hand-in")
+    assert Path("hand-in/report.md").read_text() == "private"
+    for _ in range(2):
+        cli("report", "-o", "ours")
+
+
+def test_pruning_the_compile_cache_spares_a_users_folders(here):
+    users = ["pacexp/plugins", "pacexp-kernels/thesis", "pacexp-kernels/0123456789abcdef"]
+    for folder in users:
+        os.utime(save(f"{folder}/file", "private").parent, (0, 0))
+    os.utime(save("pacexp-kernels/old/.made-by-pacexp", "").parent, (0, 0))
+    cli_process("--cfg", "job", env=environment(NUMBA_CACHE_DIR=str(here)))
+    assert all(Path(folder, "file").exists() for folder in users)
+    assert not Path("pacexp-kernels/old").exists()
+
+
+@pytest.mark.parametrize("name", ["x${y}z", "it's 100% {a}, [b]"])
+def test_any_working_folder_will_do(here, monkeypatch, name):
+    save(f"{name}/conf/heuristic/mine.yaml", "discount: 0.5")
+    save(f"{name}/plugins/bot.py", "class Bot:\n    def act(self, view): pass")
+    monkeypatch.chdir(name)
+    for keys in (["heuristic=mine"], ["agent=bot,plugins/bot.py"]):
+        cli(*QUICK, *keys, *UNTRACKED)
+    assert len(list(Path().glob("outputs/**/games.csv"))) == 3
+    shutil.rmtree(here / name)
+    assert not list(here.iterdir())

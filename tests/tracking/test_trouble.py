@@ -1,0 +1,107 @@
+"""Tracking through a busy server, a dead database and a damaged store; and no password kept."""
+
+import contextlib
+import os
+import re
+import shlex
+import sqlite3
+import zipfile
+from pathlib import Path
+
+import pytest
+from helpers import artifacts, cli, free_port, logged_runs, refusal, save
+
+QUICK = ("agent=greedy", "games=2", "engine.max_ticks=5", "pictures=false")
+PASSWORD = "S3cret"
+
+
+def holding_password(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return [path.name for path in paths if PASSWORD.encode() in path.read_bytes()]
+
+
+@pytest.mark.parametrize("source", ["argument", "preset", "environment"])
+def test_a_password_reaches_only_the_servers_door(here, server, monkeypatch, source):
+    uri = server.uri.replace("://", f"://ann:{PASSWORD}@")
+    keys = [f"tracking.experiment={source}", "seed=1,2"]
+    if source == "argument":
+        keys.append(f"tracking.uri={uri}")
+    elif source == "preset":
+        save("conf/experiment/lab.yaml", f"tracking:\n  uri: {uri}")
+        keys.append("experiment=lab")
+    else:
+        monkeypatch.setenv("MLFLOW_TRACKING_URI", uri)
+    printed = cli(*QUICK, *keys)
+    assert server.logins[-1] == f"ann:{PASSWORD}"
+    assert f"Browse it:  {server.uri}/#/" in printed.stdout
+    assert PASSWORD not in printed.stdout + printed.stderr + cli("--cfg", "all", *keys).stdout
+    assert [run.info.status for run in logged_runs(server.uri, source)] == ["FINISHED"] * 3
+    assert holding_password(here / "outputs") == holding_password(server.folder) == []
+
+
+@pytest.mark.parametrize("scheme", ["http", "postgresql+pg8000"])
+def test_a_hint_has_no_password_and_says_so(here, scheme):
+    uri = f"{scheme}://ann:{PASSWORD}@127.0.0.1:{free_port()}/db"
+    warning = cli(*QUICK, f"tracking.uri={uri}").stderr
+    assert "with your password in place of ***" in warning
+    assert "does not answer" in warning
+    assert PASSWORD not in warning
+    assert holding_password(here) == []
+    assert "fill that in" in refusal(*shlex.split(warning.rpartition("with: pacexp ")[2]))
+
+
+def test_a_busy_server_is_tried_again(here, server):
+    server.refusals = {"get-by-name": 503, "create": 503, "log-batch": 429, "update": 429}
+    keys = *QUICK, "seed=1,2", f"tracking.uri={server.uri}", "tracking.experiment=busy"
+    assert "warning" not in cli(*keys).stderr
+    assert not server.refusals
+    runs = logged_runs(server.uri, "busy")
+    assert [(run.info.status, run.data.metrics["games"]) for run in runs] == [("FINISHED", 2)] * 3
+
+
+@pytest.mark.parametrize("request_name", ["log-batch", "update"])
+def test_sync_mends_a_half_logged_run(here, server, request_name):
+    server.refusals = {request_name: 400}
+    where = f"tracking.uri={server.uri}"
+    assert "not logged" in cli(*QUICK, where, f"tracking.experiment={request_name}").stderr
+    assert "Logged 1 of 1" in cli("sync", where).stdout
+    (run,) = logged_runs(server.uri, request_name)
+    assert (run.info.status, run.data.params["agent"]) == ("FINISHED", "greedy")
+    assert run.data.metrics["games"] == 2
+    assert "games.csv" in artifacts(run, server.uri)
+
+
+def test_many_replays_go_as_one_archive(tracked):
+    cli(*QUICK, "games=101", "workers=1")
+    (archive,) = tracked.glob("outputs/artifacts/*/artifacts/replays*")
+    names = zipfile.ZipFile(archive).namelist()
+    assert sorted(names) == sorted(f"replays/seed{seed}.json" for seed in range(101))
+
+
+def test_a_damaged_store_is_named_with_a_cure_that_works(tracked):
+    os.truncate("outputs/mlflow.db", 100_000)
+    assert "damaged; move that file aside" in cli(*QUICK).stderr
+    assert "damaged; move that file aside" in refusal("sync")
+    os.rename("outputs/mlflow.db", "aside.db")
+    assert "Logged 1 of 1" in cli("sync").stdout
+
+
+def test_a_newer_mlflows_store_is_left_alone(tracked):
+    with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store, store:
+        store.execute("UPDATE alembic_version SET version_num = 'future'")
+    assert "a newer MLflow has made it" in cli(*QUICK).stderr
+    assert not list(tracked.glob("outputs/*.backup"))
+
+
+@pytest.mark.parametrize("uri", ["./mlruns", "file:///tmp/mlruns", "localhost:5000"])
+def test_an_address_that_cannot_work_is_refused_before_play(here, uri):
+    assert re.search("http://HOST:PORT.* FILE.db", refusal(*QUICK, f"tracking.uri={uri}"))
+    assert not Path("outputs").exists()
+
+
+def test_a_resumed_run_shows_what_has_changed(tracked):
+    cli(*QUICK, "hydra.run.dir=run")
+    os.remove("run/result.json")
+    cli(*QUICK, "name=second try", "workers=1", "resume=run")
+    (run,) = logged_runs()
+    assert (run.info.run_name, run.data.tags["now.workers"]) == ("second try", "1")
