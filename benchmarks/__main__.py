@@ -5,7 +5,17 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("dijkstra", "search", "mazes", "startup", "sweeps", "tournament", "peers", "scores")
+NAMES = (
+    "dijkstra",
+    "search",
+    "mazes",
+    "startup",
+    "memory",
+    "sweeps",
+    "tournament",
+    "peers",
+    "scores",
+)
 
 chosen = sys.argv[1:] or NAMES[:-1]
 if not set(chosen) <= set(NAMES):

@@ -56,7 +56,13 @@ class Config:
     def folder(self, key: str) -> Path:
         """The folder that `resume` names, or else `hydra.KEY.dir`."""
         with config_errors():
-            return Path(os.path.expanduser(self.root.resume or str(self.hydra[key].dir)))
+            folder = Path(os.path.expanduser(self.root.resume or str(self.hydra[key].dir)))
+        if "${" in str(folder.absolute()):
+            raise PacexpError(
+                f"Hydra cannot write to {folder.absolute()}, as it takes ${{ for a variable; "
+                f"rename that folder, or set hydra.{key}.dir to another"
+            )
+        return folder
 
     @functools.cached_property
     def _values(self) -> dict[str, Any]:

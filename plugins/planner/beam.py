@@ -183,12 +183,13 @@ def _select(tables: Tables, beam: Beam, layer: int, count: int, room: int, root_
         state, node = beam.states[below, index], beam.candidates[below, index]
         # States that have spent a power pill may not crowd out those that still lie in wait.
         has_spent = node.power_left < root_power
-        spot = (2 * kernel.pacman(tables, state) + int(has_spent)) % _SLOTS
+        spot = (2 * int(kernel.pacman(tables, state)) + int(has_spent)) % _SLOTS
         if beam.crowd[spot] >= PER_NODE or (has_spent and 2 * hunting > room):
             continue
-        key = (layer * _KEYS_A_LAYER + node.power_left) * _SLOTS + spot
+        key = (layer * _KEYS_A_LAYER + int(node.power_left)) * _SLOTS + spot
         for ghost in range(kernel.ghost_count(tables, state)):
-            key = (key * _HASH_BASE + kernel.ghost_node(tables, state, ghost)) % _HASH_PRIME
+            key = key * _HASH_BASE + int(kernel.ghost_node(tables, state, ghost))
+            key %= _HASH_PRIME
         if beam.seen[key % _SLOTS] == key:
             continue
         beam.seen[key % _SLOTS] = key

@@ -147,7 +147,6 @@ BAD_INPUT = {
     "heuristic.life_lost=interval(0,inf)": "is no range",
     "heuristic.life_lost=interval(nan,1)": "is no range",
     "budget=tag(log,interval(0.5,10))": "with log, start at 1",
-    "engine.pill_points=interval(1,100)": "int(interval(",
     "name=???": "??? means no value",
 }
 

@@ -1,4 +1,4 @@
-"""`agent_bytes_peak` is what one game's agent holds at most. benchmarks/memory.py has more cases."""
+"""`agent_bytes_peak` is what one game's agent holds at most."""
 
 import sys
 

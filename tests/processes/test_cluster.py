@@ -30,7 +30,8 @@ def test_a_preempted_job_goes_on_and_is_no_crash(here):
     assert played("s/0") == played("s/1")
 
 
-def test_a_dead_job_fails_alone(here):
+def test_a_dead_job_fails_alone(here, monkeypatch):
+    monkeypatch.setattr("submitit.Job._results_timeout_s", 0)  # it would wait for a slow disk
     save("plugins/bot.py", BOT)
     keys = "agent=bot", "agent.fate=SIGKILL,none", "hydra/launcher=submitit_local", *SHORT
     errors = cli(*keys, code=1).stderr

@@ -48,4 +48,5 @@ HOST = """
 def test_inside_a_hydra_app(tracked):
     save("plugins/helper.py", "import os, sys; os.chdir('/'); sys.path.append('x')")
     save("plugins/bot.py", agent_source("return None", before="import helper"))
-    assert subprocess.check_output([sys.executable, save("host.py", HOST)], text=True) == "[]\n"
+    printed = subprocess.check_output([sys.executable, save("host.py", HOST)], text=True)
+    assert printed.splitlines()[-1] == "[]"

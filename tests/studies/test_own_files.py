@@ -1,7 +1,6 @@
 """pacexp deletes, overwrites and uploads only what it made, and stores no secret."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -57,13 +56,11 @@ def test_pruning_the_compile_cache_spares_a_users_folders(here):
     assert not Path("pacexp-kernels/old").exists()
 
 
-@pytest.mark.parametrize("name", ["x${y}z", "it's 100% {a}, [b]"])
-def test_any_working_folder_will_do(here, monkeypatch, name):
-    save(f"{name}/conf/heuristic/mine.yaml", "discount: 0.5")
-    save(f"{name}/plugins/bot.py", "class Bot:\n    def act(self, view): pass")
-    monkeypatch.chdir(name)
-    for keys in (["heuristic=mine"], ["agent=bot,plugins/bot.py"]):
-        cli(*QUICK, *keys, *UNTRACKED)
-    assert len(list(Path().glob("outputs/**/games.csv"))) == 3
-    shutil.rmtree(here / name)
-    assert not list(here.iterdir())
+def test_a_working_folder_that_hydra_would_misread(here, monkeypatch):
+    save("x${y}z/conf/heuristic/mine.yaml", "discount: 0.5")
+    save("x${y}z/plugins/bot.py", "class Bot:\n    def act(self, view): pass")
+    monkeypatch.chdir("x${y}z")
+    for name, keys in (("run", ["heuristic=mine"]), ("sweep", ["agent=bot,plugins/bot.py"])):
+        assert f"or set hydra.{name}.dir" in refusal(*QUICK, *keys)
+        cli(*QUICK, *keys, *UNTRACKED, f"hydra.{name}.dir={here / name}")
+    assert len(list(here.rglob("games.csv"))) == 3

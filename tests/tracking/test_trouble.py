@@ -100,8 +100,9 @@ def test_an_address_that_cannot_work_is_refused_before_play(here, uri):
 
 
 def test_a_resumed_run_shows_what_has_changed(tracked):
-    cli(*QUICK, "hydra.run.dir=run")
+    keys = *QUICK, "agent=dijkstra"
+    cli(*keys, "hydra.run.dir=run")
     os.remove("run/result.json")
-    cli(*QUICK, "name=second try", "workers=1", "resume=run")
+    cli(*keys, "name=second try", "heuristic=dijkstra", "resume=run")  # the same weights
     (run,) = logged_runs()
-    assert (run.info.run_name, run.data.tags["now.workers"]) == ("second try", "1")
+    assert (run.info.run_name, run.data.tags["now.heuristic"]) == ("second try", "dijkstra")
