@@ -6,7 +6,7 @@ from collections.abc import Callable
 import psutil
 
 from pacexp.base.clock import compile_clock
-from pacexp.experiment.memory import return_freed_memory
+from pacexp.base.system_memory import return_freed_memory
 
 _SAMPLE_SECONDS = 0.02
 
