@@ -40,7 +40,7 @@ def test_examples_run(same_place, blank_store, page):
     shutil.copy(blank_store, "outputs")
     for language, text in blocks(page):
         if file := re.match(r"# (\S+\.(py|yaml))\n", text):
-            os.utime(save(file[1], text[file.end() :]), (0, 0))  # numba caches by the time too
+            os.utime(save(file[1], text), (0, 0))  # numba caches by the time too
         elif language == "python":
             exec(text, {})
         elif text.startswith("pacexp-maze"):
@@ -72,9 +72,8 @@ def assert_played_as_asked(words, folder):
     assert stored(folder / "run.json")["status"] == "finished"
     configs = [flattened(run["config"]) for run in runs]
     shortened = [word.partition("=")[0] for word in SHORT]
-    for override in Composer().parse(
-        word for word in words if re.match(r"(?!agents)[\w.]+=", word)
-    ):
+    given = [word for word in words if re.match(r"(?!agents)[\w.]+=", word)]
+    for override in Composer().parse([*set_by_own_experiment(given), *given]):
         if is_incidental(override.key) or override.key in ("experiment", *shortened):
             continue
         found = {config[override.key] for config in configs}
@@ -85,8 +84,17 @@ def assert_played_as_asked(words, folder):
             assert found == set(map(yaml.safe_load, override.values))
 
 
+def set_by_own_experiment(words):
+    """The keys of an experiment that the page has had the reader save, as arguments."""
+    for path in Path().glob("conf/experiment/*.yaml"):
+        if f"experiment={path.stem}" in words:
+            preset = yaml.safe_load(path.read_text())
+            keys = flattened(preset) | preset["hydra"]["sweeper"]["params"]
+            yield from (f"{key}={value}" for key, value in keys.items())
+
+
 def test_the_readmes_command_prints_its_sample(here):
-    """But for the lines with times, resident memory and the folder."""
+    """But for the lines with times, measured memory and the folder."""
     page = blocks(ROOT / "README.md")
     words = page[0][1].rpartition("bin/pacexp ")[2].split()
     sample = next(text for language, text in page if language == "text").splitlines()
