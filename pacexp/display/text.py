@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 MISSING = "n/a"
@@ -54,6 +54,12 @@ def number(value: float) -> str:
 
 def span(low: float, high: float) -> str:
     return MISSING if math.isnan(high) else f"{number(low)} to {number(high)}"
+
+
+def held(metrics: Mapping[str, float]) -> str:
+    """An agent's measured memory. Below a megabyte, differences are noise."""
+    peak = metrics.get("agent_bytes_peak", math.nan)
+    return "under 1 MB" if peak < 1e6 else size(peak)
 
 
 def reported(count: float) -> float:

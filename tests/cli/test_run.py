@@ -73,7 +73,7 @@ def test_what_an_agent_does_not_report_is_shown_as_such(here):
     assert "n/a expanded, n/a generated" in printed
     assert "n/a search" in printed
     assert stored("run/result.json")["metrics"]["search_bytes_peak"] == 0
-    assert re.search(r"% +n/a +n/a +[\d.]+ k?B", cli("report", "run", "-o", "report").stdout)
+    assert re.search(r"% +n/a +n/a +under 1 MB", cli("report", "run", "-o", "report").stdout)
     assert rows("report/report.csv")[0]["nodes_per_second"] == "0.0"
 
 

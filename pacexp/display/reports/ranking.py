@@ -8,7 +8,7 @@ from pacexp.base import files
 from pacexp.display import pages
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.plots import COLOURS, Point, line_plot
-from pacexp.display.text import MISSING, Table, markdown_text, number, reported, size, span
+from pacexp.display.text import MISSING, Table, held, markdown_text, number, reported, size, span
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import differing_keys, flattened
 
@@ -95,7 +95,7 @@ class Ranking:
                 "wins": f"{metrics['win_rate']:.0%}",
                 "nodes/s": number(reported(metrics["nodes_per_second"])),
                 "search": size(reported(metrics["search_bytes_peak"])),
-                "agent memory": size(metrics.get("agent_bytes_peak", math.nan)),
+                "agent memory": held(metrics),
                 **self._course_cells[result.folder],
             }
             values = map(str, self._values[result.folder].values())
@@ -131,9 +131,7 @@ class Ranking:
         plots["search_memory.png"] = self._plot(
             main, "search_bytes_peak", "search memory (kB)", 1e3
         )
-        plots["agent_memory.png"] = self._plot(
-            main, "agent_bytes_peak", "memory held by the agent (MB)", 1e6
-        )
+        plots["agent_memory.png"] = self._plot(main, "agent_bytes_peak", "agent memory (MB)", 1e6)
         return plots
 
     def _plot(self, key: str, metric: str, y_label: str, unit: float = 1) -> bytes:

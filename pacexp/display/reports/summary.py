@@ -1,9 +1,8 @@
 """The short table that ends a run."""
 
-import math
 from collections import Counter
 
-from pacexp.display.text import MISSING, number, printable, reported, size, span
+from pacexp.display.text import MISSING, held, number, printable, reported, size, span
 from pacexp.experiment.results import Result
 
 
@@ -27,7 +26,7 @@ def run_summary(result: Result) -> str:
         "move time": f"{metrics['move_ms_mean']:.3f} ms mean, {metrics['move_ms_max']:.3f} ms max, "
         f"{metrics['late_moves']:,} late",
         "memory": f"{size(reported(metrics['search_bytes_peak']))} search, "
-        f"{size(metrics.get('agent_bytes_peak', math.nan))} held by the agent",
+        f"{held(metrics)} held by the agent",
         "time": timing,
     }
     lines |= {name: f"{metrics[name]:,.6g}" for name in metrics if name.startswith("agent.")}
