@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -36,11 +37,11 @@ class Printed(NamedTuple):
 
 
 def cli(*arguments, code=0):
-    """The command, in this process."""
+    """The command, in this process. Which test has to compile, and says so, is chance."""
     with redirect_stdout(io.StringIO()) as stdout, redirect_stderr(io.StringIO()) as stderr:
         returned = main([*map(str, arguments)])
     assert returned == code, stdout.getvalue() + stderr.getvalue()
-    return Printed(stdout.getvalue(), stderr.getvalue())
+    return Printed(stdout.getvalue(), re.sub("Compiling the engine.*\n", "", stderr.getvalue()))
 
 
 def cli_process(*arguments, code=0, **options):
