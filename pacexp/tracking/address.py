@@ -80,8 +80,9 @@ def sqlite_uri(database: Path) -> str:
 
 
 def without_password(uri: str) -> str:
-    """A name that stands alone before a web address is a token."""
-    uri = re.sub(r"^(https?://)[^/:]+@", rf"\1:{MASK}@", uri)
+    """More thorough than `without_secrets`, since all of `uri` is known to be one address."""
+    uri = re.sub(r"^([^/:]*):(?![/\\]).*@", rf"\1:{MASK}@", uri)  # its http:// was left out
+    uri = re.sub(r"^(https?://)[^/:]+@", rf"\1:{MASK}@", uri)  # a name alone is a token
     return without_secrets(re.sub(r"(://[^/:]*):.*@", rf"\1:{MASK}@", uri))
 
 

@@ -50,6 +50,13 @@ def test_a_hint_has_no_password_and_says_so(here, scheme):
     assert "fill that in" in refusal(*shlex.split(warning.rpartition("with: pacexp ")[2]))
 
 
+def test_a_password_in_an_address_without_its_scheme(here):
+    where = f"tracking.uri=ann:{PASSWORD}@127.0.0.1:9"
+    assert PASSWORD not in refusal(*QUICK, where)
+    cli(*QUICK, where, "tracking.enabled=false")
+    assert holding_password(here) == []
+
+
 def test_a_busy_server_is_tried_again(here, server):
     server.refusals = {"get-by-name": 503, "create": 503, "log-batch": 429, "update": 429}
     keys = *QUICK, "seed=1,2", f"tracking.uri={server.uri}", "tracking.experiment=busy"
