@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 import psutil
 
+from pacexp.base.process import collector
+
 _STATUS_BYTES = 1 << 14
 _HEAP = re.compile(rb"^(\w+)-(\w+) .*\[heap\]$", re.MULTILINE)
 _FIGURES = re.compile(rb"(?:VmHWM|VmRSS|RssAnon):\s*([0-9]+)")
@@ -42,11 +44,16 @@ def forget_huge_pages() -> None:
 
 
 def private_bytes() -> Reading:
-    """Without the libraries' code, which comes into memory as it is first used."""
+    """Without the libraries' code, which comes into memory as it is first used.
+
+    Another program's highest mark is left alone, so in its process only the level is seen.
+    """
     try:
         status, marks = _system_files(os.getpid())
         figures = _FIGURES.findall(os.pread(status, _STATUS_BYTES, 0))
         peak, level, private = (1024 * int(kilobytes) for kilobytes in figures)
+        if not collector.is_ours:
+            return Reading(private, private)
         os.write(marks, b"5")  # the highest mark starts anew
     except (OSError, ValueError):
         resident = psutil.Process().memory_info().rss

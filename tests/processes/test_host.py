@@ -6,7 +6,7 @@ import sys
 from helpers import agent_source, save
 
 HOST = """
-    import gc, logging, os, random, signal, sys, threading, warnings
+    import gc, logging, os, random, resource, signal, sys, threading, warnings
     import hydra, numpy, psutil
     from hydra.core.config_store import ConfigStore
     from hydra.core.hydra_config import HydraConfig
@@ -15,6 +15,9 @@ HOST = """
 
     ConfigStore.instance().store("ppo", {"rate": 1}, group="agent")
     OmegaConf.register_new_resolver("mine", lambda: 1)
+
+    PEAK_KB = 600_000
+    len(b"x" * 1024 * PEAK_KB)
 
     def state():
         return {
@@ -30,6 +33,7 @@ HOST = """
             "streams": (sys.stdin, sys.stdout, sys.stderr),
             "logging": (logging.root.level, list(logging.root.handlers)),
             "own logger": logging.getLogger("mine").disabled,
+            "peak": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > PEAK_KB,
             "children": psutil.Process().children(recursive=True),
         }
 
