@@ -11,7 +11,6 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 from pacexp.base import files
@@ -25,6 +24,7 @@ from pacexp.experiment.results import (
     RUN_METRICS,
     GameResult,
     Result,
+    summarise,
     table_row,
 )
 from pacexp.experiment.resume import check_resumable
@@ -105,11 +105,20 @@ class RunFolder:
     def set_aside(self) -> str:
         """Move a job's folder to its study's `replaced`, to be played anew. Returns its id."""
         our_id = self.manifest.id
-        aside = self.path.parent / REPLACED / f"{self.path.name}-{files.file_name(our_id)}"
-        files.make_folder(aside.parent)
-        self.path.rename(aside)
+        self._move_aside(files.file_name(our_id))
         del self.manifest
         return our_id
+
+    def set_aside_if_damaged(self) -> Path | None:
+        """Without its manifest, nobody can say whose its games are. Returns where they went."""
+        with contextlib.suppress(PacexpError):
+            if not self.exists() or self.manifest:
+                return None
+        return self._move_aside(f"damaged-{time.time_ns()}")
+
+    def _move_aside(self, suffix: str) -> Path:
+        files.make_folder(self.path.parent / REPLACED)
+        return self.path.rename(self.path.parent / REPLACED / f"{self.path.name}-{suffix}")
 
     def end(self, status: Status, error: str | None = None) -> None:
         self._write_manifest(replace(self.manifest, status=status, ended=time.time(), error=error))
@@ -181,12 +190,13 @@ class RunFolder:
             return False
         if "rank" in metrics:  # a tournament's entry may have stopped early
             seeds = seeds[: int(metrics["games"])]
-        games = self.recorded_games(seeds).values()
+        games = list(self.recorded_games(seeds).values())
         listed = [(int(row["seed"]), int(row["score"])) for row in rows]
         if len(games) < len(seeds) or listed != [(game.seed, game.score) for game in games]:
             return False
-        scores = [game.score for game in games]
-        return (metrics["games"], metrics["score_mean"]) == (len(scores), fmean(scores))
+        due = summarise(games)
+        names = RUN_METRICS - {"score_ci_low", "score_ci_high"}  # a release may refine their method
+        return all(_is_about(metrics[name], due[name]) for name in names)
 
     def table(self) -> list[dict[str, str]]:
         """The whole rows of games.csv."""
@@ -257,6 +267,10 @@ class _StoredGames(Sequence[GameResult]):
     def _games(self) -> list[GameResult]:
         paths = (self._folder.replay_path(int(row["seed"])) for row in self._folder.table())
         return [read_record(path)[1].result for path in paths]
+
+
+def _is_about(stored: float, due: float) -> bool:
+    return math.isnan(stored) if math.isnan(due) else math.isclose(stored, due, rel_tol=1e-9)
 
 
 def find_runs(path: Path) -> Iterator[RunFolder]:

@@ -145,6 +145,7 @@ class Batch:
         job.path = self.study.folder.path / subfolder
         if not self._request.config.root.resume:
             check_nothing_in_the_way(job.path, "run")
+        self.study.make_way(job.folder)
         if new.settle and job.folder.exists() and (own := new.settle(job.folder)) != new.overrides:
             job.overrides = self._all_overrides(own, name)
             config = self._launcher.compose(job.overrides, job.number)

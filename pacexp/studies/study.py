@@ -9,7 +9,7 @@ from pacexp.base.errors import PacexpError, shell_words
 from pacexp.config.request import Request
 from pacexp.config.unused import unused_warnings
 from pacexp.display.terminal import messages
-from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.folder import MANIFEST, RunFolder
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.own_files import check_nothing_in_the_way
 from pacexp.experiment.results import Result
@@ -52,6 +52,12 @@ class Study:
             if warning not in self._warned:
                 self._warned.add(warning)
                 messages.warn(warning)
+
+    def make_way(self, job: RunFolder) -> None:
+        """For a job or an entry, if a resume cannot read its folder."""
+        if self.folder.exists() and (aside := job.set_aside_if_damaged()):
+            damaged, kept = map(messages.relative_path, (job.path / MANIFEST, aside))
+            self.warn([f"{damaged} is damaged, so that job is played anew; it is kept in {kept}"])
 
     @contextlib.contextmanager
     def running(self, manifest: Manifest) -> Iterator[None]:

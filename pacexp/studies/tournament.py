@@ -41,7 +41,9 @@ def run_tournament(arguments: Sequence[str]) -> Finished:
     study, manifest = Study(request), _manifest(plan, setup, len(entrants))
     study.folder.check_resumable(manifest)
     for entrant in entrants:
-        study.stored_agents.look_in(entry_folder(study.folder, entrant.name), entrant.plugin)
+        folder = entry_folder(study.folder, entrant.name)
+        study.make_way(folder)
+        study.stored_agents.look_in(folder, entrant.plugin)
     study.stored_agents.gather_in(study.folder)  # a changed entry's folder is set aside
     entries = [_entry(study, entrant, setup.seeds) for entrant in entrants]
 

@@ -50,6 +50,7 @@ DAMAGE = {
     "no table": lambda run: (run / "games.csv").unlink(),
     "no metrics": lambda run: edit(run / "result.json", lambda result: result.update(metrics={})),
     "mean": lambda run: edit(run / "result.json", lambda r: r["metrics"].update(score_mean=1)),
+    "best": lambda run: edit(run / "result.json", lambda r: r["metrics"].update(score_max=1)),
 }
 
 
@@ -59,7 +60,8 @@ def test_resume_mends_a_finished_run(here, damage):
     games = played(whole.folder)
     DAMAGE[damage](whole.folder)
     mended = pacexp.run(*RUN, *UNTRACKED, f"resume={whole.folder}")
-    assert mended.metrics["score_mean"] == whole.metrics["score_mean"]
+    for name in ("score_mean", "score_max"):
+        assert mended.metrics[name] == whole.metrics[name]
     assert [game.score for game in mended.games] == [int(game["score"]) for game in games]
     assert played(whole.folder) == games
     assert mended.metrics["wall_seconds"] >= mended.metrics["seconds"]
@@ -72,6 +74,26 @@ def test_resume_mends_a_sweeps_job(here):
     DAMAGE["score"](sweep / "1")
     pacexp.run(*keys, f"resume={sweep}")
     assert stored(sweep / "1/replays/seed0.json")["result"]["score"] == int(games[0]["score"])
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ["agent=greedy,random"],
+        ["budget=interval(1,9)", "tune.trials=2", "tune.check_games=2"],
+        ["tournament", "agents=[greedy,random]"],
+    ],
+    ids=["sweep", "tuning", "tournament"],
+)
+def test_a_job_with_a_damaged_manifest_is_played_anew(here, keys):
+    keys = *keys, "games=2", "engine.max_ticks=20", *UNTRACKED
+    study = pacexp.run(*keys)
+    job = study.jobs[0].folder
+    games = played(job)
+    os.truncate(job / "run.json", 0)
+    assert "so that job is played anew" in cli(*keys, f"resume={study.folder}").stderr
+    (kept,) = study.folder.glob("replaced/*")
+    assert played(job) == played(kept) == games
 
 
 def trials(folder):
