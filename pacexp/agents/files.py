@@ -5,21 +5,24 @@ import functools
 import hashlib
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
-MAX_BYTES, MAX_FILES = 50_000_000, 2_000
+from pacexp.base.files import KERNEL_CACHE
 
-_NOT_AN_AGENTS = re.compile(r"/(\.|__pycache__|site-packages|outputs/)")
+MAX_BYTES, MAX_FILES = 50_000_000, 2_000
+ABSENT = "absent"  # the digest of a file that the agent has looked for in vain
+
+_LIBRARY = re.compile(rf"/(__pycache__|site-packages|{KERNEL_CACHE})/")
 _PRESET = re.compile(r"/conf/.*\.ya?ml$")
-_FOREIGN_FOLDER_MARKS = {"run.json", "pyvenv.cfg"}
+_FOREIGN_FOLDER_MARKS = {"run.json", "pyvenv.cfg", "conda-meta"}
 _STAMP = "size and time "
 
 
 @dataclass
 class AgentFiles:
-    """Named by their paths from `root`, the folder above the agent's own file or folder."""
+    """Named by their paths from `root`, the folder above the agent's file, folder or package."""
 
     root: Path
     digests: dict[str, str] = field(default_factory=dict)
@@ -29,16 +32,18 @@ class AgentFiles:
     total_bytes: int = 0
 
     @classmethod
-    def of(cls, home: Path, leave_out: set[str] | None = None) -> "AgentFiles":
-        files, paths = cls(home.parent), files_in(home)
+    def of(cls, home: Path, root: Path, leave_out: Set[str] = frozenset()) -> "AgentFiles":
+        files, paths = cls(root), files_in(home, root)
         for name in sorted(paths, key=lambda name: (not is_code(name), paths[name].stat().st_size)):
-            if is_code(name) or name not in (leave_out or ()):
+            if is_code(name) or name not in leave_out:
                 files.add(name)
         return files
 
-    def add(self, name: str) -> str:
-        """Returns its digest."""
+    def add(self, name: str) -> None:
         path = self.root / name
+        if not path.exists():
+            self.digests[name] = ABSENT
+            return
         size = path.stat().st_size
         fits = self.total_bytes + size <= MAX_BYTES and len(self.digests) < MAX_FILES
         if fits or is_code(name):
@@ -46,14 +51,14 @@ class AgentFiles:
             self.digests[name] = _digest(path)
         else:
             self.digests[name] = _stamp(path)
-        return self.digests[name]
 
     def copy(self) -> "AgentFiles":
         return AgentFiles(self.root, dict(self.digests), self.code, self.total_bytes)
 
     def hash(self, source_hash: str) -> str:
         """That of the source, unless there is more to the agent."""
-        more = sorted(self.digests.keys() - set(self.code))
+        present = {name for name, digest in self.digests.items() if digest != ABSENT}
+        more = sorted(present - set(self.code))
         if not more:
             return source_hash
         parts = [source_hash, *(f"{Path(name).name} {self.digests[name]}" for name in more)]
@@ -64,42 +69,54 @@ class AgentFiles:
         return [name for name in self.digests if not self.is_unchanged(name)]
 
     def is_unchanged(self, name: str) -> bool:
+        if self.digests[name] == ABSENT:
+            return not os.path.exists(self.root / name)
         identify = _digest if self.is_stored(name) else _stamp
         with contextlib.suppress(OSError):
             return identify(self.root / name) == self.digests[name]
         return False
 
     def is_stored(self, name: str) -> bool:
-        return not self.digests[name].startswith(_STAMP)
+        return self.digests[name] != ABSENT and not self.is_past_the_limits(name)
+
+    def is_past_the_limits(self, name: str) -> bool:
+        return self.digests[name].startswith(_STAMP)
 
 
-def files_in(home: Path) -> dict[str, Path]:
+def files_in(home: Path, root: Path) -> dict[str, Path]:
     """Those of an agent's file or folder, but for hidden ones, runs, presets and environments."""
-    found = {} if home.is_dir() else {home.name: home}
+    found = [] if home.is_dir() else [home]
     for folder, subfolders, names in os.walk(home):
-        prefix = Path(folder).relative_to(home.parent).as_posix()
-        if folder != str(home) and _FOREIGN_FOLDER_MARKS.intersection(names):
+        if folder != str(home) and _FOREIGN_FOLDER_MARKS.intersection(names + subfolders):
             subfolders.clear()
             continue
-        subfolders[:] = [name for name in subfolders if not is_foreign(f"{name}/")]
-        for name in names:
-            if not is_foreign(name) and not _PRESET.search(f"{prefix}/{name}"):
-                found[f"{prefix}/{name}"] = Path(folder, name)
-    return {name: p for name, p in found.items() if os.path.isfile(p) and os.access(p, os.R_OK)}
+        subfolders[:] = [name for name in subfolders if _may_be_an_agents(name)]
+        found += [Path(folder, name) for name in names if not is_hidden(name)]
+    readable = (path for path in found if os.path.isfile(path) and os.access(path, os.R_OK))
+    named = {path.relative_to(root).as_posix(): path for path in readable}
+    return {name: path for name, path in named.items() if not _PRESET.search(name)}
 
 
-def is_foreign(relative_path: str) -> bool:
-    """Whether a file is no part of any agent, even one that reads it."""
-    return _NOT_AN_AGENTS.search(f"/{relative_path}") is not None
+def _may_be_an_agents(subfolder: str) -> bool:
+    return not (subfolder == "outputs" or is_hidden(subfolder) or is_a_librarys(f"{subfolder}/"))
+
+
+def is_hidden(relative_path: str) -> bool:
+    return "/." in f"/{relative_path}"
+
+
+def is_a_librarys(relative_path: str) -> bool:
+    return _LIBRARY.search(f"/{relative_path}") is not None
 
 
 def is_code(name: str) -> bool:
     return name.endswith(".py")
 
 
-def sources_of(home: Path) -> dict[str, bytes]:
+def sources_of(home: Path, root: Path | None = None) -> dict[str, bytes]:
     """The Python files among them."""
-    return {name: path.read_bytes() for name, path in files_in(home).items() if is_code(name)}
+    paths = files_in(home, root or home.parent)
+    return {name: path.read_bytes() for name, path in paths.items() if is_code(name)}
 
 
 def source_hash(sources: Mapping[str, bytes]) -> str:

@@ -1,5 +1,6 @@
 """A digest of all that a module holds, which changes if a game leaves something in it."""
 
+import copyreg
 import hashlib
 import inspect
 import io
@@ -11,7 +12,9 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 _BOOKKEEPING = {"__builtins__", "__loader__", "__spec__", "__slotnames__", "__warningregistry__"}
-_NOT_STATE = (ModuleType, io.IOBase, logging.Logger)
+_NOT_STATE = (ModuleType, logging.Logger)
+# Their objects that cannot be pickled are properties, locks and the like, and hold no game's state.
+_HARMLESS_MODULES = {"builtins", "_abc", "_csv", "_struct", "_thread", "typing", "weakref"}
 
 
 def fingerprint(module: ModuleType, own_modules: Set[str]) -> str:
@@ -32,12 +35,15 @@ class _Pickler(pickle.Pickler):
         self._own_modules = own_modules
 
     def reducer_override(self, thing: Any) -> Any:
-        if thing is tuple:
+        if thing is tuple or type(thing) in copyreg.dispatch_table:
             return NotImplemented
         if inspect.isclass(thing) or inspect.isfunction(thing):
             return _holding(_inside(thing) if thing.__module__ in self._own_modules else id(thing))
         if isinstance(thing, _NOT_STATE) or hasattr(type(thing), "get_compile_result"):  # a kernel
             return _holding(id(thing))
+        if isinstance(thing, io.IOBase):
+            is_read = not thing.closed and thing.readable() and thing.seekable()
+            return _holding(thing.tell() if is_read else id(thing))
         if isinstance(thing, classmethod | staticmethod):
             return _holding(thing.__func__)
         if hasattr(type(thing), "cache_info"):
@@ -45,7 +51,8 @@ class _Pickler(pickle.Pickler):
         try:
             reduced = thing.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
         except Exception:
-            if isinstance(thing, Iterator):  # nobody can tell how far a generator has come
+            is_open = hasattr(thing, "__dict__") or type(thing).__module__ in _HARMLESS_MODULES
+            if isinstance(thing, Iterator) or not is_open:  # a generator, say, or a database
                 raise
             return _holding(getattr(thing, "__dict__", None))
         return _holding(reduced) if isinstance(reduced, str) else _holding(_listed(reduced))

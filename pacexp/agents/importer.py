@@ -4,8 +4,10 @@ Python's cache of bytecode misses an edit made within the same second, so it is 
 is read once: an edit during a run does not reach the run.
 """
 
+import contextlib
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
@@ -34,22 +36,38 @@ class Importer:
         self.modules.clear()
         sys.path[:] = self._path_before
 
+    @contextlib.contextmanager
+    def starting_anew(self) -> Iterator[None]:
+        """Forget the agent's modules, for the block to import. If it fails, they are back."""
+        modules, imported, path = dict(self.modules), self.imported(), list(sys.path)
+        self.forget()
+        try:
+            yield
+        except BaseException:
+            self.forget()
+            self.modules, sys.path[:] = modules, path
+            sys.modules.update(imported)
+            raise
+
     def imported(self) -> dict[str, ModuleType]:
         return {name: sys.modules[name] for name in self.modules if name in sys.modules}
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path, target)
+        later = sys.meta_path[sys.meta_path.index(self) + 1 :]  # an editable install has its own
+        specs = (f.find_spec(name, path, target) for f in later if hasattr(f, "find_spec"))
+        spec = next(filter(None, specs), None)
         if spec is None or name.partition(".")[0] == "pacexp":
             return None
+        name_of = self.use.place.name_of
         if spec.origin is None:  # a folder without __init__.py
-            if any(map(self.use.name_of, spec.submodule_search_locations or ())):
+            if any(map(name_of, spec.submodule_search_locations or ())):
                 self.modules[name] = None
-        elif is_code(spec.origin) and self.use.name_of(spec.origin):
+        elif is_code(spec.origin) and name_of(spec.origin):
             self.adopt(spec)
-        else:
-            self.use.notice(spec.origin, writes=False)
+        elif os.path.isfile(spec.origin):
+            self.use.notice(spec.origin)
         return spec
 
     def adopt(self, spec: ModuleSpec) -> None:
@@ -60,7 +78,7 @@ class Importer:
     def code_of(self, file: Path) -> CodeType:
         if file not in self._code:
             self.texts[file] = file.read_bytes()
-            self.use.in_memory.add(self.use.name_of(str(file)) or "")
+            self.use.in_memory.add(self.use.place.name_of(str(file)) or "")
             self._code[file] = compile(self.texts[file], file, "exec", dont_inherit=True)
         return self._code[file]
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
@@ -16,8 +16,9 @@ from pacexp.agents.faults import AgentError, agent_error
 from pacexp.agents.file_use import FileUse
 from pacexp.agents.files import AgentFiles, source_hash, sources_of
 from pacexp.agents.importer import Importer, forget_last_agent
+from pacexp.agents.place import Place
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
-from pacexp.agents.stored_data import read_stored_data
+from pacexp.agents.stored_copy import StoredCopy, redirect_opening
 from pacexp.base.process import Message
 
 T = TypeVar("T")
@@ -42,8 +43,8 @@ def load(plugin: Plugin, tell: Callable[[Message], None] = lambda message: None)
 class _OurCode(AgentCode):
     def __init__(self, plugin: Plugin) -> None:
         module = import_module(_module_name(plugin))
-        self.agent_class, self.home = _class_of(plugin, module), _installed_home(plugin)
-        self.files = AgentFiles.of(self.home)
+        self.agent_class, self.home = _class_of(plugin, module), _home_of(module)
+        self.files = AgentFiles.of(self.home, self.home.parent)
         self.files.code = list(self.files.digests)
         self.source_hash = source_hash(sources_of(self.home))
 
@@ -56,14 +57,15 @@ class UsersCode(AgentCode):
 
         forget_last_agent()
         self.plugin = plugin
-        self.home = plugin.path or self._guarded(lambda: _installed_home(plugin))
-        scope = self.home.parent if plugin.path and self.home.is_file() else self.home
+        self._stored = StoredCopy.holding(plugin.path) if plugin.path else None
+        redirect_opening(self._stored)
+        place = self._guarded(self._find)
+        self.home = place.home
         self._file = main_file(self.home) if plugin.path and self.home.is_dir() else self.home
-        self.use = FileUse(plugin.name, self.home, scope, tell)
+        self.use = FileUse(plugin.name, place, tell)
         self.importer = Importer(self.use)
-        kernel_cache.key_by(scope, self.use.digest)
+        kernel_cache.key_by(place.scope, self.use.digest)
         seed_new_generators()
-        read_stored_data(self.home.parent)
         self.import_again()
         with self.use.looking():
             sources = self._sources()
@@ -76,9 +78,15 @@ class UsersCode(AgentCode):
         return self.use.used == self._used_by_import and self.use.is_up_to_date()
 
     def import_again(self) -> None:
-        self.importer.forget()
-        with generators_seeded(0):  # the same tables in every game and every process
+        """If that fails, the last import stays."""
+        with self.importer.starting_anew(), generators_seeded(0):  # the same tables every time
             self.agent_class = self._guarded(lambda: _class_of(self.plugin, self._import()))
+
+    def _find(self) -> Place:
+        path, stored = self.plugin.path, self._stored
+        if path is None:
+            return Place.of_module(_module_name(self.plugin))
+        return Place(path, stored.root, stored.root) if stored else Place.at(path)
 
     def _import(self) -> ModuleType:
         if self.plugin.path is None:
@@ -88,6 +96,9 @@ class UsersCode(AgentCode):
             return import_module(name)
         folder = self._file.parent
         sys.path.append(str(folder))  # last, so that plugins/random.py hides nothing
+        if self._stored and folder != self._stored.root:
+            position = 0 if self._stored.is_of_a_package else len(sys.path)
+            sys.path.insert(position, str(self._stored.root))
         # A package named after the folder: relative imports work and numba's cache finds it again.
         name = _PACKAGE_PREFIX + hashlib.sha256(bytes(folder)).hexdigest()[:12]
         if self._file.name != "__init__.py":
@@ -108,13 +119,14 @@ class UsersCode(AgentCode):
     def _sources(self) -> dict[str, bytes]:
         """A folder's Python files, or a file with what it has imported from right beside it."""
         if self.plugin.path is None or self.home.is_dir():
-            return sources_of(self.home)
+            return sources_of(self.home, self.use.place.root)
         sources = {}
         for module, file in self.importer.modules.items():
-            if file in self.importer.texts:
-                name, top = file.relative_to(self.home.parent), module.partition(".")[0]
-                if top.startswith(_PACKAGE_PREFIX) or top == Path(name.parts[0]).stem:
-                    sources[name.as_posix()] = self.importer.texts[file]
+            if file in self.importer.texts and file.is_relative_to(self.home.parent):
+                top, first = module.partition(".")[0], file.relative_to(self.home.parent).parts[0]
+                if top.startswith(_PACKAGE_PREFIX) or top == Path(first).stem:
+                    name = file.relative_to(self.use.place.root).as_posix()
+                    sources[name] = self.importer.texts[file]
         return sources
 
     def _guarded(self, step: Callable[[], T]) -> T:
@@ -135,9 +147,6 @@ def _class_of(plugin: Plugin, module: ModuleType) -> type:
     return getattr(module, name) if name else agent_class_in(plugin, module)
 
 
-def _installed_home(plugin: Plugin) -> Path:
-    spec = find_spec(_module_name(plugin))
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(f"No module named {_module_name(plugin)!r}")
-    file = Path(spec.origin)
+def _home_of(module: ModuleType) -> Path:
+    file = Path(str(module.__file__))
     return file.parent if file.name == "__init__.py" else file

@@ -3,52 +3,63 @@
 import time
 from collections.abc import Callable
 
+from pacexp.agents.faults import AgentError
 from pacexp.agents.fingerprint import fingerprint
 from pacexp.agents.loading import UsersCode
 from pacexp.base.clock import compile_clock
 
 _AFFORDABLE_SECONDS = 1.0  # for importing an agent again before each game
+_TOO_SLOW = "that would be slow"
 
 
 class Renewal:
-    """Imports the agent again when a game has changed its modules. If that is slow, it warns."""
+    """Imports the agent again when a game has changed its modules. If it cannot, it warns."""
 
     def __init__(self, code: UsersCode, warn: Callable[[str], None]) -> None:
         self._code, self._warn = code, warn
         self._clean = self._fingerprints()
-        self._has_played = False
-        self._import_seconds: float | None = None  # the first import also pays for its libraries
-        self._compiled_before = 0.0
-        self._is_slow = False
+        self._has_played = self._was_renewed = False
+        self._compiling_allowed_until = 0.0  # on the compile clock
+        self._obstacle: str | None = None
+        """Why the agent is not imported again."""
+        if emptied := code.use.emptied:
+            self._obstacle = f"that would empty {emptied}"
 
     def before_game(self) -> None:
         has_played, self._has_played = self._has_played, True
         if not has_played:
             return
-        if self._import_seconds is not None and not self._is_slow:
-            compiling = compile_clock.seconds - self._compiled_before
-            self._is_slow = self._import_seconds + compiling > _AFFORDABLE_SECONDS
-            if not self._is_slow:
-                return self._import_again()  # once changed, always changed
-        now = self._fingerprints()
-        if now == self._clean:
+        if self._was_renewed and compile_clock.seconds > self._compiling_allowed_until:
+            self._obstacle = self._obstacle or _TOO_SLOW
+        is_due = not self._obstacle and (self._was_renewed or self._fingerprints() != self._clean)
+        if is_due and self._renew():
             return
-        if not self._is_slow:
-            self._import_again()
-        elif any(self._clean.setdefault(name, now[name]) != now[name] for name in now):
+        if self._obstacle and self._has_kept_state():
             self._warn(
-                f"agent {self._code.plugin.name} keeps state on its class or module and is too "
-                "slow to import anew for each game, so a score may depend on earlier games and on "
-                "workers; keep that state in self, set in __init__"
+                f"agent {self._code.plugin.name} seems to keep state on its class or module, and "
+                f"is not imported anew for each game, as {self._obstacle}. A score may depend on "
+                "earlier games and on workers; keep that state in self, set in __init__"
             )
 
-    def _import_again(self) -> None:
+    def _renew(self) -> bool:
+        """The first import is no guide to its cost, having paid for the libraries too."""
         began = time.perf_counter()
-        self._code.import_again()
-        self._import_seconds = time.perf_counter() - began
-        self._compiled_before = compile_clock.seconds
-        if self._import_seconds > _AFFORDABLE_SECONDS:
-            self._clean = self._fingerprints()
+        try:
+            self._code.import_again()
+        except AgentError:
+            self._obstacle = "a second import fails"
+            return False
+        seconds = time.perf_counter() - began
+        self._was_renewed = True
+        self._compiling_allowed_until = compile_clock.seconds + _AFFORDABLE_SECONDS - seconds
+        if seconds > _AFFORDABLE_SECONDS:
+            self._obstacle, self._clean = _TOO_SLOW, self._fingerprints()
+        return True
+
+    def _has_kept_state(self) -> bool:
+        """A module that was first imported during a game is judged from now on."""
+        now = self._fingerprints()
+        return any(self._clean.setdefault(name, now[name]) != now[name] for name in now)
 
     def _fingerprints(self) -> dict[str, str]:
         modules = self._code.importer.imported()

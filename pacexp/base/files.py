@@ -14,6 +14,7 @@ from typing import Any
 
 from pacexp.base.errors import PacexpError
 
+KERNEL_CACHE = "pacexp-kernels"  # the folder's name
 FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 

@@ -22,6 +22,9 @@ import numba
 import platformdirs
 from numba.core.bytecode import FunctionIdentity
 from numba.core.caching import FunctionCache, IndexDataCacheFile
+from numba.core.dispatcher import Dispatcher
+
+from pacexp.base.files import KERNEL_CACHE
 
 _PACKAGE = Path(__file__).parent.parent
 _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]
@@ -45,6 +48,16 @@ def key_by(folder: Path, digest: Digest) -> None:
     """Kernels from under `folder` are cached by `digest`, of all that they may call or read."""
     _agent_digests.clear()
     _agent_digests[folder] = digest
+    Dispatcher.enable_caching = _enable_caching  # type: ignore[method-assign, assignment]
+
+
+def _enable_caching(kernel: Any, numbas_way: Any = Dispatcher.enable_caching) -> None:
+    """For an agent's own `njit(cache=True)`."""
+    source = Path(kernel.py_func.__code__.co_filename)
+    if any(map(source.is_relative_to, _agent_digests)):
+        cache_on_disk(kernel, source)
+    else:
+        numbas_way(kernel)
 
 
 def cache_on_disk(kernel: Any, source: Path) -> None:
@@ -58,7 +71,7 @@ def cache_on_disk(kernel: Any, source: Path) -> None:
 
 
 def follow(digest: str) -> None:
-    """Have numba cache under `digest` from now on, also for a user's own `njit(cache=True)`."""
+    """Have numba cache under `digest` from now on, also what `vectorize(cache=True)` makes."""
     _numba_config.CACHE_DIR = str(_root() / digest)
 
 
@@ -113,7 +126,7 @@ def _digest_for(source: Path) -> Digest:
 def _root() -> Path:
     caches = Path(os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir())
     ours = _digest(file for room in _KERNEL_ROOMS for file in room.rglob("*.py"))
-    folder = caches / "pacexp-kernels" / ours
+    folder = caches / KERNEL_CACHE / ours
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

@@ -64,7 +64,7 @@ class KeptAgent:
 
     def _save(self, rehash: bool) -> None:
         files, manifest, warnings = self._files, self._folder.manifest, list(self._warnings)
-        if left_out := [name for name in files.digests if not files.is_stored(name)]:
+        if left_out := [name for name in files.digests if files.is_past_the_limits(name)]:
             warnings.append(
                 f"agent {self._name} is over the limit of {MAX_BYTES // 10**6} MB or "
                 f"{MAX_FILES:,} files, so runs keep no copy of {first_few(left_out, 3)}, and "

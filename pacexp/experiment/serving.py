@@ -1,7 +1,13 @@
 """The inside of a worker: it imports an agent and plays its games for another process.
 
-It answers a `LoadRequest` with `importing`, then `loaded` or `error`, and a `GameRequest` with
-`game`. Meanwhile it tells of `compiling`, of the files that the agent uses, and of warnings.
+Its messages, by their keys:
+
+    loaded, game, ended   the answers to a `LoadRequest`, a `GameRequest` and `STOP`
+    error                 in place of an answer
+    importing             the agent's time begins
+    compiling, uncached   compiling begins or ends; a kernel was not in the cache
+    read, wrote, warning  about the agent and its files
+    print, input, signal  see base/relay.py
 """
 
 import atexit
@@ -64,15 +70,23 @@ class _Server:
         self._warnings: list[str] = []  # from the import
 
     def load(self, request: LoadRequest) -> Message:
-        """An agent that is imported already is kept, for a sweep's next job."""
+        """An agent that is imported already is kept, for a sweep's next job.
+
+        `loaded` is None if a fresh process should try: an earlier import may have spoilt this one.
+        """
         self._tick[0] = IMPORTING
         self._reply({"importing": True})
         compile_clock.on_first_compile = lambda: self._reply({"uncached": True})
         os.chdir(request.folder)
-        is_imported = self._is_imported(request)
+        is_fresh, is_imported = self._request is None, self._is_imported(request)
         self._request, self._meter = request, None
         if not is_imported:
-            self._import(request)
+            try:
+                self._import(request)
+            except PacexpError:
+                if is_fresh:
+                    raise
+                return {"loaded": None}
         assert self._code
         self._factory = AgentFactory(request.job.agent, self._code)
         files = vars(self._code.files) | {"root": str(self._code.files.root)}

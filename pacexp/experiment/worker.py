@@ -100,10 +100,13 @@ class Worker:
         self.stops_our_clock = False
         """While it compiles. That is for the worker that plays in this process's place."""
         self._limits, self._quiet = limits, quiet
+        self._start()
+
+    def _start(self) -> None:
         self._whereabouts = Whereabouts()
-        output = subprocess.PIPE if quiet else None
+        output = subprocess.PIPE if self._quiet else None
         self._child = Subprocess("pacexp.experiment.serving", output=output, environment=HASH_SEED)
-        self._child.send(Opening(self._whereabouts.path, relays=not quiet))
+        self._child.send(Opening(self._whereabouts.path, relays=not self._quiet))
         self._output = OutputMeter(self._child.process.stderr)
         self._root = psutil.Process(self._child.process.pid)
         self._process_tree = {self._root}
@@ -117,6 +120,10 @@ class Worker:
         self._job, self._whereabouts.tick[0] = job, IMPORTING
         request = LoadRequest(job, os.getcwd(), list(sys.path), {**os.environ, **HASH_SEED})
         loaded = self._ask(request, "loaded")
+        if loaded is None:
+            self.close()
+            self._start()
+            return self.load(job)
         files = AgentFiles(**loaded["files"] | {"root": Path(loaded["files"]["root"])})
         return Imported(AgentSettings(**loaded["settings"]), files, loaded["warnings"])
 
@@ -154,7 +161,7 @@ class Worker:
         return sum(map(resident_bytes, self._process_tree))
 
     def _ask(self, request: object, key: str) -> Any:
-        self._is_busy = True
+        self._is_busy, self._was_stuck = True, False
         self._child.send(request)
         try:
             answer = self._await(key)

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from helpers import UNTRACKED, agent_source, cli, is_alive, played, save, stored, wait_for
 
-from pacexp.experiment import spares
+from pacexp.experiment import spares, worker
 
 SHORT = ("games=2", "seed=7", "engine.max_ticks=9", "workers=1", *UNTRACKED)
 IMPORTS = "import ctypes, os, signal, subprocess, threading, time"
@@ -66,3 +66,11 @@ def test_print_and_breakpoint_work(here, monkeypatch):
     printed = cli("agent=bot", *SHORT, "games=1").stdout
     assert "→\n" in printed
     assert "(Pdb) 333\n" in printed
+
+
+def test_a_slow_import_and_a_slow_move_are_both_told(here, monkeypatch):
+    monkeypatch.setattr(worker, "_STUCK_SECONDS", 0.2)
+    save("plugins/bot.py", agent_source("time.sleep(1)", before="import time; time.sleep(1)"))
+    told = cli("agent=bot", *SHORT, "games=1", "engine.max_ticks=2").stderr
+    assert "on import (bot.py, line 1)" in told
+    assert "at seed 7, tick 1 (bot.py, line 4)" in told

@@ -7,7 +7,8 @@ import pytest
 from helpers import UNTRACKED, agent_source, cli, refusal, save, stored
 
 import pacexp
-from pacexp.agents.files import MAX_BYTES
+from pacexp.agents import place
+from pacexp.agents.files import MAX_BYTES, files_in
 from pacexp.experiment import spares
 
 SHORT = ("games=2", "engine.max_ticks=3", "workers=1", *UNTRACKED)
@@ -40,8 +41,10 @@ def agent_hash(run):
         ("json.load(open(os.path.join(HERE, 'data', 'n.txt')))", ""),
         ("float(numpy.loadtxt(HERE / 'data/n.txt'))", ""),
         ("int(open('FOLDER/data/n.txt').read())", ""),
+        ("float(numpy.loadtxt('FOLDER/data/n.txt'))", ""),
+        ("int(Path('FOLDER/data/n.txt').absolute().read_text())", ""),
     ],
-    ids=["at import", "in play", "by numpy", "from the working folder"],
+    ids=["at import", "in play", "by numpy", "from the working folder", "so by numpy", "absolute"],
 )
 def test_data_is_hashed_kept_and_guarded(here, home, expression, before):
     folder = Path(home).parent
@@ -97,6 +100,33 @@ def test_data_that_no_run_can_keep_is_a_warning(here):
     count = "n = int((HERE / 'count.txt').read_text()); (HERE / 'count.txt').write_text(str(n + 1))"
     save("plugins/learner.py", agent_source(count, before=IMPORTS))
     assert "count.txt, which it also writes" in cli("agent=learner", *SHORT).stderr
+    save("plugins/updater.py", answering("N", "N = int(open(HERE / 'count.txt', 'r+').read())"))
+    assert "count.txt, which it also writes" in cli("agent=updater", *SHORT).stderr
+
+    save("plugins/.weights", "1")
+    save("plugins/shy.py", answering("int((HERE / '.weights').read_text())"))
+    assert "reads plugins/.weights, which is hidden" in cli("agent=shy", *SHORT).stderr
+
+
+def test_data_in_outputs_and_behind_a_link_is_kept(here):
+    save("drive/bot/agent.py", answering("int((HERE.resolve() / 'outputs/n.txt').read_text())"))
+    save("drive/bot/outputs/n.txt", "1")
+    save("drive/bot/outputs/unread.txt", "")
+    Path("plugins").symlink_to("drive")
+    answer("bot", "hydra.run.dir=r")
+    assert kept("r") == {"bot/agent.py", "bot/outputs/n.txt"}
+
+
+def test_libraries_and_caches_around_an_agent_are_not_its_own(here, monkeypatch):
+    monkeypatch.setattr(place, "_LIBRARIES", {str(here / "conda")})
+    libraries = ["conda/lib/decimal.py", "nb/pacexp-kernels/0/f.nbi", "env/site-packages/six.py"]
+    for name in [*libraries, "conda/conda-meta/history", "conda-notes.txt", "bot.py"]:
+        save(name, "")
+    around = place.Place.at(here / "bot.py")
+    assert not any(around.name_of(str(here / name)) for name in libraries)
+    assert not any(around.is_a_users(str(here / name)) for name in libraries)
+    assert around.name_of(str(here / "conda-notes.txt")) == "conda-notes.txt"
+    assert files_in(here, here).keys() == {"bot.py", "conda-notes.txt"}
 
 
 def test_past_the_size_limit_it_plays_with_a_warning(here):
@@ -111,14 +141,23 @@ def test_past_the_size_limit_it_plays_with_a_warning(here):
 def test_a_tournament_plays_an_entry_again_whose_data_has_changed(here):
     save("class/learned/agent.py", answering("int((HERE / 'n.txt').read_text())"))
     save("class/plain.py", answering("0"))
-    for number, place in ((1, "hydra.run.dir=t"), (2, "resume=t")):
+    for number, where in ((1, "hydra.run.dir=t"), (2, "resume=t")):
         save("class/learned/n.txt", str(number))
-        entries = pacexp.run("tournament", "agents=class", *SHORT, "workers=2", place).jobs
+        entries = pacexp.run("tournament", "agents=class", *SHORT, "workers=2", where).jobs
         assert {e.name: e.metrics["agent.answer"] for e in entries} == {
             "learned": number,
             "plain": 0,
         }
     assert [path.name[:7] for path in here.glob("t/replaced/*")] == ["learned"]
+
+
+def test_a_tournament_plays_an_entry_again_whose_data_was_missing(here):
+    save("class/forgetful.py", answering("int((HERE / 'n.txt').read_text())"))
+    save("class/plain.py", answering("0"))
+    cli("tournament", "agents=class", *SHORT, "workers=2", "hydra.run.dir=t")
+    save("class/n.txt", "7")
+    entries = pacexp.run("tournament", "agents=class", *SHORT, "workers=2", "resume=t").jobs
+    assert sorted(entry.metrics["agent.answer"] for entry in entries) == [0, 7]
 
 
 @pytest.mark.parametrize(
@@ -136,11 +175,40 @@ def test_an_edited_callee_is_compiled_anew(here, home, imports, callee):
         assert answer("deep") == number
 
 
-def test_data_that_a_kernel_has_frozen_is_compiled_anew(here):
-    before = KERNEL.format("N = int((HERE / 'n.txt').read_text())", "frozen", "N")
-    save("plugins/bot.py", answering("frozen()", before))
+def test_an_installed_agent_has_what_it_uses_of_its_package(here, monkeypatch):
+    site = Path("site-packages")
+    outer = KERNEL.format("from shop.inner import inner", "outer", "inner()")
+    save(site / "shop/agents/bot.py", answering("outer()", outer))
+    save(site / "shop/__init__.py", "")
+    save(site / "shop/unused.py", "")
+    save(site / "shop-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: shop\nVersion: 1\n")
+    save(site / "shop-1.dist-info/entry_points.txt", "[pacexp.agents]\nsold = shop.agents.bot")
+    monkeypatch.syspath_prepend(here / site)
     for number in (1, 2):
-        save("plugins/n.txt", str(number))
+        save(site / "shop/inner.py", KERNEL.format("", "inner", number))
+        assert answer("sold", f"hydra.run.dir=r{number}") == number
+    assert kept("r1") == {"shop/__init__.py", "shop/inner.py", "shop/agents/bot.py"}
+    assert agent_hash("r1") != agent_hash("r2")
+    assert answer("r1/agent/shop/agents/bot.py") == 1
+
+
+READ_ELSEWHERE = "N = int(os.popen(f'cat {HERE}/n.txt').read())"
+OWN_KERNEL = "import numba\n@numba.njit(cache=True)\ndef frozen():\n    return N\n"
+
+
+@pytest.mark.parametrize(
+    ("home", "before"),
+    [
+        ("bot.py", KERNEL.format("N = int((HERE / 'n.txt').read_text())", "frozen", "N")),
+        ("bot.py", OWN_KERNEL + "N = int((HERE / 'n.txt').read_text())"),
+        ("bot/agent.py", KERNEL.format(READ_ELSEWHERE, "frozen", "N")),
+    ],
+    ids=["our kernel", "its own kernel", "read by another program"],
+)
+def test_data_that_a_kernel_has_frozen_is_compiled_anew(here, home, before):
+    folder = save(f"plugins/{home}", answering("frozen()", before)).parent
+    for number in (1, 2):
+        save(folder / "n.txt", str(number))
         assert answer("bot") == number
 
 

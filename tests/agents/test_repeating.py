@@ -39,6 +39,13 @@ HABITS = {
     "module_state": remembering("seen", "seen = {}"),
     "class_state": remembering("self.seen", "") + "    seen = {}\n",
     "helpers_state": remembering("helper.seen", "import helper"),
+    "database": choosing(
+        "DB.execute('insert into t values (1)').lastrowid // 7",
+        "import sqlite3; DB = sqlite3.connect(':memory:'); DB.execute('create table t (n)')",
+    ),
+    "open_file": choosing(
+        "ord(F.read(1))", "import io, random; F = io.BytesIO(random.randbytes(999))"
+    ),
     "default_argument": remembering("seen()", "def seen(kept={}): return kept"),
     "cache": remembering("seen()", "import functools\n@functools.cache\ndef seen(): return {}"),
 }
@@ -62,6 +69,47 @@ def test_where_importing_anew_is_slow_the_run_warns(here):
     warning = cli("agent=slow", "games=3", "workers=1", "hydra.run.dir=r", *KEYS).stderr
     assert "keep that state in self" in warning
     assert stored("r/run.json")["warnings"][0] in warning
+
+
+def test_an_agent_that_begins_its_log_on_import_keeps_all_of_it(here):
+    before = "log = open('moves.csv', 'w', buffering=1); seen = []"
+    body = "if self not in seen: seen.append(self); print(len(seen), file=log)"
+    save("plugins/bot.py", agent_source(body, before=before))
+    assert "that would empty moves.csv" in cli("agent=bot", "games=3", "workers=1", *KEYS).stderr
+    assert (here / "moves.csv").read_text() == "1\n2\n3\n"
+
+
+def test_an_agent_that_a_process_can_import_only_once(here):
+    once = "import multiprocessing; multiprocessing.set_start_method('spawn')\n"
+    for name in ("ann", "bob"):
+        save(f"plugins/{name}.py", remembering("seen", once + "seen = {}"))
+    warnings = cli("agent=ann,bob", "games=2", "workers=1", *KEYS).stderr
+    assert warnings.count("a second import fails") == 2
+    spares.close_all()
+
+
+def test_an_agent_without_state_is_imported_once(here):
+    source = """
+        import abc, csv, dataclasses, enum, functools, logging, re, sys, threading, typing
+        print("imported")
+        T = typing.TypeVar("T")
+        LOCK, TABLE, WORD = threading.Lock(), csv.writer(sys.stdout), re.compile("a")
+        LOG, Mood = logging.getLogger("bot"), enum.Enum("Mood", "calm wary")
+
+        @dataclasses.dataclass(slots=True)
+        class Node(abc.ABC, typing.Generic[T]):
+            cost: int | None = 0
+            children: list[T] = dataclasses.field(default_factory=list)
+
+        class Bot:
+            mood = property(lambda self: Mood.calm)
+            root = functools.cached_property(lambda self: Node())
+
+            def act(self, view):
+                return view.legal_moves[self.root.cost]
+    """
+    save("plugins/bot.py", source)
+    assert cli("agent=bot", "games=3", "workers=1", *KEYS).stdout.count("imported") == 1
 
 
 @pytest.mark.parametrize("name", ["set_of_strings", "class_state"])
