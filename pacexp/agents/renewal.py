@@ -26,9 +26,11 @@ class Renewal:
             self._obstacle = f"that would empty {emptied}"
 
     def before_game(self) -> None:
-        has_played, self._has_played = self._has_played, True
-        if not has_played:
-            return
+        if self._has_played:
+            self.between_games()
+        self._has_played = True
+
+    def between_games(self) -> None:
         if self._was_renewed and compile_clock.seconds > self._compiling_allowed_until:
             self._obstacle = self._obstacle or _TOO_SLOW
         is_due = not self._obstacle and (self._was_renewed or self._fingerprints() != self._clean)

@@ -1,7 +1,7 @@
 """Same seed, same game, for ordinary Python too."""
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, played, save, stored
+from helpers import UNTRACKED, agent_source, cli, cli_process, played, save, stored
 
 import pacexp
 from pacexp.experiment import spares
@@ -85,6 +85,7 @@ def test_an_agent_that_a_process_can_import_only_once(here):
         save(f"plugins/{name}.py", remembering("seen", once + "seen = {}"))
     warnings = cli("agent=ann,bob", "games=2", "workers=1", *KEYS).stderr
     assert warnings.count("a second import fails") == 2
+    assert "a second import fails" in cli_process("watch", "agent=ann", *KEYS).stderr
     spares.close_all()
 
 

@@ -4,6 +4,8 @@ from itertools import chain, islice
 
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.loading import UsersCode
+from pacexp.agents.renewal import Renewal
+from pacexp.display.terminal import messages
 from pacexp.display.terminal.board import Frame
 from pacexp.display.terminal.human import Human
 from pacexp.display.terminal.player import open_player
@@ -29,11 +31,13 @@ def play_by_keyboard(setup: Setup, factory: AgentFactory) -> GameRecord:
 
 def watch(setup: Setup, factory: AgentFactory) -> GameRecord:
     """Of a user's agent too, in this process, where its marks are at hand."""
+    code = factory.code
+    renewal = Renewal(code, messages.warn) if isinstance(code, UsersCode) else None
     # One move first, so that it compiles while the notice can still be read.
     Episode(setup, factory, setup.seeds[0]).play(lambda episode: episode.decisions > 0)
-    if isinstance(factory.code, UsersCode):  # that move may have left something on its class
-        factory.code.import_again()
-        factory = AgentFactory(factory.spec, factory.code)
+    if renewal:
+        renewal.between_games()
+        factory = AgentFactory(factory.spec, code)
     with open_player("watch", setup.rules.tick_seconds) as player:
 
         def after_tick(episode: Episode) -> bool:
