@@ -96,7 +96,7 @@ def report_command(arguments: list[str]) -> None:
         raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
     from pacexp.display.reports.ranking import Ranking  # matplotlib is slow to import
 
-    if len(found) == 1 and _can_read(found[0]):
+    if len(found) == 1 and found[0].is_readable():
         ranking = Ranking(found[0].manifest.name, finished, found[0].manifest.swept)
     else:
         ranking = Ranking(f"{len(finished)} runs", finished, None)
@@ -113,12 +113,6 @@ def _can_report(run: RunFolder) -> bool:
             games = run.result().games
             reads_games = run.manifest.config.get("report") == "melbourne"
             return not reads_games or len(list(games)) == len(games)
-    return False
-
-
-def _can_read(folder: RunFolder) -> bool:
-    with contextlib.suppress(PacexpError):
-        return folder.manifest is not None
     return False
 
 

@@ -45,6 +45,11 @@ class RunFolder:
     def exists(self) -> bool:
         return os.path.isfile(self.path / MANIFEST)
 
+    def is_readable(self) -> bool:
+        with contextlib.suppress(PacexpError):
+            return self.manifest is not None
+        return False
+
     def is_finished(self) -> bool:
         return os.path.isfile(self.path / RESULT)
 
@@ -111,9 +116,8 @@ class RunFolder:
 
     def set_aside_if_damaged(self) -> Path | None:
         """Without its manifest, nobody can say whose its games are. Returns where they went."""
-        with contextlib.suppress(PacexpError):
-            if not self.exists() or self.manifest:
-                return None
+        if not self.exists() or self.is_readable():
+            return None
         return self._move_aside(f"damaged-{time.time_ns()}")
 
     def _move_aside(self, suffix: str) -> Path:
@@ -139,9 +143,9 @@ class RunFolder:
         return [RunFolder(path.parent) for path in self.path.glob(f"{REPLACED}/*/{MANIFEST}")]
 
     def _may_have_made(self, job: "RunFolder") -> bool:
-        with contextlib.suppress(PacexpError):
-            return job.manifest.parent == self.manifest.id
-        return True
+        if not (self.is_readable() and job.is_readable()):
+            return True
+        return job.manifest.parent == self.manifest.id
 
     def store_sources(self, sources: Mapping[str, bytes]) -> None:
         for name, text in sources.items():
