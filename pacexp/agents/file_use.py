@@ -6,6 +6,7 @@ import hashlib
 import os
 import sys
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from pacexp.agents.files import ABSENT, AgentFiles, files_in, is_hidden
@@ -15,6 +16,7 @@ from pacexp.base.process import Message
 
 # By audit event: which argument is the path, and the flags of `os.open` that would do as much.
 _EVENTS = {"ctypes.dlopen": (0, 0), "os.rename": (1, os.O_WRONLY), "os.remove": (0, os.O_WRONLY)}
+_MOST_STRANGERS_NAMED = 3
 
 _watching: list["FileUse"] = []
 
@@ -35,14 +37,16 @@ class FileUse:
         self._name, self._tell = name, tell
         self._written: set[str] = set()
         self._written_in_this_game: set[str] = set()
-        self._strangers: set[str] = set()
+        self._strangers: set[str] = set()  # a user's files that it has used and are not its own
+        self._strangers_read = AgentFiles(Path())
         self._is_looking = False
         _install_hook()
         _watching.append(self)
 
     def digest(self) -> str:
         """Of all that its kernels can have called or read so far."""
-        return hashlib.sha256(str(sorted(self.files.digests.items())).encode()).hexdigest()[:16]
+        digests = self.files.digests | self._strangers_read.digests
+        return hashlib.sha256(str(sorted(digests.items())).encode()).hexdigest()[:16]
 
     def begin_game(self) -> None:
         self._written_in_this_game.clear()
@@ -76,11 +80,12 @@ class FileUse:
             self._is_looking = False
 
     def is_up_to_date(self) -> bool:
-        """Whether the list is as it would be found now. After a write, nobody can say."""
+        """Whether the list is as it would be found now. It may be that nobody can say."""
         with self.looking():
             found = files_in(self.place.home, self.place.root)
             new = found.keys() - self.files.digests.keys() - self._written_before
-            return not (self._written or self._strangers or new or self.files.changed())
+            is_unknown = self._written or self._strangers_read.digests
+            return not (is_unknown or new or self.files.changed())
 
     def _notice_read(self, name: str) -> None:
         if name in self._written:
@@ -107,7 +112,10 @@ class FileUse:
 
     def _notice_stranger(self, path: str, reads: bool) -> None:
         self._strangers.add(path)  # one warning is enough, and none for its own scratch file
-        if reads and os.path.isfile(path):
+        if not (reads and os.path.isfile(path)):
+            return
+        self._strangers_read.add(path)
+        if len(self._strangers_read.digests) <= _MOST_STRANGERS_NAMED:
             name = os.path.relpath(path)
             fault, cure = "not beside it", "move it next to the agent"
             if is_hidden(name.replace(os.sep, "/").replace("../", "")):

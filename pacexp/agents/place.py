@@ -1,16 +1,19 @@
 """Where an agent lives, and which of the files around it may be its own."""
 
 import os
+import re
 import sys
 import sysconfig
+from importlib import import_module
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
 from pacexp.agents.files import is_a_librarys, is_hidden
 
-_PACEXP = str(Path(__file__).parent.parent)
-_LIBRARIES = {_PACEXP, sys.prefix, sys.base_prefix, sysconfig.get_path("stdlib")}
+_PACEXP = [str(Path(__file__).parent.parent), *import_module("pacexp.plugins").__path__]
+_LIBRARIES = {*_PACEXP, sys.prefix, sys.base_prefix, sysconfig.get_path("stdlib")}
+_SYSTEM = re.compile(r"/(dev|etc|lib\d*|nix|opt|proc|run|sys|usr|var|Library|System)/|.:/Windows/")
 
 
 class Place:
@@ -51,12 +54,15 @@ class Place:
         return (self.scope / (inside or "")).relative_to(self.root).as_posix()
 
     def is_a_users(self, path: str) -> bool:
-        """Whether it lies near the agent or in the working folder, and is no library's."""
+        """Rather than a library's or the system's."""
+        text = Path(path).as_posix()
         if self._inside_scope(path) is not None:
             return True
-        near = [Path.cwd(), Path(os.path.realpath(self.home)).parent]
-        is_near = any(_is_inside(path, folder) for folder in near if folder != folder.parent)
-        return is_near and not (self._is_a_librarys(path) or is_a_librarys(Path(path).as_posix()))
+        if self._is_a_librarys(path) or is_a_librarys(text):
+            return False
+        here = Path.cwd()
+        is_near = _is_inside(path, here) and here != here.parent
+        return is_near or not (is_hidden(text) or _SYSTEM.match(text))
 
     def _inside_scope(self, path: str) -> str | None:
         for scope in (self.scope, self._real_scope):  # it may resolve a link that leads to it

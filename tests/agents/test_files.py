@@ -175,6 +175,18 @@ def test_an_edited_callee_is_compiled_anew(here, home, imports, callee):
         assert answer("deep") == number
 
 
+def test_a_callee_from_another_folder_is_a_warning_and_compiled_anew(here, monkeypatch):
+    imports = "import sys; sys.path.append('../common'); from shared import inner"
+    save("mine/bot.py", answering("outer()", KERNEL.format(imports, "outer", "inner()")))
+    monkeypatch.chdir("mine")
+    for number in (1, 22):
+        save("../common/shared.py", KERNEL.format("", "inner", number))
+        spares.close_all()
+        assert answer("bot.py", f"hydra.run.dir=r{number}") == number
+    (warning,) = stored("r22/run.json")["warnings"]
+    assert "reads ../common/shared.py, which is not beside it" in warning
+
+
 def test_an_installed_agent_has_what_it_uses_of_its_package(here, monkeypatch):
     site = Path("site-packages")
     outer = KERNEL.format("from shop.inner import inner", "outer", "inner()")
