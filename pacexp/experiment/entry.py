@@ -3,6 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -74,10 +75,12 @@ class Entry:
                 worker = Worker(limits, quiet=True)
                 worker.cancel = cancel
                 run = self._load(worker)
-                worker.hear = run.agent.hear
+                worker.hear = partial(run.agent.hear, worker)
             for seed in seeds:
                 if worker and seed not in run.games:
-                    run.add(self._confirmed(worker.play(GameRequest(seed)), seed))
+                    record = worker.play(GameRequest(seed))
+                    run.agent.check_game_of(worker)
+                    run.add(self._confirmed(record, seed))
                 self.games.append(run.games[seed])
                 progress(1)
         except (WorkerFailed, AgentError) as cause:

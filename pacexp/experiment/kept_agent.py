@@ -7,7 +7,7 @@ from pacexp.agents.files import MAX_BYTES, MAX_FILES, AgentFiles
 from pacexp.base.errors import first_few
 from pacexp.base.process import Message
 from pacexp.experiment.folder import AGENT, RunFolder
-from pacexp.experiment.worker import Imported
+from pacexp.experiment.worker import Imported, Worker
 
 
 class KeptAgent:
@@ -19,9 +19,11 @@ class KeptAgent:
         self._files = imported.files.copy()
         self._files.digests = dict(folder.manifest.agent_files or {})
         self._written: set[str] = set()
+        self._found_changed: dict[Worker, set[str]] = {}
         self._warnings = dict.fromkeys([*(folder.manifest.warnings or ()), *imported.warnings])
         for name in self._files.digests:
-            self._store(name)
+            if not self._store(name):
+                raise self._changed(name)
         self._save(rehash=False)
 
     def agrees_with(self, files: AgentFiles) -> bool:
@@ -29,8 +31,7 @@ class KeptAgent:
         known = dict(self._files.digests)
         return all(known.get(name, digest) == digest for name, digest in files.digests.items())
 
-    def hear(self, message: Message) -> None:
-        """A message of a worker's."""
+    def hear(self, worker: Worker, message: Message) -> None:
         name = str(message.get("read") or message.get("wrote") or "")
         if ".." in PurePosixPath(name).parts or name.startswith("/"):
             return
@@ -43,18 +44,38 @@ class KeptAgent:
                 self._folder.remove_stored(name)
                 self._save(rehash=True)
         elif "read" in message and name not in self._written:
-            if name not in self._files.digests:
-                self._files.digests[name] = message["digest"]
-                self._store(name)
-                self._save(rehash=True)
-            elif self._files.digests[name] != message["digest"]:
-                raise self._changed(name)
+            is_unchanged = self._record_read(name, message["digest"])
+            if not is_unchanged:
+                self._found_changed.setdefault(worker, set()).add(name)
 
-    def _store(self, name: str) -> None:
-        if self._files.is_stored(name):
-            if not self._files.is_unchanged(name):
-                raise self._changed(name)
-            self._folder.store_sources({name: (self._files.root / name).read_bytes()})
+    def check_game_of(self, worker: Worker) -> None:
+        """Only when a game is over is it known whether the agent itself has changed a file."""
+        if edited := self._found_changed.pop(worker, set()) - self._written:
+            raise self._changed(min(edited))
+
+    def _record_read(self, name: str, digest: str) -> bool:
+        """False if the file is not as it was."""
+        if name in self._files.digests:
+            return self._files.digests[name] == digest
+        self._files.digests[name] = digest
+        if not self._store(name):
+            del self._files.digests[name]
+            return False
+        self._save(rehash=True)
+        return True
+
+    def _store(self, name: str) -> bool:
+        """False if the file is not as it was."""
+        if not self._files.is_stored(name):
+            return True
+        try:
+            content = (self._files.root / name).read_bytes()
+        except OSError:
+            return False
+        if not self._files.is_unchanged(name):
+            return False
+        self._folder.store_sources({name: content})
+        return True
 
     def _changed(self, name: str) -> AgentError:
         return AgentError(

@@ -4,6 +4,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import psutil
@@ -96,7 +97,7 @@ class WorkerPool:
                 raise AgentError(
                     f"agent {self._run.job.agent.plugin.name} was edited just now; run again"
                 )
-            self._lead(lambda seed: worker.play(GameRequest(seed)))
+            self._lead(partial(self._play_with, worker))
         except WorkerFailed as cause:
             raise worker_error(self._run.job, cause) from None
         except Cancelled:
@@ -109,6 +110,12 @@ class WorkerPool:
                 time.sleep(_LOOK_SECONDS / 4)
             else:
                 self._keep(play(seed))
+
+    def _play_with(self, worker: Worker, seed: int) -> GameRecord:
+        record = worker.play(GameRequest(seed))
+        with self._lock:
+            self._run.agent.check_game_of(worker)
+        return record
 
     def _after_tick(self, episode: "Episode") -> bool:
         if self._began is None and episode.decisions:
@@ -150,7 +157,7 @@ class WorkerPool:
             if seed is None:
                 seed = self._next_seed()
             while seed is not None:
-                record = worker.play(GameRequest(seed))
+                record = self._play_with(worker, seed)
                 seed = self._next_seed()
                 self._keep(record)
         except WorkerFailed as cause:
@@ -188,10 +195,10 @@ class WorkerPool:
         enough = _WORTH_AN_IDLE_WORKER if spares.have_one() else _WORTH_A_NEW_WORKER
         return played > _SECONDS_TO_JUDGE_BY and to_play > enough
 
-    def _hear(self, message: Message) -> None:
+    def _hear(self, worker: Worker, message: Message) -> None:
         say_if_stuck(message, self._run.job, self._inform)
         with self._lock:
-            self._run.agent.hear(message)
+            self._run.agent.hear(worker, message)
 
     def _players_bytes(self) -> int:
         own = resident_bytes(self._own) if self._agent.factory else 0
@@ -202,6 +209,6 @@ class WorkerPool:
             if self._over.is_set():
                 raise Cancelled
             worker = spares.take()
-            worker.hear, worker.cancel = self._hear, self._over
+            worker.hear, worker.cancel = partial(self._hear, worker), self._over
             self._busy.add(worker)
             return worker

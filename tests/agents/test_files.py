@@ -108,6 +108,26 @@ def test_data_that_no_run_can_keep_is_a_warning(here):
     assert "reads plugins/.weights, which is hidden" in cli("agent=shy", *SHORT).stderr
 
 
+@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("change", ["write_text('1')", "unlink(missing_ok=True)"])
+def test_data_that_an_agent_changes_at_once_is_not_taken_for_an_edit(here, change, workers):
+    save("plugins/notes.txt", "0")
+    act = "with contextlib.suppress(OSError): NOTES.read_text(); NOTES." + change
+    before = IMPORTS + "import contextlib\nNOTES = HERE / 'notes.txt'\n"
+    save("plugins/hasty.py", agent_source(act, before=before))
+    cli("agent=hasty", *SHORT, f"workers={workers}", "hydra.run.dir=r")
+    assert kept("r") == {"hasty.py"}
+
+
+def test_data_that_another_program_edits_in_play_stops_the_run(here):
+    save("plugins/n.txt", "1")
+    edit = "subprocess.run(['sh', '-c', 'echo 2 >> n.txt'], cwd=HERE)"
+    act = f"(HERE / 'n.txt').read_text(); {edit}"
+    save("plugins/edited.py", agent_source(act, before=IMPORTS + "import subprocess\n"))
+    assert "n.txt was changed during the run" in refusal("agent=edited", *SHORT, "hydra.run.dir=r")
+    assert not list(Path("r").glob("replays/*"))
+
+
 def test_data_in_outputs_and_behind_a_link_is_kept(here):
     save("drive/bot/agent.py", answering("int((HERE.resolve() / 'outputs/n.txt').read_text())"))
     save("drive/bot/outputs/n.txt", "1")
