@@ -64,7 +64,7 @@ def main() -> None:
             partial(command, *keys, PYTHONPATH=str(Path(p).absolute()))
             for p in ("measured", "unmeasured")
         )
-        measured, unmeasured = race(*rivals, rounds=5)
+        measured, unmeasured = race(*rivals, rounds=15)
         show(f"measured / not: {name}", measured / unmeasured, "<= 1.1", f"{measured:.1f} s")
 
 

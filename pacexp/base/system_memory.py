@@ -15,9 +15,9 @@ import psutil
 
 from pacexp.base.process import collector
 
-_STATUS_BYTES = 1 << 14
-_HEAP = re.compile(rb"^(\w+)-(\w+) .*\[heap\]$", re.MULTILINE)
-_FIGURES = re.compile(rb"(?:VmHWM|VmRSS|RssAnon):\s*([0-9]+)")
+_FILE_BYTES = 1 << 14
+_HEAP_START = re.compile(rb"^(\w+)-.*\[heap\]$", re.MULTILINE)
+_KILOBYTES = re.compile(rb"(?:VmHWM|VmRSS):\s*([0-9]+)")
 
 
 class Reading(NamedTuple):
@@ -30,39 +30,72 @@ def return_freed_memory() -> None:
     gc.collect()
     if sys.platform == "linux":
         with contextlib.suppress(AttributeError, OSError):  # only glibc has it, and needs it
-            ctypes.CDLL(None).malloc_trim(0)
+            _libc().malloc_trim(0)
 
 
 def forget_huge_pages() -> None:
     """numpy asks for them under a large array. Where one has been, a byte would take 2 MB."""
     if sys.platform == "linux":
-        with contextlib.suppress(OSError):
-            for heap in _HEAP.findall(Path("/proc/self/maps").read_bytes()):
-                start, end = (int(address, 16) for address in heap)
-                span = ctypes.c_void_p(start), ctypes.c_size_t(end - start)
-                ctypes.CDLL(None).madvise(*span, mmap.MADV_NOHUGEPAGE)
+        with contextlib.suppress(OSError, ValueError):
+            libc, start = _libc(), _heap_start()
+            size = libc.sbrk(0) - start
+            libc.madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), mmap.MADV_NOHUGEPAGE)
 
 
 def private_bytes() -> Reading:
-    """Without the libraries' code, which comes into memory as it is first used.
-
-    Another program's highest mark is left alone, so in its process only the level is seen.
-    """
+    """Without the libraries' code, which comes into memory as it is first used."""
     try:
-        status, marks = _system_files(os.getpid())
-        figures = _FIGURES.findall(os.pread(status, _STATUS_BYTES, 0))
-        peak, level, private = (1024 * int(kilobytes) for kilobytes in figures)
-        if not collector.is_ours:
-            return Reading(private, private)
-        os.write(marks, b"5")  # the highest mark starts anew
+        return _gauge(os.getpid()).read()
     except (OSError, ValueError):
         resident = psutil.Process().memory_info().rss
         return Reading(resident, resident)
-    return Reading(private, private + peak - level)
+
+
+class _Gauge:
+    """Linux's figures. The files stay open, since opening them costs more than a short game."""
+
+    def __init__(self) -> None:
+        self._marks = os.open("/proc/self/clear_refs", os.O_WRONLY)
+        self._status = os.open("/proc/self/status", os.O_RDONLY)
+        self._pages = os.open("/proc/self/statm", os.O_RDONLY)
+        self._faults = self._level = 0
+
+    def read(self) -> Reading:
+        """Another program's highest mark is left alone, so in its process only the level shows."""
+        _, resident, shared, *_ = os.pread(self._pages, _FILE_BYTES, 0).split()
+        before, level = self._level, (int(resident) - int(shared)) * mmap.PAGESIZE
+        self._level = level
+        if not collector.is_ours:
+            return Reading(level, level)
+        # The mark is slow to read, and without a page fault it cannot have risen.
+        peak = level + self._below_the_mark() if self._has_faulted() else max(before, level)
+        os.write(self._marks, b"5")  # the highest mark starts anew
+        return Reading(level, peak)
+
+    def _has_faulted(self) -> bool:
+        import resource  # Windows has none
+
+        before, self._faults = self._faults, resource.getrusage(resource.RUSAGE_SELF).ru_minflt
+        return self._faults != before
+
+    def _below_the_mark(self) -> int:
+        mark, now = map(int, _KILOBYTES.findall(os.pread(self._status, _FILE_BYTES, 0)))
+        return 1024 * (mark - now)
 
 
 @functools.cache
-def _system_files(pid: int) -> tuple[int, int]:
-    """They stay open, since opening them would cost more than a short game."""
-    marks = os.open("/proc/self/clear_refs", os.O_WRONLY)
-    return os.open("/proc/self/status", os.O_RDONLY), marks
+def _gauge(pid: int) -> _Gauge:
+    return _Gauge()
+
+
+@functools.cache
+def _heap_start() -> int:
+    starts = _HEAP_START.findall(Path("/proc/self/maps").read_bytes())
+    return min(int(address, 16) for address in starts)
+
+
+@functools.cache
+def _libc() -> ctypes.CDLL:
+    libc = ctypes.CDLL(None)
+    libc.sbrk.restype, libc.sbrk.argtypes = ctypes.c_size_t, [ctypes.c_ssize_t]
+    return libc
