@@ -115,7 +115,10 @@ class FileUse:
         if not (reads and os.path.isfile(path)):
             return
         self._strangers_read.add(path)
-        if len(self._strangers_read.digests) <= _MOST_STRANGERS_NAMED:
+        count = len(self._strangers_read.digests)
+        if count == _MOST_STRANGERS_NAMED + 1:
+            self._warn("reads still more files that runs do not keep; the same goes for those")
+        if count <= _MOST_STRANGERS_NAMED:
             name = os.path.relpath(path)
             fault, cure = "not beside it", "move it next to the agent"
             if is_hidden(name.replace(os.sep, "/").replace("../", "")):

@@ -76,6 +76,14 @@ class AgentFiles:
             return identify(self.root / name) == self.digests[name]
         return False
 
+    def content(self, name: str) -> bytes | None:
+        """Of a file that is stored; None if it is no longer as it was."""
+        with contextlib.suppress(OSError):
+            content = (self.root / name).read_bytes()
+            if hashlib.sha256(content).hexdigest() == self.digests[name]:
+                return content
+        return None
+
     def is_stored(self, name: str) -> bool:
         return self.digests[name] != ABSENT and not self.is_past_the_limits(name)
 

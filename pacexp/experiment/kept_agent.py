@@ -68,11 +68,8 @@ class KeptAgent:
         """False if the file is not as it was."""
         if not self._files.is_stored(name):
             return True
-        try:
-            content = (self._files.root / name).read_bytes()
-        except OSError:
-            return False
-        if not self._files.is_unchanged(name):
+        content = self._files.content(name)
+        if content is None:
             return False
         self._folder.store_sources({name: content})
         return True

@@ -108,6 +108,15 @@ def test_data_that_no_run_can_keep_is_a_warning(here):
     assert "reads plugins/.weights, which is hidden" in cli("agent=shy", *SHORT).stderr
 
 
+def test_of_many_such_files_three_are_named_and_the_rest_owned_up_to(here):
+    for number in range(6):
+        save(f"{number}.txt", "1")
+    save("plugins/far.py", answering("sum(int(open(f'{n}.txt').read()) for n in range(6))"))
+    *named, last = cli("agent=far", *SHORT).stderr.strip().splitlines()[-4:]
+    assert all(f"reads {number}.txt" in line for number, line in enumerate(named))
+    assert "still more files" in last
+
+
 @pytest.mark.parametrize("workers", [1, 2])
 @pytest.mark.parametrize("change", ["write_text('1')", "unlink(missing_ok=True)"])
 def test_data_that_an_agent_changes_at_once_is_not_taken_for_an_edit(here, change, workers):
