@@ -52,4 +52,4 @@ def _race(rng: np.random.Generator, entries: int, gap: float) -> tuple[int, bool
     for end in contest.round_ends:
         games |= dict.fromkeys(contest.unsettled(), end)
         contest.judge({name: scores[name][: games[name]] for name in scores})
-    return sum(games.values()), "1" in contest.beats["0"]
+    return sum(games.values()), contest.beats("0", "1")

@@ -11,16 +11,18 @@ defaults:
   - override hydra/hydra_logging: none
 
 budget: null # node expansions a move, 1 to 1,000,000; null: the agent's own default
-games: null # 1 to 1,000,000; null: 10, or all of `seeds`
+games: null # 1 to 1,000,000; null: 10, or all of `seeds`; auto: until a sweep's best is proven,
+max_games: 400 # or its jobs have played so many
+metric: score # what a sweep or a tuning goes by: score, win, ticks or deaths
 seed: 0 # game k has seed `seed + k`
 seeds: null # a list in their place, or `course`
 workers: null # games played side by side; null: more cores join once a run would take over 2 s
 time_limit_ms: null # drop answers that take longer; null: only count those over 40 ms
 name: null # of the run in MLflow; null: made from the settings
-resume: null # the folder of an interrupted run, sweep or tournament
+resume: null # an earlier run's or sweep's folder, to finish it or to add games
 pictures: null # score plot, map and replay pages; null: for single runs only
 marks: false # keep the agent's marks in every replay
-report: null # add a course's report: melbourne or charles
+report: null # add a course's report: melbourne, melbourne_tests or charles
 
 tracking:
   enabled: true
@@ -31,6 +33,7 @@ tune: # when some key is given as interval(low,high)
   trials: 40
   batch: 4 # trials chosen at once; results depend on it, but not on the launcher
   seed: 0 # of the optimiser
+  prune: true # stop a trial that falls well behind the best so far
   check_games: 100 # the winner and the default then play these fresh seeds,
   check_seed: 1000000 # from this one on
   preset: tuned # the winner becomes conf/heuristic/PRESET.yaml

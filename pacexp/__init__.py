@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pacexp.engines.game import Game as Game
     from pacexp.engines.game import Ghost as Ghost
     from pacexp.engines.game import View as View
+    from pacexp.experiment.loading import load as load
     from pacexp.experiment.results import GameResult as GameResult
     from pacexp.experiment.results import Result as Result
     from pacexp.maze.direction import Direction as Direction
@@ -26,9 +27,12 @@ if TYPE_CHECKING:
     from pacexp.search.problem import Problem as Problem
     from pacexp.search.uniform_cost import ucs as ucs
     from pacexp.studies.api import run as run
+    from pacexp.studies.compare import Comparison as Comparison
+    from pacexp.studies.compare import compare as compare
 
 # Imported on first use, so that `pacexp --help` pays for neither numba nor MLflow.
 _HOMES = {
+    "Comparison": "studies.compare",
     "Counts": "search.problem",
     "Direction": "maze.direction",
     "Game": "engines.game",
@@ -45,6 +49,8 @@ _HOMES = {
     "Result": "experiment.results",
     "StateWeights": "agents.weights",
     "View": "engines.game",
+    "compare": "studies.compare",
+    "load": "experiment.loading",
     "run": "studies.api",
     "ucs": "search.uniform_cost",
 }

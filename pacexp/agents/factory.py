@@ -39,6 +39,8 @@ class AgentSettings:
     """None if the agent takes none."""
     weights: dict[str, Any] = field(default_factory=dict)
     source_hash: str = ""
+    whole_keys: list[str] = field(default_factory=list)
+    """Those that take whole numbers, as the command line spells them."""
 
 
 @dataclass(frozen=True)
@@ -73,12 +75,17 @@ class AgentFactory:
         self.code = code or load(spec.plugin)
         self.agent_class = self.code.agent_class
         self._keywords: dict[str, Any] = {}
+        self._whole_keys: list[str] = []
         declared = self._declared()
         budget = self._take_budget(spec.budget, declared.pop("budget", None))
         weights = self._take_weights(spec.weights, declared.pop("heuristic", None))
         parameters = self._take_parameters(spec.parameters, declared)
         self.settings = AgentSettings(
-            parameters, _storable(budget), _storable(weights), self.code.source_hash
+            parameters,
+            _storable(budget),
+            _storable(weights),
+            self.code.source_hash,
+            self._whole_keys,
         )
 
     def make(self) -> Agent:
@@ -107,7 +114,7 @@ class AgentFactory:
             return annotation
         if default is _EMPTY or default is None:
             return Any
-        return int | float if type(default) is int else type(default)
+        return validation.SeeminglyWhole if type(default) is int else type(default)
 
     def _take_budget(self, budget: int | None, declared: inspect.Parameter | None) -> int | None:
         if declared is None:
@@ -126,7 +133,9 @@ class AgentFactory:
             types = validation.field_types(type(default))
         else:
             types = {name: KNOWN_WEIGHTS[name] for name in vars(default)}
+        given = _less_stored_defaults(given, {name: getattr(default, name) for name in types})
         values = validation.checked_all("heuristic.", given, KNOWN_WEIGHTS | types)
+        self._whole_keys += [f"heuristic.{n}" for n in types if validation.is_whole(types[n])]
         weights = {name: values.get(name, getattr(default, name)) for name in types}
         if declared:
             self._keywords["heuristic"] = type(default)(**weights)
@@ -155,13 +164,22 @@ class AgentFactory:
             types = dict.fromkeys(given, Any) | types
         if "budget" in given and "budget" not in types:
             raise PacexpError(f"unknown key 'agent.budget'; write budget={given['budget']}")
+        given = _less_stored_defaults(given, {name: p.default for name, p in named.items()})
         values = validation.checked_all("agent.", given, types)
+        self._whole_keys += [f"agent.{name}" for name in types if validation.is_whole(types[name])]
         for name, parameter in named.items():
             if name not in values and parameter.default is _EMPTY:
                 raise PacexpError(f"agent {self.plugin.name} needs a value; set agent.{name}=...")
         self._keywords |= values
         resolved = {name: parameter.default for name, parameter in named.items()} | values
         return {name: _storable(value) for name, value in resolved.items()}
+
+
+def _less_stored_defaults(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """A resume gives every key as it was stored, and a default such as a function is text there."""
+    plain = bool | int | str | None
+    stored = {name: _storable(v) for name, v in defaults.items() if not isinstance(v, plain)}
+    return {name: v for name, v in given.items() if name not in stored or stored[name] != v}
 
 
 def _storable(value: Any) -> Any:

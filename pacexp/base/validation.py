@@ -15,6 +15,9 @@ from pacexp.base.errors import PacexpError, brief, unknown
 
 T = TypeVar("T")
 
+SeeminglyWhole = Annotated[int | float, "whole"]
+"""For a key that has no type, and a whole number as its default."""
+
 _KINDS = {
     bool: "true or false",
     int: "a whole number",
@@ -72,6 +75,15 @@ def _field_types(schema: Any) -> dict[str, Any]:
 def build(schema: type[T], prefix: str, values: Mapping[str, Any]) -> T:
     """An instance of the dataclass `schema` from checked values."""
     return schema(**checked_all(prefix, values, field_types(schema)))
+
+
+def is_whole(annotation: Any) -> bool:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return annotation is SeeminglyWhole or is_whole(arguments[0])
+    if origin in (Union, types.UnionType):
+        return all(is_whole(option) for option in arguments if option is not type(None))
+    return annotation is int
 
 
 def describe(annotation: Any) -> str:

@@ -20,7 +20,8 @@ COMMANDS = {
     "play": Command("pacexp.cli.games:play_command", "play by keyboard"),
     "watch": Command("pacexp.cli.games:watch_command", "watch an agent think"),
     "replay": Command("pacexp.cli.games:replay_command", "show, verify or export a recorded game"),
-    "report": Command("pacexp.cli.runs:report_command", "compare earlier runs"),
+    "compare": Command("pacexp.cli.compare:compare_command", "is run B better than run A?"),
+    "report": Command("pacexp.cli.runs:report_command", "rank earlier runs"),
     "tournament": Command("pacexp.cli.tournament:tournament_command", "rank agents"),
     "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
     "check-agent": Command("pacexp.cli.agents:check_agent_command", "check an agent"),
@@ -38,6 +39,8 @@ examples:
   pacexp agent=dijkstra budget=500
   pacexp agent=ucs engine=mspacman games=30
   pacexp -m budget=10,100,1000 agent.propagation=max,avg      a sweep; -m is optional
+  pacexp budget=10,100,1000 games=auto                        play until the best is proven
+  pacexp resume=FOLDER games=100                              give a run or a sweep more games
   pacexp maze=path/to/level01.dat heuristic.life_lost=50
   pacexp experiment=melbourne                                 or charles, tune_ucs, tune_dijkstra
   pacexp 'heuristic.discount=interval(0.8,1)'                 tune with Optuna
@@ -46,13 +49,14 @@ keys:
   agent          dijkstra (default), ucs, planner, greedy, random, ./plugins/NAME.py's NAME, a path
   engine         {engines}; the first is the default
   ghosts         course (default); on mspacman also random, attract, repel, legacy, legacy2
-  maze           a bundled name, generated, a file or a folder
+  maze           a bundled name, generated, a file, a folder, or a pattern of files to sweep
   heuristic      a named set of weights
   agent.* engine.* maze.* heuristic.*      their settings; --cfg job lists them
   budget         node expansions a move, up to 1,000,000
   games, seed    game k has seed seed+k (10 games from 0); or seeds=[3,5,8], seeds=course
   workers        games played side by side
-  resume         the folder of an interrupted run
+  metric         what a sweep or a tuning goes by: score (default), win, ticks or deaths
+  resume         the folder of a study to finish, or to give more games
   tracking.uri, tracking.experiment, tracking.enabled
 
 commands:

@@ -116,7 +116,7 @@ def _choose_replay(path: Path, seed: int | None) -> Path:
             raise PacexpError("--seed picks a game from a run folder; give the folder, or drop it")
         return path
     folder = RunFolder(path.parent if path.name == REPLAYS else path)
-    scores = {int(row["seed"]): int(row["score"]) for row in folder.table()}
+    scores = {row["seed"]: row["score"] for row in folder.table()}
     if not scores:
         jobs = folder.jobs()
         fix = (

@@ -5,7 +5,6 @@ from pacexp.cli.parser import Parser
 from pacexp.config.composer import Composer
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.presets import hydra_yaml, to_yaml
-from pacexp.config.request import read_request
 from pacexp.display.terminal.messages import relative_path
 from pacexp.studies.api import run_study
 from pacexp.studies.prepared import Prepared
@@ -25,7 +24,7 @@ def run_command(arguments: list[str]) -> None:
     elif options.cfg:
         _show_config(options.overrides, options.cfg)
     else:
-        conclude(run_study(read_request(options.overrides, options.multirun)))
+        conclude(run_study(options.overrides, "sweep" if options.multirun else None))
 
 
 def conclude(finished: Finished) -> None:
@@ -46,4 +45,6 @@ def _show_config(arguments: list[str], part: str) -> None:
         plan, spec = make_plan(config), read_agent(config, chosen_plugin(config))
         resolved = plan.resolved_with(spec, Prepared.of(plan, spec).agent.imported.settings)
         rest = {key: value for key, value in plan.root.storable().items() if key not in resolved}
+        if plan.root.games == "auto":
+            rest["games"] = "auto"
         print(to_yaml(resolved | rest), end="")

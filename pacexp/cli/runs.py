@@ -8,12 +8,16 @@ from datetime import datetime
 from pathlib import Path
 
 from pacexp.base.errors import PacexpError
+from pacexp.cli.compare import add_metric_option, split_off_metric
 from pacexp.cli.parser import Parser
 from pacexp.config.composer import Composer
 from pacexp.config.schema import Tracking
+from pacexp.display.reports.ranking import Ranking
 from pacexp.display.terminal import messages
+from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder, find_runs
 from pacexp.experiment.own_files import check_holds_no_other_report
+from pacexp.experiment.played import Played
 from pacexp.tracking.address import OUTPUTS, Address, runs_page
 from pacexp.tracking.sync import sync
 from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
@@ -76,44 +80,44 @@ def sync_command(arguments: list[str]) -> None:
 
 
 def report_command(arguments: list[str]) -> None:
-    parser = Parser("report", "Make a ranked table, plots and a page from finished runs.")
+    parser = Parser("report", "Rank finished runs: a table, its findings, plots and a page.")
     parser.add_argument(
         "folders", nargs="*", help="runs, sweeps or folders of them; default: outputs"
     )
     parser.add_argument(
         "-o", "--out", type=Path, help="default: a new folder under outputs/reports"
     )
+    add_metric_option(parser)
     options = parser.parse_intermixed_args(arguments)
-    found = _runs(options.folders)
-    finished = []
-    for run in (job for top in found for job in top.jobs() or [top]):
-        if _can_report(run):
-            finished.append(run)
-        else:
-            where = messages.relative_path(run.path)
-            messages.warn(f"{where} is unfinished or damaged, and left out")
+    folders, measure = split_off_metric(options.folders, options.metric)
+    found = _runs(folders)
+    jobs = {job.path: job for top in found for job in top.jobs() or [top]}
+    finished = [run for run in map(_played, jobs.values()) if run]
     if not finished:
         raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
-    from pacexp.display.reports.ranking import Ranking  # matplotlib is slow to import
+    from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
 
+    title, swept, design = f"{len(finished)} runs", None, Design()
     if len(found) == 1 and found[0].is_readable():
-        ranking = Ranking(found[0].manifest.name, finished, found[0].manifest.swept)
-    else:
-        ranking = Ranking(f"{len(finished)} runs", finished, None)
+        study = found[0].manifest
+        title, swept, design = study.name, study.swept, Design.of(study)
+    ranking = Ranking(title, finished, swept, design._replace(measure=measure or design.measure))
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
     folder = options.out or Path(OUTPUTS, "reports", now)
     check_holds_no_other_report(folder)
-    ranking.write(folder)
+    write_report(ranking, folder, {})
     print(f"{ranking.text()}\n\nReport: {folder / 'report.html'}")
 
 
-def _can_report(run: RunFolder) -> bool:
+def _played(folder: RunFolder) -> Played | None:
     with contextlib.suppress(PacexpError):
-        if run.manifest.kind == "run":
-            games = run.result().games
-            reads_games = run.manifest.config.get("report") == "melbourne"
-            return not reads_games or len(list(games)) == len(games)
-    return False
+        if folder.manifest.kind == "run":
+            run = Played(folder)
+            reads_replays = folder.manifest.config.get("report") == "melbourne"
+            if not reads_replays or len(list(run.result.games)) == len(run.games):
+                return run
+    messages.warn(f"{messages.relative_path(folder.path)} is unfinished or damaged, and left out")
+    return None
 
 
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:

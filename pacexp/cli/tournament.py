@@ -2,6 +2,7 @@
 
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
+from pacexp.studies.api import run_study
 
 _DESCRIPTION = """\
 Rank agents by mean score, playing until the differences are statistically valid.
@@ -18,7 +19,4 @@ changed entries anew. An entry is stopped beyond tournament.import_seconds, .mov
 def tournament_command(arguments: list[str]) -> None:
     parser = Parser("tournament", _DESCRIPTION)
     parser.add_argument("overrides", nargs="*", help="agents=..., and any keys of a run")
-    overrides = parser.parse_args(arguments).overrides
-    from pacexp.studies.tournament import run_tournament  # numba is slow to import
-
-    conclude(run_tournament(overrides))
+    conclude(run_study(parser.parse_args(arguments).overrides, "tournament"))

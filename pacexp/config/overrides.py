@@ -1,5 +1,7 @@
 """Reads `key=value` arguments as people type them, and spells them as Hydra needs them."""
 
+import glob
+import json
 import os
 import re
 from collections.abc import Callable, Iterable
@@ -18,6 +20,7 @@ from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.config.schema import GROUPS, KEYS
 from pacexp.engines.registry import ENGINES
 from pacexp.experiment.keys import is_incidental, section_of
+from pacexp.maze.series import natural_order
 from pacexp.tracking.address import without_password
 
 MAX_JOBS = 10_000
@@ -88,15 +91,23 @@ def last_wins(overrides: Iterable[Override]) -> list[Override]:
     return list({override.key: override for override in overrides}.values())
 
 
-def label(overrides: Iterable[Override]) -> str:
-    """Those that bear on results, for a name, with paths cut down to their last part."""
+def label(overrides: Iterable[Override], swept: Iterable[Override] = ()) -> str:
+    """Those that bear on results, for a name.
+
+    Paths are cut down to their last part, unless two of the `swept` values would then be alike.
+    """
     shown = []
+    kept_whole = {o.key for o in swept if len(set(_last_parts(o))) < len(set(o.values))}
     for override in overrides:
-        if override.key in _PATHS:
-            override = Override(override.key, tuple(Path(value).name for value in override.values))
+        if override.key in _PATHS and override.key not in kept_whole:
+            override = Override(override.key, _last_parts(override))
         if not is_incidental(override.key):
             shown.append(str(override))
     return " ".join(shown)[:_LONGEST_LABEL]
+
+
+def _last_parts(override: Override) -> tuple[str, ...]:
+    return tuple(Path(value).name for value in override.values)
 
 
 def to_hydra(overrides: Iterable[Override], options: Callable[[str], list[str]]) -> list[str]:
@@ -106,6 +117,15 @@ def to_hydra(overrides: Iterable[Override], options: Callable[[str], list[str]])
 
 def quoted(text: str) -> str:
     return QuotedString(literal(text), Quote.single).with_quotes()
+
+
+def spelt(value: object) -> str:
+    """A value of a stored config, as it is typed."""
+    if isinstance(value, list):
+        return f"[{','.join(map(spelt, value))}]"
+    if isinstance(value, dict):
+        return f"{{{','.join(f'{key}:{spelt(item)}' for key, item in value.items())}}}"
+    return quoted(value) if isinstance(value, str) else json.dumps(value)
 
 
 def literal(text: object) -> str:
@@ -130,8 +150,13 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
         raise unknown("key", key, KEYS)
     if key in (*_TEXTS, *_FOLDERS):
         return Override(key, (_unquoted(text),))
+    if key in _PATHS and (files := re.fullmatch(r"glob\(([^,]*[/.][^,]*)\)", text)):
+        text = files[1]  # Hydra's own glob knows only the options of a group
     if key in (*_PATHS, *GROUPS) and not re.fullmatch(r"(glob|choice|sort|shuffle)\(.*\)", text):
-        return Override(key, split_paths(text))
+        values = split_paths(text)
+        if key in _PATHS:
+            values = tuple(path for value in values for path in _matching(key, value))
+        return Override(key, values)
     try:
         # Hydra makes the whole list to shuffle or sort it, however long.
         for inner in re.findall(r"(?<=\()\s*(range\([^()]*\))", text):
@@ -169,6 +194,21 @@ def split_paths(text: str) -> tuple[str, ...]:
         values.append(_unquoted(",".join(parts[:count])))
         parts = parts[count:]
     return tuple(values)
+
+
+def matching_paths(pattern: str) -> list[str]:
+    found = (path for path in glob.iglob(os.path.expanduser(pattern)) if not path.endswith("~"))
+    paths = islice(found, MAX_JOBS + 1)
+    return sorted(paths, key=lambda path: (os.path.dirname(path), natural_order(Path(path))))
+
+
+def _matching(key: str, value: str) -> list[str]:
+    """A path with * or ? stands for all that it matches."""
+    if _exists(value) or not re.search(r"[*?]|\[.+\]", value):
+        return [value]
+    if not (paths := matching_paths(value)):
+        raise PacexpError(f"no file matches {key}={brief(value)}; check the folder and the pattern")
+    return [os.path.join(".", path) if path.isidentifier() else path for path in paths]
 
 
 def _exists(path: str) -> bool:

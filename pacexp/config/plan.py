@@ -17,7 +17,9 @@ from pacexp.config.shown_defaults import shown_defaults
 from pacexp.engines.checks import check_playable, make_rules
 from pacexp.engines.registry import ENGINES
 from pacexp.engines.rules import Rules
+from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Setup
+from pacexp.experiment.replay import MAZES, as_before_storing
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.series import Series, load_series, read_series
 
@@ -36,9 +38,9 @@ class Plan:
         return [warning for layout in self.setup.series for warning in layout.warnings]
 
     def resolved(self) -> dict[str, Any]:
-        """Its keys with every default filled in, but for those of tunings and tournaments."""
+        """Its keys with every default filled in, but for those that only larger studies have."""
         rules, root = self.setup.rules, self.root.storable()
-        del root["tune"], root["tournament"]
+        del root["tune"], root["tournament"], root["metric"], root["max_games"]
         return {
             "engine": {"name": rules.name, **dataclasses.asdict(rules)},
             "ghosts": {"team": self.setup.team},
@@ -60,7 +62,7 @@ class Plan:
         }
 
     def of_one_game(self) -> "Plan":
-        if (self.root.games or 1) > 1:
+        if self.root.games not in (None, 1):
             raise PacexpError("this command shows one game; drop games= and choose it with seed=")
         setup = dataclasses.replace(self.setup, seeds=self.setup.seeds[:1])
         return dataclasses.replace(self, setup=setup)
@@ -107,7 +109,10 @@ def _read_maze(keys: dict[str, Any], rules: Rules, home: Path) -> tuple[Series, 
         raise PacexpError(f"maze.{stray.pop()} is for generated mazes only; add maze=generated")
     if path := validation.checked_all("maze.", keys, {"path": str | None}).get("path"):
         path = Path(os.path.abspath(home / os.path.expanduser(path)))
-        return read_series(path), {"name": path.name, "path": str(path)}
+        series = read_series(path)
+        if path.name == MAZES and RunFolder(path.parent).exists():
+            series = as_before_storing(series)
+        return series, {"name": path.name, "path": str(path)}
     if name == "file":
         raise PacexpError("maze=file needs a path; write maze=PATH")
     name = str(name or rules.default_maze)

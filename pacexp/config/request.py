@@ -1,5 +1,7 @@
 """What a list of arguments asks for: a single run, a sweep or a tuning, and with which config."""
 
+import glob
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -7,8 +9,10 @@ from hydra.types import RunMode
 
 from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Composer, Config
-from pacexp.config.overrides import Override
+from pacexp.config.overrides import Override, matching_paths
+from pacexp.display.reports.courses import COURSES
 from pacexp.experiment.manifest import Kind
+from pacexp.tracking.address import without_password
 
 
 @dataclass(frozen=True)
@@ -19,9 +23,15 @@ class Request:
     config: Config
     """Of the overrides that are not swept."""
     composer: Composer
+    command: list[str]
+    """The arguments for a resume to repeat."""
+    is_recalled: bool = False
+    """They were not typed, but come from the folder that is resumed."""
 
 
-def read_request(arguments: Iterable[str], multirun: bool = False) -> Request:
+def read_request(
+    arguments: Iterable[str], multirun: bool = False, is_recalled: bool = False
+) -> Request:
     composer = Composer()
     given = composer.parse(arguments)
     config = composer.compose(override for override in given if not _drops_a_key(override))
@@ -33,8 +43,9 @@ def read_request(arguments: Iterable[str], multirun: bool = False) -> Request:
     overrides = [override for override in from_file if override.key not in given_keys] + given
     # `~key` takes a key out of the experiment's sweep; there is no value to delete as well.
     overrides = [o for o in overrides if not (_drops_a_key(o) and o.key[1:] in params)]
-    if params or any(map(_drops_a_key, given)):
-        config = composer.compose(overrides)
+    chosen = [_course_files(override, config.root.report) for override in overrides]
+    if params or any(map(_drops_a_key, given)) or chosen != overrides:
+        overrides, config = chosen, composer.compose(chosen)
 
     kind: Kind = "run"
     asks_for_sweep = multirun or params or config.hydra.mode == RunMode.MULTIRUN
@@ -42,15 +53,44 @@ def read_request(arguments: Iterable[str], multirun: bool = False) -> Request:
         kind = "tuning"
     elif asks_for_sweep or any(override.is_swept for override in overrides):
         kind = "sweep"
-    return Request(kind, overrides, config, composer)
+    if config.root.games == "auto" and kind != "sweep":
+        raise PacexpError(
+            f"games=auto plays a sweep until its best job is proven, and this is a {kind}; "
+            "give a number of games, or sweep a key as in budget=10,100"
+        )
+    return Request(kind, overrides, config, composer, _command(given), is_recalled)
+
+
+def _course_files(override: Override, report: str | None) -> Override:
+    """Where a course plays some files of a folder one by one, `maze=FOLDER` stands for those."""
+    pattern = report and COURSES[report].maze_pattern
+    if not pattern or override.key != "maze":
+        return override
+    values = []
+    for value in override.values:
+        found = [value]
+        if os.path.isdir(os.path.expanduser(value)):
+            found = matching_paths(os.path.join(glob.escape(value), pattern))
+        if not found:
+            raise PacexpError(
+                f"{value} has no files named {pattern}; for all, write maze='{value}/*'"
+            )
+        values += found
+    return Override("maze", tuple(values))
+
+
+def _command(given: Iterable[Override]) -> list[str]:
+    kept = (o for o in given if o.key not in ("resume", "hydra.run.dir", "hydra.sweep.dir"))
+    return [str(o.fixed(without_password(o.text)) if o.key == "tracking.uri" else o) for o in kept]
 
 
 def _drops_a_key(override: Override) -> bool:
     return override.key.startswith("~") and override.section not in ("hydra", "experiment")
 
 
-def read_single(arguments: Iterable[str], kind: Kind = "run") -> Request:
+def read_single(arguments: Iterable[str], kind: Kind = "run", is_recalled: bool = False) -> Request:
     """For commands that cannot sweep."""
     composer = Composer()
     overrides = composer.parse_single(arguments)
-    return Request(kind, overrides, composer.compose(overrides), composer)
+    config = composer.compose(overrides)
+    return Request(kind, overrides, config, composer, _command(overrides), is_recalled)

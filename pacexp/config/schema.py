@@ -11,6 +11,7 @@ from pacexp.base.validation import Range
 from pacexp.display.reports.courses import COURSES
 from pacexp.engines.seeds import COURSE_SEEDS, Seed
 from pacexp.experiment.limits import Limits
+from pacexp.experiment.measures import MEASURES
 
 GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
 DEFAULT_GAMES = 10
@@ -33,6 +34,7 @@ class Tune:
     check_games: Annotated[int, Range(2, 1_000_000)]
     check_seed: Seed
     preset: str
+    prune: bool
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,9 @@ class Tournament:
 @dataclass(frozen=True)
 class RunConfig:
     budget: Count | None
-    games: Count | None
+    games: Count | Literal["auto"] | None
+    max_games: Annotated[int, Range(2, 1_000_000)]
+    metric: Literal[tuple(MEASURES)]  # type: ignore[valid-type]
     seed: Seed
     seeds: list[Seed] | Literal["course"] | Seed | None
     workers: Annotated[int, Range(1, 256)] | None
@@ -67,8 +71,10 @@ class RunConfig:
     tournament: Tournament
 
     def game_seeds(self, default_games: int = DEFAULT_GAMES) -> Sequence[int]:
+        """With `games=auto`, all that a job may come to play."""
+        games = self.max_games if self.games == "auto" else self.games
         if self.seeds is None:
-            seeds = range(self.seed, self.seed + (self.games or default_games))
+            seeds = range(self.seed, self.seed + (games or default_games))
             validation.checked("seed + games", seeds[-1], Seed)
             return seeds
         listed = COURSE_SEEDS if self.seeds == "course" else self.seeds
@@ -77,11 +83,11 @@ class RunConfig:
             raise PacexpError("seed and seeds are both set; drop one, or add seeds=null")
         if not listed or len(set(listed)) < len(listed):
             raise PacexpError("seeds is empty or has a seed twice; list each seed once")
-        if (self.games or 0) > len(listed):
+        if self.games != "auto" and (games or 0) > len(listed):
             raise PacexpError(
                 f"games={self.games} but seeds lists {len(listed)}; lower games, or add seeds=null"
             )
-        return listed[: self.games]
+        return listed[:games]
 
     def storable(self) -> dict[str, Any]:
         return dataclasses.asdict(self)

@@ -13,12 +13,12 @@ from pacexp.config.shown_defaults import OUR_CONF
 
 _OF_STUDIES = ("name", "resume", "report", "marks")
 _UNUSED = {
-    "run": ("tune", "tournament"),
+    "run": ("tune", "tournament", "metric"),
     "sweep": ("tune", "tournament"),
     "tuning": ("tournament",),
-    "tournament": ("tune",),
-    "watch": ("tune", "tournament", *_OF_STUDIES),
-    "check-agent": ("tune", "games", "time_limit_ms", *_OF_STUDIES),
+    "tournament": ("tune", "metric"),
+    "watch": ("tune", "tournament", "metric", *_OF_STUDIES),
+    "check-agent": ("tune", "games", "metric", "time_limit_ms", *_OF_STUDIES),
 }
 _COMMANDS = ("watch", "check-agent")
 _SWITCHED_OFF = ("tracking.enabled=false", "pictures=false", "workers=1")
@@ -39,8 +39,10 @@ def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
             yield from (f"{name}.{k}" for k, v in values[name].items() if v != defaults[name][k])
         elif values[name] != defaults[name]:
             yield name
+    if values["max_games"] != defaults["max_games"] and values["games"] != "auto":
+        yield "max_games (which goes with games=auto)"
     if not launches:
-        if values["report"] == "melbourne":
+        if values["report"] in ("melbourne", "melbourne_tests"):
             yield "report"
         if config.choice("hydra/launcher") != "basic":
             yield "hydra/launcher"

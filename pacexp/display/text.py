@@ -49,7 +49,19 @@ def markdown_text(text: str) -> str:
 def number(value: float) -> str:
     if math.isnan(value):
         return MISSING
-    return f"{value:,.0f}" if abs(value) >= 1000 or value == int(value) else f"{value:,.1f}"
+    if abs(value) >= 1000 or value == int(value):
+        return f"{value:,.0f}"
+    return f"{value:.2f}" if abs(value) < 10 else f"{value:.1f}"
+
+
+def percent(share: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    text = f"{share:.0%}"
+    return f"{share:.1%}" if 0 < share < 1 and text in ("0%", "100%") else text
+
+
+def rank_range(best: int, worst: int) -> str:
+    return str(best) if best == worst else f"{best} to {worst}"
 
 
 def span(low: float, high: float) -> str:

@@ -1,20 +1,20 @@
 """The run folder, which is the record of a run. docs/reference.md lists what is in it."""
 
 import contextlib
-import csv
 import errno
 import functools
 import math
 import os
-import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from pacexp.base import files
-from pacexp.base.errors import PacexpError
+from pacexp.base.errors import PacexpError, command_line
+from pacexp.experiment.games_table import read_games
 from pacexp.experiment.manifest import FORMAT, Manifest, Status
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import confirmed_result, read_record, write_replay
@@ -28,11 +28,11 @@ from pacexp.experiment.results import (
     table_row,
 )
 from pacexp.experiment.resume import check_resumable
+from pacexp.experiment.seed_lists import seeds_of
 from pacexp.maze.series import natural_order
 
 MANIFEST, RESULT, GAMES, REPLAYS, AGENT = "run.json", "result.json", "games.csv", "replays", "agent"
 REPLACED = "replaced"
-_WHOLE, _DECIMAL = re.compile(r"-?[0-9]+"), re.compile(r"[0-9]+\.?[0-9]*(e[-+]?[0-9]+)?", re.I)
 _LOCK = ".lock"
 
 
@@ -64,6 +64,18 @@ class RunFolder:
         """Refuse if the folder holds other games than `manifest` describes."""
         if self.exists():
             check_resumable(self.path, self.manifest, manifest)
+            if manifest.kind == "run" and manifest.config["games"] < self.manifest.config["games"]:
+                self.check_drops_no_game(manifest.config["games"], seeds_of(self.manifest.config))
+
+    def check_drops_no_game(self, games: int, seeds: Sequence[int]) -> None:
+        """Refuse if one of `seeds` has been played that is not among the first so many `games`."""
+        recorded = {path.name for path in (self.path / REPLAYS).glob("seed*.json")}
+        beyond = [n for n, seed in enumerate(seeds, 1) if f"seed{seed}.json" in recorded]
+        if beyond and beyond[-1] > games:
+            raise PacexpError(
+                f"{self.path} holds {beyond[-1]:,} games, and a resume drops none; "
+                f"ask for at least {beyond[-1]:,}, or leave out resume="
+            )
 
     @contextlib.contextmanager
     def running(self, manifest: Manifest) -> Iterator[None]:
@@ -90,7 +102,7 @@ class RunFolder:
             before = self.manifest
             kept = ("id", "started", "agent_hash", "agent_files", "warnings")
             known = {name: value for name in kept if (value := getattr(before, name))}
-            manifest = replace(manifest, **known)
+            manifest = replace(manifest, **known, parent=manifest.parent or before.parent)
         files.make_folder(self.path)
         self._write_manifest(manifest)
         (self.path / RESULT).unlink(missing_ok=True)
@@ -138,6 +150,11 @@ class RunFolder:
         """Damaged ones too, but no other study that happens to lie in this folder."""
         folders = [RunFolder(path.parent) for path in self.path.glob(f"*/{MANIFEST}")]
         return sorted(filter(self._may_have_made, folders), key=lambda job: natural_order(job.path))
+
+    def study(self) -> "RunFolder | None":
+        """The sweep, tuning or tournament that this run is part of, and still lies in."""
+        above = RunFolder(self.path.parent)
+        return above if above.is_readable() and above.manifest.id == self.manifest.parent else None
 
     def replaced(self) -> list["RunFolder"]:
         return [RunFolder(path.parent) for path in self.path.glob(f"{REPLACED}/*/{MANIFEST}")]
@@ -195,29 +212,31 @@ class RunFolder:
         if "rank" in metrics:  # a tournament's entry may have stopped early
             seeds = seeds[: int(metrics["games"])]
         games = list(self.recorded_games(seeds).values())
-        listed = [(int(row["seed"]), int(row["score"])) for row in rows]
+        listed = [(row["seed"], row["score"]) for row in rows]
         if len(games) < len(seeds) or listed != [(game.seed, game.score) for game in games]:
             return False
         due = summarise(games)
         names = RUN_METRICS - {"score_ci_low", "score_ci_high"}  # a release may refine their method
         return all(_is_about(metrics[name], due[name]) for name in names)
 
-    def table(self) -> list[dict[str, str]]:
+    def table(self) -> list[dict[str, Any]]:
         """The whole rows of games.csv."""
-        damaged = PacexpError(f"{self.path / GAMES} is damaged; restore it or run again")
-        try:
-            with (self.path / GAMES).open(newline="", encoding="utf-8-sig") as table:
-                rows = [row for row in csv.DictReader(table) if all(map(row.get, COLUMNS))]
-        except FileNotFoundError:
-            return []
-        except (UnicodeError, csv.Error):
-            raise damaged from None
-        for row in rows:
-            for column in COLUMNS:
-                pattern = _DECIMAL if column.startswith("move_ms") else _WHOLE
-                if column != "outcome" and not pattern.fullmatch(row[column]):
-                    raise damaged
+        return read_games(self.path / GAMES)
+
+    def finished_games(self) -> list[dict[str, Any]]:
+        """The rows of a finished run, which must be those that result.json sums up."""
+        rows, metrics = self.table(), self.metrics()
+        scores = [row["score"] for row in rows]
+        if len(rows) != metrics["games"] or not _is_about(metrics["score_mean"], fmean(scores)):
+            raise PacexpError(
+                f"{self.path / GAMES} does not agree with {RESULT}; "
+                f"mend it with {command_line(f'resume={self.path}')}"
+            )
         return rows
+
+    def failures(self) -> dict[str, str]:
+        """Of a sweep or a tuning that has ended: each failed job's error, by its name."""
+        return dict(files.read_json(self.path / RESULT, FORMAT).get("failures") or {})
 
     def metrics(self) -> dict[str, float]:
         stored: Any = files.read_json(self.path / RESULT, FORMAT).get("metrics")
@@ -269,7 +288,8 @@ class _StoredGames(Sequence[GameResult]):
 
     @functools.cached_property
     def _games(self) -> list[GameResult]:
-        paths = (self._folder.replay_path(int(row["seed"])) for row in self._folder.table())
+        rows = self._folder.table()[: self._count]  # the run may have grown since
+        paths = (self._folder.replay_path(row["seed"]) for row in rows)
         return [read_record(path)[1].result for path in paths]
 
 

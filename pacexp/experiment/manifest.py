@@ -56,6 +56,10 @@ class Manifest:
     """The overrides that decide the games of a sweep or a tuning. `config` has their tags."""
     swept: list[str] | None = None
     """Its keys that have more than one value."""
+    command: list[str] | None = None
+    """The arguments of a sweep, a tuning or a tournament, for `resume` to repeat."""
+    origin: list[str] | None = None
+    """The working folder of that command, and where the run folder was then. 0.1.0 has neither."""
 
     warnings: list[str] | None = None
     """What play has shown about the agent."""

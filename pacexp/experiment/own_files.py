@@ -6,11 +6,13 @@ from pathlib import Path
 
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.experiment.manifest import Kind, Manifest
+from pacexp.experiment.measures import MEASURES
 
 _HYDRAS = [".hydra/config.yaml", ".hydra/hydra.yaml", ".hydra/overrides.yaml"]
 _REPORT = [
     *("report.csv", "report.md", "report.html", "melbourne.csv", "melbourne.png"),
-    *("score_by_*.png", "speed.png", "search_memory.png", "agent_memory.png"),
+    *(f"{metric}_by_*.png" for metric in MEASURES),
+    *("melbourne_tests.csv", "speed.png", "search_memory.png", "agent_memory.png"),
     "resident_memory.png",  # 0.1.0's
 ]
 _PATTERNS: dict[Kind, list[str]] = {

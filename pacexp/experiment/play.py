@@ -38,7 +38,7 @@ class Episode:
         self.game = new_game(setup.arena(), seed, self.log)
         self.moves: list[Direction | None] = []
         """What was fed to each tick."""
-        self.decisions = self.late_moves = 0
+        self.decisions = self.late_moves = self.deaths = 0
         self.thinking_seconds = self.longest_seconds = 0.0
         self._setup, self._factory, self._agent = setup, factory, agent
         self._late_after = (setup.time_limit_ms or COURSE_MOVE_MS) / 1000
@@ -67,6 +67,7 @@ class Episode:
         move = self._ask() if self.game.view.takes_action else None
         self.moves.append(move)
         self.game.step(move)
+        self.deaths += self.game.view.died
 
     def _ask(self) -> Direction | None:
         """The agent's move; the last one again if it comes too late."""
@@ -129,6 +130,7 @@ class Episode:
             metrics=log.metrics,
             error=str(fault) if fault else None,
             agent_bytes=held,
+            deaths=self.deaths,
         )
 
 

@@ -1,22 +1,20 @@
-"""When two entries differ, when an entry may stop, and the ranks. docs/tournaments.md says why."""
+"""Which of several entries are proven better than which, and the places that this leaves open."""
 
 import math
-from collections.abc import Mapping, Sequence
-from itertools import combinations
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from pacexp.experiment.stats import paired
+from pacexp.experiment.stats import Sample, difference_interval
 
 FIRST_ROUND = 30
-ASSUMED_SKEWNESS = 4.0  # of the differences in score, unless the games show more
-JACKPOT = 8.0  # times an entry's mean: a game that the early rounds may have missed
+
+Name = TypeVar("Name", bound=Hashable)
 
 
 class Place(NamedTuple):
-    name: str
     rank: int
     """Shared by entries that no proven difference divides into an upper and a lower group."""
     best_rank: int
@@ -25,76 +23,85 @@ class Place(NamedTuple):
     """The number of entries less those proven worse."""
 
 
-def round_ends(max_games: int) -> list[int]:
+def round_ends(max_games: int, first: int = FIRST_ROUND) -> list[int]:
     """The games played by the end of each round: they double."""
-    ends = [min(FIRST_ROUND, max_games)]
+    ends = [min(first, max_games)]
     while ends[-1] < max_games:
         ends.append(min(2 * ends[-1], max_games))
     return ends
 
 
-def sign_of_difference(differences: Sequence[float], alpha: float) -> int:
-    """1 or -1 if the mean is proven above or below zero at level `alpha`, else 0."""
-    from scipy.special import ndtri, stdtrit  # scipy.stats takes a second longer to import
+class Race(Generic[Name]):
+    """The verdicts so far on entries that play the same seeds. Higher values are better.
 
-    values = np.asarray(differences, float)
-    count, mean = len(values), values.mean()
-    if count < 2 or mean == 0:
-        return 0
-    # The second term keeps a short run of equal differences from passing for certainty.
-    variance = values.var(ddof=1) + mean**2 / count
-    skewness = max(ASSUMED_SKEWNESS, abs(((values - mean) ** 3).mean()) / variance**1.5)
-    # Skew shifts the t statistic's quantile by this much (Cornish and Fisher, to first order).
-    allowance = skewness * (2 * ndtri(alpha / 2) ** 2 + 1) / (6 * math.sqrt(count))
-    bound = allowance - stdtrit(count - 1, alpha / 2)
-    return int(np.sign(mean)) if abs(mean) > bound * math.sqrt(variance / count) else 0
+    `alpha` is divided beforehand among all pairs and all rounds, and a decided pair stays decided.
+    Without `max_games` there are no rounds: the games are there already, and are judged once.
+    """
 
-
-class Race:
-    """The verdicts so far. Its thresholds depend only on what is known before any game."""
-
-    def __init__(self, names: Sequence[str], max_games: int, alpha: float) -> None:
+    def __init__(
+        self, names: Sequence[Name], max_games: int | None, alpha: float, is_rate: bool = False
+    ) -> None:
         self.names = list(names)
-        self.round_ends = round_ends(max_games)
-        self.beats: dict[str, set[str]] = {name: set() for name in names}
-        self._alpha_each = alpha / (len(self.round_ends) * math.comb(len(names), 2))
+        self.round_ends = round_ends(max_games) if max_games else []
+        self._alpha_each = alpha / max(len(self.round_ends), 1) / max(math.comb(len(names), 2), 1)
+        self._is_rate = is_rate
+        self._rounds_judged = 0
+        self._beats = np.zeros((len(names), len(names)), bool)  # [winner, loser]
 
-    def unsettled(self) -> list[str]:
-        """The entries that have to play on."""
-        open_names = {name for pair in self._open_pairs() for name in pair}
-        return [name for name in self.names if name in open_names]
+    def beats(self, winner: Name, loser: Name) -> bool:
+        return bool(self._beats[self.names.index(winner), self.names.index(loser)])
 
-    def judge(self, scores: Mapping[str, Sequence[float]]) -> None:
-        """Call at the end of each round, with each entry's scores in the order of the seeds."""
-        for a, b in self._open_pairs():
-            differences = paired(scores[a], scores[b])
-            if len(differences) < self.round_ends[-1]:
-                # To stop early, a lead must survive one unseen jackpot of the entry behind.
-                behind = min(fmean(scores[a]), fmean(scores[b]))
-                lead = fmean(differences)
-                differences.append(-math.copysign(JACKPOT * behind, lead))
-                if lead * fmean(differences) <= 0:
-                    continue
-            if sign := sign_of_difference(differences, self._alpha_each):
-                self.beats[a if sign > 0 else b].add(b if sign > 0 else a)
+    def unsettled(self) -> list[Name]:
+        """The entries whose place is not yet certain."""
+        decided = (self._beats | self._beats.T).sum(axis=1)
+        return [self.names[index] for index in np.flatnonzero(decided < len(self.names) - 1)]
 
-    def withdraw(self, name: str) -> None:
-        self.names.remove(name)
-        del self.beats[name]
-        for beaten in self.beats.values():
-            beaten.discard(name)
+    def unbeaten(self) -> list[Name]:
+        """The entries that could be the best."""
+        losses = self._beats.sum(axis=0)
+        return [self.names[index] for index in np.flatnonzero(losses == losses.min())]
 
-    def places(self, means: Mapping[str, float]) -> list[Place]:
-        """Best first; within a rank by mean."""
-        better = {a: sum(a in self.beats[b] for b in self.names) for a in self.names}
-        order = sorted(self.names, key=lambda name: better[name] - len(self.beats[name]))
-        places, rank = [], 1
-        for index, name in enumerate(order):
-            if all(self.beats[above].issuperset(order[index:]) for above in order[:index]):
-                rank = index + 1
-            places.append(Place(name, rank, 1 + better[name], len(order) - len(self.beats[name])))
-        return sorted(places, key=lambda place: (place.rank, -means[place.name]))
+    def judge(self, values: Mapping[Name, ArrayLike]) -> None:
+        """Call at the end of each round, with each entry's values in the order of the seeds."""
+        rows = [np.asarray(values[name], float) for name in self.names]
+        counts = np.array([len(row) for row in rows])
+        if self.round_ends:
+            games = self.round_ends[self._rounds_judged]
+            self._rounds_judged += 1
+            self._judge(rows, games, counts >= games)
+        else:  # each pair on the games that both have
+            for games in set(counts.tolist()):
+                self._judge(rows, games, counts == games)
 
-    def _open_pairs(self) -> list[tuple[str, str]]:
-        pairs = combinations(self.names, 2)
-        return [(a, b) for a, b in pairs if b not in self.beats[a] and a not in self.beats[b]]
+    def withdraw(self, name: Name) -> None:
+        index = self.names.index(name)
+        del self.names[index]
+        self._beats = np.delete(np.delete(self._beats, index, axis=0), index, axis=1)
+
+    def places(self) -> dict[Name, Place]:
+        wins, losses = self._beats.sum(axis=1), self._beats.sum(axis=0)
+        order = np.argsort(losses - wins, kind="stable")
+        # Whoever has beaten an entry is better than all whom that one has beaten.
+        unbeaten = self.unbeaten() if self.names else []
+        places, rank, last_unbeaten = {}, 1, -1
+        for position, index in enumerate(order):
+            if last_unbeaten < position:  # all above have beaten all from here on
+                rank = position + 1
+            last_unbeaten = max(last_unbeaten, np.flatnonzero(~self._beats[index, order])[-1])
+            name = self.names[index]
+            worst = 1 if unbeaten == [name] else len(order) - int(wins[index])
+            places[name] = Place(rank, 1 + int(losses[index]), worst)
+        return places
+
+    def _judge(self, rows: Sequence[np.ndarray], games: int, chosen: np.ndarray) -> None:
+        """The `chosen` entries against all that have so many games."""
+        others = np.flatnonzero([len(row) >= games for row in rows])
+        if len(others) < 2:
+            return
+        field = Sample([rows[other][:games] for other in others.tolist()], self._is_rate)
+        for one in np.flatnonzero(chosen).tolist():
+            own = Sample(rows[one][:games], self._is_rate)
+            low, high = difference_interval(own, field, True, self._alpha_each)
+            is_open = ~(self._beats[one, others] | self._beats[others, one])
+            self._beats[others[is_open & (low > 0)], one] = True
+            self._beats[one, others[is_open & (high < 0)]] = True

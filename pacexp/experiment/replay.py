@@ -41,6 +41,14 @@ def store_mazes(run_folder: Path, series: Series) -> None:
         files.write(run_folder / MAZES / name, maze_text(layout))
 
 
+def as_before_storing(series: Series) -> Series:
+    """A run's own mazes, without the numbers that keep their files in order."""
+    return tuple(
+        dataclasses.replace(layout, name=layout.name.removeprefix(f"{place}-"))
+        for place, layout in enumerate(series, 1)
+    )
+
+
 def replay_heading(job: Job) -> dict[str, Any]:
     """The part that all replays of a run share."""
     return {
@@ -80,13 +88,16 @@ def confirmed_result(path: Path, seed: int) -> GameResult | None:
     """None unless the file is whole, is that seed's, and has the result that was played."""
     try:
         data, record = read_record(path)
-        if "result_checksum" in data:
+        result = record.result
+        if "result_checksum" in data and result.deaths is not None:
             is_true = data["result_checksum"] == _digest(data["result"])
-        else:  # 0.1.0 wrote none, so its moves are played again
-            is_true = Replay.read(path).discrepancy() is None
+        else:  # 0.1.0 wrote neither, so its moves are played again
+            ending = Replay.read(path).ending()
+            result = dataclasses.replace(result, deaths=ending["deaths"])
+            is_true = all(result[key] == value for key, value in ending.items())
     except PacexpError:
         return None
-    return record.result if is_true and record.result.seed == seed else None
+    return result if is_true and result.seed == seed else None
 
 
 def _checksum(data: dict[str, Any]) -> str:
@@ -149,22 +160,27 @@ class Replay:
         arena = arena_for(self.rules, self.team, self.series)
         return new_game(arena, self.record.result.seed, AgentLog(0))
 
-    def discrepancy(self) -> str | None:
-        """How the recorded result differs from what the moves give, if it does."""
-        game = self._new_game()
+    def ending(self) -> dict[str, Any]:
+        """What the moves give, under the names of `GameResult`."""
+        game, deaths = self._new_game(), 0
         for move in self.moves():
             game.step(move)
+            deaths += game.view.died
         view = game.view
-        claimed = self.record.result
-        unfinished = "crashed" if claimed.outcome == "crashed" else "cut_off"
-        found = {
+        unfinished = "crashed" if self.record.result.outcome == "crashed" else "cut_off"
+        return {
             "score": view.score,
             "ticks": view.tick,
             "level": view.level,
             "lives": view.lives,
             "outcome": view.outcome or unfinished,
+            "deaths": deaths,
         }
-        for key, value in found.items():
-            if claimed[key] != value:
+
+    def discrepancy(self) -> str | None:
+        """How the recorded result differs from what the moves give, if it does."""
+        claimed = self.record.result
+        for key, value in self.ending().items():
+            if claimed[key] not in (value, None):
                 return f"its moves give {key} {value}, not the recorded {claimed[key]}"
         return None

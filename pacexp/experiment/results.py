@@ -7,11 +7,16 @@ from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import Any
 
-from pacexp.experiment.stats import mean_interval
+from pacexp.experiment.measures import SCORE, WIN
 
-COLUMNS = (
+FIRST_COLUMNS = (
     *("seed", "score", "level", "lives", "ticks", "outcome", "expanded", "generated"),
     *("max_depth", "search_bytes", "move_ms_mean", "move_ms_max", "late_moves"),
+)
+COLUMNS = (*FIRST_COLUMNS, "deaths")
+# Those that 0.1.0 lacks, which come after its columns in report.csv.
+LATER_METRICS = (
+    *("agent_bytes_peak", "win_rate_ci_low", "win_rate_ci_high", "ticks_mean", "deaths_mean"),
 )
 # What every finished run has had since 0.1.0.
 MAY_BE_NAN = {"score_std", "score_ci_low", "score_ci_high"}
@@ -49,6 +54,8 @@ class GameResult:
     error: str | None
     agent_bytes: int | None = None
     """The most that the agent held. None if that was not measured."""
+    deaths: int | None = None
+    """None for a game of release 0.1.0."""
 
     def __getitem__(self, column: str) -> Any:
         return getattr(self, column)
@@ -73,7 +80,7 @@ class Result:
 def summarise(games: Sequence[GameResult]) -> dict[str, float]:
     """The metrics that depend on the games alone. One game has no spread: NaN stands for it."""
     scores = [game.score for game in games]
-    low, high = mean_interval(scores)
+    outcomes = outcome_metrics(games)
     decisions = sum(game.decisions for game in games)
     thinking_ms = sum(game.move_ms_mean * game.decisions for game in games)
     expanded = sum(game.expanded for game in games)
@@ -82,8 +89,8 @@ def summarise(games: Sequence[GameResult]) -> dict[str, float]:
         "score_mean": fmean(scores),
         "score_median": float(median(scores)),
         "score_std": stdev(scores) if len(games) > 1 else math.nan,
-        "score_ci_low": max(low, 0.0),
-        "score_ci_high": high,
+        "score_ci_low": outcomes["score_ci_low"],
+        "score_ci_high": outcomes["score_ci_high"],
         "score_min": min(scores),
         "score_max": max(scores),
         "win_rate": fmean(game.outcome == "won" for game in games),
@@ -102,4 +109,15 @@ def summarise(games: Sequence[GameResult]) -> dict[str, float]:
         metrics["agent_bytes_peak"] = max(held)
     for name in sorted({name for game in games for name in game.metrics}):
         metrics[f"agent.{name}"] = fmean(g.metrics[name] for g in games if name in g.metrics)
+    return metrics | outcomes
+
+
+def outcome_metrics(games: Sequence[Any]) -> dict[str, float]:
+    """Those that rows of games.csv suffice for, and that an earlier release may not have had."""
+    metrics: dict[str, float] = {}
+    metrics["score_ci_low"], metrics["score_ci_high"] = SCORE.interval(games)
+    metrics["win_rate_ci_low"], metrics["win_rate_ci_high"] = WIN.interval(games)
+    metrics["ticks_mean"] = fmean(game["ticks"] for game in games)
+    if all(game["deaths"] is not None for game in games):
+        metrics["deaths_mean"] = fmean(game["deaths"] for game in games)
     return metrics

@@ -10,6 +10,9 @@ from pacexp.agents.weights import DEFAULT_WEIGHTS
 from pacexp.base.errors import PacexpError, first_few, shell_words
 from pacexp.engines.registry import rules_class
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.seed_lists import begin_alike
+
+MAY_CHANGE_IN_A_SWEEP = ("games", "max_games", "metric")
 
 
 def check_resumable(folder: Path, before: Manifest, now: Manifest) -> None:
@@ -17,7 +20,8 @@ def check_resumable(folder: Path, before: Manifest, now: Manifest) -> None:
         first_command = f" ({shell_words(*_first_command(before))})" if before.sweep else ""
         raise PacexpError(
             f"cannot resume {folder}: the {' and the '.join(changed[:2])} changed; "
-            f"repeat the first command{first_command} on the same files, or leave out resume="
+            f"give resume= alone, or repeat the first command{first_command} on the same files, "
+            "or leave out resume="
         )
 
 
@@ -36,6 +40,8 @@ def changes(before: Manifest, now: Manifest) -> list[str]:
             old[name] = {key: values[key] for key in new[name] if key in values} | old[name]
     if "optuna" not in before.versions:  # 0.1.0 did not record how an interval is searched
         new.pop("swept values", None)
+    if "list of seeds" in new and begin_alike(before.config, now.config):  # a run may grow
+        del new["list of seeds"]
     changed = [name for name in new if old.get(name) != new[name]]
     if "list of settings" in changed:
         return changed[:1]
@@ -65,10 +71,14 @@ def _identity(manifest: Manifest) -> dict[str, Any]:
             "ghost team": config["ghosts"],
             "maze": manifest.maze_hash,
             "time limit": config["time_limit_ms"],
-            "list of seeds": [config["games"], config["seed"], config["seeds"]],
+            "list of seeds": [config["seed"], config["seeds"]],
             "tournament.alpha": config["tournament"]["alpha"],
         }
-    return {"list of settings": manifest.sweep, "swept values": _swept(manifest)}
+    settings = manifest.sweep or []
+    if manifest.kind == "sweep":
+        free = set(MAY_CHANGE_IN_A_SWEEP) - set(manifest.swept or ())
+        settings = [setting for setting in settings if setting.partition("=")[0] not in free]
+    return {"list of settings": settings, "swept values": _swept(manifest)}
 
 
 def _swept(manifest: Manifest) -> dict[str, object]:

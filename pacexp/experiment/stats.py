@@ -1,23 +1,205 @@
-"""95% confidence intervals, and differences between games on the same seeds."""
+"""The statistics behind every "better": in sweeps, tunings, tournaments and `compare`.
 
+Intervals are Student's, stretched on the side of the long tail. Nothing here depends on where zero
+is. docs/comparing.md has the method and its limits.
+"""
+
+import functools
 import math
 from collections.abc import Sequence
-from statistics import fmean, stdev
+from statistics import NormalDist
+from typing import Any, NamedTuple
 
-CONFIDENCE = 0.95
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+ALPHA = 0.05  # the accepted chance of a false finding
+MOST_GAMES = 1_000_000  # that a run can have
+_ASSUMED_SKEWNESS = 4.0  # of scores: a few games seldom show how long the upper tail is
+_POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
+_HOPELESS_ALPHA = 0.3  # a trial that is stopped by mistake costs little
+
+Values = NDArray[np.float64]
+Number = Any
+"""A float for one sample, and an array for several."""
 
 
-def mean_interval(values: Sequence[float]) -> tuple[float, float]:
-    """Student's t interval of the mean; NaN for a single value."""
+class Interval(NamedTuple):
+    low: Number
+    high: Number
+
+
+class Sample:
+    """A value for each game; or a row of them for each of several runs, all judged at once.
+
+    Those of a rate are 0 or 1.
+    """
+
+    def __init__(self, values: ArrayLike, is_rate: bool = False) -> None:
+        self.values: Values = np.asarray(values, float)
+        self.is_rate = is_rate
+        self.games = self.values.shape[-1]
+        self.mean: Number = self.values.mean(-1)
+
+    @functools.cached_property
+    def variance(self) -> Number:
+        return _variance(self.values)
+
+    @functools.cached_property
+    def skewness(self) -> Number:
+        third_moment = ((self.values - self.mean[..., None]) ** 3).mean(-1)
+        return _ratio(third_moment, self.variance**1.5)
+
+
+def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
+    """NaN for a single game, unless it is of a rate."""
+    if sample.is_rate:
+        return _wilson(sample, alpha)
+    if sample.games < 2:
+        return Interval(math.nan, math.nan)
+    student = _student(sample.games - 1, alpha)
+    below, above = _reach(student, *_allowances(sample, sample.games, alpha))
+    error = np.sqrt(sample.variance / sample.games)
+    return Interval(sample.mean - below * error, sample.mean + above * error)
+
+
+def difference_interval(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> Interval:
+    """Of b's mean less a's. A difference is proven when this leaves out zero."""
+    if min(a.games, b.games) < 2:
+        unknown = math.nan * (b.mean - a.mean)
+        return Interval(unknown, unknown)
+    below, above = _margins(a, b, paired, alpha, (a.games, b.games))
+    return Interval(b.mean - a.mean - below, b.mean - a.mean + above)
+
+
+def games_needed(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> int | None:
+    """For each side, to prove a difference of the size seen. None if no run could have so many."""
+    gap, games = b.mean - a.mean, min(a.games, b.games)
+    if games < 2:
+        return 30
+    while gap and games < MOST_GAMES:
+        games = _round_up(max(games + 1, games * 1.05))
+        below, above = _margins(a, b, paired, alpha, (games, games))
+        for_power = NormalDist().inv_cdf(_POWER) * _standard_error(a, b, paired, (games, games))
+        if abs(gap) > (below if gap > 0 else above) + for_power:
+            return games
+    return None
+
+
+def chance_above(a: Sample, b: Sample, paired: bool) -> float:
+    """That a game of b's has the higher value; a tie counts half."""
+    if paired:
+        return float(np.mean(np.sign(b.values - a.values) + 1) / 2)
+    ordered = np.sort(a.values)
+    beaten = np.searchsorted(ordered, b.values, "left") + np.searchsorted(
+        ordered, b.values, "right"
+    )
+    return float(beaten.mean() / (2 * a.games))
+
+
+def is_hopeless(trial: Sequence[float], leader: Sequence[float]) -> bool:
+    """Whether a tuning should stop a trial, given the leader's values on the same seeds.
+
+    This is a bet and no proof: only the winner's games on fresh seeds are reported as a finding.
+    """
+    if len(trial) < 2:
+        return False
+    gaps = Sample(np.subtract(leader, trial, dtype=float))
+    error = math.sqrt(gaps.variance / gaps.games)
+    return bool(gaps.mean > _student(gaps.games - 1, _HOPELESS_ALPHA) * error)
+
+
+def _margins(
+    a: Sample, b: Sample, paired: bool, alpha: float, games: tuple[int, int]
+) -> tuple[Number, Number]:
+    """How far below and above a difference its interval ends, if each side had so many `games`."""
+    if a.is_rate:
+        return _newcombe(a, b, paired, alpha, games)
+    of_a, of_b = a.variance / games[0], b.variance / games[1]
+    b_share = np.where(of_a + of_b > 0, _ratio(of_b, of_a + of_b), 0.5)
+    a_share = 1 - b_share
+    welch = 1 / (a_share**2 / (games[0] - 1) + b_share**2 / (games[1] - 1))
+    student = _student(games[0] - 1 if paired else welch, alpha)
+    a_below, a_above = _allowances(a, games[0], alpha)
+    b_below, b_above = _allowances(b, games[1], alpha)
+    # The difference is lower than it looks if b's mean is lower, or a's higher.
+    below, above = _reach(
+        student, b_share * b_below + a_share * a_above, b_share * b_above + a_share * a_below
+    )
+    error = _standard_error(a, b, paired, games)
+    return below * error, above * error
+
+
+def _standard_error(a: Sample, b: Sample, paired: bool, games: tuple[int, int]) -> Number:
+    if paired:
+        variance = _variance(b.values - a.values) / games[0]
+    else:
+        variance = a.variance / games[0] + b.variance / games[1]
+    # Two or three equal differences are no certainty.
+    gap = np.abs(b.mean - a.mean)
+    return np.where(np.sqrt(variance) > 1e-9 * gap, np.sqrt(variance), gap / min(games))
+
+
+def _allowances(sample: Sample, games: int, alpha: float) -> tuple[Number, Number]:
+    """By how many standard errors skew moves each end (Cornish and Fisher, to first order)."""
+    shift = (2 * _normal(alpha) ** 2 + 1) / (6 * math.sqrt(games))
+    return shift * np.maximum(-sample.skewness, 0), shift * (
+        np.maximum(sample.skewness, 0) + _ASSUMED_SKEWNESS
+    )
+
+
+def _reach(student: Number, below: Number, above: Number) -> tuple[Number, Number]:
+    """In standard errors. The allowances may make an interval half as wide again, and no more."""
+    kept = np.minimum(1, 0.99 * student / (below + above))
+    return student + kept * below, student + kept * above
+
+
+def _wilson(sample: Sample, alpha: float, games: int | None = None) -> Interval:
+    rate, weight = sample.mean, _normal(alpha) ** 2 / (games or sample.games)
+    centre = (rate + weight / 2) / (1 + weight)
+    half_width = np.sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
+    return Interval(np.clip(centre - half_width, 0, rate), np.clip(centre + half_width, rate, 1))
+
+
+def _newcombe(
+    a: Sample, b: Sample, paired: bool, alpha: float, games: tuple[int, int]
+) -> tuple[Number, Number]:
+    """The margins of a difference of rates, from each side's Wilson interval."""
+    correlation = 0.0
+    if paired:
+        covariance = (a.values * b.values).mean(-1) - a.mean * b.mean
+        # The correction keeps a few like outcomes from passing for lockstep.
+        covariance = np.where(covariance > 0, np.maximum(covariance - 0.5 / a.games, 0), covariance)
+        correlation = _ratio(covariance, np.sqrt(a.mean * (1 - a.mean) * b.mean * (1 - b.mean)))
+
+    def margin(one: Number, other: Number) -> Number:
+        return np.sqrt(one**2 + other**2 - 2 * correlation * one * other)
+
+    of_a, of_b = _wilson(a, alpha, games[0]), _wilson(b, alpha, games[1])
+    below = margin(b.mean - of_b.low, of_a.high - a.mean)
+    return below, margin(of_b.high - b.mean, a.mean - of_a.low)
+
+
+def _student(freedom: Number, alpha: float) -> Number:
     from scipy.special import stdtrit  # scipy.stats takes a second longer to import
 
-    if len(values) < 2:
-        return math.nan, math.nan
-    quantile = float(stdtrit(len(values) - 1, (1 + CONFIDENCE) / 2))
-    half_width = quantile * stdev(values) / math.sqrt(len(values))
-    return fmean(values) - half_width, fmean(values) + half_width
+    return -stdtrit(freedom, alpha / 2)
 
 
-def paired(a: Sequence[float], b: Sequence[float]) -> list[float]:
-    """`a` less `b`, seed by seed, for the seeds that both have played."""
-    return [x - y for x, y in zip(a, b, strict=False)]
+def _normal(alpha: float) -> float:
+    return -NormalDist().inv_cdf(alpha / 2)
+
+
+def _variance(values: Values) -> Number:
+    return (values - values[..., :1]).var(-1, ddof=1)  # exactly 0 if they are all equal
+
+
+def _ratio(top: Number, bottom: Number) -> Number:
+    """0 where `bottom` is."""
+    return np.where(bottom > 0, top / np.where(bottom > 0, bottom, 1), 0)
+
+
+def _round_up(games: float) -> int:
+    """To two significant digits."""
+    step = 10 ** max(len(str(int(games))) - 2, 0)
+    return int(step * math.ceil(games / step))

@@ -1,26 +1,32 @@
-"""Our agents change from release to release, so a study goes on with the copy that it stored."""
+"""Agents change, so a study that goes on may have to play the copy that it stored."""
+
+from pathlib import Path
 
 from pacexp.agents.discovery import Plugin, shipped_agents
-from pacexp.agents.files import source_hash, sources_of
+from pacexp.agents.files import AgentFiles, source_hash, sources_of
 from pacexp.experiment.folder import AGENT, RunFolder
 
 
 class StoredAgents:
-    """One study's copies of shipped agents that have changed since. All its runs play the same."""
+    """One study's copies of agents that have changed since. All its runs play the same.
 
-    def __init__(self) -> None:
+    Those of users count only `with_users`: a command that names one means the file as it is now.
+    """
+
+    def __init__(self, with_users: bool = False) -> None:
+        self._with_users = with_users
         self._copies: dict[Plugin, Plugin] = {}
 
     def look_in(self, folder: RunFolder, plugin: Plugin) -> None:
         """`folder` is where the study has `plugin` play; it need not exist yet."""
-        if not plugin.is_shipped or plugin in self._copies or not folder.exists():
+        if plugin in self._copies or not folder.exists():
             return
-        played = folder.manifest.agent_hash
-        if played == source_hash(sources_of(shipped_agents()[plugin.name])):
-            return
-        for name in (plugin.name, f"{plugin.name}.py"):
-            copy = folder.path / AGENT / name
-            if copy.exists() and source_hash(sources_of(copy)) == played:
+        path = plugin.path if self._with_users else None
+        if plugin.is_shipped:
+            path = shipped_agents()[plugin.name]
+        if path and not _has_played(folder, path):
+            copy = stored_copy(folder, plugin.name)
+            if copy and _has_played(folder, copy):
                 self._copies[plugin] = Plugin(plugin.name, path=copy)
 
     def gather_in(self, folder: RunFolder) -> None:
@@ -40,3 +46,17 @@ class StoredAgents:
             f"in {copy.path}; to play the new one, leave out resume="
             for copy in self._copies.values()
         ]
+
+
+def stored_copy(run: RunFolder, name: str) -> Path | None:
+    """The file or folder in the run's `agent`."""
+    paths = (run.path / AGENT / name, run.path / AGENT / f"{name}.py")
+    return next(filter(Path.exists, paths), None)
+
+
+def _has_played(run: RunFolder, agent: Path) -> bool:
+    manifest, sources = run.manifest, sources_of(agent)
+    if manifest.agent_hash == source_hash(sources):
+        return True
+    files = manifest.agent_files or {}
+    return sources.keys() <= files.keys() and not AgentFiles(agent.parent, files).changed()

@@ -26,7 +26,8 @@ ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object
 class Standings:
     ranked: list[tuple[Place, Entry]]
     failed: list[Entry]
-    beats: dict[str, set[str]]
+    beats: Callable[[str, str], bool]
+    """Whether the first name is proven better than the second."""
     max_games: int
     alpha: float
 
@@ -75,9 +76,10 @@ def play_tournament(
             cancel.set()
             pool.shutdown(cancel_futures=True)
 
-    places = race.places({name: fmean(by_name[name].scores) for name in race.names})
     for entry in entries:
         entry.stop_playing()
-    ranked = [(place, by_name[place.name]) for place in places]
+    places = race.places()
+    order = sorted(race.names, key=lambda name: (places[name].rank, -fmean(by_name[name].scores)))
+    ranked = [(places[name], by_name[name]) for name in order]
     failed = [entry for entry in entries if entry.failure]
     return Standings(ranked, failed, race.beats, max_games, alpha)

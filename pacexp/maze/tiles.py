@@ -92,7 +92,10 @@ def playable(
     reachable = flood(drawn.exits(WALL_TILE + GATE), starts)
     if lost := sorted(set(drawn.find(PILL + POWER_PILL)).difference(reachable)):
         count = "1 pill" if len(lost) == 1 else f"{len(lost)} pills"
-        warnings.append(source.at(*place(lost[0]), f"Pac-Man cannot reach {count}, first this one"))
+        message = f"Pac-Man cannot reach {count}, first this one"
+        if not set(lost).isdisjoint(drawn.find(PILL)):
+            message += "; as the level cannot be cleared, end its games with engine.max_ticks=1000"
+        warnings.append(source.at(*place(lost[0]), message))
 
     tiles = drawn.tiles.copy()
     tiles[ghosts] = list(GHOST_TILES.ljust(len(ghosts), FLOOR))[: len(ghosts)]

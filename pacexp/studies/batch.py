@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from pacexp.agents.discovery import Plugin
@@ -13,12 +14,17 @@ from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn, subf
 from pacexp.config.overrides import Override, label, last_wins, quoted
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import Request
+from pacexp.display.reports.verdicts import figure
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import is_incidental
+from pacexp.experiment.loading import study_result
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.measures import measure_named
 from pacexp.experiment.own_files import check_nothing_in_the_way
+from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
+from pacexp.experiment.seed_lists import seeds_of
 from pacexp.studies.prepared import Prepared
 from pacexp.studies.study import Finished, Study
 
@@ -45,7 +51,15 @@ class BatchJob:
     error: str | None = None
     seeds: Sequence[int] = ()
     expected: Manifest | None = None
-    """What its folder should come to say."""
+    """What its folder should come to say, once it has all its games."""
+
+    def play_up_to(self, games: int) -> None:
+        """Have it stop there for now, unless an earlier start has taken it further."""
+        assert self.expected
+        if self.folder.exists():
+            games = max(games, self.folder.manifest.config["games"])
+        self.seeds = seeds_of(self.expected.config)[:games]
+        self.overrides = last_wins([*self.overrides, Override("games", (str(len(self.seeds)),))])
 
     @property
     def folder(self) -> RunFolder:
@@ -59,9 +73,11 @@ class Batch:
         self.swept = [override for override in request.overrides if override.is_swept]
         self.fixed = [override for override in request.overrides if not override.is_swept]
         for override in self.swept:
-            if override.section in ("hydra", "tracking", "tune"):
+            is_auto = override.key == "games" and "auto" in override.values
+            if override.section in ("hydra", "tracking", "tune", "metric", "max_games") or is_auto:
                 raise PacexpError(f"{override.key} cannot be swept; give it one value")
         self.study = Study(request)
+        self.measure = measure_named(request.config.root.metric)
         self.jobs: list[BatchJob] = []
         self._request = request
         self._launcher = Launcher(request, self.study.folder.path, play_job)
@@ -77,29 +93,43 @@ class Batch:
         return added
 
     @contextlib.contextmanager
-    def running(
-        self, shared_keys: Sequence[str] = (), may_change: Sequence[str] = ()
-    ) -> Iterator[None]:
-        """The study's config records `shared_keys` too. A resume may alter `may_change`."""
+    def running(self, more: Mapping[str, Any], may_change: Sequence[str] = ()) -> Iterator[None]:
+        """The study's config records `more` too. A resume may alter `may_change`."""
         if all(job.error for job in self.jobs):
             raise PacexpError(self.jobs[0].error)
-        with self.study.running(self._manifest(shared_keys, may_change)), self._launcher.sweeping():
+        with self.study.running(self._manifest(more, may_change)), self._launcher.sweeping():
             self.study.tracker.wait_until_shown()
             yield
 
-    def play(self, jobs: Iterable[BatchJob]) -> None:
-        """Play those that are good and not yet finished, and log each."""
+    def play(self, jobs: Iterable[BatchJob], is_final: bool = True) -> None:
+        """Play those that are good and not yet finished. If that `is_final`, announce each."""
+        then = self.announce if is_final else lambda job: None
         waiting = []
         for job in jobs:
             if job.error or (job.folder.exists() and job.folder.is_whole(job.seeds)):
-                self._announce(job)
+                then(job)
             else:
                 waiting.append(job)
         size = self._launcher.most_at_once or max(len(waiting), 1)
         if plays_in_turn(self._request.config):
             size = 1  # so that each shows in MLflow as it ends
         for first in range(0, len(waiting), size):
-            self._launch(waiting[first : first + size])
+            self._launch(waiting[first : first + size], then)
+
+    def announce(self, job: BatchJob) -> None:
+        """Say how it has ended, and log it."""
+        if job.error:
+            messages.inform(f"job {job.label} failed: {job.error}")
+        else:
+            run, measure = Played(job.folder), self.measure
+            mean = figure(fmean(run.values(measure)), measure)
+            is_short = job.expected and len(run.games) < job.expected.config["games"]
+            stop = f", stopped after {len(run.games):,} games" if is_short else ""
+            messages.inform(f"{job.label}: {measure.title} {mean}{stop}")
+        if job.path and (folder := job.folder).exists():
+            self.study.warn(folder.manifest.warnings or ())
+            self._warn_if_edited(job, folder.manifest)
+            self.study.tracker.log(folder)
 
     def played(self) -> list[RunFolder]:
         """The folders of the jobs that did not fail, of which there must be one."""
@@ -123,13 +153,10 @@ class Batch:
 
     def finished(self, summary: str, results: Sequence[Result]) -> Finished:
         """`results` are the jobs', best first."""
-        folder = self.study.folder
-        name, config = folder.manifest.name, folder.manifest.config
-        result = Result(name, folder.path, folder.metrics(), config, results[0].games, results)
-        return self.study.finished(result, summary)
+        return self.study.finished(study_result(self.study.folder, results), summary)
 
     def _add(self, new: NewJob) -> BatchJob:
-        name = new.label or label(new.overrides) or " ".join(map(str, new.overrides))
+        name = new.label or label(new.overrides, self.swept) or " ".join(map(str, new.overrides))
         name = name or label(self.fixed) or "default"
         job = BatchJob(len(self.jobs), name, self._all_overrides(new.overrides, name))
         self.jobs.append(job)
@@ -177,21 +204,22 @@ class Batch:
         job.folder.check_resumable(job.expected)
         self.study.warn(self.study.stored_agents.warnings + prepared.warnings)
 
-    def _manifest(self, shared_keys: Sequence[str], may_change: Sequence[str]) -> Manifest:
+    def _manifest(self, more: Mapping[str, Any], may_change: Sequence[str]) -> Manifest:
         kind, root = self._request.kind, self._request.config.root
         overrides = [*self.swept, *self.fixed]
         deciding = [override for override in overrides if not is_incidental(override.key)]
         config: dict[str, Any] = {override.key: override.text for override in deciding}
-        config |= {key: root.storable()[key] for key in ("report", "tracking", *shared_keys)}
+        config |= {key: root.storable()[key] for key in ("report", "tracking", "metric")}
         return Manifest(
             kind=kind,
             name=root.name or f"{kind} {label(overrides)}".strip(),
-            config=config,
+            config=config | dict(more),
             sweep=sorted(o.untagged for o in deciding if o.key not in may_change),
             swept=[override.key for override in self.swept],
+            command=self._request.command,
         )
 
-    def _launch(self, jobs: Sequence[BatchJob]) -> None:
+    def _launch(self, jobs: Sequence[BatchJob], then: Callable[[BatchJob], None]) -> None:
         try:
             work = [(job.overrides, job.folder.path) for job in jobs]
             errors = self._launcher.launch(work, jobs[0].number)
@@ -199,21 +227,12 @@ class Batch:
             errors = [None if job.folder.is_finished() else str(cause) for job in jobs]
             if len(jobs) > 1 and self._launcher.one_death_stops_all:
                 for job in jobs:  # find the culprit by going one by one
-                    self.play([job])
+                    self.play([job], is_final=False)
+                    then(job)
                 return
         for job, error in zip(jobs, errors, strict=True):
             job.error = error
-            self._announce(job)
-
-    def _announce(self, job: BatchJob) -> None:
-        if job.error:
-            messages.inform(f"job {job.label} failed: {job.error}")
-        else:
-            messages.inform(f"{job.label}: mean score {job.folder.metrics()['score_mean']:,.1f}")
-        if job.path and (folder := job.folder).exists():
-            self.study.warn(folder.manifest.warnings or ())
-            self._warn_if_edited(job, folder.manifest)
-            self.study.tracker.log(folder)
+            then(job)
 
     def _warn_if_edited(self, job: BatchJob, played: Manifest) -> None:
         if job.expected is None:

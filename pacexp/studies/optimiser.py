@@ -26,7 +26,6 @@ class Optimiser:
         self._trials: list[Trial] = []
         self._asked: list[list[Override]] = []
         self._replaced: set[int] = set()
-        self._scores: dict[int, float] = {}
 
     def ask(self) -> list[Override]:
         with _quietly():
@@ -39,26 +38,32 @@ class Optimiser:
             self._asked[number] = values
             self._replaced.add(number)
 
-    def tell(self, number: int, score: float | None) -> None:
-        """None says that the trial has failed."""
+    def tell(self, number: int, value: float | None, stopped_at: int | None = None) -> None:
+        """Higher is better, and None means failed. A trial may have `stopped_at` some game."""
         from optuna.trial import TrialState, create_trial
 
         trial = self._trials[number]
         with _quietly():
-            if score is None or number in self._replaced:
+            if value is None or number in self._replaced:
                 self._optuna.tell(trial, state=TrialState.FAIL)
+            elif stopped_at:
+                trial.report(value, stopped_at)
+                self._optuna.tell(trial, state=TrialState.PRUNED)
             else:
-                self._optuna.tell(trial, score)
-            if score is not None and number in self._replaced:
+                self._optuna.tell(trial, value)
+            if value is not None and number in self._replaced:
                 pairs = zip(self._swept, self._asked[number], strict=True)
-                params = {s.key: float(own.text) if s.interval else own.text for s, own in pairs}
-                played = create_trial(params=params, distributions=trial.distributions, value=score)
+                played = create_trial(
+                    params={s.key: float(own.text) if s.interval else own.text for s, own in pairs},
+                    distributions=trial.distributions,
+                    state=TrialState.PRUNED if stopped_at else TrialState.COMPLETE,
+                    value=value,
+                    intermediate_values={stopped_at: value} if stopped_at else {},
+                )
                 self._optuna.add_trial(played)
-        if score is not None:
-            self._scores[number] = score
 
-    def best(self) -> list[Override]:
-        return self._asked[max(self._scores, key=self._scores.__getitem__)]
+    def values_of(self, number: int) -> list[Override]:
+        return self._asked[number]
 
 
 def is_whole(swept: Override) -> bool:

@@ -1,5 +1,7 @@
 """One run: played by an agent, or by hand."""
 
+import dataclasses
+import re
 import sys
 from collections.abc import Callable
 
@@ -13,6 +15,7 @@ from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.summary import run_summary
 from pacexp.display.terminal.screen import is_screen
 from pacexp.experiment.loaded import import_engines
+from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.results import Result
 from pacexp.experiment.run import Run
 from pacexp.experiment.usage import Usage
@@ -62,6 +65,8 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
     spec = read_agent(request.config, study.stored_agents.to_play(plugin))
     prepared = Prepared.of(plan, spec)
     manifest = prepared.manifest(plan.root.name or _name(request, plan, plugin))
+    if request.is_recalled:
+        manifest = _described_as(folder.manifest, manifest)
     folder.check_resumable(manifest)
     if folder.exists() and folder.is_whole(plan.setup.seeds):
         return _finished(study, folder.result())
@@ -87,6 +92,17 @@ def _finished(study: Study, result: Result) -> Finished:
     study.warn(manifest.warnings or ())
     parts = [run_summary(result), course_of([manifest]).verdict(manifest, result.metrics)]
     return study.finished(result, "\n\n".join(filter(None, parts)))
+
+
+def _described_as(before: Manifest, now: Manifest) -> Manifest:
+    """A recalled command spells out every key, and the run is not to be named after that."""
+    name, games = now.config["name"] or before.name, now.config["games"]
+    if not now.config["name"] and games != before.config["games"]:
+        name, replaced = re.subn(r" games=\d+", f" games={games}", name)
+        name += "" if replaced else f" games={games}"
+    heuristic = now.config["heuristic"] | {"preset": before.config["heuristic"]["preset"]}
+    config = now.config | {"maze": before.config["maze"], "heuristic": heuristic}
+    return dataclasses.replace(now, name=name, config=config)
 
 
 def _name(request: Request, plan: Plan, plugin: Plugin) -> str:

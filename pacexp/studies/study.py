@@ -3,11 +3,12 @@
 import contextlib
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pacexp.base.errors import PacexpError, shell_words
+from pacexp.base.errors import PacexpError
 from pacexp.config.request import Request
 from pacexp.config.unused import unused_warnings
+from pacexp.display.reports.play_on import resume_command
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import MANIFEST, RunFolder
 from pacexp.experiment.manifest import Manifest
@@ -35,7 +36,8 @@ class Study:
 
     def __init__(self, request: Request) -> None:
         self.folder = _claim_folder(request)
-        self.stored_agents = StoredAgents()
+        # A tournament plays a changed entry anew.
+        self.stored_agents = StoredAgents(request.is_recalled and request.kind != "tournament")
         self.tracker = Tracker()
         self._tracking = request.config.tracking
         self._ui_hint: str | None = None
@@ -63,6 +65,7 @@ class Study:
     def running(self, manifest: Manifest) -> Iterator[None]:
         """The block plays, and finishes the folder."""
         self.warn(self._unused)
+        manifest = replace(manifest, origin=[os.getcwd(), str(self.folder.path)])
         try:
             with self.folder.running(manifest):
                 if self._tracking.enabled:
@@ -92,15 +95,9 @@ class Study:
 
     def _interrupt(self) -> None:
         if self.folder.exists() and not self.folder.is_finished():
-            messages.inform(
-                "Stopped. Finished games are kept; to go on, repeat the command with "
-                + resume_key(self.folder)
-            )
+            go_on = resume_command(self.folder)
+            messages.inform(f"Stopped. Finished games are kept; to go on: {go_on}")
         self.tracker.interrupt(self.folder)
-
-
-def resume_key(folder: RunFolder) -> str:
-    return shell_words(f"resume={messages.relative_path(folder.path)}")
 
 
 def _claim_folder(request: Request) -> RunFolder:
@@ -112,10 +109,13 @@ def _claim_folder(request: Request) -> RunFolder:
             "give one that holds run.json, or start again without resume="
         )
     if resumes and (found := folder.manifest.kind) != kind:
-        raise PacexpError(f"{folder.path} holds a {found}, not a {kind}; repeat its first command")
+        raise PacexpError(
+            f"{folder.path} holds a {found}, not a {kind}; go on with {resume_command(folder)}"
+        )
     if not resumes and folder.exists():
         raise PacexpError(
-            f"{folder.path} already holds a run; choose another folder, or add {resume_key(folder)}"
+            f"{folder.path} already holds a run; choose another folder, "
+            f"or go on with {resume_command(folder)}"
         )
     if not resumes:
         preset = [f"{request.config.root.tune.preset}.yaml"] if kind == "tuning" else []

@@ -6,24 +6,52 @@ import math
 from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import MAX_JOBS
 from pacexp.config.request import Request
+from pacexp.display.reports.play_on import play_on_advice
+from pacexp.display.reports.ranking import Ranking
+from pacexp.display.terminal import messages
+from pacexp.experiment.field import Design, groups_of
+from pacexp.experiment.played import Played
+from pacexp.experiment.ranking import FIRST_ROUND
 from pacexp.studies.batch import Batch, NewJob
 from pacexp.studies.study import Finished
 
 
 def run_sweep(request: Request) -> Finished:
-    batch = Batch(request)
+    batch, root = Batch(request), request.config.root
     if math.prod(len(swept.values) for swept in batch.swept) > MAX_JOBS:
         raise PacexpError(f"the sweep is over the limit of {MAX_JOBS:,} jobs; use fewer values")
     choices = [[swept.fixed(value) for value in swept.values] for swept in batch.swept]
     jobs = batch.add(map(NewJob, itertools.product(*choices)))
-    with batch.running():
-        batch.play(jobs)
-        from pacexp.display.reports.ranking import Ranking  # matplotlib is slow to import
-
+    in_rounds = root.games == "auto" and all(swept.key != "games" for swept in batch.swept)
+    with batch.running({"games": "auto", "max_games": root.max_games} if in_rounds else {}):
         folder = batch.study.folder
-        manifest = folder.manifest
-        ranking = Ranking(manifest.name, batch.played(), manifest.swept, batch.failures())
-        ranking.write(folder.path)
+        manifest, design = folder.manifest, Design.of(folder.manifest)
+        if in_rounds:
+            _play_rounds(batch, design)
+        else:
+            batch.play(jobs)
+        ranking = Ranking(manifest.name, [*map(Played, batch.played())], manifest.swept, design)
+        ranking.findings += play_on_advice(folder, ranking.groups.values())
+        from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
+
+        write_report(ranking, folder.path, batch.failures())
         best = ranking.ranked[0]
-        batch.finish(best.metrics, best=best.name)
-    return batch.finished(ranking.text(), ranking.ranked)
+        batch.finish(best.metrics, best=best.result.name)
+    return batch.finished(ranking.text(), [run.result for run in ranking.ranked])
+
+
+def _play_rounds(batch: Batch, design: Design) -> None:
+    """Who plays on follows from the games alone, so a resume and every launcher end alike."""
+    due = [(job, FIRST_ROUND) for job in batch.jobs if not job.error]
+    while due:
+        for job, games in due:
+            job.play_up_to(games)
+        most = max(len(job.seeds) for job, _ in due)
+        messages.inform(f"{len(due):,} of {len(batch.jobs):,} jobs play up to {most:,} games.")
+        batch.play((job for job, _ in due), is_final=False)
+        job_of = {Played(job.folder): job for job in batch.jobs if not job.error}
+        groups = groups_of(list(job_of), design)
+        due = [(job_of[run], games) for group in groups for run, games in group.next_round.items()]
+        due.sort(key=lambda turn: turn[0].number)
+    for job in batch.jobs:
+        batch.announce(job)

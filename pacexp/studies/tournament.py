@@ -10,39 +10,45 @@ from pacexp.config.entries import Entrant, read_entries
 from pacexp.config.launcher import run_here
 from pacexp.config.plan import Plan, make_plan, read_agent
 from pacexp.config.request import read_single
+from pacexp.display.reports.play_on import resume_command
 from pacexp.display.terminal import messages
 from pacexp.experiment.entry import Entry, entry_folder
 from pacexp.experiment.job import Job, Setup
 from pacexp.experiment.loaded import import_engines
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.results import Result
+from pacexp.experiment.seed_lists import seeds_of
 from pacexp.experiment.tournament import Standings, play_tournament
 from pacexp.maze.series import series_hash
 from pacexp.studies.prepared import close_run
-from pacexp.studies.study import Finished, Study, resume_key
+from pacexp.studies.study import Finished, Study
 
 _AGENTS = "agents="
 
 
-def run_tournament(arguments: Sequence[str]) -> Finished:
+def run_tournament(arguments: Sequence[str], is_recalled: bool) -> Finished:
     """`arguments` are `agents=...`, and any overrides of a run."""
     lists = [word.removeprefix(_AGENTS) for word in arguments if word.startswith(_AGENTS)]
     if not lists:
         raise PacexpError("who plays? add agents=[NAME,NAME,...] or agents=FOLDER")
-    request = read_single(
-        [word for word in arguments if not word.startswith(_AGENTS)], "tournament"
-    )
+    keys = [word for word in arguments if not word.startswith(_AGENTS)]
+    request = read_single(keys, "tournament", is_recalled)
     plan = make_plan(request.config)
     root = plan.root
+    if root.games == "auto":
+        raise PacexpError("a tournament always stops early; drop games=auto, or give a limit")
     setup = dataclasses.replace(plan.setup, seeds=root.game_seeds(root.tournament.max_games))
     if len(setup.seeds) < 2:
         raise PacexpError("one game shows no difference; set games to at least 2")
     entrants = read_entries(lists[-1], request, plan)
     study, manifest = Study(request), _manifest(plan, setup, len(entrants))
+    manifest = dataclasses.replace(manifest, command=[_AGENTS + lists[-1], *request.command])
     study.folder.check_resumable(manifest)
     for entrant in entrants:
         folder = entry_folder(study.folder, entrant.name)
         study.make_way(folder)
+        if folder.exists():
+            folder.check_drops_no_game(len(setup.seeds), seeds_of(folder.manifest.config))
         study.stored_agents.look_in(folder, entrant.plugin)
     study.stored_agents.gather_in(study.folder)  # a changed entry's folder is set aside
     entries = [_entry(study, entrant, setup.seeds) for entrant in entrants]
@@ -60,7 +66,7 @@ def run_tournament(arguments: Sequence[str]) -> Finished:
         for entry in entries:
             study.warn([*entry.warnings, *(entry.folder.manifest.warnings or ())])
             if entry.was_killed:
-                resume = resume_key(study.folder)
+                resume = resume_command(study.folder)
                 study.warn([f"entry {entry.name} was killed from outside; {resume} plays it on"])
             if entry.replaced:
                 study.tracker.retire(entry.replaced)

@@ -8,6 +8,7 @@ chosen in view of a failure that has since passed are set aside.
 import contextlib
 import functools
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from pacexp.base import files
@@ -19,6 +20,7 @@ from pacexp.experiment.keys import flattened
 from pacexp.experiment.manifest import FORMAT
 from pacexp.studies.batch import Batch, BatchJob, NewJob
 from pacexp.studies.optimiser import Optimiser, is_whole
+from pacexp.studies.pruning import play_pruned, values_of
 
 _FILE = "trials.json"
 
@@ -26,9 +28,12 @@ _FILE = "trials.json"
 class Trials:
     """Trial n is the batch's job n."""
 
-    def __init__(self, batch: Batch, tune: Tune) -> None:
-        self._batch, self._tune = batch, tune
-        self._optimiser = Optimiser(batch.swept, tune.seed)
+    def __init__(self, batch: Batch, tune: Tune, searched: Sequence[Override]) -> None:
+        self.means: dict[int, float] = {}
+        """Of each trial that did not fail, by its number. Higher is better."""
+        self._batch, self._tune, self._searched = batch, tune, searched
+        self._optimiser = Optimiser(searched, tune.seed)
+        self._leader, self._leaders_values = 0, list[float]()
         self._failures = 0
         self._failures_known = self._read_failures_known()
         """For each trial, how many had failed when it was chosen."""
@@ -39,20 +44,39 @@ class Trials:
         while self._waiting:
             known = {"format": FORMAT, "failures_known": self._failures_known}
             files.write_json(self._batch.study.folder.path / _FILE, known, indent=None)
-            self._batch.play(self._waiting)
+            if self._tune.prune:
+                play_pruned(self._batch, self._waiting, self._leaders_values)
+            else:
+                self._batch.play(self._waiting)
             for job in self._waiting:
-                score = None if job.error else job.folder.metrics()["score_mean"]
-                self._optimiser.tell(job.number, score)
-                self._failures += score is None
+                self._tell(job)
             self._waiting = self._next()
         self._batch.played()  # which refuses if none was
-        return self._optimiser.best()
+        if not self._leaders_values:
+            raise PacexpError(f"no trial has played all its games; {self._batch.failure()}")
+        return self.values_of(self._leader)
+
+    def values_of(self, number: int) -> list[Override]:
+        return self._optimiser.values_of(number)
 
     def set_aside_unless(self, wanted: Sequence[Override], folder: RunFolder) -> Sequence[Override]:
         """Make way for the `wanted` values, if the folder has played others."""
-        if _played(folder, self._batch.swept, wanted) != wanted:
+        if _played(folder, self._searched, wanted) != wanted:
             self._batch.study.tracker.retire(folder.set_aside())
         return wanted
+
+    def _tell(self, job: BatchJob) -> None:
+        """A trial that was stopped early cannot lead."""
+        if job.error or not job.expected:
+            self._optimiser.tell(job.number, None)
+            self._failures += 1
+            return
+        values = values_of(self._batch, job)
+        mean = self.means[job.number] = fmean(values)
+        is_complete = len(values) == job.expected.config["games"]
+        self._optimiser.tell(job.number, mean, None if is_complete else len(values))
+        if is_complete and (not self._leaders_values or mean > self.means[self._leader]):
+            self._leader, self._leaders_values = job.number, values
 
     def _next(self) -> list[BatchJob]:
         numbers = range(len(self._batch.jobs), self._tune.trials)[: self._tune.batch]
@@ -70,7 +94,7 @@ class Trials:
     ) -> Sequence[Override]:
         if self._failures_known[number : number + 1] not in ([], [self._failures]):
             return self.set_aside_unless(proposed, folder)
-        played = _played(folder, self._batch.swept, proposed)
+        played = _played(folder, self._searched, proposed)
         self._optimiser.played_instead(number, played)
         return played
 

@@ -1,85 +1,74 @@
 """Searches for the best values on one set of seeds, and judges the winner on another."""
 
 import contextlib
+import dataclasses
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
-from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import Override
 from pacexp.config.presets import preset_text, save_preset
 from pacexp.config.request import Request
+from pacexp.config.schema import Tune
+from pacexp.display.reports.play_on import resume_command
+from pacexp.display.reports.ranking import Ranking
+from pacexp.display.reports.tuning import gain_text, games_text, keys_text
 from pacexp.display.terminal.messages import relative_path
+from pacexp.display.text import printable
+from pacexp.experiment.difference import Side, difference
+from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.importance import key_shares
 from pacexp.experiment.keys import flattened
+from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
-from pacexp.experiment.stats import mean_interval, paired
 from pacexp.studies.batch import Batch, NewJob
-from pacexp.studies.optimiser import is_whole
-from pacexp.studies.study import Finished, resume_key
+from pacexp.studies.search_space import check_searchable, with_whole_numbers
+from pacexp.studies.study import Finished
 from pacexp.studies.trials import Trials
-
-_TUNABLE = ("heuristic.", "agent.", "engine.", "budget")
-_WIDEST = 10**15
-
-
-class Gain(NamedTuple):
-    """Of the winner over the default, on the same fresh seeds, with its 95% interval."""
-
-    mean: float
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, winner: Result, default: Result) -> "Gain":
-        gains = paired(*([game.score for game in run.games] for run in (winner, default)))
-        return cls(fmean(gains), *mean_interval(gains))
-
-    def __str__(self) -> str:
-        if self.low > 0:
-            verdict = "better"
-        elif self.high < 0:
-            verdict = "worse"
-        else:
-            verdict = "no clear difference"
-        interval = f"95% interval {self.low:,.1f} to {self.high:,.1f}"
-        return f"{self.mean:,.1f} over the default ({interval}): {verdict}"
 
 
 def run_tuning(request: Request) -> Finished:
-    batch, tune = Batch(request), request.config.root.tune
+    batch = Batch(request)
+    folder, measure = batch.study.folder, batch.measure
     _check_before_start(request, batch.swept)
-    search = Trials(batch, tune)
-    outdated = _preset_after_failures(batch.study.folder, tune.preset)
-    with batch.running(shared_keys=["tune"], may_change=["tune.trials"]):
+    tune = _as_begun(request, folder)
+    stored, searched = dataclasses.asdict(tune), batch.swept
+    if folder.exists() and "prune" not in folder.manifest.config["tune"]:
+        del stored["prune"]  # it was begun under 0.1.0, and is searched as it was then
+    else:
+        searched = with_whole_numbers(request, batch.swept)
+    search = Trials(batch, tune, searched)
+    outdated = _preset_after_failures(folder, tune.preset)
+    with batch.running({"tune": stored}, may_change=["tune.trials", "tune.prune"]):
         best = search.play()
-        trials = batch.played()
-        judged = _play_fresh_seeds(batch, request, search, best)
-        winner, default = (folder.result() for folder in judged)
-        gain = Gain.of(winner, default)
-        preset = _write_preset(request, batch.study.folder, best, winner, outdated)
+        trials = [*map(Played, batch.played())]
+        winner, default = map(Played, _play_fresh_seeds(batch, request, search, best))
+        gain = difference(Side.of(default, measure), Side.of(winner, measure), measure)
+        preset = _write_preset(request, folder, best, winner.result, outdated)
         notes = [
             f"Best of {tune.trials} trials: {' '.join(map(str, best))}",
-            f"On {tune.check_games} fresh seeds it gains {gain}.",
+            gain_text(gain),
+            keys_text(_key_shares(search, searched), [override.key for override in searched]),
+            *games_text(trials),
             f"Use it with heuristic={preset.stem} ({relative_path(preset)}).",
         ]
         if batch.failure():
             notes.append(
                 "Some trials failed, which may have changed the winner. If the cause has passed, "
-                f"repeat the command with {resume_key(batch.study.folder)}"
+                f"go on with {resume_command(folder)}"
             )
-        summary = _report(batch, trials, judged, f"On {tune.check_games} fresh seeds", notes)
+        summary = _report(batch, trials, [winner, default], notes)
         metrics = winner.metrics | {
-            "gain_mean": gain.mean,
-            "gain_ci_low": gain.low,
-            "gain_ci_high": gain.high,
+            "gain_mean": gain.estimate.difference,
+            "gain_ci_low": gain.estimate.low,
+            "gain_ci_high": gain.estimate.high,
             "default_score_mean": default.metrics["score_mean"],
         }
         batch.finish(metrics, best=[*map(str, best)], preset=preset.stem)
-    return batch.finished(summary, [winner, default])
+    return batch.finished(summary, [winner.result, default.result])
 
 
 def _check_before_start(request: Request, swept: Sequence[Override]) -> None:
@@ -89,22 +78,29 @@ def _check_before_start(request: Request, swept: Sequence[Override]) -> None:
         raise PacexpError("tuning would see the seeds that judge it; raise tune.check_seed")
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_-]{0,60}", root.tune.preset):
         raise PacexpError("tune.preset must be a plain name; use letters, digits, - and _")
-    for override in swept:
-        if not override.key.startswith(_TUNABLE):
-            raise PacexpError(
-                f"{override.key} cannot be tuned; tune heuristic.*, agent.*, engine.* or budget"
-            )
-        if override.interval:
-            _check_interval(override, *override.interval)
+    check_searchable(swept)
 
 
-def _check_interval(override: Override, low: float, high: float, log: bool) -> None:
-    if not -_WIDEST <= low < high <= _WIDEST or (log and low <= 0):
+def _as_begun(request: Request, folder: RunFolder) -> Tune:
+    """A tuning goes on with pruning or without, whichever it began with."""
+    tune = request.config.root.tune
+    if not folder.exists():
+        return tune
+    prune = folder.manifest.config["tune"].get("prune", False)
+    if prune != tune.prune and any(given.key == "tune.prune" for given in request.overrides):
         raise PacexpError(
-            f"{override} is no range; use low < high, both within 10^15, and 0 < low with log"
+            f"{folder.path} was begun with tune.prune={str(prune).lower()}; "
+            "drop that key, or leave out resume="
         )
-    if is_whole(override) and log and low < 1:
-        raise PacexpError(f"{override} is searched in whole numbers; with log, start at 1")
+    return dataclasses.replace(tune, prune=prune)
+
+
+def _key_shares(search: Trials, searched: Sequence[Override]) -> dict[str, float]:
+    tried: dict[str, list[float] | list[str]] = {}
+    for place, override in enumerate(searched):
+        texts = [search.values_of(number)[place].text for number in search.means]
+        tried[override.key] = [*map(float, texts)] if override.interval else texts
+    return key_shares(tried, list(search.means.values()))
 
 
 def _play_fresh_seeds(
@@ -148,13 +144,15 @@ def _write_preset(
     return save_preset(request.composer, name, text, outdated)
 
 
-def _report(
-    batch: Batch, trials: list[RunFolder], judged: list[RunFolder], title: str, notes: list[str]
-) -> str:
+def _report(batch: Batch, trials: list[Played], judged: list[Played], notes: list[str]) -> str:
     """Writes the report's files, and returns the summary."""
-    from pacexp.display.reports.ranking import Ranking  # matplotlib is slow to import
+    from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
 
-    folder, check = batch.study.folder, Ranking(title, judged, [])
-    name, keys = folder.manifest.name, folder.manifest.swept
-    Ranking(name, trials, keys, batch.failures(), notes, check).write(folder.path)
-    return "\n".join([check.text(), "", *notes])
+    folder, title = batch.study.folder, f"On {len(judged[0].games):,} fresh seeds"
+    manifest = folder.manifest
+    ranking = Ranking(manifest.name, trials, manifest.swept, Design.of(manifest))
+    ranking.findings = notes
+    check = Ranking(title, judged, [], Design(batch.measure)).table()
+    tables = {title: check, "Trials": ranking.table()}
+    write_report(ranking, folder.path, batch.failures(), tables)
+    return "\n".join([title, check.text(), "", *map(printable, notes)])

@@ -18,7 +18,9 @@ from pacexp.tracking.store import Store
 
 ID_TAG = "pacexp.id"
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
-_SERIES = ("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean")
+_SERIES = (
+    *("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean", "deaths"),
+)
 _NAME_TAG = "pacexp.name"
 _LONGEST_VALUE = 6000
 _METRICS_AT_ONCE = 10_000
@@ -159,5 +161,6 @@ def _metrics(folder: RunFolder, started: int, now: int) -> Iterator[Metric]:
         yield Metric(name, float(value), now, 0)
     for step, row in enumerate(folder.table()):
         for column in _SERIES:
-            # A fixed time lets the store see that it has this point already.
-            yield Metric(f"game.{column}", float(row[column]), started, step)
+            if row[column] is not None:
+                # A fixed time lets the store see that it has this point already.
+                yield Metric(f"game.{column}", float(row[column]), started, step)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pacexp.display.reports.findings import Labels
 from pacexp.display.text import Table
 from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.results import Result
+from pacexp.experiment.measures import Measure
 
 
 class Section(NamedTuple):
@@ -17,10 +18,14 @@ class Section(NamedTuple):
     """The short form, for the terminal."""
     csv_files: dict[str, str]
     plots: dict[str, bytes]
+    findings: Sequence[str] = ()
 
 
 class Course:
     """This one adds nothing."""
+
+    maze_pattern: str | None = None
+    """If set, `maze=FOLDER` sweeps the files of these names."""
 
     def verdict(self, manifest: Manifest, metrics: Mapping[str, float]) -> str | None:
         """Ends the summary of a run, and is kept in its folder as COURSE.txt."""
@@ -30,5 +35,6 @@ class Course:
         """Further cells for a run's row in a ranking, by their headings."""
         return {}
 
-    def section(self, results: Sequence[Result], manifests: Sequence[Manifest]) -> Section | None:
+    def section(self, labels: Labels, measure: Measure) -> Section | None:
+        """For the runs of a ranking, each with its values of the keys that tell them apart."""
         return None

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from pacexp.display.reports.charles import Charles
 from pacexp.display.reports.course import Course
 from pacexp.display.reports.melbourne import Melbourne
+from pacexp.display.reports.melbourne_tests import MelbourneTests
 from pacexp.experiment.manifest import Manifest
 
-COURSES = {"melbourne": Melbourne(), "charles": Charles()}
+COURSES = {"melbourne": Melbourne(), "melbourne_tests": MelbourneTests(), "charles": Charles()}
 
 
 def course_of(runs: Iterable[Manifest]) -> Course:

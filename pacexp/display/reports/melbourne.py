@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display.reports.course import Course, Section
+from pacexp.display.reports.findings import Labels
+from pacexp.display.reports.verdicts import by_key_claims
 from pacexp.display.text import MISSING, Table, number
+from pacexp.experiment.by_key import ByKey, by_key
 from pacexp.experiment.keys import differing_keys, flattened
 from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.results import GameResult, Result
-from pacexp.experiment.stats import mean_interval
+from pacexp.experiment.measures import SCORE, Measure
+from pacexp.experiment.played import Played
+from pacexp.experiment.results import GameResult
 
 _ALL = "all"
 _CELL_HEADINGS = ("level", "propagation", "budget")
@@ -48,8 +52,8 @@ class Figures(NamedTuple):
 
 
 class Melbourne(Course):
-    def section(self, results: Sequence[Result], manifests: Sequence[Manifest]) -> Section:
-        cells = _games_by_cell(results, manifests)
+    def section(self, labels: Labels, measure: Measure) -> Section:
+        cells = _games_by_cell(list(labels))
         figures = {cell: Figures.of(games) for cell, games in cells.items()}
         pooled = {cell: figures[cell] for cell in figures if cell.level == _ALL}
         rows: list[Sequence[object]] = [(*_CELL_HEADINGS, *Figures._fields, *_other_keys(cells))]
@@ -60,7 +64,37 @@ class Melbourne(Course):
             text=f"All levels together (the report also has each level):\n{_table(pooled).text()}",
             csv_files={"melbourne.csv": files.csv_text(rows)},
             plots={"melbourne.png": _plot(cells)},
+            findings=[*_best_budget(labels, measure), *_max_against_avg(labels, measure)],
         )
+
+
+def _best_budget(labels: Labels, measure: Measure) -> list[str]:
+    compared = _by(labels, "budget", measure)
+    if compared is None:
+        return []
+    # Of two budgets the reference is the first, which need not lead.
+    leader, verdicts = compared.reference, {found.verdict for found in compared.overall.values()}
+    for budget, found in compared.overall.items():
+        if measure.sign * found.estimate.difference > 0:
+            leader = budget
+    heading = f"The best budget is not proven; {leader} has the best {measure.title} so far."
+    if verdicts == {"same"}:
+        heading = "There is no best budget."
+    elif "undecided" not in verdicts:
+        heading = f"The best budget is {leader}, proven over all settings together."
+    return [heading, *by_key_claims(compared)]
+
+
+def _max_against_avg(labels: Labels, measure: Measure) -> list[str]:
+    compared = _by(labels, "agent.propagation", measure)
+    claims = by_key_claims(compared) if compared else []
+    return [f"max against avg, over all settings together: {claim}" for claim in claims]
+
+
+def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:
+    """None unless some setting has been played with all values of `key`, and there are several."""
+    compared = by_key(labels, key, measure) if key in next(iter(labels.values())) else None
+    return compared if compared and compared.overall else None
 
 
 def output_file(metrics: Mapping[str, float]) -> str:
@@ -77,26 +111,26 @@ def output_file(metrics: Mapping[str, float]) -> str:
     )
 
 
-def _games_by_cell(
-    results: Sequence[Result], manifests: Sequence[Manifest]
-) -> dict[Cell, list[GameResult]]:
+def _games_by_cell(runs: Sequence[Played]) -> dict[Cell, list[GameResult]]:
     """Each level's, and then again with the levels pooled."""
     cells: dict[Cell, list[GameResult]] = {}
-    settings = [*map(_other_settings, manifests)]
+    settings = [_other_settings(run.manifest) for run in runs]
     keys = differing_keys(settings)
     for pooled in (False, True):
-        for result, own in zip(results, settings, strict=True):
-            config = result.config
+        for run, own in zip(runs, settings, strict=True):
+            config = run.result.config
             level = _ALL if pooled else str(config["engine"]["start_level"])
             propagation = config["agent"].get("propagation", config["agent"]["plugin"])
             others = tuple((key, str(own.get(key, MISSING))) for key in keys)
             cell = Cell(level, propagation, config["budget"] or 0, others)
-            cells.setdefault(cell, []).extend(result.games)
+            cells.setdefault(cell, []).extend(run.result.games)
     return cells
 
 
 def _other_settings(manifest: Manifest) -> dict[str, object]:
-    settings = {k: v for k, v in flattened(manifest.config).items() if k not in _CELL_KEYS}
+    settings = {
+        k: v for k, v in flattened(manifest.config).items() if k not in (*_CELL_KEYS, "games")
+    }
     # Last, so that they are named only where no key tells two runs apart.
     source = (manifest.identity or {}).get("agent's source")
     return settings | {"agent.source": str(source)[:8], "maze.hash": str(manifest.maze_hash)[:8]}
@@ -125,8 +159,7 @@ def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> bytes:
     panels: dict[str, dict[str, list[Point]]] = {}
     for cell, games in cells.items():
         lines = panels.setdefault("all levels" if cell.level == _ALL else f"level {cell.level}", {})
-        scores = [game.score for game in games]
-        point = Point(cell.budget, fmean(scores), *mean_interval(scores))
+        point = Point(cell.budget, fmean(SCORE.values(games)), *SCORE.interval(games))
         label = ", ".join([cell.propagation, *(f"{key}={value}" for key, value in cell.others)])
         lines.setdefault(label, []).append(point)
     return line_plot(panels, "budget", "mean score, 95% interval")

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
 from pacexp.display.text import MISSING, printable
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
 _MARKERS = "os^Dv<>P"
+MOST_PANELS = 12
 
 
 class Point(NamedTuple):
@@ -21,47 +23,62 @@ class Point(NamedTuple):
     y: float
     low: float = math.nan
     high: float = math.nan
+    hollow: bool = False
 
 
 Lines = Mapping[str, Sequence[Point]]
 
 
 def line_plot(
-    panels: Mapping[str, Lines], x_label: str, y_label: str, joined: bool = True
+    panels: Mapping[str, Lines], x_label: str, y_label: str, joined: bool = True, note: str = ""
 ) -> bytes:
-    """A panel for each title, side by side, with a line for each label."""
-    figure = Figure((max(5.8, 3.0 * len(panels)), 3.8), layout="constrained")
-    row = figure.subplots(1, len(panels), squeeze=False)[0]
-    for axes, (title, lines) in zip(row, panels.items(), strict=True):
-        _draw_lines(axes, lines, joined)
+    """A panel for each title, with a line for each label. `note` stands above them."""
+    columns = len(panels) if len(panels) <= 4 else 3
+    rows = math.ceil(len(panels) / columns)
+    figure = Figure((max(5.8, 3.0 * columns), 1.2 + 2.6 * rows), layout="constrained")
+    labels = list(dict.fromkeys(label for lines in panels.values() for label in lines))
+    for index, (title, lines) in enumerate(panels.items()):
+        axes = figure.add_subplot(rows, columns, index + 1)
+        _draw_lines(axes, {label: lines.get(label, ()) for label in labels}, joined)
         axes.set_title(plain_text(title), fontsize=10)
         axes.set_xlabel(plain_text(x_label))
-    row[0].set_ylabel(y_label)
-    handles, labels = row[0].containers, list(next(iter(panels.values())))
+        axes.set_ylabel("" if index % columns else y_label)
+    if note:
+        figure.suptitle(note, fontsize=8)
     if any(labels):
         shown = [plain_text(label, 50) for label in labels]
-        columns = 2 if max(map(len, shown)) < 38 else 1
-        figure.legend(handles, shown, loc="outside lower center", ncols=columns, fontsize=8)
+        handles = [Line2D([], [], linestyle="", **_style(index)) for index in range(len(labels))]
+        across = 2 if max(map(len, shown)) < 38 else 1
+        figure.legend(handles, shown, loc="outside lower center", ncols=across, fontsize=8)
     return as_png(figure)
+
+
+def _style(index: int) -> dict[str, Any]:
+    colour, marker = COLOURS[index % len(COLOURS)], _MARKERS[index % len(_MARKERS)]
+    return {"color": colour, "marker": marker, "markersize": 5}
 
 
 def _draw_lines(axes: Axes, lines: Lines, joined: bool) -> None:
     xs = list(dict.fromkeys(point.x for points in lines.values() for point in points))
     numeric = all(isinstance(x, int | float) and not isinstance(x, bool) for x in xs)
+    has_intervals = not all(math.isnan(p.low) for points in lines.values() for p in points)
     for index, points in enumerate(lines.values()):
         points = sorted(points) if numeric else points
         nudge = 0.4 * (index - (len(lines) - 1) / 2) / len(lines)
+        places = [p.x if numeric else xs.index(p.x) + nudge for p in points]
         axes.errorbar(
-            [p.x if numeric else xs.index(p.x) + nudge for p in points],
+            places,
             [p.y for p in points],
             [[p.y - p.low for p in points], [p.high - p.y for p in points]],
-            color=COLOURS[index % len(COLOURS)],
-            marker=_MARKERS[index % len(_MARKERS)],
-            markersize=4,
-            linestyle="-" if numeric and joined else "",
+            # A solid line through uncertain means would pass for a trend.
+            linestyle=(":" if has_intervals else "-") if numeric and joined else "",
             elinewidth=0.7,
             capsize=2,
+            **_style(index),
         )
+        for place, point in zip(places, points, strict=True):
+            if point.hollow:
+                axes.plot(place, point.y, markerfacecolor="white", zorder=3, **_style(index))
     for x in xs:
         if all(math.isnan(p.y) for points in lines.values() for p in points if p.x == x):
             place = x if numeric else xs.index(x)
@@ -82,7 +99,7 @@ def _draw_lines(axes: Axes, lines: Lines, joined: bool) -> None:
             rotation = 45 if max(xs) >= 1000 else 0
             axes.set_xticks(xs, [f"{x:g}" for x in xs], fontsize=8, rotation=rotation)
             axes.minorticks_off()
-    if all(math.isnan(point.low) for points in lines.values() for point in points):
+    if not has_intervals:
         axes.set_ylim(0, 1.05 * axes.get_ylim()[1])  # or noise would look like a trend
     tidy(axes)
 

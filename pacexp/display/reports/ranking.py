@@ -1,150 +1,142 @@
-"""Ranks finished runs: a table and plots, as text, CSV, Markdown and one page."""
+"""Ranks finished runs as far as their games prove it: the tables, and the findings in words."""
 
 import math
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
-from pacexp.base import files
-from pacexp.display import pages
 from pacexp.display.reports.courses import course_of
-from pacexp.display.reports.plots import COLOURS, Point, line_plot
-from pacexp.display.text import MISSING, Table, held, markdown_text, number, reported, size, span
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import differing_keys, flattened
-
-_METHOD = (
-    "Intervals are Student's t at 95%. Scores have a long upper tail, so read the median beside "
-    "the mean. Runs whose intervals overlap may not differ at all."
+from pacexp.display.reports.findings import differences, findings
+from pacexp.display.reports.verdicts import figure, range_of
+from pacexp.display.text import (
+    MISSING,
+    Table,
+    held,
+    number,
+    percent,
+    printable,
+    rank_range,
+    reported,
+    size,
+    span,
 )
+from pacexp.experiment.field import Design, Group, groups_of
+from pacexp.experiment.labels import VERSION, labels_of
+from pacexp.experiment.measures import DEATHS, SCORE, WIN
+from pacexp.experiment.played import Played
+from pacexp.experiment.results import LATER_METRICS
+
 _TERMINAL_ROWS = 50
-_REPORTED = ("nodes_per_second", "search_bytes_peak")  # by the agent, if it does
 
 
 class Ranking:
-    """`keys` tell the runs apart; None works them out. `check` is a second, smaller ranking."""
+    """The `swept` keys tell the runs apart; None works them out."""
 
     def __init__(
-        self,
-        title: str,
-        runs: Sequence[RunFolder],
-        keys: Sequence[str] | None,
-        failures: Mapping[str, str] | None = None,
-        notes: Sequence[str] = (),
-        check: "Ranking | None" = None,
+        self, title: str, runs: Sequence[Played], swept: Sequence[str] | None, design: Design
     ) -> None:
-        self.title, self.failures, self.notes, self.check = title, failures or {}, notes, check
-        self.results = results = [run.result() for run in runs]
-        self.ranked = sorted(results, key=lambda result: -result.metrics["score_mean"])
-        configs = [flattened(result.config) for result in results]
-        if keys is None or not all(any(key in config for config in configs) for key in keys):
-            keys = differing_keys(configs)
-        self._values = {
-            result.folder: {key: config.get(key, MISSING) for key in keys}
-            for result, config in zip(results, configs, strict=True)
+        self.title, self.runs, self.measure = title, runs, design.measure
+        self.ranked = design.best_first(runs)
+        """In the order of report.csv."""
+        self.labels = labels_of(runs, swept)
+        self.keys = list(self.labels[runs[0]])
+        self.groups = _titled(groups_of(runs, design))
+        self.places = {
+            run: group.places[run] for group in self.groups.values() for run in group.runs
         }
-        if not keys or len({str(values) for values in self._values.values()}) < len(results):
-            for result in results:
-                self._values[result.folder]["run"] = result.name
-        self.keys = list(self._values[results[0].folder])
-
-        course = course_of(run.manifest for run in runs)
-        self._section = course.section(results, [run.manifest for run in runs])
-        self._course_cells = {
-            result.folder: course.columns(run.manifest, result.metrics)
-            for run, result in zip(runs, results, strict=True)
-        }
+        self._course = course_of(run.manifest for run in runs)
+        self.section = self._course.section(self.labels, design.measure)
+        self.findings = findings(self.groups, self.labels, design.measure)
+        self.findings += self.section.findings if self.section else []
 
     def text(self) -> str:
-        heading, rows = table = self.table()
-        if self._section:
-            return f"{table.text()}\n\n{self._section.text}"
-        text = f"{self.title}\n{Table(heading, rows[:_TERMINAL_ROWS]).text()}"
-        more = len(rows) - _TERMINAL_ROWS
-        return f"{text}\n... and {more} more in report.csv" if more > 0 else text
-
-    def write(self, folder: Path) -> None:
-        tables: dict[str, Table] = {}
-        plots, csv_files = self._plots(), {"report.csv": files.csv_text(self._csv_rows())}
-        if self.check:
-            tables[self.check.title] = self.check.table()
-        if self._section:
-            tables[self._section.title] = self._section.table
-            plots = self._section.plots | plots
-            csv_files |= self._section.csv_files
-        tables["Trials, on the tuning seeds" if self.check else "Ranking"] = self.table()
-
-        files.make_folder(folder)
-        for name, picture in plots.items():
-            files.write(folder / name, picture)
-        for name, text in csv_files.items():
-            files.write(folder / name, text)
-        files.write(folder / "report.md", self._markdown(tables, list(plots)))
-        shown = {"notes": self.notes, "failures": self.failures, "method": _METHOD}
-        page = pages.render("report.html", title=self.title, tables=tables, plots=plots, **shown)
-        files.write(folder / "report.html", page)
+        heading, rows = self.table()
+        parts = [f"{printable(self.title)}\n{Table(heading, rows[:_TERMINAL_ROWS]).text()}"]
+        if len(rows) > _TERMINAL_ROWS:
+            parts[0] += f"\n... and {len(rows) - _TERMINAL_ROWS} more in report.csv"
+        if self.section:
+            parts.append(self.section.text)
+        if self.findings:
+            parts.append("\n".join(["Findings:", *(f"  {printable(x)}" for x in self.findings)]))
+        return "\n\n".join(parts)
 
     def table(self) -> Table:
-        rows = []
-        for rank, result in enumerate(self.ranked, 1):
-            metrics = result.metrics
-            figures = {
-                "games": number(metrics["games"]),
-                "mean": number(metrics["score_mean"]),
-                "95% interval": span(metrics["score_ci_low"], metrics["score_ci_high"]),
-                "median": number(metrics["score_median"]),
-                "wins": f"{metrics['win_rate']:.0%}",
-                "nodes/s": number(reported(metrics["nodes_per_second"])),
-                "search": size(reported(metrics["search_bytes_peak"])),
-                "agent memory": held(metrics),
-                **self._course_cells[result.folder],
-            }
-            values = map(str, self._values[result.folder].values())
-            rows.append([str(rank), *values, *figures.values()])
-        return Table(["rank", *self.keys, *figures], rows)
+        """Group after group. A rank is the range of places that the proven differences leave."""
+        cells, groups = [], list(self.groups.values())
+        varying = self._varying()
+        for count, group in enumerate(groups, 1):
+            for run in group.runs:
+                place = self.places[run]
+                ranks = {"group": str(count)} if len(groups) > 1 else {}
+                alone = len(group.runs) == 1
+                ranks["rank"] = MISSING if alone else rank_range(place.best_rank, place.worst_rank)
+                if len(groups) == len(self.runs):
+                    ranks = {}
+                labels = [(key, str(value)) for key, value in self.labels[run].items()]
+                cells.append([*ranks.items(), *labels, *self._figures(run, varying).items()])
+        return Table([name for name, _ in cells[0]], [[text for _, text in row] for row in cells])
 
-    def _markdown(self, tables: Mapping[str, Table], plots: Sequence[str]) -> str:
-        parts = [f"# {markdown_text(self.title)}", *map(markdown_text, self.notes)]
-        parts += [f"## {heading}\n\n{table.markdown()}" for heading, table in tables.items()]
-        parts += [_METHOD]
-        parts += [markdown_text(f"Failed: {job}: {why}") for job, why in self.failures.items()]
-        parts += [f"![{name}]({name})" for name in plots]
-        return "\n\n".join(parts) + "\n"
-
-    def _csv_rows(self) -> list[Sequence[object]]:
-        names = list(dict.fromkeys(name for result in self.results for name in result.metrics))
-        names = [name for name in names if name not in self.keys]
-        rows: list[Sequence[object]] = [["rank", *self.keys, *names, "folder"]]
-        for rank, result in enumerate(self.ranked, 1):
-            metrics = (result.metrics.get(name, math.nan) for name in names)
-            rows.append([rank, *self._values[result.folder].values(), *metrics, str(result.folder)])
+    def csv_rows(self) -> list[Sequence[object]]:
+        """The columns of 0.1.0 come first, in its order. `rank` is only the order of the means."""
+        names = dict.fromkeys(name for run in self.runs for name in run.metrics)
+        first = [name for name in names if name not in (*self.keys, *LATER_METRICS)]
+        later = [name for name in LATER_METRICS if name in names]
+        keys = [key for key in self.keys if key != VERSION]
+        later_keys = [key for key in self.keys if key == VERSION]
+        heading = ["rank", *keys, *first, "folder", *later, *later_keys, "best_rank", "worst_rank"]
+        rows: list[Sequence[object]] = [heading]
+        for rank, run in enumerate(self.ranked, 1):
+            label, place = self.labels[run], self.places[run]
+            row = [rank, *(label[key] for key in keys)]
+            row += [*(run.metrics.get(name, math.nan) for name in first), str(run.folder.path)]
+            row += [run.metrics.get(name, math.nan) for name in later]
+            rows.append([*row, *(label[k] for k in later_keys), place.best_rank, place.worst_rank])
         return rows
 
-    def _plots(self) -> dict[str, bytes]:
-        plots = {}
-        for key in self.keys:
-            name = f"score_by_{files.file_name(key)}.png"
-            plots[name] = self._plot(key, "score_mean", "mean score, 95% interval")
-        main = "budget" if "budget" in self.keys else self.keys[0]
-        plots["speed.png"] = self._plot(
-            main, "nodes_per_second", "million nodes expanded a second", 1e6
-        )
-        plots["search_memory.png"] = self._plot(
-            main, "search_bytes_peak", "search memory (kB)", 1e3
-        )
-        plots["agent_memory.png"] = self._plot(main, "agent_bytes_peak", "agent memory (MB)", 1e6)
-        return plots
+    def _varying(self) -> set[str]:
+        """The metrics that get a column only where the runs differ in them."""
+        names = ("deaths_mean", "games_cut_off")
+        known = ({run.metrics[name] for run in self.runs if name in run.metrics} for name in names)
+        return {name for name, values in zip(names, known, strict=True) if len(values) > 1}
 
-    def _plot(self, key: str, metric: str, y_label: str, unit: float = 1) -> bytes:
-        """`metric` against `key`, with a line for each choice of the other keys if they are few."""
-        lines: dict[str, list[Point]] = {}
-        for result in self.results:
-            values, m = self._values[result.folder], result.metrics
-            label = ", ".join(f"{k.rpartition('.')[2]}={v}" for k, v in values.items() if k != key)
-            interval = (m["score_ci_low"], m["score_ci_high"]) if metric == "score_mean" else ()
-            x = values[key] if isinstance(values[key], int | float) else str(values[key])
-            y = reported(m[metric]) if metric in _REPORTED else m.get(metric, math.nan)
-            lines.setdefault(label, []).append(Point(x, y / unit, *interval))
-        if len(lines) > len(COLOURS):
-            points = [point for line in lines.values() for point in line]
-            return line_plot({"": {"": points}}, key, y_label, joined=False)
-        return line_plot({"": lines}, key, y_label)
+    def _figures(self, run: Played, varying: set[str]) -> dict[str, str]:
+        metrics, measure = run.metrics, self.measure
+        figures = {"games": number(metrics["games"])}
+        figures[measure.title] = figure(metrics[measure.metric], measure)
+        figures["95% interval"] = range_of(*measure.interval(run.games), measure)
+        if measure is SCORE:
+            figures["median"] = number(metrics["score_median"])
+        else:
+            figures[SCORE.title] = number(metrics["score_mean"])
+        if measure is not WIN:
+            ends = (round(100 * metrics[f"win_rate_ci_{end}"]) for end in ("low", "high"))
+            figures["wins"] = f"{percent(metrics['win_rate'])} ({span(*ends)})"
+        if "deaths_mean" in varying and measure is not DEATHS:
+            figures["deaths"] = number(metrics.get("deaths_mean", math.nan))
+        if "games_cut_off" in varying:
+            figures["cut off"] = number(metrics["games_cut_off"])
+        return figures | {
+            "nodes/s": number(reported(metrics["nodes_per_second"])),
+            "search": size(reported(metrics["search_bytes_peak"])),
+            "agent memory": held(metrics),
+            **self._course.columns(run.manifest, metrics),
+        }
+
+
+def _titled(groups: Sequence[Group]) -> dict[str, Group]:
+    """Each by what sets it apart from the others."""
+    places = [_where(group.runs[0]) for group in groups]
+    keys = differences(places)
+    if "engine" in keys:  # each has its own defaults
+        same_engine = ([p for p in places if p["engine"] == own["engine"]] for own in places)
+        within = {key for alike in same_engine for key in differences(alike)}
+        keys = [key for key in keys if key in within or not key.startswith("engine.")]
+    titles = [" ".join(f"{key}={place[key]}" for key in keys) for place in places]
+    if len(set(titles)) < len(titles):  # as for two versions of a maze file
+        titles = [f"{title} (group {count})".strip() for count, title in enumerate(titles, 1)]
+    return dict(zip(titles, groups, strict=True))
+
+
+def _where(run: Played) -> dict[str, object]:
+    maze = {key: value for key, value in run.settings.items() if key.startswith("maze")}
+    maze.pop("maze.path", None)
+    generated = dict.fromkeys(("maze.width", "maze.height", "maze.seed", "maze.count"), MISSING)
+    return run.arena | generated | maze | {"seed": run.seeds[0]}

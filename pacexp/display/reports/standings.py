@@ -2,15 +2,16 @@
 
 from statistics import fmean
 
+import numpy as np
 from matplotlib.figure import Figure
 
 from pacexp.base import files
 from pacexp.display import pages
 from pacexp.display.reports.plots import COLOURS, as_png, plain_text, tidy
-from pacexp.display.text import Table, number, printable, span
+from pacexp.display.text import Table, number, printable, rank_range, span
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.stats import mean_interval, paired
+from pacexp.experiment.measures import DEATHS, SCORE
 from pacexp.experiment.tournament import STANDINGS_COLUMNS, Standings
 
 PAGE = "standings.html"
@@ -19,6 +20,8 @@ _LOG_LINES = 3
 
 def standings_text(standings: Standings) -> str:
     lines = [_table(standings).text(), "", _savings(standings)]
+    if any(place.best_rank < place.worst_rank for place, _ in standings.ranked):
+        lines.append("A range of ranks is left open by the games; the order within it may be luck.")
     for _, entry in standings.ranked:
         if error := _first_error(entry):
             lines.append(printable(f"{entry.name}: games crashed, first: {error.splitlines()[0]}"))
@@ -52,14 +55,23 @@ def _page(standings: Standings, title: str) -> str:
 
 
 def _table(standings: Standings) -> Table:
-    heading = ("rank", "agent", "games", "mean", "95% interval", "median", "could be")
+    games = [entry.games for _, entry in standings.ranked]
+    extras = {
+        "deaths": [fmean(DEATHS.values(own)) for own in games],
+        "cut off": [sum(game.outcome == "cut_off" for game in own) for own in games],
+    }
+    extras = {name: column for name, column in extras.items() if len(set(column)) > 1}
     rows = []
-    for row in standings.rows()[: len(standings.ranked)]:
-        best, worst = row["best_rank"], row["worst_rank"]
-        cells = [str(row["rank"]), row["agent"], number(row["games"]), number(row["score_mean"])]
-        cells += [span(row["score_ci_low"], row["score_ci_high"]), number(row["score_median"])]
-        cells += [str(best) if best == worst else span(best, worst)]
-        rows.append([*cells, number(row["late_moves"]), number(row["crashed_games"])])
+    for index, row in enumerate(standings.rows()[: len(standings.ranked)]):
+        cells = [
+            rank_range(row["best_rank"], row["worst_rank"]),
+            row["agent"],
+            number(row["games"]),
+        ]
+        cells += [number(row["score_mean"]), span(row["score_ci_low"], row["score_ci_high"])]
+        figures = [row["score_median"], *(column[index] for column in extras.values())]
+        rows.append([*cells, *map(number, [*figures, row["late_moves"], row["crashed_games"]])])
+    heading = ("rank", "agent", "games", "mean", "95% interval", "median", *extras)
     return Table((*heading, "late moves", "crashed games"), rows)
 
 
@@ -79,10 +91,10 @@ def _cell(standings: Standings, a: Entry, b: Entry) -> tuple[str, str]:
     """The mean difference on the seeds that both played, and its class in the page."""
     if a is b:
         return "", ""
-    gap = fmean(paired(a.scores, b.scores))
-    if b.name in standings.beats[a.name]:
+    gap = fmean(x - y for x, y in zip(a.scores, b.scores, strict=False))
+    if standings.beats(a.name, b.name):
         return f"{gap:+,.0f} ▲", "above"
-    if a.name in standings.beats[b.name]:
+    if standings.beats(b.name, a.name):
         return f"{gap:+,.0f} ▼", "below"
     return f"{gap:+,.0f}", ""
 
@@ -102,9 +114,8 @@ def _plot(entries: list[Entry]) -> bytes:
     means, spreads = figure.subplots(1, 2, sharey=True)
     rows = range(len(entries))
     centres = [fmean(entry.scores) for entry in entries]
-    reach = [
-        mean_interval(e.scores)[1] - centre for e, centre in zip(entries, centres, strict=True)
-    ]
+    ends = np.transpose([SCORE.interval(entry.games) for entry in entries])
+    reach = np.abs(ends - centres)
     means.errorbar(centres, rows, xerr=reach, fmt="o", color=COLOURS[0], markersize=4, capsize=3)
     means.set_xlabel("mean score, 95% interval")
     for row, entry in zip(rows, entries, strict=True):

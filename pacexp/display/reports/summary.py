@@ -2,14 +2,17 @@
 
 from collections import Counter
 
-from pacexp.display.text import MISSING, held, number, printable, reported, size, span
-from pacexp.experiment.results import Result
+from pacexp.display.reports.verdicts import range_of
+from pacexp.display.text import MISSING, held, number, percent, printable, reported, size, span
+from pacexp.experiment.measures import WIN
+from pacexp.experiment.results import Result, outcome_metrics
 
 
 def run_summary(result: Result) -> str:
-    metrics = result.metrics
+    metrics = result.metrics | outcome_metrics(result.games)
     outcomes = Counter(game.outcome.replace("_", " ") for game in result.games)
     interval = span(metrics["score_ci_low"], metrics["score_ci_high"])
+    wins = range_of(metrics["win_rate_ci_low"], metrics["win_rate_ci_high"], WIN)
     extremes = span(metrics["score_min"], metrics["score_max"])
     # A tournament's entry has neither wall nor compile time.
     timing = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s"
@@ -19,7 +22,7 @@ def run_summary(result: Result) -> str:
         "games": f"{len(result.games):,}: " + ", ".join(f"{n:,} {o}" for o, n in outcomes.items()),
         "score mean": f"{number(metrics['score_mean'])} (95% interval {interval})",
         "score median": f"{number(metrics['score_median'])} (from {extremes})",
-        "win rate": f"{metrics['win_rate']:.0%}",
+        "win rate": f"{percent(metrics['win_rate'])} (95% interval {wins})",
         "nodes": f"{_count(metrics['nodes_expanded'])} expanded, "
         f"{_count(metrics['nodes_generated'])} generated",
         "nodes/s": f"{_count(metrics['nodes_per_second'])} expanded",

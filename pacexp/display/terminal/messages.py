@@ -8,6 +8,8 @@ from pathlib import Path
 
 from pacexp.base.clock import compile_clock
 
+_left: list[Path] = []  # the folder that the user is in, while we work in another
+
 
 def warn(message: str) -> None:
     inform(f"pacexp: warning: {message}")
@@ -37,8 +39,19 @@ def progress_bar(total: int, label: str) -> Iterator[Callable[[int], object]]:
         yield bar.update
 
 
+@contextlib.contextmanager
+def working_in(folder: Path) -> Iterator[None]:
+    """Paths are still shown from where the user is."""
+    _left.append(Path.cwd())
+    try:
+        with contextlib.chdir(folder):
+            yield
+    finally:
+        _left.pop()
+
+
 def relative_path(path: os.PathLike[str]) -> str:
-    """The path from the working folder, if it lies inside."""
+    """The path from the user's working folder, if it lies inside."""
     with contextlib.suppress(ValueError):
-        return str(Path(path).relative_to(Path.cwd()))
+        return str(Path(path).relative_to(_left[0] if _left else Path.cwd()))
     return str(path)

@@ -1,0 +1,46 @@
+"""`pacexp compare`."""
+
+from pacexp.cli.parser import Parser
+from pacexp.display.terminal import messages
+from pacexp.experiment.measures import MEASURES, SCORE, Measure, measure_named
+
+_DESCRIPTION = """\
+Say whether B is better than A, from games that have been played.
+
+  pacexp compare RUN_A RUN_B
+  pacexp compare SWEEP --by agent.propagation
+  pacexp compare RUN_A RUN_B metric=win"""
+
+
+def compare_command(arguments: list[str]) -> None:
+    parser = Parser("compare", _DESCRIPTION)
+    parser.add_argument("folders", nargs="*", help="two runs, or a sweep with --by")
+    parser.add_argument("--by", metavar="KEY", help="a key that the sweep has swept")
+    add_metric_option(parser)
+    options = parser.parse_intermixed_args(arguments)
+    folders, measure = split_off_metric(options.folders, options.metric)
+    if len(folders) != (1 if options.by else 2):
+        parser.error("give two runs, or one sweep and --by KEY")
+    from pacexp.studies.compare import compare_by, compare_two  # `--help` does without it
+
+    if options.by:
+        text, warnings = compare_by(folders[0], options.by, measure)
+    else:
+        comparison = compare_two(folders[0], folders[1], measure or SCORE)
+        text, warnings = str(comparison), list(comparison.warnings)
+    for warning in warnings:
+        messages.warn(warning)
+    print(text)
+
+
+def add_metric_option(parser: Parser) -> None:
+    parser.add_argument("--metric", help=f"{', '.join(MEASURES)}; metric=NAME says the same")
+
+
+def split_off_metric(words: list[str], option: str | None) -> tuple[list[str], Measure | None]:
+    """The other words, and the measure that `metric=` or `--metric` names."""
+    keys = [word for word in words if word.startswith("metric=")]
+    name = keys[-1].removeprefix("metric=") if keys else option
+    return [word for word in words if word not in keys], None if name is None else measure_named(
+        name
+    )

@@ -1,0 +1,102 @@
+"""What a ranking proves, in plain words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pacexp.experiment.field import Group
+from pacexp.experiment.labels import RUN, VERSION, name_of
+from pacexp.experiment.measures import TICKS, Measure
+from pacexp.experiment.played import Played, are_identical
+
+_MOST_NAMED = 8
+
+Labels = Mapping[Played, dict[str, object]]
+
+
+def findings(groups: Mapping[str, Group], labels: Labels, measure: Measure) -> list[str]:
+    """`groups` are by their titles."""
+    lines, runs = [], list(labels)
+    rivals = {title: group for title, group in groups.items() if len(group.runs) > 1}
+    if len(groups) > 1:
+        lines.append(
+            "Runs on different mazes, levels, engines or seeds are not ranked against each other"
+            + ("." if rivals else ", so none of these is.")
+        )
+    for title, group in rivals.items():
+        where = f"With {title}: " if len(groups) > 1 else ""
+        lines += [where + line for line in _of_group(group, _within(group, labels), measure)]
+    idle = [key for key in labels[runs[0]] if _changed_nothing(key, labels)]
+    lines += [f"{key} changed nothing at all: every game ended alike." for key in idle]
+    for group in rivals.values():
+        for twins in _twins(group, labels, idle):
+            lines.append(f"These played identical games: {_named(twins, labels)}.")
+    rules = {key for group in rivals.values() for key in differences([r.rules for r in group.runs])}
+    if rules:
+        lines.append(f"They differ in {', '.join(sorted(rules))}, so some play an easier game.")
+    return lines + [f"Note that {warning}." for warning in measure_warnings(runs, measure)]
+
+
+def measure_warnings(runs: Sequence[Played], measure: Measure) -> list[str]:
+    if measure is TICKS and any(game["outcome"] == "lost" for run in runs for game in run.games):
+        return ["fewer ticks count as better, but a lost game is short too; see metric=win as well"]
+    return []
+
+
+def differences(settings: Sequence[Mapping[str, object]]) -> list[str]:
+    """The keys whose values are not the same in all."""
+    keys = dict.fromkeys(key for own in settings for key in own)
+    return [key for key in keys if len({str(own.get(key)) for own in settings}) > 1]
+
+
+def _of_group(group: Group, labels: Labels, measure: Measure) -> Iterator[str]:
+    best, count = group.contenders, len(group.runs)
+    worse = [run for run in group.runs if run not in set(best)]
+    if not worse and group.has_a_best:
+        yield f"None of the {count} is better than another."
+    elif not worse:
+        yield f"Nothing is proven: any of the {count} could have the best {measure.title}."
+    elif group.has_a_best:
+        yield f"Proven best in {measure.title}: {_named(best, labels)}."
+    else:
+        yield f"{len(best)} of {count} could have the best {measure.title}: {_named(best, labels)}."
+    if worse:
+        yield f"Proven worse: {_named(worse, labels)}."
+
+
+def _within(group: Group, labels: Labels) -> Labels:
+    """Without what all of the group have in common."""
+    keys = differences([labels[run] for run in group.runs])
+    return {run: {key: labels[run][key] for key in keys} for run in group.runs}
+
+
+def _changed_nothing(key: str, labels: Labels) -> bool:
+    """Whether runs that differ in this key alone exist, and always played the same games."""
+    if key in (RUN, VERSION, "games"):
+        return False
+    alike: dict[str, list[Played]] = {}
+    for run, own in labels.items():
+        alike.setdefault(_apart_from([key, RUN], own), []).append(run)
+    varied = [runs for runs in alike.values() if len({str(labels[r][key]) for r in runs}) > 1]
+    return bool(varied) and all(are_identical(runs[0], run) for runs in varied for run in runs)
+
+
+def _twins(group: Group, labels: Labels, idle: Sequence[str]) -> list[list[Played]]:
+    """Runs with identical games, unless keys that changed nothing explain that."""
+    by_games: dict[object, list[Played]] = {}
+    for run in group.runs:
+        by_games.setdefault(run.endings, []).append(run)
+    unexplained = [*idle, RUN] if idle else []
+    return [
+        runs
+        for runs in by_games.values()
+        if len({_apart_from(unexplained, labels[run]) for run in runs}) > 1
+    ][:_MOST_NAMED]
+
+
+def _apart_from(keys: Sequence[str], label: Mapping[str, object]) -> str:
+    return str({key: value for key, value in label.items() if key not in keys})
+
+
+def _named(runs: Sequence[Played], labels: Labels) -> str:
+    names = "; ".join(name_of(labels[run]) for run in runs[:_MOST_NAMED])
+    more = len(runs) - _MOST_NAMED
+    return f"{names}; and {more:,} more" if more > 0 else names

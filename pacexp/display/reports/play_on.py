@@ -1,0 +1,50 @@
+"""The commands that give runs more games."""
+
+from collections.abc import Iterable
+
+from pacexp.base.errors import command_line
+from pacexp.display.terminal.messages import relative_path
+from pacexp.experiment.field import Design, Group
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.played import Played
+from pacexp.experiment.seed_lists import seeds_of
+from pacexp.experiment.stats import MOST_GAMES
+
+
+def resume_command(folder: RunFolder, *keys: str) -> str:
+    return command_line(f"resume={relative_path(folder.path)}", *keys)
+
+
+def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
+    """The last finding of a sweep whose best job is not proven."""
+    runs = [run for group in groups if not group.has_a_best for run in group.contenders]
+    if not runs or "games" in (sweep.manifest.swept or ()):
+        return []
+    run = max(runs, key=lambda run: len(run.games))
+    games = len(run.games)
+    if len(seeds_of(run.result.config, games + 1)) == games:
+        return ["They have played all their listed seeds; for more games, start with seeds=null."]
+    if Design.of(sweep.manifest).max_games:
+        more = resume_command(sweep, f"max_games={min(4 * games, MOST_GAMES)}")
+        return [f"The limit of {games:,} games a job is reached. To play on: {more}"]
+    limit = [f"max_games={min(4 * games, MOST_GAMES)}"] if games > 200 else []
+    return [f"To play on until the best is proven: {resume_command(sweep, 'games=auto', *limit)}"]
+
+
+def how_to_play(runs: Iterable[Played], games: int) -> str:
+    """So that each of `runs` has at least so many games."""
+    commands = []
+    for run in runs:
+        study = run.folder.study() or run.folder
+        if len(run.games) >= games:
+            continue
+        if len(seeds_of(run.result.config, games)) < games:
+            return f"Their seeds are a fixed list; play them anew with seeds=null games={games}."
+        if study.manifest.kind in ("tuning", "tournament") or "games" in (
+            study.manifest.swept or ()
+        ):
+            return f"Play them as runs of their own, with games={games}."
+        # A sweep's jobs may have stopped at different rounds, and none gives a game back.
+        most = max(job.manifest.config["games"] for job in study.jobs() or [study])
+        commands.append(resume_command(study, f"games={max(games, most)}"))
+    return "\n  ".join(["To play them:", *dict.fromkeys(commands)])

@@ -1,0 +1,84 @@
+"""Compares the values of one swept key: for each setting of the other keys, and over all."""
+
+import math
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from pacexp.experiment.difference import Difference, Side, difference
+from pacexp.experiment.measures import Measure
+from pacexp.experiment.played import Played
+from pacexp.experiment.stats import ALPHA
+
+Setting = tuple[tuple[str, str], ...]
+"""The other keys, each with its value."""
+Labels = Mapping[Played, Mapping[str, object]]
+"""Each run's values of the keys that tell the runs apart."""
+
+
+class ByKey(NamedTuple):
+    key: str
+    reference: str
+    """The value that is A: the first of two, or else the one with the best mean."""
+    overall: dict[str, Difference]
+    """By the value that is B. Empty if no setting has all values."""
+    by_setting: dict[Setting, dict[str, Difference]]
+    incomplete: list[Setting]
+    """These lack a value, so they are not part of `overall`."""
+
+
+def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
+    """The findings over all share one alpha, and those for the settings another."""
+    sides: dict[Setting, dict[str, Side]] = {}
+    for run, own in labels.items():
+        setting = tuple((other, str(value)) for other, value in own.items() if other != key)
+        sides.setdefault(setting, {})[str(own[key])] = Side.of(run, measure)
+    values = list(dict.fromkeys(str(own[key]) for own in labels.values()))
+    complete = [setting for setting in sides if len(sides[setting]) == len(values)]
+    pooled = _pooled([sides[setting] for setting in complete])
+    reference = values[0]
+    if pooled and len(values) > 2:
+        reference = max(pooled, key=lambda value: measure.sign * fmean(pooled[value].values))
+    # The reference was picked for its mean, so every pair counts.
+    alpha = ALPHA / max(math.comb(len(values), 2), 1)
+    by_setting = {
+        setting: _against(reference, own, measure, alpha / len(sides))
+        for setting, own in sides.items()
+        if reference in own
+    }
+    overall = _against(reference, pooled, measure, alpha)
+    for value, found in overall.items():
+        chance = fmean(by_setting[setting][value].chance_better for setting in complete)
+        overall[value] = found._replace(chance_better=chance)  # of a game, not of a mean of games
+    incomplete = [setting for setting in sides if setting not in complete]
+    return ByKey(key, reference, overall, by_setting, incomplete)
+
+
+def _against(
+    reference: str, sides: Mapping[str, Side], measure: Measure, alpha: float
+) -> dict[str, Difference]:
+    others = (value for value in sides if value != reference)
+    return {value: difference(sides[reference], sides[value], measure, alpha) for value in others}
+
+
+def _pooled(settings: Sequence[Mapping[str, Side]]) -> Mapping[str, Side]:
+    """Each value's mean over the settings, seed by seed, since games on one seed may be related.
+
+    All give equally many games, so that every setting has the same weight.
+    """
+    if len(settings) < 2:
+        return settings[0] if settings else {}
+    games = min(len(side.seeds) for sides in settings for side in sides.values())
+    return {value: _mean_of([sides[value] for sides in settings], games) for value in settings[0]}
+
+
+def _mean_of(sides: Sequence[Side], games: int) -> Side:
+    by_seed: dict[int, list[tuple[float, object, float]]] = {}
+    for side in sides:
+        for index, seed in enumerate(side.seeds[:games]):
+            game = side.values[index], side.endings[index], side.wins[index]
+            by_seed.setdefault(seed, []).append(game)
+    values, endings, wins = zip(
+        *(zip(*same, strict=True) for same in by_seed.values()), strict=True
+    )
+    return Side([*map(fmean, values)], endings, list(by_seed), [*map(fmean, wins)], is_pooled=True)

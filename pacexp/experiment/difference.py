@@ -1,0 +1,99 @@
+"""Is B better than A? The answer for two sets of games."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from pacexp.experiment import stats
+from pacexp.experiment.measures import WIN, Measure
+from pacexp.experiment.played import Played
+from pacexp.experiment.stats import ALPHA, Sample
+
+Verdict = Literal["better", "worse", "undecided", "same"]
+
+
+class Side(NamedTuple):
+    """The games of A or of B. Plain numbers have neither seeds nor wins."""
+
+    values: Sequence[float]
+    endings: Sequence[object]
+    """Games count as identical if these are."""
+    seeds: Sequence[int] = ()
+    wins: Sequence[float] = ()
+    is_pooled: bool = False
+    """Each value is a mean over several settings, so a win is no longer 0 or 1."""
+
+    @classmethod
+    def of(cls, run: Played, measure: Measure) -> "Side":
+        return cls(run.values(measure), run.endings, run.seeds, run.values(WIN))
+
+    def on(self, seeds: Sequence[int]) -> "Side":
+        place = {seed: index for index, seed in enumerate(self.seeds)}
+        kept = [place[seed] for seed in seeds]
+        values, endings = [self.values[i] for i in kept], [self.endings[i] for i in kept]
+        return Side(values, endings, seeds, [self.wins[i] for i in kept], self.is_pooled)
+
+
+class Estimate(NamedTuple):
+    """B's mean less A's, with its interval."""
+
+    difference: float
+    low: float
+    high: float
+
+
+class Difference(NamedTuple):
+    measure: Measure
+    means: tuple[float, float]
+    estimate: Estimate
+    wins: Estimate | None
+    chance_better: float
+    verdict: Verdict
+    games_needed: int | None
+    games: tuple[int, int]
+    """Those that were compared."""
+    paired: bool
+    left_out: int
+    """Games on seeds that only one side has played."""
+
+
+def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Difference:
+    """Games are paired by seed, unless that would leave out most of the shorter side."""
+    all_games = len(a.values) + len(b.values)
+    shared = sorted(set(a.seeds) & set(b.seeds))
+    paired = 2 * len(shared) >= min(len(a.values), len(b.values))
+    if paired:
+        a, b = a.on(shared), b.on(shared)
+    wins_are_rates = not a.is_pooled
+    of_a, of_b = (Sample(side.values, measure.is_rate and wins_are_rates) for side in (a, b))
+    estimate, wins = _estimate(of_a, of_b, paired, alpha), None
+    if a.wins and b.wins:
+        won_a, won_b = (Sample(side.wins, wins_are_rates) for side in (a, b))
+        wins = _estimate(won_a, won_b, paired, alpha)
+    is_same = list(a.endings) == list(b.endings)
+    verdict = "same" if is_same else _verdict(estimate, measure.sign)
+    chance = stats.chance_above(of_a, of_b, paired)
+    return Difference(
+        measure=measure,
+        means=(float(of_a.mean), float(of_b.mean)),
+        estimate=Estimate(0.0, 0.0, 0.0) if is_same else estimate,
+        wins=wins,
+        chance_better=chance if measure.sign > 0 else 1 - chance,
+        verdict=verdict,
+        games_needed=(
+            stats.games_needed(of_a, of_b, paired, alpha) if verdict == "undecided" else None
+        ),
+        games=(of_a.games, of_b.games),
+        paired=paired,
+        left_out=all_games - of_a.games - of_b.games,
+    )
+
+
+def _estimate(a: Sample, b: Sample, paired: bool, alpha: float) -> Estimate:
+    low, high = stats.difference_interval(a, b, paired, alpha)
+    return Estimate(float(b.mean - a.mean), float(low), float(high))
+
+
+def _verdict(estimate: Estimate, sign: int) -> Verdict:
+    if estimate.low > 0 or estimate.high < 0:
+        return "better" if sign * estimate.difference > 0 else "worse"
+    return "undecided"

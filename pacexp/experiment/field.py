@@ -1,0 +1,101 @@
+"""Finished runs, sorted into the groups that can be ranked, with what is proven in each."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.measures import SCORE, Measure, measure_named
+from pacexp.experiment.played import Played, are_identical
+from pacexp.experiment.ranking import Race
+from pacexp.experiment.seed_lists import seeds_of
+from pacexp.experiment.stats import ALPHA
+
+
+class Design(NamedTuple):
+    """How runs were played, and so how they are judged."""
+
+    measure: Measure = SCORE
+    max_games: int | None = None
+    """If they played in rounds."""
+    alpha: float = ALPHA
+    prunes: bool = False
+    """A run that was stopped early then comes after the others, whatever its mean."""
+
+    @classmethod
+    def of(cls, study: Manifest) -> "Design":
+        config = study.config
+        if study.kind == "tournament":
+            return cls(SCORE, config["games"], config["tournament"]["alpha"])
+        max_games = int(config["max_games"]) if config.get("games") == "auto" else None
+        prunes = study.kind == "tuning" and config["tune"].get("prune", False)
+        return cls(measure_named(config.get("metric", "score")), max_games, ALPHA, prunes)
+
+    def best_first(self, runs: Sequence[Played]) -> list[Played]:
+        """By their means."""
+
+        def merit(run: Played) -> tuple[int, float]:
+            mean = self.measure.sign * fmean(run.values(self.measure))
+            return len(run.games) if self.prunes else 0, mean
+
+        return sorted(runs, key=merit, reverse=True)
+
+
+class Group:
+    """Runs on one maze, level and engine, whose lists of seeds begin alike. Best mean first."""
+
+    def __init__(self, runs: Sequence[Played], design: Design, alpha: float) -> None:
+        measure = design.measure
+        values = {run: measure.sign * np.asarray(run.values(measure), float) for run in runs}
+        self.runs = design.best_first(runs)
+        limit = design.max_games and len(seeds_of(runs[0].result.config, design.max_games))
+        self._race = Race(self.runs, limit, alpha, measure.is_rate)
+        self.next_round: dict[Played, int] = {}
+        """The runs that have to play on, and to how many games."""
+        if not limit:
+            self._race.judge(values)
+        for number, games in enumerate(self._race.round_ends):
+            lacking = [run for run in self.contenders if len(run.games) < games]
+            if lacking and not self.next_round and not (number and self.has_a_best):
+                self.next_round = dict.fromkeys(lacking, games)
+            self._race.judge(values)
+        self.places = self._race.places()
+
+    @property
+    def contenders(self) -> list[Played]:
+        """Those that could be the best."""
+        return self._race.unbeaten()
+
+    @property
+    def has_a_best(self) -> bool:
+        """One run, or several with identical games, which no further games would part."""
+        first, *others = self.contenders
+        return all(are_identical(first, other) for other in others)
+
+
+def groups_of(runs: Sequence[Played], design: Design) -> list[Group]:
+    """In the order of `runs`. The design's alpha is for the findings of all groups together."""
+    parts = _partition(runs)
+    pairs = [math.comb(len(part), 2) for part in parts]
+    return [
+        Group(part, design, design.alpha * count / sum(pairs) if count else design.alpha)
+        for part, count in zip(parts, pairs, strict=True)
+    ]
+
+
+def _partition(runs: Sequence[Played]) -> list[list[Played]]:
+    longest: dict[tuple[object, ...], list[Played]] = {}
+    leader_of = {}
+    for run in sorted(runs, key=lambda run: -len(run.seeds)):
+        alike = longest.setdefault((*run.arena.values(), run.seeds[0]), [])
+        leaders = (other for other in alike if other.seeds[: len(run.seeds)] == run.seeds)
+        leader_of[run] = next(leaders, run)
+        if leader_of[run] is run:
+            alike.append(run)
+    parts: dict[Played, list[Played]] = {}
+    for run in runs:
+        parts.setdefault(leader_of[run], []).append(run)
+    return list(parts.values())

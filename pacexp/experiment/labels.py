@@ -1,0 +1,71 @@
+"""What tells runs apart in a table: keys, and failing those names, versions and folders."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from pacexp.experiment.keys import differing_keys
+from pacexp.experiment.played import Played
+
+RUN, VERSION = "run", "version"  # the columns that are no config keys
+_UNSET = "n/a"
+
+
+def labels_of(
+    runs: Sequence[Played], swept: Sequence[str] | None
+) -> dict[Played, dict[str, object]]:
+    """Each run's value for each column. No two runs get the same."""
+    keys = swept
+    if keys is None or not all(any(key in run.settings for run in runs) for key in keys):
+        keys = differing_keys([run.settings for run in runs])
+    labels = {run: {key: run.settings.get(key, _UNSET) for key in keys} for run in runs}
+    versions = _versions(runs)
+    if not keys or len({str(own) for own in labels.values()}) < len(runs):
+        for run, name in names_of(runs).items():
+            labels[run][RUN] = name
+    elif versions:
+        for run in runs:
+            labels[run][VERSION] = versions.get(run, _UNSET)
+    return labels
+
+
+def swept_values(run: Played, swept: Sequence[str]) -> dict[str, object]:
+    """A job's, as they were typed. Its name has them even if its agent had no use for one."""
+    typed = re.fullmatch(" ".join(f"{re.escape(key)}=(.*)" for key in swept), run.result.name)
+    values = typed.groups() if typed else (run.settings.get(key, _UNSET) for key in swept)
+    return dict(zip(swept, values, strict=True))
+
+
+def _versions(runs: Sequence[Played]) -> dict[Played, str]:
+    """For the runs of an agent that is there in several. The earliest is version 1."""
+    hashes: dict[object, list[str | None]] = {}
+    for run in sorted(runs, key=lambda run: run.manifest.started):
+        known = hashes.setdefault(run.settings["agent"], [])
+        if run.manifest.agent_hash not in known:
+            known.append(run.manifest.agent_hash)
+    versions = {}
+    for run in runs:
+        known, own = hashes[run.settings["agent"]], run.manifest.agent_hash
+        if len(known) > 1:
+            versions[run] = f"version {known.index(own) + 1}, {str(own)[:6]}"
+    return versions
+
+
+def names_of(runs: Sequence[Played]) -> dict[Played, str]:
+    names = {run: run.result.name for run in runs}
+    names |= {run: f"{names[run]} ({version})" for run, version in _versions(runs).items()}
+    alike = Counter(names.values())
+    above = os.path.commonpath([run.folder.path for run in runs])
+    return {
+        run: f"{name} in {run.folder.path.relative_to(above)}" if alike[name] > 1 else name
+        for run, name in names.items()
+    }
+
+
+def name_of(label: dict[str, object]) -> str:
+    """A run's label in a sentence."""
+    if RUN in label:
+        return str(label[RUN])
+    keys = " ".join(f"{key}={value}" for key, value in label.items() if key != VERSION)
+    return keys if label.get(VERSION, _UNSET) == _UNSET else f"{keys} ({label[VERSION]})"

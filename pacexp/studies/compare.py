@@ -1,0 +1,159 @@
+"""`pacexp.compare`: two finished runs, or the values of a sweep's key. It plays no game."""
+
+import numbers
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from warnings import warn
+
+import numpy as np
+
+from pacexp.base.errors import PacexpError, brief, first_few, unknown
+from pacexp.display.reports import verdicts
+from pacexp.display.reports.findings import differences, measure_warnings
+from pacexp.display.reports.play_on import how_to_play
+from pacexp.display.text import printable
+from pacexp.experiment.by_key import ByKey, by_key
+from pacexp.experiment.difference import Side, Verdict, difference
+from pacexp.experiment.field import Design
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.labels import name_of, names_of, swept_values
+from pacexp.experiment.loading import finished_folder, finished_jobs, load
+from pacexp.experiment.measures import Measure, measure_named
+from pacexp.experiment.played import Played
+from pacexp.experiment.results import Result
+
+Games = Result | str | os.PathLike[str] | Iterable[float]
+
+_LARGEST = 1e100  # its cube is still a float
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Of B with A. Printing it gives what `pacexp compare` says."""
+
+    difference: float
+    """B's mean less A's."""
+    low: float
+    high: float
+    """The ends of its 95% interval."""
+    chance_better: float
+    """That B does better than A in a game; a tie counts half."""
+    games_needed: int | None
+    """About how many games each would settle it. None unless undecided, or if none would."""
+    verdict: Verdict
+    warnings: Sequence[str] = field(default=(), repr=False)
+    _text: str = field(default="", repr=False)
+
+    def __str__(self) -> str:
+        return self._text
+
+
+def compare(a: Games, b: Games, metric: str = "score") -> Comparison:
+    """Is `b` better than `a`? Each is a `Result`, a run's folder, or a list of numbers."""
+    comparison = compare_two(a, b, measure_named(metric))
+    for warning in comparison.warnings:
+        warn(warning, stacklevel=2)
+    return comparison
+
+
+def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
+    warnings: list[str] = []
+    read = [_read(games, measure, warnings) for games in (a, b)]
+    runs = [run for run in read if isinstance(run, Played)]
+    side_a, side_b = (Side.of(x, measure) if isinstance(x, Played) else x for x in read)
+    found = difference(side_a, side_b, measure)
+    lines = [verdicts.account(found)]
+    if len(runs) == 2:
+        names = names_of(runs).values()
+        lines[:0] = [printable(f"{side}: {name}") for side, name in zip("AB", names, strict=True)]
+        warnings += _unlike(runs) + measure_warnings(runs, measure)
+        if found.games_needed:
+            lines.append(how_to_play(runs, found.games_needed))
+    answer = (*found.estimate, found.chance_better, found.games_needed, found.verdict)
+    return Comparison(*answer, warnings, "\n".join(lines))
+
+
+def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[str]]:
+    """The text and the warnings. Without a `measure`, it goes by the sweep's own."""
+    sweep = finished_folder(path)
+    manifest = sweep.manifest
+    if manifest.kind != "sweep":
+        raise PacexpError(f"--by takes a sweep, and {path} holds a {manifest.kind}; give two runs")
+    measure = measure or Design.of(manifest).measure
+    swept = manifest.swept or []
+    if key not in swept:
+        raise unknown("swept key", key, swept)
+    runs = [*map(Played, finished_jobs(sweep))]
+    labels = {run: swept_values(run, swept) for run in runs}
+    if len({str(label) for label in labels.values()}) < len(runs):
+        raise PacexpError(
+            f"some jobs of {path} have the same settings; compare two by their folders"
+        )
+    compared = by_key(labels, key, measure)
+    if not any(compared.by_setting.values()):
+        raise PacexpError(f"no two finished jobs of {path} differ in {key} alone; mend the others")
+    first = labels[runs[0]]
+    rivals = [run for run in runs if differences([first, labels[run]]) in ([], [key])]
+    warnings = _unlike(rivals) + measure_warnings(runs, measure)
+    if compared.incomplete:
+        settings = [name_of(dict(setting)) for setting in compared.incomplete]
+        warnings.append(f"a job has failed at {first_few(settings, 3)}; 'all' leaves that out")
+    return _by_key_text(compared, runs), warnings
+
+
+def _read(games: object, measure: Measure, warnings: list[str]) -> Played | Side:
+    if not isinstance(games, Result | str | os.PathLike):
+        values = _numbers(games, measure)
+        return Side(values, values)
+    result = games if isinstance(games, Result) else load(games)
+    folder = RunFolder(result.folder)
+    kind = folder.manifest.kind
+    if kind == "tournament":
+        raise PacexpError(f"{folder.path} holds a tournament; give an entry's folder inside it")
+    if kind != "run":
+        result = result.jobs[0]
+        picked = "winner" if kind == "tuning" else "best job, which was picked for its mean"
+        warnings.append(f"{folder.path} is a {kind}, so this compares its {picked}: {result.name}")
+    return Played(RunFolder(result.folder), result if isinstance(games, Result) else None)
+
+
+def _numbers(games: object, measure: Measure) -> list[float]:
+    fix = "give a Result, a run's folder, or a list with a number for each game"
+    if not isinstance(games, Iterable) or isinstance(games, Mapping | bytes):
+        raise PacexpError(f"cannot compare {brief(games)}; {fix}")
+    values = []
+    for value in games:
+        if not isinstance(value, numbers.Real | np.bool_) or not abs(float(value)) < _LARGEST:
+            raise PacexpError(f"cannot compare a list with {brief(value)} in it; {fix}")
+        values.append(float(value))
+    if not values:
+        raise PacexpError(f"cannot compare an empty list; {fix}")
+    if measure.is_rate and not set(values) <= {0, 1}:
+        raise PacexpError("metric='win' takes 1 for a game that is won and 0 for others; drop it")
+    return values
+
+
+def _unlike(runs: Sequence[Played]) -> list[str]:
+    differing = differences([run.arena | run.rules for run in runs])
+    if "engine" in differing:  # its rules differ anyway
+        differing = [key for key in differing if not key.startswith("engine.")]
+    if not differing:
+        return []
+    return [f"the games differ in {', '.join(differing)}, so this is no comparison of agents alone"]
+
+
+def _by_key_text(compared: ByKey, runs: Sequence[Played]) -> str:
+    lines = [f"A is {compared.key}={compared.reference}, and B another value."]
+    lines += [*verdicts.by_key_table(compared).text().splitlines(), verdicts.by_key_note(compared)]
+    lines += ["", *verdicts.by_key_claims(compared)]
+    needed = [found.games_needed for found in compared.overall.values() if found.games_needed]
+    needed = needed or [
+        found.games_needed
+        for by_value in compared.by_setting.values()
+        for found in by_value.values()
+        if found.games_needed
+    ]
+    if needed:
+        lines += how_to_play(runs, min(needed)).splitlines()
+    return "\n".join(map(printable, lines))

@@ -1,0 +1,34 @@
+"""Plays a tuning's trials in rounds, and stops those that fall well behind the leader."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from pacexp.experiment.played import Played
+from pacexp.experiment.ranking import round_ends
+from pacexp.experiment.stats import is_hopeless
+from pacexp.studies.batch import Batch, BatchJob
+
+_FIRST_ROUND = 4
+
+
+def play_pruned(batch: Batch, jobs: Sequence[BatchJob], leader: Sequence[float]) -> None:
+    """`leader` has the values of the best trial so far, if there is one.
+
+    Only the games up to a round's end are looked at, so a resume stops the same trials.
+    """
+    live = [job for job in jobs if not job.error]
+    for games in round_ends(len(live[0].seeds), _FIRST_ROUND) if live else ():
+        for job in live:
+            job.play_up_to(games)
+        batch.play(live, is_final=False)
+        live = [job for job in live if not job.error]
+        so_far = [values_of(batch, job)[:games] for job in live]
+        best = max(filter(None, [leader[:games], *so_far]), key=fmean, default=())
+        live = [job for job, own in zip(live, so_far, strict=True) if not is_hopeless(own, best)]
+    for job in jobs:
+        batch.announce(job)
+
+
+def values_of(batch: Batch, job: BatchJob) -> list[float]:
+    """One for each game. Higher is better."""
+    return [batch.measure.sign * value for value in Played(job.folder).values(batch.measure)]
