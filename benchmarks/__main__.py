@@ -13,6 +13,8 @@ NAMES = (
     "memory",
     "sweeps",
     "tournament",
+    "verdicts",
+    "tuning",
     "peers",
     "scores",
 )

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
+from benchmarks.verdicts import LIMIT, race_of
 from pacexp.base.process import available_cores
-from pacexp.experiment.ranking import Race
 
-ENTRIES, LIMIT = 100, 400
+ENTRIES = 100
 
 
 def main() -> None:
@@ -44,12 +44,7 @@ def _start_a_worker() -> None:
 
 def _race(rng: np.random.Generator, entries: int, gap: float) -> tuple[int, bool]:
     """The games played, and whether the best was proven better than the second."""
-    scores = {
-        str(k): (rng.gamma(2, 0.5**0.5, LIMIT) + gap * (entries - 1 - k)).tolist()
-        for k in range(entries)
-    }
-    contest, games = Race(list(scores), LIMIT, 0.05), dict.fromkeys(scores, 0)
-    for end in contest.round_ends:
-        games |= dict.fromkeys(contest.unsettled(), end)
-        contest.judge({name: scores[name][: games[name]] for name in scores})
-    return sum(games.values()), contest.beats("0", "1")
+    ended, games = race_of(
+        [rng.gamma(2, 0.5**0.5, LIMIT) + gap * (entries - 1 - k) for k in range(entries)]
+    )
+    return sum(games), ended.beats(0, 1)

@@ -20,6 +20,7 @@ from pacexp.experiment.tournament import STANDINGS_COLUMNS
 
 RELEASES = sorted(ROOT.glob("tests/released/*/"))
 CLASSES = ("Counts", "Game", "GameResult", "Ghost", "Maze", "Node", "Problem", "Result", "View")
+CLASSES += ("Comparison",)
 SECTIONS = {"command": "Commands", "key": "Config keys", "metric": "Metrics", "kernel": "Kernel"}
 SECTIONS |= dict.fromkeys(("games.csv", "result.json", "standings"), "Files")
 SECTIONS |= {"View": "View", "Ghost": "View", "Maze": "Maze"}
@@ -109,7 +110,10 @@ def test_released_files_open(here, release):
         again = pacexp.run(
             "agent=greedy", f"engine={engine}", f"maze={folder / 'mazes'}", "games=2", *UNTRACKED
         )
-        assert played(again.folder) == played(folder)
+        for now, then in zip(played(again.folder), played(folder), strict=True):
+            assert list(now.items())[: len(then)] == list(then.items())  # new columns go last
+        assert pacexp.load(folder).games[1].score == again.games[1].score
+        assert pacexp.compare(folder, again, "deaths").verdict == "same"
     cli("report", *(f"outputs/{engine}" for engine in runs), "--out", "report")
     assert len(rows("report/report.csv")) == 3
 

@@ -146,7 +146,7 @@ def _unlike(runs: Sequence[Played]) -> list[str]:
 def _by_key_text(compared: ByKey, runs: Sequence[Played]) -> str:
     lines = [f"A is {compared.key}={compared.reference}, and B another value."]
     lines += [*verdicts.by_key_table(compared).text().splitlines(), verdicts.by_key_note(compared)]
-    lines += ["", *verdicts.by_key_claims(compared)]
+    lines += ["", *(f"Over all: {claim}" for claim in verdicts.by_key_claims(compared))]
     needed = [found.games_needed for found in compared.overall.values() if found.games_needed]
     needed = needed or [
         found.games_needed

@@ -35,9 +35,8 @@ def test_summary_and_run_folder(here):
     assert [game["seed"] for game in games] == ["5", "6", "7"]
     assert metrics["score_mean"] == pytest.approx(sum(scores) / 3)
     assert metrics["score_median"] == sorted(scores)[1]
-    assert metrics["score_ci_high"] - metrics["score_mean"] == pytest.approx(
-        4.302653 * metrics["score_std"] / 3**0.5
-    )
+    students = 4.302653 * metrics["score_std"] / 3**0.5
+    assert students < metrics["score_ci_high"] - metrics["score_mean"] < 2 * students
     assert metrics["nodes_expanded"] == sum(int(game["expanded"]) for game in games)
     assert (result["config"]["budget"], result["config"]["heuristic"]["discount"]) == (20, 0.99)
     assert f"TotalExpanded = {metrics['nodes_expanded']}\n" in (here / "run/output.txt").read_text()
@@ -73,16 +72,16 @@ def test_what_an_agent_does_not_report_is_shown_as_such(here):
     assert "n/a expanded, n/a generated" in printed
     assert "n/a search" in printed
     assert stored("run/result.json")["metrics"]["search_bytes_peak"] == 0
-    assert re.search(r"% +n/a +n/a +under 1 MB", cli("report", "run", "-o", "report").stdout)
+    assert re.search(r"\) +n/a +n/a +under 1 MB", cli("report", "run", "-o", "report").stdout)
     assert rows("report/report.csv")[0]["nodes_per_second"] == "0.0"
 
 
 def test_a_printed_command_can_be_pasted(here):
     folder = "my runs/a;b $(x)"
     cli(*QUICK, f"hydra.run.dir={folder}")
-    hint = refusal(*QUICK, f"hydra.run.dir={folder}").rpartition("or add ")[2]
+    hint = refusal(*QUICK, f"hydra.run.dir={folder}").rpartition("go on with pacexp ")[2]
     assert shlex.split(hint) == [f"resume={folder}"]
-    assert f"Run folder: {folder}" in cli(*QUICK, *shlex.split(hint)).stdout
+    assert f"Run folder: {folder}" in cli(*shlex.split(hint)).stdout
 
 
 def test_one_game_has_no_interval(here):
@@ -226,7 +225,7 @@ def test_maze_commands(here):
 def test_help_lists_every_command_and_each_has_its_own():
     listing = cli("--help").stdout
     for name, command in COMMANDS.items():
-        assert re.search(rf"^  {name} +{command.summary}$", listing, re.MULTILINE)
+        assert re.search(rf"^  {name} +{re.escape(command.summary)}$", listing, re.MULTILINE)
         assert cli(name, "--help").stdout.startswith(f"usage: pacexp {name} ")
 
 

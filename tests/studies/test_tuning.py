@@ -2,7 +2,7 @@ import re
 
 import pytest
 import yaml
-from helpers import ROOT, UNTRACKED, played, rows, save, stored
+from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, rows, save, stored
 
 import pacexp
 from pacexp import PacexpError
@@ -61,3 +61,61 @@ def test_tune_ucs_keeps_the_best_trials_weights(here):
         assert float(best[key]) == weight != float(other[key])
         assert f"{key}={weight}" in stored(result.folder / "result.json")["best"]
     assert preset == {}
+
+
+SKILLED = """
+class Agent:
+    def __init__(self, skill: float = 0.0, idle: float = 0.0):
+        self.skill = skill
+
+    def act(self, view):
+        if view.rng.random() < self.skill:
+            return view.maze.towards(view.pacman, view.maze.nearest(view.pacman, view.pills))
+"""
+
+
+def test_pruning_saves_games_names_the_key_that_mattered_and_resumes(here):
+    save("plugins/skilled.py", SKILLED)
+    keys = "agent=skilled", "agent.skill=interval(0,1)", "agent.idle=interval(0,1)", "games=16"
+    keys += ("engine.max_ticks=40", "tune.check_games=10", *UNTRACKED)
+    printed = cli(*keys, "tune.trials=12", "hydra.sweep.dir=whole").stdout
+    games = [len(played(f"whole/{trial}")) for trial in range(12)]
+    assert sum(games) < 0.7 * 12 * 16
+    assert re.search(r"Keys that mattered.*: agent.skill .*No effect .* agent.idle", printed)
+    assert "95% interval: better" in printed
+    best = rows("whole/report.csv")[0]
+    assert best["games"] == "16"
+    assert f"agent.skill={best['agent.skill']}" in stored("whole/result.json")["best"]
+
+    cli(*keys, "tune.trials=4", "hydra.sweep.dir=parts")
+    cli("resume=parts", "tune.trials=12")
+    assert [len(played(f"parts/{trial}")) for trial in range(12)] == games
+    assert stored("parts/result.json")["best"] == stored("whole/result.json")["best"]
+    assert "begun with tune.prune=true" in refusal(*keys, "resume=parts", "tune.prune=false")
+    cli(*keys, "tune.trials=4", "tune.prune=false", "hydra.sweep.dir=all")
+    assert [len(played(f"all/{trial}")) for trial in range(4)] == [16] * 4
+
+
+def test_whole_number_keys_are_searched_as_such(here):
+    constructor = "    def __init__(self, need: int, depth=3, weight=1, share: float = 2): ...\n"
+    save("plugins/deep.py", agent_source("return None") + constructor)
+    spans = {"need": "1,2", "depth": "1,9", "weight": "0,1", "share": "1,9"}
+    keys = [f"agent.{key}=interval({span})" for key, span in spans.items()]
+    keys += ["engine.lives=interval(0.5,3.5)", "tune.trials=3", "tune.check_games=2"]
+    with pytest.raises(PacexpError, match="default"):  # which has no value for agent.need
+        pacexp.run("agent=deep", *keys, *SHORT, *UNTRACKED, "hydra.sweep.dir=t")
+    for trial in range(3):
+        config = pacexp.load(f"t/{trial}").config
+        kinds = {key: type(config["agent"][key]) for key in spans}
+        assert kinds == {"need": int, "depth": int, "weight": float, "share": float}
+        assert config["engine"]["lives"] in (1, 2, 3)
+
+
+def test_a_tuning_goes_by_its_metric(here):
+    keys = "agent=random", "engine.lives=interval(0,4)", "tune.trials=6", "tune.check_games=10"
+    result = pacexp.run(*keys, "games=3", "metric=deaths", *UNTRACKED)
+    tried = [int(row["engine.lives"]) for row in rows(result.folder / "report.csv")]
+    winner, default = result.jobs
+    assert winner.config["engine"]["lives"] == min(tried) < max(tried)
+    gain = winner.metrics["deaths_mean"] - default.metrics["deaths_mean"]
+    assert result.metrics["gain_mean"] == pytest.approx(gain)

@@ -56,7 +56,7 @@ def _page(standings: Standings, title: str) -> str:
 
 def _table(standings: Standings) -> Table:
     games = [entry.games for _, entry in standings.ranked]
-    extras = {
+    extras: dict[str, list[float]] = {
         "deaths": [fmean(DEATHS.values(own)) for own in games],
         "cut off": [sum(game.outcome == "cut_off" for game in own) for own in games],
     }

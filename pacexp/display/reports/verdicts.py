@@ -89,7 +89,8 @@ def by_key_table(compared: ByKey) -> Table:
     for setting, by_value in [*settings, (None, compared.overall)]:
         names = ["all"] * len(others) if setting is None else [value for _, value in setting]
         for value, found in by_value.items():
-            figures = {f"{found.measure.title}, B less A": gap(found.estimate, found.measure)}
+            figures = {"games": number(min(found.games))}
+            figures[f"{found.measure.title}, B less A"] = gap(found.estimate, found.measure)
             figures["B ahead"] = percent(found.chance_better)
             if found.wins and found.measure is not WIN:
                 figures["win rate, B less A"] = gap(found.wins, WIN)

@@ -1,0 +1,79 @@
+"""Intervals and races on real scores, by seeded simulation. Each error has its power beside it."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+from benchmarks import verdicts
+from pacexp.experiment.importance import key_shares
+from pacexp.experiment.stats import Sample, difference_interval, games_needed, mean_interval
+
+
+@pytest.fixture(scope="module")
+def columns(reference):
+    return verdicts.real_scores(reference)
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(1)
+
+
+@pytest.mark.parametrize("games", [10, 30])
+@pytest.mark.parametrize("cover", [verdicts.of_means, verdicts.of_differences])
+def test_intervals_hold_the_truth_and_are_not_too_wide(columns, rng, cover, games):
+    held, widths = np.transpose(cover(columns, games, 2000, rng))
+    assert held.mean() >= 0.94
+    assert held.min() >= 0.85
+    assert widths.max() <= 1.5
+
+
+def test_few_races_find_a_difference_that_is_not_there(columns, rng):
+    for column in columns.values():
+        assert verdicts.false_share(column, column, 200, rng) <= 0.05
+    pairs = itertools.combinations(columns.values(), 2)
+    assert np.mean([verdicts.false_share(a, b, 50, rng) for a, b in pairs]) <= 0.05
+
+
+@pytest.mark.parametrize(("pair", "most"), verdicts.MOST_GAMES.items(), ids=str)
+def test_races_find_real_differences_in_few_games(columns, rng, pair, most):
+    games, found = verdicts.separation(*(columns[name] for name in pair), 300, rng)
+    assert games <= most
+    assert found >= 0.9
+
+
+@pytest.mark.parametrize("rate", [0.05, 0.3, 0.5, 0.97])
+def test_intervals_of_win_rates(rng, rate):
+    a, b = (Sample(rng.random((4000, 30)) < rate, is_rate=True) for _ in "ab")
+    low, high = mean_interval(a)
+    assert np.mean((low <= rate) & (rate <= high)) >= 0.92
+    assert (high - low).max() < 0.35
+    low, high = difference_interval(a, b, paired=True)
+    assert np.mean((low <= 0) & (high >= 0)) >= 0.93
+    assert (high - low).mean() < 0.5
+
+
+def test_wilsons_interval_of_seven_in_ten():
+    won = Sample([1] * 7 + [0] * 3, is_rate=True)
+    assert mean_interval(won) == pytest.approx((0.3968, 0.8922), abs=1e-4)
+
+
+def test_the_games_needed_do_settle_a_difference_of_that_size(rng):
+    a = rng.gamma(2, 50, 40)
+    b = rng.permutation(a) + 15
+    games = games_needed(Sample(a), Sample(b), paired=False)
+    more_a, more_b = (Sample(rng.choice(own, (1000, games))) for own in (a, b))
+    assert 0.7 < np.mean(difference_interval(more_a, more_b, paired=False).low > 0) < 0.9
+
+
+def test_only_keys_with_an_effect_are_said_to_matter(rng):
+    found = []
+    for _ in range(100):
+        tried = {key: rng.random(40).tolist() for key in ("slope", "peak", "idle")}
+        tried["choice"] = rng.choice(["max", "avg"], 40).tolist()
+        effect = np.array(tried["slope"]) - 4 * (np.array(tried["peak"]) - 0.5) ** 2
+        found.append(set(key_shares(tried, effect + rng.normal(0, 0.15, 40))))
+    assert np.mean([keys >= {"slope", "peak"} for keys in found]) >= 0.95
+    assert np.mean([bool(keys & {"idle", "choice"}) for keys in found]) <= 0.05
+    assert key_shares({"idle": [1.0, 2.0] * 10}, [7.0] * 20) == {}

@@ -1,0 +1,94 @@
+import shlex
+
+import numpy as np
+import pytest
+from helpers import UNTRACKED, agent_source, cli, refusal, save
+
+import pacexp
+from pacexp import PacexpError
+
+SHORT = ("engine.max_ticks=150", *UNTRACKED)
+
+
+def test_a_clear_difference_between_two_runs(here):
+    a = pacexp.run("agent=random", "games=20", "hydra.run.dir=a", *SHORT)
+    b = pacexp.run("budget=20", "games=30", "hydra.run.dir=b", *SHORT)
+    gaps = [y.score - x.score for x, y in zip(a.games, b.games, strict=False)]
+    found = pacexp.compare(a, b)
+    assert (found.verdict, found.games_needed) == ("better", None)
+    assert 0 < found.low < found.difference == pytest.approx(np.mean(gaps))
+    assert found.chance_better == np.mean(np.sign(gaps) + 1) / 2
+    assert pacexp.compare("a", here / "b") == found
+    reverse = pacexp.compare(b, a)
+    assert reverse.verdict == "worse"
+    assert (reverse.low, reverse.high) == pytest.approx((-found.high, -found.low))
+    printed = cli("compare", "a", "b")
+    assert (printed.stdout, printed.stderr) == (f"{found}\n", "")
+    for words in ("B is better than A", "20 shared seeds", "leaving out 10", "win rate differs"):
+        assert words in printed.stdout
+
+
+def test_the_printed_command_plays_the_games_that_would_settle_it(here):
+    pacexp.run("budget=5", "games=3", "hydra.run.dir=my a", *SHORT)
+    pacexp.run("budget=30", "games=3", "hydra.run.dir=b", *SHORT)
+    found = pacexp.compare("my a", "b")
+    assert found.verdict == "undecided"
+    for line in str(found).splitlines()[-2:]:
+        cli(*shlex.split(line)[1:])
+    assert len(pacexp.load("my a").games) == len(pacexp.load("b").games) == found.games_needed
+
+
+def test_identical_games_are_the_same_and_other_rules_are_warned_of(here):
+    keys = "agent=greedy", "games=3", *SHORT
+    a, b = pacexp.run(*keys), pacexp.run(*keys)
+    found = pacexp.compare(a, b)
+    assert (found.verdict, found.low, found.high, found.chance_better) == ("same", 0, 0, 0.5)
+    for key in ("maze=arcade2", "engine=classic", "engine.lives=1"):
+        with pytest.warns(UserWarning, match=f"differ in {key.partition('=')[0]},"):
+            pacexp.compare(a, pacexp.run(*keys, key))
+
+
+def test_lists_are_unpaired():
+    a = np.random.default_rng(0).normal(500, 100, 20)
+    found = pacexp.compare(a.tolist(), a + 5)
+    assert (found.verdict, found.difference) == ("undecided", pytest.approx(5))
+    assert found.games_needed > 1000
+    assert pacexp.compare(a, a + 500).chance_better == 1
+    assert pacexp.compare(a, a - 500, metric="ticks").verdict == "better"
+
+
+@pytest.mark.parametrize("bad", [[], [1, float("nan")], ["1"], 5, {1: 2}, "nowhere", [10**400]])
+def test_what_cannot_be_compared_is_refused(here, bad):
+    with pytest.raises(PacexpError):
+        pacexp.compare([1, 2, 3], bad)
+
+
+def test_a_swept_key_for_each_setting_and_over_all(here):
+    keys = "agent=random,greedy", "engine.lives=1,2", "games=20", "hydra.sweep.dir=s"
+    sweep = pacexp.run(*keys, *SHORT)
+    lines = cli("compare", "s", "--by", "agent").stdout.splitlines()
+    assert [(line.split()[0], line.split()[-1]) for line in lines[2:5]] == [
+        (setting, "better") for setting in ("1", "2", "all")
+    ]
+    assert "Over all: agent=greedy is better than agent=random" in lines[-1]
+    assert "swept key 'budget'" in refusal("compare", "s", "--by", "budget")
+    loaded = pacexp.load("s")
+    assert [job.folder for job in loaded.jobs] == [job.folder for job in sweep.jobs]
+    assert (loaded.metrics, list(loaded.games)) == (sweep.metrics, list(sweep.games))
+
+
+def test_two_versions_of_an_agent_have_different_labels(here):
+    for folder, move in (("old", "None"), ("new", "view.legal_moves[0]")):
+        save("plugins/mine.py", agent_source(f"return {move}"))
+        pacexp.run("agent=mine", "games=2", f"hydra.run.dir={folder}", *SHORT)
+    for command in ("compare", "report"):
+        printed = cli(command, "old", "new").stdout
+        assert "version 1" in printed
+        assert "version 2" in printed
+
+
+def test_an_unfinished_run_is_refused_with_its_cure(here):
+    pacexp.run("agent=random", "games=2", "hydra.run.dir=a", *SHORT)
+    (here / "a/result.json").unlink()
+    cli(*shlex.split(refusal("compare", "a", "a").rpartition("with pacexp ")[2]))
+    assert pacexp.compare("a", "a").verdict == "same"

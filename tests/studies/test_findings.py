@@ -1,0 +1,114 @@
+"""What a sweep says is proven, and by which measure."""
+
+import re
+
+import pytest
+from helpers import UNTRACKED, agent_source, cli, refusal, rows, save
+
+import pacexp
+
+SHORT = ("engine.max_ticks=150", "hydra.sweep.dir=s", *UNTRACKED)
+
+
+def ranks():
+    return [(row["best_rank"], row["worst_rank"]) for row in rows("s/report.csv")]
+
+
+def test_an_unproven_order_is_no_result(here):
+    printed = cli("budget=20,25,30", "games=4", *SHORT).stdout
+    assert printed.count("1 to 3") == 3
+    assert "resume=s games=auto" in printed
+    table = rows("s/report.csv")
+    assert [row["rank"] for row in table] == ["1", "2", "3"]
+    assert list(table[0])[-2:] == ["best_rank", "worst_rank"]
+    assert ranks() == [("1", "3")] * 3
+    pages = [(here / "s" / name).read_text() for name in ("report.md", "report.html")]
+    for text in (printed, cli("report", "s").stdout, *pages):
+        assert "Nothing is proven" in text
+
+
+def test_the_best_the_worse_and_a_key_that_changed_nothing(here):
+    printed = cli("agent=random,dijkstra", "budget=20", "heuristic.near=1,2", "games=20", *SHORT)
+    assert "Proven best in mean score: agent=dijkstra" in printed.stdout
+    assert "Proven worse: agent=random" in printed.stdout
+    assert "games=auto" not in printed.stdout
+    assert ranks() == [("1", "2")] * 2 + [("3", "4")] * 2
+    assert "heuristic.near changed nothing at all" in printed.stdout
+    assert "agent changed nothing" not in printed.stdout
+
+
+@pytest.mark.parametrize(
+    "key", ["maze=arcade1,tie", "engine=console,classic", "seed=0,100", "engine.start_level=1,2"]
+)
+def test_unlike_games_are_not_ranked_against_each_other(here, key):
+    printed = cli("agent=greedy", "maze=arcade", key, "games=10", *SHORT).stdout
+    assert "not ranked against each other" in printed
+    assert "Proven" not in printed
+    assert ranks() == [("1", "1")] * 2
+
+
+@pytest.mark.parametrize("engine", ["console", "mspacman"])
+def test_deaths_are_counted(here, engine):
+    save("plugins/still.py", agent_source("return None"))
+    for lives in (1, 2):
+        keys = f"engine={engine}", f"engine.lives={lives}", "games=2"
+        result = pacexp.run("agent=still", *keys, *UNTRACKED)
+        due = lives + (engine == "console")  # whose lives are spare ones
+        assert [(game.outcome, game.deaths) for game in result.games] == [("lost", due)] * 2
+        assert rows(result.folder / "games.csv")[0]["deaths"] == str(due)
+        assert result.metrics["deaths_mean"] == due
+
+
+@pytest.mark.parametrize(
+    ("metric", "name", "best"), [("deaths", "deaths_mean", min), ("ticks", "ticks_mean", min)]
+)
+def test_a_metric_chooses_what_is_ranked_and_plotted(here, metric, name, best):
+    keys = "agent=random", "engine.lives=1,3", "games=20", "hydra.sweep.dir=s"
+    result = pacexp.run(*keys, f"metric={metric}", *UNTRACKED)
+    assert result.jobs[0].config["engine"]["lives"] == 1
+    assert result.metrics[name] == best(job.metrics[name] for job in result.jobs)
+    assert (here / f"s/{metric}_by_engine.lives.png").is_file()
+    assert "Proven best in mean score: engine.lives=3" in cli("resume=s", "metric=score").stdout
+    assert [path.name for path in here.glob("s/*_by_*")] == ["score_by_engine.lives.png"]
+
+
+def test_a_metric_where_it_means_nothing(here):
+    assert "metric: no effect" in cli("agent=random", "games=1", "metric=win", *UNTRACKED).stderr
+    assert "score or win or ticks or deaths" in refusal("budget=1,2", "metric=speed")
+    assert "cannot be swept" in refusal("budget=1,2", "metric=win,score")
+
+
+def test_melbourne_states_its_two_findings(here):
+    keys = "experiment=melbourne", "engine.start_level=1,2", "budget=1,30", "games=6"
+    printed = cli(*keys, *SHORT).stdout
+    assert "The best budget is 30, proven" in printed
+    assert re.search("max against avg.*agent.propagation=avg", printed)
+
+
+def test_a_pattern_sweeps_maze_files(here, drawn):
+    for number in (10, 2):
+        drawn(f"#{'.' * number}P#", name=f"Levels/t_{number}.maze")
+    drawn("#.P#", name="Levels/level1.maze")
+    result = pacexp.run("maze=Levels/t_*.maze", "agent=greedy", "games=1", *UNTRACKED)
+    names = [pacexp.load(result.folder / job).name for job in "01"]
+    assert (names, len(result.jobs)) == (["maze=t_2.maze", "maze=t_10.maze"], 2)
+    assert "no file matches" in refusal("maze=Levels/x_*.dat")
+
+
+def test_melbourne_tests_on_our_mazes(here):
+    cli("experiment=melbourne_tests", "games=3", "budget=50", *SHORT[1:])
+    table = rows("s/melbourne_tests.csv")
+    assert [row["maze"] for row in table] == ["escape", "far_food", "tie"]
+    for job, row in enumerate(table):
+        games = pacexp.load(f"s/{job}").games
+        assert int(row["cleared"]) == sum(game.outcome == "won" for game in games)
+        assert float(row["deaths_mean"]) == pytest.approx(sum(game.deaths for game in games) / 3)
+        assert float(row["ticks_mean"]) <= 1000
+
+
+def test_melbourne_tests_on_the_courses_levels(here, reference):
+    levels = reference / "console/levels"
+    cli("experiment=melbourne_tests", f"maze={levels}", "games=1", "budget=10", *SHORT[1:])
+    names = {path.name for path in levels.glob("t_*")}
+    assert names
+    assert {row["maze"] for row in rows("s/melbourne_tests.csv")} == names
