@@ -124,7 +124,8 @@ def _numbers(games: object, measure: Measure) -> list[float]:
         raise PacexpError(f"cannot compare {brief(games)}; {fix}")
     values = []
     for value in games:
-        if not isinstance(value, numbers.Real | np.bool_) or not abs(float(value)) < _LARGEST:
+        is_number = isinstance(value, numbers.Real | np.bool_)
+        if not (is_number and -_LARGEST < value < _LARGEST):
             raise PacexpError(f"cannot compare a list with {brief(value)} in it; {fix}")
         values.append(float(value))
     if not values:
@@ -146,7 +147,7 @@ def _unlike(runs: Sequence[Played]) -> list[str]:
 def _by_key_text(compared: ByKey, runs: Sequence[Played]) -> str:
     lines = [f"A is {compared.key}={compared.reference}, and B another value."]
     lines += [*verdicts.by_key_table(compared).text().splitlines(), verdicts.by_key_note(compared)]
-    lines += ["", *(f"Over all: {claim}" for claim in verdicts.by_key_claims(compared))]
+    lines += ["", *verdicts.by_key_claims(compared, "Over all")]
     needed = [found.games_needed for found in compared.overall.values() if found.games_needed]
     needed = needed or [
         found.games_needed

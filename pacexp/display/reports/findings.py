@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from pacexp.experiment.field import Group
-from pacexp.experiment.labels import RUN, VERSION, name_of
+from pacexp.experiment.labels import RUN, VERSION, name_of, swept_values
 from pacexp.experiment.measures import TICKS, Measure
 from pacexp.experiment.played import Played, are_identical
 
@@ -12,7 +12,9 @@ _MOST_NAMED = 8
 Labels = Mapping[Played, dict[str, object]]
 
 
-def findings(groups: Mapping[str, Group], labels: Labels, measure: Measure) -> list[str]:
+def findings(
+    groups: Mapping[str, Group], labels: Labels, swept: Sequence[str] | None, measure: Measure
+) -> list[str]:
     """`groups` are by their titles."""
     lines, runs = [], list(labels)
     rivals = {title: group for title, group in groups.items() if len(group.runs) > 1}
@@ -24,6 +26,8 @@ def findings(groups: Mapping[str, Group], labels: Labels, measure: Measure) -> l
     for title, group in rivals.items():
         where = f"With {title}: " if len(groups) > 1 else ""
         lines += [where + line for line in _of_group(group, _within(group, labels), measure)]
+    if swept and not set(swept) <= labels[runs[0]].keys():  # no agent has read one of them
+        labels = {run: swept_values(run, swept) for run in runs}
     idle = [key for key in labels[runs[0]] if _changed_nothing(key, labels)]
     lines += [f"{key} changed nothing at all: every game ended alike." for key in idle]
     for group in rivals.values():

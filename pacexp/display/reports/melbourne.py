@@ -82,13 +82,20 @@ def _best_budget(labels: Labels, measure: Measure) -> list[str]:
         heading = "There is no best budget."
     elif "undecided" not in verdicts:
         heading = f"The best budget is {leader}, proven over all settings together."
-    return [heading, *by_key_claims(compared)]
+    return [heading, *by_key_claims(compared, "Over all settings"), *_to_settle(compared, labels)]
 
 
 def _max_against_avg(labels: Labels, measure: Measure) -> list[str]:
     compared = _by(labels, "agent.propagation", measure)
-    claims = by_key_claims(compared) if compared else []
-    return [f"max against avg, over all settings together: {claim}" for claim in claims]
+    if compared is None:
+        return []
+    claims = by_key_claims(compared, "max against avg, over all settings")
+    return claims + _to_settle(compared, labels)
+
+
+def _to_settle(compared: ByKey, labels: Labels) -> list[str]:
+    needed = [found.games_needed for found in compared.overall.values() if found.games_needed]
+    return [how_to_play(labels, min(needed)).replace("\n  ", " ")] if needed else []
 
 
 def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:
@@ -154,7 +161,8 @@ def _table(figures: Mapping[Cell, Figures]) -> Table:
 
 
 def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> bytes:
-    from pacexp.display.reports.plots import Point, line_plot  # matplotlib is slow to import
+    from pacexp.display.reports.play_on import how_to_play
+from pacexp.display.reports.plots import Point, line_plot  # matplotlib is slow to import
 
     panels: dict[str, dict[str, list[Point]]] = {}
     for cell, games in cells.items():

@@ -44,7 +44,7 @@ class Ranking:
         }
         self._course = course_of(run.manifest for run in runs)
         self.section = self._course.section(self.labels, design.measure)
-        self.findings = findings(self.groups, self.labels, design.measure)
+        self.findings = findings(self.groups, self.labels, swept, design.measure)
         self.findings += self.section.findings if self.section else []
 
     def text(self) -> str:

@@ -108,9 +108,10 @@ def by_key_note(compared: ByKey) -> str:
     return f'{note}. "B ahead" is the share of games in which B does better, with ties as half.'
 
 
-def by_key_claims(compared: ByKey) -> list[str]:
+def by_key_claims(compared: ByKey, heading: str) -> list[str]:
     a = f"{compared.key}={compared.reference}"
-    return [claim(found, a, f"{compared.key}={b}") for b, found in compared.overall.items()]
+    claims = (claim(found, a, f"{compared.key}={b}") for b, found in compared.overall.items())
+    return [f"{heading}: {text}" for text in claims]
 
 
 def _signed(value: float, measure: Measure) -> str:
