@@ -52,7 +52,7 @@ def real_scores(reference: Path) -> Columns:
 def of_means(
     columns: Columns, games: int, samples: int, rng: np.random.Generator
 ) -> list[tuple[float, float]]:
-    """For each column: the share of intervals that hold its mean, and their width over Student's."""
+    """For each column: the share of intervals that hold its mean, and width over Student's."""
     found = []
     for column in columns.values():
         drawn = rng.choice(column, (samples, games))

@@ -30,7 +30,7 @@ SHAPES = {
     ids=str,
 )
 def test_equal_means_are_told_apart_in_at_most_5_percent(field):
-    """Unless a mean rests on a jackpot that the first round has not shown: no rule can help that."""
+    """Unless a mean rests on a jackpot that the first round has not shown. No rule helps then."""
     rng, false = np.random.default_rng(1), []
     for _ in range(500):
         scores = {name: MEAN + scale * SHAPES[name](rng) for name, scale in field.items()}

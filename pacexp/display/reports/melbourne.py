@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pacexp.base import files
 from pacexp.display.reports.course import Course, Section
 from pacexp.display.reports.findings import Labels
+from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.reports.verdicts import by_key_claims
 from pacexp.display.text import MISSING, Table, number
 from pacexp.experiment.by_key import ByKey, by_key
@@ -95,7 +96,7 @@ def _max_against_avg(labels: Labels, measure: Measure) -> list[str]:
 
 def _to_settle(compared: ByKey, labels: Labels) -> list[str]:
     needed = [found.games_needed for found in compared.overall.values() if found.games_needed]
-    return [how_to_play(labels, min(needed)).replace("\n  ", " ")] if needed else []
+    return [how_to_play(labels, min(needed), in_one_line=True)] if needed else []
 
 
 def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:
@@ -161,8 +162,7 @@ def _table(figures: Mapping[Cell, Figures]) -> Table:
 
 
 def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> bytes:
-    from pacexp.display.reports.play_on import how_to_play
-from pacexp.display.reports.plots import Point, line_plot  # matplotlib is slow to import
+    from pacexp.display.reports.plots import Point, line_plot  # matplotlib is slow to import
 
     panels: dict[str, dict[str, list[Point]]] = {}
     for cell, games in cells.items():

@@ -31,7 +31,7 @@ def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
     return [f"To play on until the best is proven: {resume_command(sweep, 'games=auto', *limit)}"]
 
 
-def how_to_play(runs: Iterable[Played], games: int) -> str:
+def how_to_play(runs: Iterable[Played], games: int, in_one_line: bool = False) -> str:
     """So that each of `runs` has at least so many games."""
     commands = []
     for run in runs:
@@ -47,4 +47,6 @@ def how_to_play(runs: Iterable[Played], games: int) -> str:
         # A sweep's jobs may have stopped at different rounds, and none gives a game back.
         most = max(job.manifest.config["games"] for job in study.jobs() or [study])
         commands.append(resume_command(study, f"games={max(games, most)}"))
+    if in_one_line:
+        return f"To play them: {' && '.join(dict.fromkeys(commands))}"
     return "\n  ".join(["To play them:", *dict.fromkeys(commands)])
