@@ -36,11 +36,11 @@ def main() -> None:
     detail = f"the highest {max(pairs):.1%}"
     show("% false over all pairs, shifted to equal means", 100 * np.mean(pairs), "<= 5", detail)
     for (better, worse), most in MOST_GAMES.items():
-        games, found = separation(columns[better], columns[worse], 4000, rng)
-        show(f"games to part {better} and {worse}", games, f"<= {most}", f"found in {found:.1%}")
+        taken, found = separation(columns[better], columns[worse], 4000, rng)
+        show(f"games to part {better} and {worse}", taken, f"<= {most}", f"found in {found:.1%}")
     normal = rng.normal(size=100_000)
-    games, found = separation(normal + 3, normal, 4000, rng)
-    show("games to part normal scores 3 deviations apart", games, "<= 30", f"found in {found:.1%}")
+    taken, found = separation(normal + 3, normal, 4000, rng)
+    show("games to part normal scores 3 deviations apart", taken, "<= 30", f"found in {found:.1%}")
 
 
 def real_scores(reference: Path) -> Columns:
@@ -103,4 +103,5 @@ def separation(
 def _judged(low: Values, high: Values, truth: float, drawn: Values) -> tuple[float, float]:
     games = drawn.shape[1]
     students = 2 * stdtrit(games - 1, 0.975) * drawn.std(1, ddof=1) / games**0.5
-    return np.mean((low <= truth) & (truth <= high)), np.mean(high - low) / students.mean()
+    held = (low <= truth) & (truth <= high)
+    return float(held.mean()), float(np.mean(high - low) / students.mean())

@@ -11,7 +11,7 @@ import pytest
 import yaml
 from helpers import ROOT, UNTRACKED, cli, environment, save, stored
 
-from pacexp import Game
+from pacexp import Game, load
 from pacexp.cli.commands import COMMANDS
 from pacexp.config.composer import Composer
 from pacexp.experiment.keys import flattened, is_incidental
@@ -55,6 +55,10 @@ def run_shortened(words):
         assert "Tick 30  Game over: cut off" in cli(*words, SHORT[1]).stdout
     elif words[0] == "--cfg":
         assert f"plugin: {words[-1].removeprefix('agent=')}" in cli(*words).stdout
+    elif words[0].startswith("resume=") or "games=auto" in words:
+        keys = [] if words[0].startswith("resume=") else [SHORT[1], *UNTRACKED]
+        printed = cli(*words, *keys, "max_games=3" if "games=auto" in words else "games=3").stdout
+        assert len(load(re.search("Run folder: (.*)", printed)[1]).games) == 3
     elif words[0] == "tournament" or words[0] not in COMMANDS:
         words += [more for word in words for more in SHORTER.get(word, [])]
         printed = cli(*words, *SHORT, *UNTRACKED).stdout
@@ -102,6 +106,14 @@ def test_the_readmes_command_prints_its_sample(here):
     assert printed[:6] == sample[:6]
     assert [line[:16] for line in printed[6:10]] == [line[:16] for line in sample[6:10]]
     assert printed[8].partition(",")[0] == sample[8].partition(",")[0]
+
+
+def test_compare_prints_its_sample(here):
+    (_, commands), (_, sample), *_ = blocks(ROOT / "docs/comparing.md")
+    *runs, compare = (line.split()[1:] for line in commands.splitlines())
+    for words in runs:
+        cli(*words, *UNTRACKED)
+    assert cli(*compare).stdout == sample
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

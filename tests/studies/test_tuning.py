@@ -82,7 +82,7 @@ def test_pruning_saves_games_names_the_key_that_mattered_and_resumes(here):
     games = [len(played(f"whole/{trial}")) for trial in range(12)]
     assert sum(games) < 0.7 * 12 * 16
     assert re.search(r"Keys that mattered.*: agent.skill .*No effect .* agent.idle", printed)
-    assert "95% interval: better" in printed
+    assert re.search(r"\(95% interval \+.*\): better", printed)
     best = rows("whole/report.csv")[0]
     assert best["games"] == "16"
     assert f"agent.skill={best['agent.skill']}" in stored("whole/result.json")["best"]

@@ -13,7 +13,7 @@ _VERDICTS = {"undecided": "no clear difference", "same": "they play the same gam
 def gain_text(gain: Difference) -> str:
     return (
         f"On {gain.games[0]:,} fresh seeds its {gain.measure.title} differs from the default's by "
-        f"{gap(gain.estimate, gain.measure)}, with its 95% interval: "
+        f"{gap(gain.estimate, gain.measure, '95% interval ')}: "
         f"{_VERDICTS.get(gain.verdict, gain.verdict)}."
     )
 

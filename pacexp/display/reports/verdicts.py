@@ -29,14 +29,14 @@ def range_of(low: float, high: float, measure: Measure) -> str:
     return f"{percent(low)} to {percent(high)}" if measure.is_rate else span(low, high)
 
 
-def gap(estimate: Estimate, measure: Measure) -> str:
+def gap(estimate: Estimate, measure: Measure, label: str = "") -> str:
     """Such as "+12.5 (-3.1 to +28.1)". Rates differ by percentage points."""
     scale = 100 if measure.is_rate else 1
     difference, low, high = (_signed(scale * value, measure) for value in estimate)
     unit = " points" if measure.is_rate else ""
     if math.isnan(estimate.low):
         return f"{difference}{unit} (no interval from one game)"
-    return f"{difference}{unit} ({low} to {high})"
+    return f"{difference}{unit} ({label}{low} to {high})"
 
 
 def claim(found: Difference, a: str, b: str) -> str:
@@ -65,13 +65,13 @@ def account(found: Difference) -> str:
     if found.paired:
         games = f"{found.games[0]:,} shared {'seed' if found.games[0] == 1 else 'seeds'}"
     if found.left_out:
-        games += f", leaving out {found.left_out:,} games on others"
+        games += f" (leaving out {found.left_out:,} games on others)"
     if found.verdict == "same":
         return f"Verdict: same. On {games}, every game ended alike."
     mean_a, mean_b = (figure(mean, measure) for mean in found.means)
     facts = [
-        f"B's {measure.title} is {mean_b} and A's {mean_a}: "
-        f"a difference of {gap(found.estimate, measure)}, with its 95% interval, on {games}.",
+        f"On {games}, B's {measure.title} is {mean_b} and A's {mean_a}: "
+        f"{gap(found.estimate, measure, '95% interval ')}.",
         f"B {_DOES_BETTER[measure.name]} in {percent(found.chance_better)} of games, "
         "with ties as half.",
     ]
