@@ -29,6 +29,16 @@ def race(*rivals: Callable[[], object], rounds: int = 9) -> list[float]:
     return [median(column) for column in zip(*times[1:], strict=True)]
 
 
+def ratios(one: Callable[[], object], other: Callable[[], object], rounds: int) -> list[float]:
+    """Of their times in each round. For small differences: each goes first and last."""
+    one(), other()
+    found = []
+    for _ in range(rounds):
+        first, *of_other, last = map(seconds, (one, other, other, one))
+        found.append((first + last) / sum(of_other))
+    return found
+
+
 def show(what: str, value: float, target: str = "", detail: str = "") -> None:
     """`target` is like "<= 1.5"."""
     verdict = ""

@@ -4,8 +4,9 @@ import json
 import shutil
 from functools import partial
 from pathlib import Path
+from statistics import quantiles
 
-from benchmarks.measure import UNTRACKED, command, race, show
+from benchmarks.measure import UNTRACKED, command, ratios, show
 
 _PLAIN = """
 class Plain:
@@ -60,12 +61,12 @@ def main() -> None:
         Path(name).mkdir()
         Path(name, "sitecustomize.py").write_text(code)
     for name, keys in runs.items():
-        rivals = (
+        measured, unmeasured = (
             partial(command, *keys, PYTHONPATH=str(Path(p).absolute()))
             for p in ("measured", "unmeasured")
         )
-        measured, unmeasured = race(*rivals, rounds=15)
-        show(f"measured / not: {name}", measured / unmeasured, "<= 1.1", f"{measured:.1f} s")
+        low, middle, high = quantiles(ratios(measured, unmeasured, rounds=11))
+        show(f"measured / not: {name}", middle, "<= 1.1", f"quartiles {low:.2f} and {high:.2f}")
 
 
 def _megabytes(*keys: str, **variables: str) -> float:

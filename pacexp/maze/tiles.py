@@ -94,7 +94,7 @@ def playable(
         count = "1 pill" if len(lost) == 1 else f"{len(lost)} pills"
         message = f"Pac-Man cannot reach {count}, first this one"
         if not set(lost).isdisjoint(drawn.find(PILL)):
-            message += "; as the level cannot be cleared, end its games with engine.max_ticks=1000"
+            message += "; a game that is not lost goes on until engine.max_ticks, so keep that low"
         warnings.append(source.at(*place(lost[0]), message))
 
     tiles = drawn.tiles.copy()

@@ -11,10 +11,10 @@ from pacexp.display.text import Table, markdown_text
 from pacexp.experiment.measures import MEASURES
 
 _METHOD = (
-    "Rows are in the order of their means, which may be luck. A rank is the range of places that "
-    "the proven differences leave open, with at most a 5% chance of any false one. An interval "
-    "describes one run alone, and allows for a long upper tail; no method can allow for a rare "
-    "high score that no game has shown yet."
+    "The order of the rows proves nothing. A rank is the range of places that the proven "
+    "differences leave open, with at most a 5% chance of any false one. An interval describes one "
+    "run alone, and allows for a long upper tail; no method can allow for a rare high score that "
+    "no game has shown yet."
 )
 
 
@@ -25,7 +25,7 @@ def write_report(
     tables: Mapping[str, Table] | None = None,
 ) -> None:
     """`tables` are shown in place of the ranking's own, by their headings."""
-    tables = dict(tables or {"Ranking": ranking.table()})
+    tables = dict(tables or {"Runs": ranking.table()})
     plots, csv_files = ranking_plots(ranking), {"report.csv": files.csv_text(ranking.csv_rows())}
     if section := ranking.section:
         tables = {section.title: section.table, **tables}
