@@ -17,9 +17,15 @@ from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import CHOICE_KEYS, is_incidental, section_of
 from pacexp.experiment.manifest import Kind, Manifest
 from pacexp.experiment.replay import MAZES
+from pacexp.experiment.resume import MAY_CHANGE_IN_A_SWEEP
 from pacexp.experiment.stored_agents import stored_copy
 
-_MAY_COME_WITH_IT = ("games", "max_games", "metric", "tune.trials", "tournament.")
+_MAY_CHANGE = {
+    "sweep": MAY_CHANGE_IN_A_SWEEP,
+    "tuning": ("tune.trials",),
+    "tournament": ("games", "tournament."),
+}
+_MAY_COME_WITH_IT = tuple(key for keys in _MAY_CHANGE.values() for key in keys)
 _ROOT_KEYS = ("budget", "games", "seed", "seeds", "time_limit_ms", "report")
 _INCIDENTAL_KEYS = ("workers", "name", "pictures", "marks")
 
@@ -46,6 +52,7 @@ def recall(arguments: Sequence[str]) -> Recalled | None:
         whole = command_line(f"resume={study.path}", *given.values())
         raise PacexpError(f"{folder.path} is part of a {study.manifest.kind}; go on with {whole}")
     manifest, home, warnings = folder.manifest, _home(folder), list[str]()
+    _check_may_change(manifest, given)
     if manifest.kind == "run":
         first = _of_run(folder, home)
     elif manifest.command is not None:
@@ -54,7 +61,7 @@ def recall(arguments: Sequence[str]) -> Recalled | None:
         first = _of_early_tournament(folder)
     else:
         first = _of_early_batch(manifest, warnings)
-    kept = [argument for argument in first if not _is_outdated(argument, given)]
+    kept = [argument for argument in first if not _is_outdated(argument, manifest, given)]
     arguments = [*kept, *given.values(), f"resume={folder.path}"]
     return Recalled(manifest.kind, arguments, home, warnings)
 
@@ -63,11 +70,26 @@ def _key(argument: str) -> str:
     return argument.partition("=")[0].lstrip("+")
 
 
-def _is_outdated(argument: str, given: Mapping[str, str]) -> bool:
+def _check_may_change(manifest: Manifest, given: Mapping[str, str]) -> None:
+    """A single run warns of the keys that it has no use for."""
+    kind, allowed = manifest.kind, _MAY_CHANGE.get(manifest.kind, _MAY_COME_WITH_IT)
+    for key in (key for key in given if not is_incidental(key)):
+        if not key.startswith(allowed):
+            others = ", ".join(allowed).replace("tournament.", "tournament.*")
+            raise PacexpError(f"a {kind} cannot go on with another {key}; it takes {others}")
+        if key in (manifest.swept or ()) and given[key] != f"{key}={manifest.config[key]}":
+            raise PacexpError(f"this sweep has swept {key}; drop that key, or start a new sweep")
+    games = given.get("games", f"games={manifest.config.get('games')}")
+    if kind == "sweep" and "max_games" in given and games != "games=auto":
+        raise PacexpError("max_games is the limit of games=auto; add that, or give games=N")
+
+
+def _is_outdated(argument: str, manifest: Manifest, given: Mapping[str, str]) -> bool:
     """Whether it only made sense beside a key that is now given anew."""
     key = _key(argument)
     if key == "max_games":
-        return given.get("games", "games=auto") != "games=auto"
+        was_auto = manifest.config.get("games") == "auto"
+        return not was_auto or given.get("games", "games=auto") != "games=auto"
     if key == "games":
         return "tournament.max_games" in given
     return key.startswith("hydra.launcher.") and "hydra/launcher" in given
@@ -143,7 +165,9 @@ def _of_early_batch(manifest: Manifest, warnings: list[str]) -> list[str]:
     arguments = [re.sub(r"=(interval\(-?\d+,-?\d+\))$", r"=int(\1)", a) for a in arguments]
     if "tune" in config:
         arguments.append(f"tune.trials={config['tune']['trials']}")
-    return [*arguments, f"name={manifest.name}", *_typed(config["tracking"], "tracking.")]
+    if not manifest.name.startswith(f"{manifest.kind} "):
+        arguments.append(f"name={manifest.name}")
+    return [*arguments, *_typed(config["tracking"], "tracking.")]
 
 
 def _of_early_tournament(folder: RunFolder) -> list[str]:

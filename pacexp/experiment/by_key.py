@@ -81,4 +81,4 @@ def _mean_of(sides: Sequence[Side], games: int) -> Side:
     values, endings, wins = zip(
         *(zip(*same, strict=True) for same in by_seed.values()), strict=True
     )
-    return Side([*map(fmean, values)], endings, list(by_seed), [*map(fmean, wins)], is_pooled=True)
+    return Side([*map(fmean, values)], endings, list(by_seed), [*map(fmean, wins)])

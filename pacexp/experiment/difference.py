@@ -19,8 +19,6 @@ class Side(NamedTuple):
     """Games count as identical if these are."""
     seeds: Sequence[int] = ()
     wins: Sequence[float] = ()
-    is_pooled: bool = False
-    """Each value is a mean over several settings, so a win is no longer 0 or 1."""
 
     @classmethod
     def of(cls, run: Played, measure: Measure) -> "Side":
@@ -30,7 +28,7 @@ class Side(NamedTuple):
         place = {seed: index for index, seed in enumerate(self.seeds)}
         kept = [place[seed] for seed in seeds]
         values, endings = [self.values[i] for i in kept], [self.endings[i] for i in kept]
-        return Side(values, endings, seeds, [self.wins[i] for i in kept], self.is_pooled)
+        return Side(values, endings, seeds, [self.wins[i] for i in kept])
 
 
 class Estimate(NamedTuple):
@@ -63,11 +61,10 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
     paired = 2 * len(shared) >= min(len(a.values), len(b.values))
     if paired:
         a, b = a.on(shared), b.on(shared)
-    wins_are_rates = not a.is_pooled
-    of_a, of_b = (Sample(side.values, measure.is_rate and wins_are_rates) for side in (a, b))
+    of_a, of_b = (Sample(side.values, measure.is_rate) for side in (a, b))
     estimate, wins = _estimate(of_a, of_b, paired, alpha), None
     if a.wins and b.wins:
-        won_a, won_b = (Sample(side.wins, wins_are_rates) for side in (a, b))
+        won_a, won_b = (Sample(side.wins, is_rate=True) for side in (a, b))
         wins = _estimate(won_a, won_b, paired, alpha)
     is_same = list(a.endings) == list(b.endings)
     verdict = "same" if is_same else _verdict(estimate, measure.sign)

@@ -68,7 +68,12 @@ class RunFolder:
                 self.check_drops_no_game(manifest.config["games"], seeds_of(self.manifest.config))
 
     def check_drops_no_game(self, games: int, seeds: Sequence[int]) -> None:
-        """Refuse if one of `seeds` has been played that is not among the first so many `games`."""
+        """Refuse if one of `seeds` has been played that is not among the first so many `games`.
+
+        A run that has failed may be cut down to the games before its fault. Its replays all stay.
+        """
+        if self.manifest.status == "failed":
+            return
         recorded = {path.name for path in (self.path / REPLAYS).glob("seed*.json")}
         beyond = [n for n, seed in enumerate(seeds, 1) if f"seed{seed}.json" in recorded]
         if beyond and beyond[-1] > games:

@@ -42,8 +42,11 @@ def finished_folder(path: object) -> RunFolder:
         raise PacexpError(f"{brief(path)} is no folder; give the path of a run's folder")
     folder = RunFolder(Path(os.path.expanduser(path)))
     if folder.manifest and not folder.is_finished():
+        state = "is not finished;"
+        if folder.manifest.status == "failed" and folder.manifest.kind == "run":
+            state = "has failed; add games=N to keep the games before its fault, or mend that and"
         raise PacexpError(
-            f"{folder.path} is not finished; go on with {command_line(f'resume={folder.path}')}"
+            f"{folder.path} {state} go on with {command_line(f'resume={folder.path}')}"
         )
     return folder
 

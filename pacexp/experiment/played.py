@@ -10,7 +10,7 @@ from pacexp.experiment.keys import flattened
 from pacexp.experiment.measures import DEATHS, Measure
 from pacexp.experiment.results import Result, outcome_metrics
 
-_ENDING = ("seed", "score", "level", "lives", "ticks", "outcome")
+_ENDING = ("seed", "score", "level", "ticks", "outcome")
 _ARENA_KEYS = ("engine", "engine.start_level", "engine.levels")
 
 
@@ -33,7 +33,8 @@ class Played:
     @functools.cached_property
     def endings(self) -> tuple[tuple[object, ...], ...]:
         """Games count as identical if these are."""
-        return tuple(tuple(game[column] for column in _ENDING) for game in self.games)
+        lives = self.settings["engine.lives"]
+        return tuple((*(game[c] for c in _ENDING), lives - game["lives"]) for game in self.games)
 
     @property
     def arena(self) -> dict[str, object]:

@@ -20,8 +20,7 @@ def check_resumable(folder: Path, before: Manifest, now: Manifest) -> None:
         first_command = f" ({shell_words(*_first_command(before))})" if before.sweep else ""
         raise PacexpError(
             f"cannot resume {folder}: the {' and the '.join(changed[:2])} changed; "
-            f"give resume= alone, or repeat the first command{first_command} on the same files, "
-            "or leave out resume="
+            f"repeat the first command{first_command} on the same files, or leave out resume="
         )
 
 

@@ -32,7 +32,7 @@ class Interval(NamedTuple):
 class Sample:
     """A value for each game; or a row of them for each of several runs, all judged at once.
 
-    Those of a rate are 0 or 1.
+    Those of a rate are 0 or 1, or the mean of several such games on one seed.
     """
 
     def __init__(self, values: ArrayLike, is_rate: bool = False) -> None:
@@ -156,6 +156,9 @@ def _reach(student: Number, below: Number, above: Number) -> tuple[Number, Numbe
 
 def _wilson(sample: Sample, alpha: float, games: int | None = None) -> Interval:
     rate, weight = sample.mean, _normal(alpha) ** 2 / (games or sample.games)
+    # Means of several games vary less than single ones. A few seeds show that only in part.
+    steadiness = _ratio(rate * (1 - rate) - sample.values.var(-1), rate * (1 - rate))
+    weight = weight * (1 - steadiness * sample.games / (sample.games + _normal(alpha) ** 2))
     centre = (rate + weight / 2) / (1 + weight)
     half_width = np.sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
     return Interval(np.clip(centre - half_width, 0, rate), np.clip(centre + half_width, rate, 1))
@@ -170,10 +173,10 @@ def _newcombe(
         covariance = (a.values * b.values).mean(-1) - a.mean * b.mean
         # The correction keeps a few like outcomes from passing for lockstep.
         covariance = np.where(covariance > 0, np.maximum(covariance - 0.5 / a.games, 0), covariance)
-        correlation = _ratio(covariance, np.sqrt(a.mean * (1 - a.mean) * b.mean * (1 - b.mean)))
+        correlation = _ratio(covariance, a.values.std(-1) * b.values.std(-1))
 
     def margin(one: Number, other: Number) -> Number:
-        return np.sqrt(one**2 + other**2 - 2 * correlation * one * other)
+        return np.sqrt(np.maximum(one**2 + other**2 - 2 * correlation * one * other, 0))
 
     of_a, of_b = _wilson(a, alpha, games[0]), _wilson(b, alpha, games[1])
     below = margin(b.mean - of_b.low, of_a.high - a.mean)

@@ -96,6 +96,8 @@ def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[
     first = labels[runs[0]]
     rivals = [run for run in runs if differences([first, labels[run]]) in ([], [key])]
     warnings = _unlike(rivals) + measure_warnings(runs, measure)
+    if failed := list(sweep.failures()):
+        warnings.append(f"this leaves out the jobs that failed: {first_few(failed, 3)}")
     if compared.incomplete:
         settings = [name_of(dict(setting)) for setting in compared.incomplete]
         warnings.append(f"a job has failed at {first_few(settings, 3)}; 'all' leaves that out")

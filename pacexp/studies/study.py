@@ -81,6 +81,7 @@ class Study:
         self._log()
 
     def finished(self, result: Result, summary: str) -> Finished:
+        self.warn(self._unused)  # also if there was nothing left to run
         return Finished(result, summary, self._ui_hint, self.folder.manifest.error)
 
     def _log(self) -> None:

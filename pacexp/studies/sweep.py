@@ -31,6 +31,8 @@ def run_sweep(request: Request) -> Finished:
         else:
             batch.play(jobs)
         ranking = Ranking(manifest.name, [*map(Played, batch.played())], manifest.swept, design)
+        if failure := batch.failure():
+            ranking.findings.append(f"{failure}. These findings are about the others alone.")
         ranking.findings += play_on_advice(folder, ranking.groups.values())
         from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
 

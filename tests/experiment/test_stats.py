@@ -54,6 +54,16 @@ def test_intervals_of_win_rates(rng, rate):
     assert (high - low).mean() < 0.5
 
 
+@pytest.mark.parametrize(("copies", "widest"), [(1, 0.3), (6, 0.55)])
+def test_win_rates_over_six_settings_that_may_be_copies(rng, copies, widest):
+    a, b = (Sample((rng.random((4000, 30, 6 // copies)) < 0.4).mean(-1), True) for _ in "ab")
+    low, high = difference_interval(a, b, paired=True)
+    assert np.mean((low <= 0) & (high >= 0)) >= 0.93
+    assert (high - low).mean() < widest
+    never = Sample([0] * 10, is_rate=True)
+    assert difference_interval(never, never, paired=True).high > 0.2
+
+
 def test_wilsons_interval_of_seven_in_ten():
     won = Sample([1] * 7 + [0] * 3, is_rate=True)
     assert mean_interval(won) == pytest.approx((0.3968, 0.8922), abs=1e-4)

@@ -92,3 +92,9 @@ def test_an_unfinished_run_is_refused_with_its_cure(here):
     (here / "a/result.json").unlink()
     cli(*shlex.split(refusal("compare", "a", "a").rpartition("with pacexp ")[2]))
     assert pacexp.compare("a", "a").verdict == "same"
+
+
+def test_failed_jobs_are_named_beside_what_the_others_show(here):
+    keys = "budget=1,2,0", "games=2", "hydra.sweep.dir=s", *SHORT
+    assert "about the others alone" in cli(*keys, code=1).stdout
+    assert "jobs that failed: budget=0" in cli("compare", "s", "--by", "budget").stderr

@@ -114,3 +114,8 @@ def test_melbourne_tests_on_the_courses_levels(here, reference):
     names = {path.name for path in levels.glob("t_*")}
     assert names
     assert {row["maze"] for row in rows("s/melbourne_tests.csv")} == names
+
+
+def test_lives_that_are_never_needed_change_nothing(here):
+    printed = cli("engine.lives=1,3", "games=2", *SHORT, "engine.max_ticks=10").stdout
+    assert "engine.lives changed nothing at all" in printed

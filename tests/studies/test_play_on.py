@@ -163,3 +163,21 @@ def test_auto_keeps_to_listed_seeds(here):
 def test_auto_is_for_sweeps(here, words):
     assert "games" in refusal(*words, "games=auto")
     assert not list(here.iterdir())
+
+
+def test_a_run_that_fails_as_it_grows_can_be_had_back(here):
+    save("bot.py", agent_source("assert view.tick > 1 or view.rng.random() < 0.9"))
+    before = pacexp.run("agent=bot.py", "games=1", "hydra.run.dir=run", *SHORT).metrics
+    cli("resume=run", "games=200", code=1)
+    assert "add games=N" in refusal("compare", "run", "run")
+    assert pacexp.run("resume=run", "games=1").metrics["score_mean"] == before["score_mean"]
+
+
+def test_no_key_beside_resume_is_lost(here):
+    cli("agent=random", "games=1", "hydra.run.dir=run", *SHORT)
+    assert "metric: no effect" in cli("resume=run", "metric=win").stderr
+    cli("budget=30,31", "games=2", "max_games=3", "hydra.run.dir=s", *SHORT)
+    assert "limit of games=auto" in refusal("resume=s", "max_games=5")
+    assert "it takes games, max_games, metric" in refusal("resume=s", "tune.trials=5")
+    cli("agent=random", "games=1,2", "hydra.run.dir=g", *SHORT)
+    assert "has swept games" in refusal("resume=g", "games=5")

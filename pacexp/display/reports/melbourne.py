@@ -79,6 +79,8 @@ def _best_budget(labels: Labels, measure: Measure) -> list[str]:
         if measure.sign * found.estimate.difference > 0:
             leader = budget
     heading = f"The best budget is not proven; {leader} has the best {measure.title} so far."
+    if not any(found.estimate.difference for found in compared.overall.values()):
+        heading = f"The best budget is not proven; all have the same {measure.title} so far."
     if verdicts == {"same"}:
         heading = "There is no best budget."
     elif "undecided" not in verdicts:
