@@ -17,7 +17,7 @@ ALPHA = 0.05  # the accepted chance of a false finding
 MOST_GAMES = 1_000_000  # that a run can have
 _ASSUMED_SKEWNESS = 4.0  # of scores: a few games seldom show how long the upper tail is
 _POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
-_HOPELESS_ALPHA = 0.3  # a trial that is stopped by mistake costs little
+_HOPELESS_ALPHA = 0.4  # a trial that is stopped by mistake costs little
 
 Values = NDArray[np.float64]
 Number = Any
