@@ -51,7 +51,8 @@ def recall(arguments: Sequence[str]) -> Recalled | None:
     if study := folder.study():
         whole = command_line(f"resume={study.path}", *given.values())
         raise PacexpError(f"{folder.path} is part of a {study.manifest.kind}; go on with {whole}")
-    manifest, home, warnings = folder.manifest, _home(folder), list[str]()
+    manifest, origin, warnings = folder.manifest, _origin(folder), list[str]()
+    home = origin or Path.cwd()
     _check_may_change(manifest, given)
     if manifest.kind == "run":
         first = _of_run(folder, home)
@@ -62,6 +63,11 @@ def recall(arguments: Sequence[str]) -> Recalled | None:
     else:
         first = _of_early_batch(manifest, warnings)
     kept = [argument for argument in first if not _is_outdated(argument, manifest, given)]
+    store = manifest.config["tracking"].get("uri")
+    if store and not origin:  # the folder may be somebody else's, and so may the store
+        kept = [argument for argument in kept if _key(argument) != "tracking.uri"]
+        if "tracking.uri" not in given:
+            warnings.append(f"to log it where it was logged before, add tracking.uri={store}")
     arguments = [*kept, *given.values(), f"resume={folder.path}"]
     return Recalled(manifest.kind, arguments, home, warnings)
 
@@ -95,13 +101,13 @@ def _is_outdated(argument: str, manifest: Manifest, given: Mapping[str, str]) ->
     return key.startswith("hydra.launcher.") and "hydra/launcher" in given
 
 
-def _home(folder: RunFolder) -> Path:
+def _origin(folder: RunFolder) -> Path | None:
     """Where its presets, its relative paths and its MLflow store are, unless it has been moved."""
     with contextlib.suppress(ValueError):
         home, then = map(Path, folder.manifest.origin or ())
         if then.resolve() == folder.path.resolve() and home.is_dir():
             return home
-    return Path.cwd()
+    return None
 
 
 def _of_run(folder: RunFolder, home: Path) -> list[str]:

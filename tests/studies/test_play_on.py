@@ -181,3 +181,12 @@ def test_no_key_beside_resume_is_lost(here):
     assert "it takes games, max_games, metric" in refusal("resume=s", "tune.trials=5")
     cli("agent=random", "games=1,2", "hydra.run.dir=g", *SHORT)
     assert "has swept games" in refusal("resume=g", "games=5")
+
+
+def test_a_moved_folder_does_not_choose_the_store(here):
+    keys = "agent=random", "games=1", "tracking.uri=theirs.db", "hydra.run.dir=run"
+    cli(*keys, *SHORT)
+    assert pacexp.run("resume=run", "games=2").config["tracking"]["uri"] == "theirs.db"
+    shutil.move("run", "moved")
+    assert "add tracking.uri=theirs.db" in cli("resume=moved", "games=3").stderr
+    assert pacexp.load("moved").config["tracking"]["uri"] is None
