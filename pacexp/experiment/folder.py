@@ -232,7 +232,9 @@ class RunFolder:
         """The rows of a finished run, which must be those that result.json sums up."""
         rows, metrics = self.table(), self.metrics()
         scores = [row["score"] for row in rows]
-        if len(rows) != metrics["games"] or not _is_about(metrics["score_mean"], fmean(scores)):
+        seeds = list(seeds_of(self.manifest.config, int(metrics["games"])))
+        is_whole = [row["seed"] for row in rows] == seeds
+        if not (is_whole and _is_about(metrics["score_mean"], fmean(scores))):
             raise PacexpError(
                 f"{self.path / GAMES} does not agree with {RESULT}; "
                 f"mend it with {command_line(f'resume={self.path}')}"

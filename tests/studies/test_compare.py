@@ -98,3 +98,11 @@ def test_failed_jobs_are_named_beside_what_the_others_show(here):
     keys = "budget=1,2,0", "games=2", "hydra.sweep.dir=s", *SHORT
     assert "about the others alone" in cli(*keys, code=1).stdout
     assert "jobs that failed: budget=0" in cli("compare", "s", "--by", "budget").stderr
+
+
+def test_a_table_that_was_sorted_in_a_spreadsheet_is_refused_with_its_cure(here):
+    pacexp.run("agent=random", "games=3", "hydra.run.dir=a", *SHORT)
+    heading, *games = (here / "a/games.csv").read_text().splitlines(keepends=True)
+    save("a/games.csv", "".join([heading, *reversed(games)]))
+    cli(*shlex.split(refusal("compare", "a", "a").rpartition("with pacexp ")[2]))
+    assert [game.seed for game in pacexp.load("a").games] == [0, 1, 2]
