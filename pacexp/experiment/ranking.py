@@ -1,13 +1,12 @@
 """Which of several entries are proven better than which, and the places that this leaves open."""
 
-import math
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pacexp.experiment.stats import Sample, difference_interval
+from pacexp.experiment.stats import Sample, alpha_each, difference_interval
 
 FIRST_ROUND = 30
 
@@ -43,7 +42,7 @@ class Race(Generic[Name]):
     ) -> None:
         self.names = list(names)
         self.round_ends = round_ends(max_games) if max_games else []
-        self._alpha_each = alpha / max(len(self.round_ends), 1) / max(math.comb(len(names), 2), 1)
+        self._alpha_each = alpha_each(alpha, len(names), len(self.round_ends))
         self._is_rate = is_rate
         self._rounds_judged = 0
         self._beats = np.zeros((len(names), len(names)), bool)  # [winner, loser]

@@ -16,6 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 ALPHA = 0.05  # the accepted chance of a false finding
 MOST_GAMES = 1_000_000  # that a run can have
 _ASSUMED_SKEWNESS = 4.0  # of scores: a few games seldom show how long the upper tail is
+_SPENT_ON_ROUNDS = 0.4  # of alpha; the rest is for races that end before a rare high score shows
 _POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
 _HOPELESS_ALPHA = 0.4  # a trial that is stopped by mistake costs little
 
@@ -70,6 +71,13 @@ def difference_interval(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA
         return Interval(unknown, unknown)
     below, above = _margins(a, b, paired, alpha, (a.games, b.games))
     return Interval(b.mean - a.mean - below, b.mean - a.mean + above)
+
+
+def alpha_each(alpha: float, entries: int, rounds: int) -> float:
+    """For each pair in each round, so that the chance of any false finding is `alpha`."""
+    if rounds > 1:
+        alpha *= _SPENT_ON_ROUNDS / rounds
+    return alpha / max(math.comb(entries, 2), 1)
 
 
 def games_needed(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> int | None:
