@@ -4,7 +4,7 @@ import contextlib
 import functools
 import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ HASH_SEED = {"PYTHONHASHSEED": "0"}
 """The environment in which a set of strings has the same order every time."""
 
 _seeds = random.Random(0)  # for generators that are made without one
+_seeders: list[Callable[[int], None]] = []
 
 
 @contextlib.contextmanager
@@ -23,6 +24,8 @@ def generators_seeded(seed: int) -> Iterator[None]:
     random.seed(derived_seed(seed, "random"))
     np.random.seed(derived_seed(seed, "numpy"))
     _seeds.seed(derived_seed(seed, "seeds"))
+    for seeder in _seeders:
+        seeder(derived_seed(seed, "numba"))
     try:
         yield
     finally:
@@ -33,6 +36,9 @@ def generators_seeded(seed: int) -> Iterator[None]:
 @functools.cache
 def seed_new_generators() -> None:
     """From now on `random.Random()` and `numpy.random.default_rng()` follow the game's seed."""
+    from pacexp.base.kernel_cache import seed_compiled_generators  # numba is slow to import
+
+    _seeders.append(seed_compiled_generators)
     tempfile.mktemp()  # it makes its generator on first use, and its names must not repeat
     seed = random.Random.seed
 

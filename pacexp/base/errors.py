@@ -18,7 +18,7 @@ class PacexpError(ValueError):
 def without_secrets(text: str) -> str:
     """With *** for the password of any address in it."""
     text = re.sub(r"(://[^/:\s]*):\S*@", r"\1:***@", text)
-    return re.sub(r"(?i)([?&;]\w*(?:password|passwd|pwd|token|secret)=)[^&;\s]*", r"\1***", text)
+    return re.sub(r"(?i)([?&;]\w*(?:password|passwd|pwd|token|secret)\\?=)[^&;\s]*", r"\1***", text)
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> PacexpError:

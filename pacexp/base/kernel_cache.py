@@ -20,11 +20,13 @@ from typing import Any
 
 import numba
 import platformdirs
+from numba import _helperlib
 from numba.core.bytecode import FunctionIdentity
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.core.dispatcher import Dispatcher
 
 from pacexp.base.files import KERNEL_CACHE
+from pacexp.base.frozen_values import frozen_digest
 
 _PACKAGE = Path(__file__).parent.parent
 _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]
@@ -42,6 +44,13 @@ FunctionIdentity._unique_ids = itertools.count(secrets.randbits(60))
 
 def is_ours(path: Path) -> bool:
     return any(path.is_relative_to(room) for room in _KERNEL_ROOMS)
+
+
+def seed_compiled_generators(seed: int) -> None:
+    """In compiled code, `random` and `numpy.random` are numba's own."""
+    helpers: Any = _helperlib
+    helpers.rnd_seed(helpers.rnd_get_py_state_ptr(), seed)
+    helpers.rnd_seed(helpers.rnd_get_np_state_ptr(), seed ^ 1)
 
 
 def key_by(folder: Path, digest: Digest) -> None:
@@ -78,12 +87,13 @@ def follow(digest: str) -> None:
 class _Cache(FunctionCache):
     def __init__(self, function: Any, digest: Digest) -> None:
         super().__init__(function)
-        self._digest = digest
+        self._function, self._digest = function, digest
         self._cache_file.__class__ = _CheckedFiles
 
     def _index_key(self, signature: Any, codegen: Any) -> Any:
         # Asked for anew, since an agent may read more files between defining and calling.
-        return super()._index_key(signature, codegen), self._digest()
+        frozen = frozen_digest(self._function, is_skipped=is_ours)
+        return super()._index_key(signature, codegen), self._digest(), frozen
 
 
 class _CheckedFiles(IndexDataCacheFile):

@@ -63,6 +63,8 @@ class UsersPresets(ConfigSource):
         if not isinstance(config, DictConfig):
             raise PacexpError(f"{path} is a list; write lines of key: value")
         group = config_path.rpartition("/")[0]
+        if group.partition("/")[0] == "experiment":
+            _check_is_nested(path, config)
         header = {"package": _package(text, group, config)}
         return ConfigResult(self.provider, self.full_path(), config, header)
 
@@ -107,6 +109,19 @@ class AgentOptions(ConfigSource):
 
     def list(self, config_path: str, results_filter: ObjectType | None) -> list[str]:
         return _filtered([], self._options.values(), results_filter)
+
+
+def _check_is_nested(path: Path, experiment: DictConfig) -> None:
+    """YAML does not spell keys as the command line does."""
+    keys: Any = OmegaConf.to_container(experiment)
+    for key, value in keys.items():
+        if "." in str(key):
+            group, _, rest = str(key).partition(".")
+            raise PacexpError(f"{path} has the key {key}; nest it, as in {group}: {{{rest}: ...}}")
+        if key in CHOICE_KEYS and isinstance(value, str):
+            raise PacexpError(
+                f"{path} cannot choose {key} like that; write defaults: [override /{key}: {value}]"
+            )
 
 
 def _package(text: str, group: str, config: DictConfig) -> str | None:

@@ -36,7 +36,9 @@ _FOLDERS: dict[Kind, list[str]] = {
 def own_files(folder: Path, manifest: Manifest) -> Iterator[Path]:
     """But for those of its jobs."""
     for pattern in ["run.json", "result.json", *_PATTERNS[manifest.kind]]:
-        yield from filter(Path.is_file, folder.glob(pattern))
+        for path in filter(Path.is_file, folder.glob(pattern)):
+            if not pattern.startswith("replays/") or path.stem.removeprefix("seed").isdecimal():
+                yield path
     if manifest.kind == "tuning":
         preset = Path(str(manifest.config.get("tune", {}).get("preset"))).name
         yield from filter(Path.is_file, [folder / f"{preset}.yaml"])

@@ -35,6 +35,11 @@ HABITS = {
     ),
     "own_generator": choosing("R.randrange(9)", "import random; R = random.Random()"),
     "numpy_generator": choosing("R.integers(9)", "import numpy; R = numpy.random.default_rng()"),
+    "numba": choosing(
+        "draw()",
+        "import numba, numpy, random\n"
+        "draw = numba.njit(lambda: numpy.random.randint(9) + random.randrange(9))",
+    ),
     "counter": choosing("next(C) // 7", "import itertools; C = itertools.count()"),
     "module_state": remembering("seen", "seen = {}"),
     "class_state": remembering("self.seen", "") + "    seen = {}\n",

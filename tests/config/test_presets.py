@@ -104,3 +104,15 @@ def test_a_key_can_be_taken_out_of_an_experiments_sweep(here):
     keys = "experiment=melbourne", "agent=greedy", "~agent.propagation", "~budget"
     jobs = pacexp.run(*keys, *SHORT).jobs
     assert sorted(job.config["engine"]["start_level"] for job in jobs) == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "agent"), [("agent.propagation: avg", "dijkstra"), ("agent: greedy", "greedy")]
+)
+def test_an_experiment_spelt_like_the_command_line_is_told_its_spelling(here, wrong, agent):
+    save("conf/experiment/mine.yaml", wrong)
+    message = refusal("experiment=mine", *SHORT)
+    assert "mine.yaml" in message
+    right = message.replace("as in ", "write ").rpartition("write ")[2].replace("...", "avg")
+    save("conf/experiment/mine.yaml", right)
+    assert pacexp.run("experiment=mine", *SHORT).config["agent"]["plugin"] == agent

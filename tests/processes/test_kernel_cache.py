@@ -50,3 +50,29 @@ def test_a_damaged_cache_is_rebuilt(here, damage):
     output()
     damage(list(here.rglob("*.nbi")), list(here.rglob("*.nbc")))
     assert [output(), output()] == [b"1.5 1.75 2\n", b"1.5 1.75 0\n"]
+
+
+def test_a_constant_from_the_environment_is_never_stale(here):
+    source = """
+        import os
+        import numpy
+        from pacexp import kernel
+
+        TABLE = numpy.array([int(os.environ["WEIGHT"])])
+
+        @kernel.compiled
+        def inner():
+            return TABLE[0]
+
+        @kernel.compiled
+        def outer():
+            return inner()
+
+        print(outer(), sum(outer.stats.cache_misses.values()))
+    """
+    command = [sys.executable, save("script.py", source)]
+    printed = [
+        subprocess.check_output(command, env=environment(NUMBA_CACHE_DIR=str(here), WEIGHT=weight))
+        for weight in "151"
+    ]
+    assert printed == [b"1 1\n", b"5 1\n", b"1 0\n"]

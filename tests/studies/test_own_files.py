@@ -64,3 +64,12 @@ def test_a_working_folder_that_hydra_would_misread(here, monkeypatch):
         assert f"or set hydra.{name}.dir" in refusal(*QUICK, *keys)
         cli(*QUICK, *keys, *UNTRACKED, f"hydra.{name}.dir={here / name}")
     assert len(list(here.rglob("games.csv"))) == 3
+
+
+def test_a_users_copy_among_the_replays_is_not_uploaded(tracked):
+    cli(*QUICK, *UNTRACKED, "hydra.run.dir=run")
+    save("run/replays/seed0_keep.json", "private")
+    cli("sync", "run")
+    uploaded = [path.name for path in tracked.glob("outputs/artifacts/**/seed*")]
+    assert "seed0.json" in uploaded
+    assert "seed0_keep.json" not in uploaded

@@ -57,6 +57,15 @@ def test_a_password_in_an_address_without_its_scheme(here):
     assert holding_password(here) == []
 
 
+def test_a_password_whose_equals_sign_is_escaped_for_hydra(here):
+    cli(
+        *QUICK,
+        rf"tracking.uri=postgresql://ann@db/x?password\={PASSWORD}",
+        "tracking.enabled=false",
+    )
+    assert holding_password(here) == []
+
+
 def test_a_busy_server_is_tried_again(here, server):
     server.refusals = {"get-by-name": 503, "create": 503, "log-batch": 429, "update": 429}
     keys = *QUICK, "seed=1,2", f"tracking.uri={server.uri}", "tracking.experiment=busy"
