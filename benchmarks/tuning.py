@@ -12,7 +12,7 @@ from benchmarks.measure import UNTRACKED, command, show
 from pacexp.base.process import available_cores
 from pacexp.experiment.stats import Sample, difference_interval
 
-TUNER_SEEDS = range(6)
+TUNER_SEEDS = range(10)
 
 _TUNING = ("experiment=tune_ucs", "heuristic=unshaped", "engine.levels=1", "workers=1", *UNTRACKED)
 _FRESH = ("tune.check_seed=2000000", "tune.check_games=200")

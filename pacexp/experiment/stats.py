@@ -18,7 +18,7 @@ MOST_GAMES = 1_000_000  # that a run can have
 _ASSUMED_SKEWNESS = 4.0  # of scores: a few games seldom show how long the upper tail is
 _SPENT_ON_ROUNDS = 0.4  # of alpha; the rest is for races that end before a rare high score shows
 _POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
-_HOPELESS_ALPHA = 0.4  # a trial that is stopped by mistake costs little
+_BEHIND_ALPHA, _SHORT_ALPHA = 0.2, 0.4  # a trial that is stopped by mistake costs little
 
 Values = NDArray[np.float64]
 Number = Any
@@ -106,15 +106,20 @@ def chance_above(a: Sample, b: Sample, paired: bool) -> float:
 
 
 def is_hopeless(trial: Sequence[float], leader: Sequence[float]) -> bool:
-    """Whether a tuning should stop a trial, given the leader's values on the same seeds.
+    """Whether a tuning should stop a trial. The leader has played the same seeds, and maybe more.
 
     This is a bet and no proof: only the winner's games on fresh seeds are reported as a finding.
     """
-    if len(trial) < 2:
+    own, games = Sample(trial), len(trial)
+    gaps = Sample(Sample(leader[:games]).values - own.values)
+    if games < 2 or gaps.mean <= 0:
         return False
-    gaps = Sample(np.subtract(leader, trial, dtype=float))
-    error = math.sqrt(gaps.variance / gaps.games)
-    return bool(gaps.mean > _student(gaps.games - 1, _HOPELESS_ALPHA) * error)
+    if gaps.mean > _student(games - 1, _BEHIND_ALPHA) * math.sqrt(gaps.variance / games):
+        return True
+    # The leader's mean over all its games is the steadier mark, and the one to beat.
+    still_open = math.sqrt(own.variance / games * (1 - games / len(leader)))
+    shortfall = Sample(leader).mean - own.mean
+    return bool(still_open and shortfall > _student(games - 1, _SHORT_ALPHA) * still_open)
 
 
 def _margins(

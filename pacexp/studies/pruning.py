@@ -23,10 +23,14 @@ def play_pruned(batch: Batch, jobs: Sequence[BatchJob], leader: Sequence[float])
         batch.play(live, is_final=False)
         live = [job for job in live if not job.error]
         so_far = [values_of(batch, job)[:games] for job in live]
-        best = max(filter(None, [leader[:games], *so_far]), key=fmean, default=())
+        best = _leading([leader, *so_far], games)
         live = [job for job, own in zip(live, so_far, strict=True) if not is_hopeless(own, best)]
     for job in jobs:
         batch.announce(job)
+
+
+def _leading(trials: Sequence[Sequence[float]], games: int) -> Sequence[float]:
+    return max(filter(None, trials), key=lambda values: fmean(values[:games]), default=())
 
 
 def values_of(batch: Batch, job: BatchJob) -> list[float]:

@@ -7,7 +7,13 @@ import pytest
 
 from benchmarks import verdicts
 from pacexp.experiment.importance import key_shares
-from pacexp.experiment.stats import Sample, difference_interval, games_needed, mean_interval
+from pacexp.experiment.stats import (
+    Sample,
+    difference_interval,
+    games_needed,
+    is_hopeless,
+    mean_interval,
+)
 
 
 @pytest.fixture(scope="module")
@@ -87,3 +93,10 @@ def test_only_keys_with_an_effect_are_said_to_matter(rng):
     assert np.mean([keys >= {"slope", "peak"} for keys in found]) >= 0.95
     assert np.mean([bool(keys & {"idle", "choice"}) for keys in found]) <= 0.05
     assert key_shares({"idle": [1.0, 2.0] * 10}, [7.0] * 20) == {}
+
+
+def test_a_poor_trial_is_stopped_and_a_good_one_on_hard_seeds_is_not(rng):
+    leaders = rng.normal(size=(300, 30))
+    assert np.mean([is_hopeless(rng.normal(-2, 1, 4), leader) for leader in leaders]) > 0.9
+    assert np.mean([is_hopeless(rng.normal(0.5, 1, 4), leader) for leader in leaders]) < 0.1
+    assert not is_hopeless([2, 3, 2, 3], [1, 2, 2, 3] + [100] * 26)
