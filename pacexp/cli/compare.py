@@ -41,6 +41,5 @@ def split_off_metric(words: list[str], option: str | None) -> tuple[list[str], M
     """The other words, and the measure that `metric=` or `--metric` names."""
     keys = [word for word in words if word.startswith("metric=")]
     name = keys[-1].removeprefix("metric=") if keys else option
-    return [word for word in words if word not in keys], None if name is None else measure_named(
-        name
-    )
+    measure = None if name is None else measure_named(name)
+    return [word for word in words if word not in keys], measure

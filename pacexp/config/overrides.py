@@ -97,7 +97,8 @@ def label(overrides: Iterable[Override], swept: Iterable[Override] = ()) -> str:
     Paths are cut down to their last part, unless two of the `swept` values would then be alike.
     """
     shown = []
-    kept_whole = {o.key for o in swept if len(set(_last_parts(o))) < len(set(o.values))}
+    paths = (override for override in swept if override.key in _PATHS)
+    kept_whole = {o.key for o in paths if len(set(_last_parts(o))) < len(set(o.values))}
     for override in overrides:
         if override.key in _PATHS and override.key not in kept_whole:
             override = Override(override.key, _last_parts(override))

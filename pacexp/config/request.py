@@ -88,9 +88,9 @@ def _drops_a_key(override: Override) -> bool:
     return override.key.startswith("~") and override.section not in ("hydra", "experiment")
 
 
-def read_single(arguments: Iterable[str], kind: Kind = "run", is_recalled: bool = False) -> Request:
+def read_single(arguments: Iterable[str], kind: Kind = "run") -> Request:
     """For commands that cannot sweep."""
     composer = Composer()
     overrides = composer.parse_single(arguments)
     config = composer.compose(overrides)
-    return Request(kind, overrides, config, composer, _command(overrides), is_recalled)
+    return Request(kind, overrides, config, composer, _command(overrides))

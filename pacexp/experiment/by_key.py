@@ -1,19 +1,16 @@
 """Compares the values of one swept key: for each setting of the other keys, and over all."""
 
-import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from pacexp.experiment.difference import Difference, Side, difference
+from pacexp.experiment.labels import Labels
 from pacexp.experiment.measures import Measure
-from pacexp.experiment.played import Played
-from pacexp.experiment.stats import ALPHA
+from pacexp.experiment.stats import ALPHA, alpha_each
 
 Setting = tuple[tuple[str, str], ...]
 """The other keys, each with its value."""
-Labels = Mapping[Played, Mapping[str, object]]
-"""Each run's values of the keys that tell the runs apart."""
 
 
 class ByKey(NamedTuple):
@@ -40,7 +37,7 @@ def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
     if pooled and len(values) > 2:
         reference = max(pooled, key=lambda value: measure.sign * fmean(pooled[value].values))
     # The reference was picked for its mean, so every pair counts.
-    alpha = ALPHA / max(math.comb(len(values), 2), 1)
+    alpha = alpha_each(ALPHA, len(values), rounds=1)
     by_setting = {
         setting: _against(reference, own, measure, alpha / len(sides))
         for setting, own in sides.items()

@@ -1,6 +1,6 @@
 """Is B better than A? The answer for two sets of games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from pacexp.experiment import stats
@@ -83,6 +83,11 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
         paired=paired,
         left_out=all_games - of_a.games - of_b.games,
     )
+
+
+def fewest_needed(differences: Iterable[Difference]) -> int | None:
+    """The games that would settle the first of them."""
+    return min(filter(None, (found.games_needed for found in differences)), default=None)
 
 
 def _estimate(a: Sample, b: Sample, paired: bool, alpha: float) -> Estimate:

@@ -3,13 +3,16 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pacexp.experiment.keys import differing_keys
 from pacexp.experiment.played import Played
 
 RUN, VERSION = "run", "version"  # the columns that are no config keys
 _UNSET = "n/a"
+
+Labels = Mapping[Played, dict[str, object]]
+"""Each run's values of the keys that tell the runs apart."""
 
 
 def labels_of(

@@ -61,7 +61,7 @@ def _run(arguments: Sequence[str], kind: Kind | None, is_recalled: bool) -> Fini
     if kind == "tournament":
         from pacexp.studies.tournament import run_tournament  # slow to import
 
-        return run_tournament(arguments, is_recalled)
+        return run_tournament(arguments)  # which plays a changed entry anew, even if recalled
     request = read_request(arguments, kind == "sweep", is_recalled)
     return {"run": run_single, "sweep": run_sweep, "tuning": run_tuning}[request.kind](request)
 

@@ -14,7 +14,7 @@ from pacexp.display.reports.findings import differences, measure_warnings
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.text import printable
 from pacexp.experiment.by_key import ByKey, by_key
-from pacexp.experiment.difference import Side, Verdict, difference
+from pacexp.experiment.difference import Side, Verdict, difference, fewest_needed
 from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.labels import name_of, names_of, swept_values
@@ -150,13 +150,7 @@ def _by_key_text(compared: ByKey, runs: Sequence[Played]) -> str:
     lines = [f"A is {compared.key}={compared.reference}, and B another value."]
     lines += [*verdicts.by_key_table(compared).text().splitlines(), verdicts.by_key_note(compared)]
     lines += ["", *verdicts.by_key_claims(compared, "Over all")]
-    needed = [found.games_needed for found in compared.overall.values() if found.games_needed]
-    needed = needed or [
-        found.games_needed
-        for by_value in compared.by_setting.values()
-        for found in by_value.values()
-        if found.games_needed
-    ]
-    if needed:
-        lines += how_to_play(runs, min(needed)).splitlines()
+    by_setting = (found for by_value in compared.by_setting.values() for found in by_value.values())
+    if needed := fewest_needed(compared.overall.values()) or fewest_needed(by_setting):
+        lines += how_to_play(runs, needed).splitlines()
     return "\n".join(map(printable, lines))

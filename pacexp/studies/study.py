@@ -36,8 +36,7 @@ class Study:
 
     def __init__(self, request: Request) -> None:
         self.folder = _claim_folder(request)
-        # A tournament plays a changed entry anew.
-        self.stored_agents = StoredAgents(request.is_recalled and request.kind != "tournament")
+        self.stored_agents = StoredAgents(with_users=request.is_recalled)
         self.tracker = Tracker()
         self._tracking = request.config.tracking
         self._ui_hint: str | None = None

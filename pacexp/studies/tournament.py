@@ -15,6 +15,7 @@ from pacexp.display.terminal import messages
 from pacexp.experiment.entry import Entry, entry_folder
 from pacexp.experiment.job import Job, Setup
 from pacexp.experiment.loaded import import_engines
+from pacexp.experiment.loading import study_result
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.results import Result
 from pacexp.experiment.seed_lists import seeds_of
@@ -26,13 +27,13 @@ from pacexp.studies.study import Finished, Study
 _AGENTS = "agents="
 
 
-def run_tournament(arguments: Sequence[str], is_recalled: bool) -> Finished:
+def run_tournament(arguments: Sequence[str]) -> Finished:
     """`arguments` are `agents=...`, and any overrides of a run."""
     lists = [word.removeprefix(_AGENTS) for word in arguments if word.startswith(_AGENTS)]
     if not lists:
         raise PacexpError("who plays? add agents=[NAME,NAME,...] or agents=FOLDER")
     keys = [word for word in arguments if not word.startswith(_AGENTS)]
-    request = read_single(keys, "tournament", is_recalled)
+    request = read_single(keys, "tournament")
     plan = make_plan(request.config)
     root = plan.root
     if root.games == "auto":
@@ -116,4 +117,4 @@ def _finish(study: Study, standings: Standings, pictures: bool) -> Result:
         "games_saved": len(results) * standings.max_games - standings.games_played,
     }
     folder.finish(metrics, None if results else "every entry failed; the table gives the causes")
-    return Result(folder.manifest.name, folder.path, metrics, folder.manifest.config, (), results)
+    return study_result(folder, results)

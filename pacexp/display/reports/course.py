@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pacexp.display.reports.findings import Labels
 from pacexp.display.text import Table
+from pacexp.experiment.labels import Labels
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.measures import Measure
 

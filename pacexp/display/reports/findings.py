@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from pacexp.experiment.field import Group
-from pacexp.experiment.labels import RUN, VERSION, name_of, swept_values
+from pacexp.experiment.labels import RUN, VERSION, Labels, name_of, swept_values
 from pacexp.experiment.measures import TICKS, Measure
 from pacexp.experiment.played import Played, are_identical
 
 _MOST_NAMED = 8
-
-Labels = Mapping[Played, dict[str, object]]
 
 
 def findings(
@@ -53,7 +51,8 @@ def differences(settings: Sequence[Mapping[str, object]]) -> list[str]:
 
 def _of_group(group: Group, labels: Labels, measure: Measure) -> Iterator[str]:
     best, count = group.contenders, len(group.runs)
-    worse = [run for run in group.runs if run not in set(best)]
+    unbeaten = set(best)
+    worse = [run for run in group.runs if run not in unbeaten]
     if not worse and group.has_a_best:
         yield f"None of the {count} is better than another."
     elif not worse:

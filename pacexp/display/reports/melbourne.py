@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display.reports.course import Course, Section
-from pacexp.display.reports.findings import Labels
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.reports.verdicts import by_key_claims
 from pacexp.display.text import MISSING, Table, number
 from pacexp.experiment.by_key import ByKey, by_key
+from pacexp.experiment.difference import fewest_needed
 from pacexp.experiment.keys import differing_keys, flattened
+from pacexp.experiment.labels import Labels
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.measures import SCORE, Measure
 from pacexp.experiment.played import Played
@@ -97,8 +98,8 @@ def _max_against_avg(labels: Labels, measure: Measure) -> list[str]:
 
 
 def _to_settle(compared: ByKey, labels: Labels) -> list[str]:
-    needed = [found.games_needed for found in compared.overall.values() if found.games_needed]
-    return [how_to_play(labels, min(needed), in_one_line=True)] if needed else []
+    needed = fewest_needed(compared.overall.values())
+    return [how_to_play(labels, needed, in_one_line=True)] if needed else []
 
 
 def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:

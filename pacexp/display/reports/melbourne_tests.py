@@ -2,8 +2,8 @@
 
 from pacexp.base import files
 from pacexp.display.reports.course import Course, Section
-from pacexp.display.reports.findings import Labels
 from pacexp.display.text import Table, number
+from pacexp.experiment.labels import Labels
 from pacexp.experiment.measures import DEATHS, WIN, Measure
 
 _COLUMNS = ("games", "cleared", "cut_off", "deaths_mean", "ticks_mean")

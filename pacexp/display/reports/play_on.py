@@ -1,6 +1,7 @@
 """The commands that give runs more games."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from pacexp.base.errors import command_line
 from pacexp.display.terminal.messages import relative_path
@@ -33,20 +34,18 @@ def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
 
 def how_to_play(runs: Iterable[Played], games: int, in_one_line: bool = False) -> str:
     """So that each of `runs` has at least so many games."""
-    commands = []
-    for run in runs:
-        study = run.folder.study() or run.folder
-        if len(run.games) >= games:
-            continue
+    commands: dict[Path, str] = {}
+    for run in (run for run in runs if len(run.games) < games):
         if len(seeds_of(run.result.config, games)) < games:
             return f"Their seeds are a fixed list; play them anew with seeds=null games={games}."
-        if study.manifest.kind in ("tuning", "tournament") or "games" in (
-            study.manifest.swept or ()
-        ):
+        study = run.folder.study() or run.folder
+        kind, swept = study.manifest.kind, study.manifest.swept or ()
+        if kind in ("tuning", "tournament") or "games" in swept:
             return f"Play them as runs of their own, with games={games}."
-        # A sweep's jobs may have stopped at different rounds, and none gives a game back.
-        most = max(job.manifest.config["games"] for job in study.jobs() or [study])
-        commands.append(resume_command(study, f"games={max(games, most)}"))
+        if study.path not in commands:
+            # A sweep's jobs may have stopped at different rounds, and none gives a game back.
+            most = max(job.manifest.config["games"] for job in study.jobs() or [study])
+            commands[study.path] = resume_command(study, f"games={max(games, most)}")
     if in_one_line:
-        return f"To play them: {' && '.join(dict.fromkeys(commands))}"
-    return "\n  ".join(["To play them:", *dict.fromkeys(commands)])
+        return f"To play them: {' && '.join(commands.values())}"
+    return "\n  ".join(["To play them:", *commands.values()])
