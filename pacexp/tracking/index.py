@@ -3,11 +3,13 @@
 import re
 import time
 from collections.abc import Callable, Iterator, Mapping
+from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from mlflow.entities import Metric, Param, Run, RunTag, ViewType
+from mlflow.exceptions import MlflowException
 
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
@@ -24,6 +26,7 @@ _SERIES = (
 _NAME_TAG = "pacexp.name"
 _LONGEST_VALUE = 6000
 _METRICS_AT_ONCE = 10_000
+_BUSY_SECONDS = 1
 
 
 class Index:
@@ -104,9 +107,15 @@ class Index:
     def _create(self, folder: RunFolder) -> Run:
         manifest = folder.manifest
         started = int(1000 * manifest.started)
-        return self.client.create_run(
-            self.experiment_id, started, self._tags(folder), _name(folder)
-        )
+        description = self.experiment_id, started, self._tags(folder), _name(folder)
+        try:
+            return self.client.create_run(*description)
+        except MlflowException as error:
+            if error.get_http_status_code() < HTTPStatus.INTERNAL_SERVER_ERROR:
+                raise
+        # MLflow does not repeat this one request, since the run may have been made after all.
+        time.sleep(_BUSY_SECONDS)
+        return self._find(manifest.id) or self.client.create_run(*description)
 
     def _describe(self, run: Run, folder: RunFolder) -> bool:
         """Add what it lacks, as after a failure or a resume. Returns whether parameters were."""

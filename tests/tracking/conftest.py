@@ -19,7 +19,7 @@ class Proxy(BaseHTTPRequestHandler):
         if login := self.headers.get("Authorization"):
             self.server.logins.append(base64.b64decode(login.split()[1]).decode())
         word = self.path.partition("?")[0].rpartition("/")[2]
-        status, answer = self.server.refusals.pop(word, None), b"{}"
+        status, answer = self.server.refusals.pop(word, None), self.server.refusal_text
         if status is None:
             with contextlib.closing(HTTPConnection(self.server.behind)) as connection:
                 connection.request(self.command, self.path, body, dict(self.headers))
@@ -44,6 +44,7 @@ def server(tmp_path_factory, blank_store):
     with ui_server(store, 0) as (url, _), ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as proxy:
         proxy.behind, proxy.folder = url.removeprefix("http://"), folder
         proxy.uri, proxy.logins, proxy.refusals = f"http://127.0.0.1:{proxy.server_port}", [], {}
+        proxy.refusal_text = b"{}"
         threading.Thread(target=proxy.serve_forever, daemon=True).start()
         yield proxy
         proxy.shutdown()

@@ -75,6 +75,18 @@ def test_a_busy_server_is_tried_again(here, server):
     assert [(run.info.status, run.data.metrics["games"]) for run in runs] == [("FINISHED", 2)] * 3
 
 
+@pytest.mark.parametrize("text", [b"Service Unavailable", b"{}"])
+def test_a_gateway_that_is_busy_just_as_the_run_is_made(here, server, monkeypatch, text):
+    experiment = f"gateway {len(text)}"
+    keys = *QUICK, f"tracking.uri={server.uri}", f"tracking.experiment={experiment}"
+    cli(*keys)  # or the refusal would be spent on making the experiment
+    monkeypatch.setattr(server, "refusal_text", text)
+    server.refusals = {"create": 503}
+    assert "warning" not in cli(*keys).stderr
+    assert not server.refusals
+    assert [run.info.status for run in logged_runs(server.uri, experiment)] == ["FINISHED"] * 2
+
+
 @pytest.mark.parametrize("request_name", ["log-batch", "update"])
 def test_sync_mends_a_half_logged_run(here, server, request_name):
     server.refusals = {request_name: 400}
