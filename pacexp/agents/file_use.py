@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from pacexp.agents.files import ABSENT, AgentFiles, files_in, is_hidden
 from pacexp.agents.place import Place
@@ -69,6 +70,18 @@ class FileUse:
                 self._notice_read(name)
             if writes:
                 self._notice_write(name)
+
+    def notice_database(self, path: str) -> None:
+        """It is not read here, since closing the file again would release sqlite's locks."""
+        is_listed = self.place.home.is_dir() and self.place.name_of(path)
+        if is_listed or path in self._strangers or not os.path.isfile(path):
+            return
+        self._strangers.add(path)
+        if self.place.is_a_users(path):
+            self._warn(
+                f"opens {os.path.relpath(path)} with sqlite3, so runs neither keep that file nor "
+                "notice an edit; if moves depend on it, make the agent a folder that holds it"
+            )
 
     @contextlib.contextmanager
     def looking(self) -> Iterator[None]:
@@ -150,8 +163,15 @@ def _install_hook() -> None:
             if isinstance(path := arguments[position], str | bytes | os.PathLike):
                 with contextlib.suppress(OSError, ValueError):
                     _watching[0].notice(os.path.abspath(os.fsdecode(path)), flags)
+        elif event == "sqlite3.connect" and _watching:
+            with contextlib.suppress(OSError, ValueError, TypeError):
+                _watching[0].notice_database(_database_path(os.fsdecode(arguments[0])))
 
     sys.addaudithook(hook)
+
+
+def _database_path(name: str) -> str:
+    return os.path.abspath(unquote(urlsplit(name).path) if name.startswith("file:") else name)
 
 
 def _is_file_or_nothing(path: str) -> bool:

@@ -18,7 +18,7 @@ from pacexp.agents.files import AgentFiles, source_hash, sources_of
 from pacexp.agents.importer import Importer, forget_last_agent
 from pacexp.agents.place import Place
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
-from pacexp.agents.stored_copy import StoredCopy, redirect_opening
+from pacexp.agents.stored_copy import StoredCopy, redirect_files
 from pacexp.base.process import Message
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ class UsersCode(AgentCode):
         forget_last_agent()
         self.plugin = plugin
         self._stored = StoredCopy.holding(plugin.path) if plugin.path else None
-        redirect_opening(self._stored)
+        redirect_files(self._stored)
         place = self._guarded(self._find)
         self.home = place.home
         self._file = main_file(self.home) if plugin.path and self.home.is_dir() else self.home

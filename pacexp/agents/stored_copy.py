@@ -8,9 +8,13 @@ import os
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
-Open = Callable[..., Any]
+FileFunction = Callable[..., Any]
+Wrap = Callable[[FileFunction, "StoredCopy"], FileFunction]
+
+_PLAIN: dict[tuple[ModuleType, str], FileFunction] = {}
 
 
 class StoredCopy:
@@ -32,14 +36,18 @@ class StoredCopy:
                 return cls(folder)
         return None
 
-    def copy_of(self, file: Path) -> Path | None:
-        """A relative path may start from another working folder than it did then."""
-        names = []
+    def in_place_of(self, given: Any) -> Any:
+        """The file's copy, if it has one. A relative path may start elsewhere than it did then."""
+        if not isinstance(given, str | Path):
+            return given
+        file, names = Path(given), []
         if not file.is_absolute():
             names = [Path(*file.parts[first:]) for first in range(len(file.parts))]
+        elif file.is_relative_to(self.root):  # which may lie in the original's folder
+            return given
         elif self._original and file.is_relative_to(self._original):
             names = [file.relative_to(self._original)]
-        return next(filter(os.path.isfile, (self.root / name for name in names)), None)
+        return next(filter(os.path.isfile, (str(self.root / name) for name in names)), given)
 
     def _is_installed(self, name: str) -> bool:
         spec = find_spec(name) if name.isidentifier() else None
@@ -47,21 +55,27 @@ class StoredCopy:
         return any(Path(folder).parent == self._original for folder in folders or ())
 
 
-def redirect_opening(stored: StoredCopy | None) -> None:
-    """Replace `open`, so that "plugins/weights.json" is the stored one. None undoes that."""
+def redirect_files(stored: StoredCopy | None) -> None:
+    """Have "plugins/weights.json" be the stored one, to open and to look for. None undoes that."""
     from numpy.lib import _datasource  # `loadtxt` opens through it, and numpy is slow to import
 
     for module in (builtins, io, _datasource):
-        plain = getattr(module.open, "unredirected", module.open)
-        vars(module)["open"] = _redirected(plain, stored) if stored else plain
+        _replace(module, "open", _opening, stored)
+    _replace(os, "stat", _looking, stored)  # which `exists` and `is_file` call
 
 
-def _redirected(plain: Open, stored: StoredCopy) -> Open:
+def _replace(module: ModuleType, name: str, wrap: Wrap, stored: StoredCopy | None) -> None:
+    plain = _PLAIN.setdefault((module, name), getattr(module, name))
+    setattr(module, name, wrap(plain, stored) if stored else plain)
+
+
+def _opening(plain: FileFunction, stored: StoredCopy) -> FileFunction:
     def open_copy(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-        is_read = isinstance(file, str | Path) and mode.strip("bt") == "r"
-        if is_read and (copy := stored.copy_of(Path(file))):
-            file = str(copy)
-        return plain(file, mode, *more, **options)
+        is_read = mode.strip("bt") == "r"
+        return plain(stored.in_place_of(file) if is_read else file, mode, *more, **options)
 
-    vars(open_copy)["unredirected"] = plain
     return open_copy
+
+
+def _looking(plain: FileFunction, stored: StoredCopy) -> FileFunction:
+    return lambda path, **options: plain(stored.in_place_of(path), **options)

@@ -60,6 +60,33 @@ def test_data_is_hashed_kept_and_guarded(here, home, expression, before):
     assert agent_hash("again") == agent_hash("r1")
 
 
+@pytest.mark.parametrize("looks", ["os.path.exists('n.txt')", "Path('n.txt').absolute().is_file()"])
+def test_a_copy_finds_data_that_it_first_looks_for(here, looks):
+    save("bot.py", answering(f"int(open('n.txt').read()) if {looks} else 0"))
+    save("n.txt", "7")
+    assert answer("bot.py", "hydra.run.dir=r") == 7
+    os.remove("n.txt")
+    assert answer("r/agent/bot.py") == 7
+
+
+def test_a_database_that_is_not_kept_is_a_warning(here):
+    query = "sqlite3.connect({}, uri=True).execute('select 1').fetchone()[0]"
+    for name in ("plugins/book.db", "plugins/whole/book.db"):
+        save(name, "")
+    for name, database in (
+        ("single", "HERE / 'book.db'"),
+        ("by_uri", "f'file:{HERE}/book.db?mode=ro'"),
+        ("in_memory", "':memory:'"),
+        ("whole/agent", "HERE / 'book.db'"),
+    ):
+        save(f"plugins/{name}.py", answering(query.format(database), "import sqlite3"))
+    for agent in ("single", "by_uri"):
+        assert "opens plugins/book.db with sqlite3" in cli(f"agent={agent}", *SHORT).stderr
+    for agent in ("in_memory", "whole"):
+        assert cli(f"agent={agent}", *SHORT, f"hydra.run.dir={agent}").stderr == ""
+    assert kept("whole") == {"whole/agent.py", "whole/book.db"}
+
+
 def test_a_single_file_brings_only_what_it_uses(here):
     save("bot.py", answering("helper.N + __import__('late').N", "import helper"))
     save("helper.py", "from lib.deep import N")
