@@ -22,6 +22,8 @@ from pacexp.experiment.loaded import import_engines
 from pacexp.experiment.replay import Replay
 from pacexp.studies.single import run_by_hand
 
+_SIGNS_WITHIN = 1 << 16  # bytes
+
 
 def play_command(arguments: list[str]) -> None:
     parser = Parser("play", "Play one game: arrows or WASD, space pauses, q quits. It is logged.")
@@ -73,9 +75,8 @@ def replay_command(arguments: list[str]) -> None:
     path = _choose_replay(Path(os.path.expanduser(options.path)), options.seed)
     replay = Replay.read(path)
     result = replay.record.result
-    for target in filter(None, [options.html, options.gif]):
-        if target.resolve() == path.resolve():
-            raise PacexpError(f"{target} is the replay itself; choose another name for the export")
+    _check_replaceable(options.html, b"<!doctype html>", b'<canvas id="maze"')
+    _check_replaceable(options.gif, b"GIF8")
     first, last = options.ticks or (0, result.ticks)
     last = min(last, result.ticks)
     shows = not (options.verify or options.html or options.gif)
@@ -108,6 +109,15 @@ def replay_command(arguments: list[str]) -> None:
         show_replay(replay, first, last)
         ending = f"score {result.score} after {result.ticks} ticks ({result.outcome})"
         print(f"Seed {result.seed}: {ending}.")
+
+
+def _check_replaceable(target: Path | None, *signs: bytes) -> None:
+    """An earlier export may be replaced, and no other file."""
+    if target and target.is_file():
+        with target.open("rb") as file:
+            start = file.read(_SIGNS_WITHIN)
+        if start and not all(sign in start for sign in signs):
+            raise PacexpError(f"{target} exists and is no such export; choose another name")
 
 
 def _choose_replay(path: Path, seed: int | None) -> Path:

@@ -52,7 +52,7 @@ class AgentLog:
     def begin_move(self) -> None:
         self.search: Search | None = None
         self.marks: list[Mark] = []
-        self.note = ""
+        self._note = self._complaint = ""
 
     def add_search(
         self,
@@ -90,9 +90,18 @@ class AgentLog:
     def add_mark(self, nodes: Iterable[int], kind: str, maze_size: int) -> None:
         if kind not in MARK_KINDS:
             raise unknown("kind of mark", kind, MARK_KINDS)
-        if self.watched:
-            self.marks.append(Mark(kind, tuple(int(n) for n in nodes if 0 <= n < maze_size)))
+        if not self.watched:
+            return
+        given = [int(node) for node in nodes]
+        self.marks.append(Mark(kind, tuple(node for node in given if 0 <= node < maze_size)))
+        # No error, or a game would end only when somebody watches it.
+        if strays := [node for node in given if not 0 <= node < maze_size]:
+            self._complaint = f"view.mark: the maze has no node {brief(strays[0], 30)}"
 
     def set_note(self, text: str) -> None:
         if self.watched:
-            self.note = "".join(filter(str.isprintable, str(text)[:_LONGEST_NOTE]))
+            self._note = "".join(filter(str.isprintable, str(text)[:_LONGEST_NOTE]))
+
+    @property
+    def note(self) -> str:
+        return "; ".join(filter(None, [self._complaint, self._note]))

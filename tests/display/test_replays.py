@@ -3,7 +3,7 @@ import re
 import shutil
 
 import pytest
-from helpers import ENGINES, UNTRACKED, cli, refusal, stored
+from helpers import ENGINES, UNTRACKED, agent_source, cli, refusal, save, stored
 from PIL import Image
 
 import pacexp
@@ -69,6 +69,26 @@ def test_ticks_choose_what_the_screen_shows(here):
     ticks = re.findall(r"Tick (\d+)", cli("replay", folder, "--ticks", 10, 14).stdout)
     assert ticks == ["10", "14"]
     assert "drop it here" in refusal("replay", folder, "--verify", "--ticks", 10, 14)
+
+
+@pytest.mark.parametrize("flag", ["--html", "--gif"])
+def test_an_export_replaces_only_an_export(here, flag):
+    cli("agent=random", "games=1", "engine.max_ticks=5", "hydra.run.dir=r", *UNTRACKED)
+    for _ in range(2):
+        cli("replay", "r", flag, "export")
+    save("index.html", "<!doctype html><p>My page")
+    for name in ("index.html", "r/replays/seed0.json"):
+        before = (here / name).read_bytes()
+        assert f"{name} exists and is no such export" in refusal("replay", "r", flag, name)
+        assert (here / name).read_bytes() == before
+
+
+def test_marking_no_node_shows_in_the_note(here):
+    save("plugins/bot.py", agent_source("view.mark([0, -1])", "view.note('hello')"))
+    cli("agent=bot", "games=1", "engine.max_ticks=5", "marks=true", "hydra.run.dir=r", *UNTRACKED)
+    notes = Replay.read(here / "r/replays/seed0.json").record.notes[2]
+    assert notes.note == "view.mark: the maze has no node -1; hello"
+    assert list(notes.marked_nodes()) == [("path", 0)]
 
 
 def test_gif(here):
