@@ -87,6 +87,14 @@ def test_melbourne_states_its_two_findings(here):
     assert re.search("max against avg.*agent.propagation=avg", printed)
 
 
+def test_melbourne_names_all_budgets_that_play_the_best_games(here):
+    act = "return None if self.budget < 5 else view.rng.choice(view.legal_moves)"
+    start = "class Bot:\n    def __init__(self, budget=1): self.budget = budget\n"
+    save("plugins/bot.py", f"{start}    def act(self, view): {act}")
+    printed = cli("agent=bot", "report=melbourne", "budget=1,10,20", "games=30", *SHORT).stdout
+    assert "The best budgets are 10 and 20, which played the same games" in printed
+
+
 def test_a_pattern_sweeps_maze_files(here, drawn):
     for number in (10, 2):
         drawn(f"#{'.' * number}P#", name=f"Levels/t_{number}.maze")

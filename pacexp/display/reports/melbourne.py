@@ -84,6 +84,12 @@ def _best_budget(labels: Labels, measure: Measure) -> list[str]:
         heading = f"The best budget is not proven; all have the same {measure.title} so far."
     if verdicts == {"same"}:
         heading = "There is no best budget."
+    elif verdicts == {"same", "worse"}:
+        alike = [budget for budget, found in compared.overall.items() if found.verdict == "same"]
+        heading = (
+            f"The best budgets are {' and '.join([leader, *alike])}, which played the same games; "
+            "that is proven over all settings together."
+        )
     elif "undecided" not in verdicts:
         heading = f"The best budget is {leader}, proven over all settings together."
     return [heading, *by_key_claims(compared, "Over all settings"), *_to_settle(compared, labels)]
