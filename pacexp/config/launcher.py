@@ -3,8 +3,6 @@
 import contextlib
 import functools
 import os
-import re
-import subprocess
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -23,8 +21,7 @@ from pacexp.config import private_hydra
 from pacexp.config.composer import ROOT_CONFIG, Config, config_errors
 from pacexp.config.overrides import Override, literal, quoted
 from pacexp.config.request import Request
-
-_SLURM_BATCH = 1000  # its default limit is 1,001
+from pacexp.config.slurm import Slurm, leaving_if_requeued
 
 T = TypeVar("T")
 Task = Callable[[Config, Path], object]
@@ -73,7 +70,12 @@ class Launcher:
         self.one_death_stops_all = kind == "JoblibLauncher"
         if self.one_death_stops_all:  # also those of its workers that never get a job
             self._launcher.joblib.update(initializer=end_with, initargs=(owner,))  # type: ignore[attr-defined]
-        self.most_at_once = _batch_size(self._config, kind == "SlurmLauncher")
+        self.most_at_once = _batch_size(self._config)
+        self.warnings: list[str] = []
+        if kind == "SlurmLauncher":
+            cluster = Slurm()
+            self.most_at_once = self.most_at_once or cluster.longest_array
+            self.warnings = cluster.warnings
 
     def compose(self, overrides: Iterable[Override], number: int) -> Config:
         """The config that the job will get."""
@@ -122,7 +124,8 @@ def _call_task(task: Task, home: Path, owner: int | None, node: DictConfig) -> N
     if owner:
         end_with(owner)
     hydra = HydraConfig.get()
-    task(Config(node, home, hydra), Path(hydra.sweep.dir, hydra.sweep.subdir))
+    with leaving_if_requeued():
+        task(Config(node, home, hydra), Path(hydra.sweep.dir, hydra.sweep.subdir))
 
 
 def _wait_for(job: Any) -> str | None:
@@ -136,17 +139,9 @@ def _wait_for(job: Any) -> str | None:
         )
 
 
-def _batch_size(config: DictConfig, on_slurm: bool) -> int | None:
-    """Slurm takes a batch as one array, and refuses an array that is too long."""
+def _batch_size(config: DictConfig) -> int | None:
     key = "hydra.sweeper.max_batch_size"
-    given = validation.checked(key, OmegaConf.select(config, key), Annotated[int, Range(1)] | None)
-    if given or not on_slurm:
-        return given
-    with contextlib.suppress(OSError, subprocess.SubprocessError):
-        shown = subprocess.run(["scontrol", "show", "config"], capture_output=True, timeout=20)
-        if limit := re.search(rb"MaxArraySize\s*=\s*([0-9]+)", shown.stdout):
-            return max(1, min(int(limit[1]), _SLURM_BATCH))
-    return _SLURM_BATCH
+    return validation.checked(key, OmegaConf.select(config, key), Annotated[int, Range(1)] | None)
 
 
 def _message(error: Exception | None) -> str | None:

@@ -2,17 +2,15 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from pacexp.agents.discovery import Plugin
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.config.composer import Config
 from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn, subfolder_name
 from pacexp.config.overrides import Override, label, last_wins, quoted
-from pacexp.config.plan import chosen_plugin, make_plan, read_agent
+from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
 from pacexp.display.reports.verdicts import figure
 from pacexp.display.terminal import messages
@@ -24,48 +22,8 @@ from pacexp.experiment.measures import measure_named
 from pacexp.experiment.own_files import check_nothing_in_the_way
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
-from pacexp.experiment.seed_lists import seeds_of
-from pacexp.studies.prepared import Prepared
+from pacexp.studies.batch_job import BatchJob, NewJob, play_job, prepare
 from pacexp.studies.study import Finished, Study
-
-
-class NewJob(NamedTuple):
-    """A job to add: the study's fixed overrides, and these."""
-
-    overrides: Sequence[Override]
-    label: str = ""
-    subfolder: str = ""
-    settle: Callable[[RunFolder], Sequence[Override]] | None = None
-    """Is shown the job's folder if that exists, and has the last word on `overrides`."""
-
-
-@dataclass
-class BatchJob:
-    """A job of the batch. One that was refused has an error, and maybe no folder."""
-
-    number: int
-    label: str
-    overrides: list[Override]
-    path: Path | None = None
-    plugin: Plugin | None = None
-    error: str | None = None
-    seeds: Sequence[int] = ()
-    expected: Manifest | None = None
-    """What its folder should come to say, once it has all its games."""
-
-    def play_up_to(self, games: int) -> None:
-        """Have it stop there for now, unless an earlier start has taken it further."""
-        assert self.expected
-        if self.folder.exists():
-            games = max(games, self.folder.manifest.config["games"])
-        self.seeds = seeds_of(self.expected.config)[:games]
-        self.overrides = last_wins([*self.overrides, Override("games", (str(len(self.seeds)),))])
-
-    @property
-    def folder(self) -> RunFolder:
-        """Made anew each time, since the launcher writes to it from elsewhere."""
-        assert self.path
-        return RunFolder(self.path)
 
 
 class Batch:
@@ -98,6 +56,7 @@ class Batch:
         if all(job.error for job in self.jobs):
             raise PacexpError(self.jobs[0].error)
         with self.study.running(self._manifest(more, may_change)), self._launcher.sweeping():
+            self.study.warn(self._launcher.warnings)
             self.study.tracker.wait_until_shown()
             yield
 
@@ -196,7 +155,7 @@ class Batch:
             copy = Override("agent.plugin", (quoted(str(job.plugin.path)),))
             job.overrides = last_wins([*job.overrides, copy])
         try:
-            prepared = _prepare(config, job.plugin)
+            prepared = prepare(config, job.plugin)
         except PacexpError as error:
             job.error = str(error)
             return
@@ -246,18 +205,3 @@ class Batch:
                 "all played the same one; run it again"
             )
             self.study.warn([warning])
-
-
-def play_job(config: Config, path: Path) -> None:
-    """What the launcher calls, maybe on another machine. It only writes its folder."""
-    prepared, folder, root = _prepare(config, chosen_plugin(config)), RunFolder(path), config.root
-    # Other launchers already keep the cores busy.
-    workers = root.workers or (None if plays_in_turn(config) else 1)
-    parent = RunFolder(path.parent).manifest.id
-    with folder.running(prepared.manifest(root.name or "", parent)):
-        run = prepared.open(folder)
-        prepared.close(run, prepared.play(run, workers), pictures=bool(root.pictures))
-
-
-def _prepare(config: Config, plugin: Plugin) -> Prepared:
-    return Prepared.of(make_plan(config), read_agent(config, plugin))

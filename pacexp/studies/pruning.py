@@ -6,7 +6,8 @@ from statistics import fmean
 from pacexp.experiment.played import Played
 from pacexp.experiment.ranking import round_ends
 from pacexp.experiment.stats import is_hopeless
-from pacexp.studies.batch import Batch, BatchJob
+from pacexp.studies.batch import Batch
+from pacexp.studies.batch_job import BatchJob
 
 _FIRST_ROUND = 4
 

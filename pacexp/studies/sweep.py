@@ -12,7 +12,8 @@ from pacexp.display.terminal import messages
 from pacexp.experiment.field import Design, groups_of
 from pacexp.experiment.played import Played
 from pacexp.experiment.ranking import FIRST_ROUND
-from pacexp.studies.batch import Batch, NewJob
+from pacexp.studies.batch import Batch
+from pacexp.studies.batch_job import NewJob
 from pacexp.studies.study import Finished
 
 

@@ -18,7 +18,8 @@ from pacexp.config.schema import Tune
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.manifest import FORMAT
-from pacexp.studies.batch import Batch, BatchJob, NewJob
+from pacexp.studies.batch import Batch
+from pacexp.studies.batch_job import BatchJob, NewJob
 from pacexp.studies.optimiser import Optimiser, is_whole
 from pacexp.studies.pruning import play_pruned, values_of
 

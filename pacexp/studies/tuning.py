@@ -24,7 +24,8 @@ from pacexp.experiment.importance import key_shares
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
-from pacexp.studies.batch import Batch, NewJob
+from pacexp.studies.batch import Batch
+from pacexp.studies.batch_job import NewJob
 from pacexp.studies.search_space import check_searchable, with_whole_numbers
 from pacexp.studies.study import Finished
 from pacexp.studies.trials import Trials

@@ -1,9 +1,12 @@
 """Jobs that submitit plays: pre-empted, dead, or too many for one array."""
 
 import os
+from subprocess import CalledProcessError
 
 import pytest
 from helpers import UNTRACKED, cli, played, save, stored
+
+from pacexp.config.slurm import leaving_if_requeued
 
 SHORT = ("games=2", "engine.max_ticks=20", "hydra.sweep.dir=s", *UNTRACKED)
 BOT = """
@@ -30,6 +33,13 @@ def test_a_preempted_job_goes_on_and_is_no_crash(here):
     assert played("s/0") == played("s/1")
 
 
+def test_a_job_that_slurm_has_requeued_already_leaves_no_result(here):
+    with pytest.raises(SystemExit), leaving_if_requeued():
+        raise CalledProcessError(1, ["scontrol", "requeue", "15_1"])
+    with pytest.raises(CalledProcessError), leaving_if_requeued():
+        raise CalledProcessError(1, ["make"])
+
+
 def test_a_dead_job_fails_alone(here, monkeypatch):
     monkeypatch.setattr("submitit.Job._results_timeout_s", 0)  # it would wait for a slow disk
     save("plugins/bot.py", BOT)
@@ -46,8 +56,10 @@ def test_a_dead_job_fails_alone(here, monkeypatch):
 def test_no_array_is_longer_than_slurm_allows(here, monkeypatch, keys, arrays):
     """These stand-ins for Slurm's commands refuse every job; `.ci/slurm` has the real ones."""
     save("bin/sbatch", '#!/bin/sh\ngrep -o "array=[0-9-]*" "$1" >> arrays\nexit 1\n').chmod(0o755)
-    save("bin/scontrol", "#!/bin/sh\necho 'MaxArraySize            = 3'\n").chmod(0o755)
+    settings = "MaxArraySize = 3\nAccountingStorageType = accounting_storage/none"
+    save("bin/scontrol", f"#!/bin/sh\necho '{settings}'\n").chmod(0o755)
     save("bin/srun", "#!/bin/sh\n").chmod(0o755)
     monkeypatch.setenv("PATH", f"{here / 'bin'}:{os.environ['PATH']}")
-    cli("seed=range(0,5)", "hydra/launcher=submitit_slurm", *keys, *SHORT, code=1)
+    ended = cli("seed=range(0,5)", "hydra/launcher=submitit_slurm", *keys, *SHORT, code=1)
+    assert "this Slurm keeps no accounts" in ended.stderr
     assert (here / "arrays").read_text().split() == [f"array={array}" for array in arrays]

@@ -1,0 +1,70 @@
+"""One job of a sweep or a tuning: what is known of it here, and how a launcher plays it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pacexp.agents.discovery import Plugin
+from pacexp.config.composer import Config
+from pacexp.config.launcher import plays_in_turn
+from pacexp.config.overrides import Override, last_wins
+from pacexp.config.plan import chosen_plugin, make_plan, read_agent
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.seed_lists import seeds_of
+from pacexp.studies.prepared import Prepared
+
+
+class NewJob(NamedTuple):
+    """A job to add: the study's fixed overrides, and these."""
+
+    overrides: Sequence[Override]
+    label: str = ""
+    subfolder: str = ""
+    settle: Callable[[RunFolder], Sequence[Override]] | None = None
+    """Is shown the job's folder if that exists, and has the last word on `overrides`."""
+
+
+@dataclass
+class BatchJob:
+    """A job of the batch. One that was refused has an error, and maybe no folder."""
+
+    number: int
+    label: str
+    overrides: list[Override]
+    path: Path | None = None
+    plugin: Plugin | None = None
+    error: str | None = None
+    seeds: Sequence[int] = ()
+    expected: Manifest | None = None
+    """What its folder should come to say, once it has all its games."""
+
+    def play_up_to(self, games: int) -> None:
+        """Have it stop there for now, unless an earlier start has taken it further."""
+        assert self.expected
+        if self.folder.exists():
+            games = max(games, self.folder.manifest.config["games"])
+        self.seeds = seeds_of(self.expected.config)[:games]
+        self.overrides = last_wins([*self.overrides, Override("games", (str(len(self.seeds)),))])
+
+    @property
+    def folder(self) -> RunFolder:
+        """Made anew each time, since the launcher writes to it from elsewhere."""
+        assert self.path
+        return RunFolder(self.path)
+
+
+def play_job(config: Config, path: Path) -> None:
+    """What the launcher calls, maybe on another machine. It only writes its folder."""
+    prepared, folder, root = prepare(config, chosen_plugin(config)), RunFolder(path), config.root
+    # Other launchers already keep the cores busy.
+    workers = root.workers or (None if plays_in_turn(config) else 1)
+    parent = RunFolder(path.parent).manifest.id
+    with folder.running(prepared.manifest(root.name or "", parent)):
+        run = prepared.open(folder)
+        prepared.close(run, prepared.play(run, workers), pictures=bool(root.pictures))
+
+
+def prepare(config: Config, plugin: Plugin) -> Prepared:
+    return Prepared.of(make_plan(config), read_agent(config, plugin))
