@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from pacexp.experiment.stats import ALPHA, Values
+from pacexp.experiment.stats import ALPHA, Values, share_below
 
 _FEWEST_SPARE_TRIALS = 3  # beyond those that the fit itself uses up
 
@@ -51,9 +51,7 @@ def _columns(values: Sequence[float] | Sequence[str]) -> Values:
 
 def _ranks(values: Sequence[float]) -> Values:
     """From -1 to 1, so that neither a log scale nor one wild trial matters."""
-    ordered = np.sort(values)
-    twice = np.searchsorted(ordered, values, "left") + np.searchsorted(ordered, values, "right")
-    return twice / len(values) - 1
+    return 2 * share_below(values, among=values) - 1
 
 
 def _fit(model: Values, outcome: Values) -> tuple[float, int]:

@@ -98,11 +98,14 @@ def chance_above(a: Sample, b: Sample, paired: bool) -> float:
     """That a game of b's has the higher value; a tie counts half."""
     if paired:
         return float(np.mean(np.sign(b.values - a.values) + 1) / 2)
-    ordered = np.sort(a.values)
-    beaten = np.searchsorted(ordered, b.values, "left") + np.searchsorted(
-        ordered, b.values, "right"
-    )
-    return float(beaten.mean() / (2 * a.games))
+    return float(share_below(b.values, among=a.values).mean())
+
+
+def share_below(values: ArrayLike, among: ArrayLike) -> Values:
+    """For each value, the share of `among` that is lower; an equal one counts half."""
+    ordered, own = np.sort(among), np.asarray(values)
+    twice = np.searchsorted(ordered, own, "left") + np.searchsorted(ordered, own, "right")
+    return twice / (2 * len(ordered))
 
 
 def is_hopeless(trial: Sequence[float], leader: Sequence[float]) -> bool:
