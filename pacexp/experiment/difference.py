@@ -55,14 +55,16 @@ class Difference(NamedTuple):
 
 
 def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Difference:
-    """Games are paired by seed, unless that would leave out most of the shorter side."""
     all_games = len(a.values) + len(b.values)
     shared = sorted(set(a.seeds) & set(b.seeds))
-    paired = 2 * len(shared) >= min(len(a.values), len(b.values))
+    paired = is_paired(len(shared), len(a.values), len(b.values))
     if paired:
         a, b = a.on(shared), b.on(shared)
     of_a, of_b = (Sample(side.values, measure.is_rate) for side in (a, b))
     estimate, wins = _estimate(of_a, of_b, paired, alpha), None
+    if measure.is_count and estimate.low == estimate.high:
+        unseen = stats.unseen_share(min(of_a.games, of_b.games), alpha)
+        estimate = estimate._replace(low=estimate.low - unseen, high=estimate.high + unseen)
     if a.wins and b.wins:
         won_a, won_b = (Sample(side.wins, is_rate=True) for side in (a, b))
         wins = _estimate(won_a, won_b, paired, alpha)
@@ -83,6 +85,11 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
         paired=paired,
         left_out=all_games - of_a.games - of_b.games,
     )
+
+
+def is_paired(shared_seeds: int, *games: int) -> bool:
+    """Games are paired by seed, unless that would leave out most of the shorter side."""
+    return 2 * shared_seeds >= min(games)
 
 
 def fewest_needed(differences: Iterable[Difference]) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from pacexp.base.errors import unknown
-from pacexp.experiment.stats import Interval, Sample, mean_interval
+from pacexp.experiment.stats import Interval, Sample, mean_interval, unseen_share
 
 
 class Measure(NamedTuple):
@@ -18,20 +18,28 @@ class Measure(NamedTuple):
     sign: int = 1
     """-1 if less is better."""
     is_rate: bool = False
+    is_count: bool = False
+    """Of a few events, so that games may all be alike by luck."""
 
     def values(self, games: Iterable[Any]) -> list[float]:
         return [*map(self.of_game, games)]
 
     def interval(self, games: Iterable[Any]) -> Interval:
         """Of the mean, at 95%. None of the measures can be negative."""
-        low, high = mean_interval(Sample(self.values(games), self.is_rate))
+        sample = Sample(self.values(games), self.is_rate)
+        low, high = mean_interval(sample)
+        if self.is_count and low == high:
+            unseen = unseen_share(sample.games)
+            low, high = low - unseen, high + unseen
         return Interval(math.nan if math.isnan(low) else max(float(low), 0.0), float(high))
 
 
 SCORE = Measure("score", "mean score", "score_mean", lambda game: game["score"])
 WIN = Measure("win", "win rate", "win_rate", lambda game: game["outcome"] == "won", is_rate=True)
 TICKS = Measure("ticks", "mean ticks", "ticks_mean", lambda game: game["ticks"], sign=-1)
-DEATHS = Measure("deaths", "mean deaths", "deaths_mean", lambda game: game["deaths"], sign=-1)
+DEATHS = Measure(
+    "deaths", "mean deaths", "deaths_mean", lambda game: game["deaths"], sign=-1, is_count=True
+)
 MEASURES = {measure.name: measure for measure in (SCORE, WIN, TICKS, DEATHS)}
 
 

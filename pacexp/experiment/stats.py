@@ -55,7 +55,7 @@ class Sample:
 def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
     """NaN for a single game, unless it is of a rate."""
     if sample.is_rate:
-        return _wilson(sample, alpha)
+        return _wilson(sample, _normal(alpha))
     if sample.games < 2:
         return Interval(math.nan, math.nan)
     student = _student(sample.games - 1, alpha)
@@ -71,6 +71,11 @@ def difference_interval(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA
         return Interval(unknown, unknown)
     below, above = _margins(a, b, paired, alpha, (a.games, b.games))
     return Interval(b.mean - a.mean - below, b.mean - a.mean + above)
+
+
+def unseen_share(games: int, alpha: float = ALPHA) -> float:
+    """The most of all games that may show something which none of so many has shown."""
+    return float(_wilson(Sample(np.zeros(games)), _normal(alpha)).high)
 
 
 def alpha_each(alpha: float, entries: int, rounds: int) -> float:
@@ -170,11 +175,11 @@ def _reach(student: Number, below: Number, above: Number) -> tuple[Number, Numbe
     return student + kept * below, student + kept * above
 
 
-def _wilson(sample: Sample, alpha: float, games: int | None = None) -> Interval:
-    rate, weight = sample.mean, _normal(alpha) ** 2 / (games or sample.games)
+def _wilson(sample: Sample, quantile: float, games: int | None = None) -> Interval:
+    rate, weight = sample.mean, quantile**2 / (games or sample.games)
     # Means of several games vary less than single ones. A few seeds show that only in part.
     steadiness = _ratio(rate * (1 - rate) - sample.values.var(-1), rate * (1 - rate))
-    weight = weight * (1 - steadiness * sample.games / (sample.games + _normal(alpha) ** 2))
+    weight = weight * (1 - steadiness * sample.games / (sample.games + quantile**2))
     centre = (rate + weight / 2) / (1 + weight)
     half_width = np.sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
     return Interval(np.clip(centre - half_width, 0, rate), np.clip(centre + half_width, rate, 1))
@@ -194,7 +199,9 @@ def _newcombe(
     def margin(one: Number, other: Number) -> Number:
         return np.sqrt(np.maximum(one**2 + other**2 - 2 * correlation * one * other, 0))
 
-    of_a, of_b = _wilson(a, alpha, games[0]), _wilson(b, alpha, games[1])
+    # With the normal quantile, two wins against two losses would be proof.
+    student = _student(sum(games) - 2, alpha)
+    of_a, of_b = _wilson(a, student, games[0]), _wilson(b, student, games[1])
     below = margin(b.mean - of_b.low, of_a.high - a.mean)
     return below, margin(of_b.high - b.mean, a.mean - of_a.low)
 

@@ -14,7 +14,7 @@ from pacexp.display.reports.findings import differences, measure_warnings
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.text import printable
 from pacexp.experiment.by_key import ByKey, by_key
-from pacexp.experiment.difference import Side, Verdict, difference, fewest_needed
+from pacexp.experiment.difference import Side, Verdict, difference, fewest_needed, is_paired
 from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.labels import name_of, names_of, swept_values
@@ -22,6 +22,7 @@ from pacexp.experiment.loading import finished_folder, finished_jobs, load
 from pacexp.experiment.measures import Measure, measure_named
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
+from pacexp.experiment.seed_lists import seeds_of
 
 Games = Result | str | os.PathLike[str] | Iterable[float]
 
@@ -69,7 +70,7 @@ def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
         lines[:0] = [printable(f"{side}: {name}") for side, name in zip("AB", names, strict=True)]
         warnings += _unlike(runs) + measure_warnings(runs, measure)
         if found.games_needed:
-            lines.append(how_to_play(runs, found.games_needed))
+            lines.append(how_to_play(runs, _to_play(runs, found.games_needed)))
     answer = (*found.estimate, found.chance_better, found.games_needed, found.verdict)
     return Comparison(*answer, warnings, "\n".join(lines))
 
@@ -135,6 +136,12 @@ def _numbers(games: object, measure: Measure) -> list[float]:
     if measure.is_rate and not set(values) <= {0, 1}:
         raise PacexpError("metric='win' takes 1 for a game that is won and 0 for others; drop it")
     return values
+
+
+def _to_play(runs: Sequence[Played], needed: int) -> int:
+    """More than are `needed`, if they will be paired and some seeds then left out."""
+    a, b = (set(seeds_of(run.result.config, needed)) for run in runs)
+    return needed + len(a - b) if is_paired(len(a & b), len(a), len(b)) else needed
 
 
 def _unlike(runs: Sequence[Played]) -> list[str]:

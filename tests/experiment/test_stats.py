@@ -5,8 +5,10 @@ import itertools
 import numpy as np
 import pytest
 
+import pacexp
 from benchmarks import verdicts
 from pacexp.experiment.importance import key_shares
+from pacexp.experiment.measures import DEATHS
 from pacexp.experiment.stats import (
     Sample,
     difference_interval,
@@ -68,6 +70,17 @@ def test_win_rates_over_six_settings_that_may_be_copies(rng, copies, widest):
     assert (high - low).mean() < widest
     never = Sample([0] * 10, is_rate=True)
     assert difference_interval(never, never, paired=True).high > 0.2
+
+
+def test_a_few_wins_in_a_row_are_no_proof():
+    said = [pacexp.compare([0] * n, [1] * n, metric="win").verdict for n in (2, 3, 6)]
+    assert said == ["undecided", "undecided", "better"]
+
+
+def test_no_death_in_ten_games_does_not_rule_deaths_out():
+    assert DEATHS.interval([{"deaths": 0}] * 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    found = pacexp.compare([0] * 10, [0] * 12, metric="deaths")
+    assert (found.low, found.high) == pytest.approx((-0.2775, 0.2775), abs=1e-4)
 
 
 def test_wilsons_interval_of_seven_in_ten():

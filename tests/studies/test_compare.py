@@ -38,6 +38,15 @@ def test_the_printed_command_plays_the_games_that_would_settle_it(here):
     assert len(pacexp.load("my a").games) == len(pacexp.load("b").games) == found.games_needed
 
 
+def test_the_printed_command_allows_for_seeds_that_are_not_shared(here):
+    pacexp.run("budget=5", "games=3", "hydra.run.dir=a", *SHORT)
+    pacexp.run("budget=30", "games=3", "seed=1", "hydra.run.dir=b", *SHORT)
+    found = pacexp.compare("a", "b")
+    for line in str(found).splitlines()[-2:]:
+        cli(*shlex.split(line)[1:])
+    assert f"On {found.games_needed} shared seeds" in str(pacexp.compare("a", "b"))
+
+
 def test_identical_games_are_the_same_and_other_rules_are_warned_of(here):
     keys = "agent=greedy", "games=3", *SHORT
     a, b = pacexp.run(*keys), pacexp.run(*keys)
