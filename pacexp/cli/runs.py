@@ -97,7 +97,7 @@ def report_command(arguments: list[str]) -> None:
         raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
     from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
 
-    title, swept, design = f"{len(finished)} runs", None, Design()
+    title, swept, design = f"{len(finished)} runs", None, Design(is_mixed=True)
     if len(found) == 1 and found[0].is_readable():
         study = found[0].manifest
         title, swept, design = study.name, study.swept, Design.of(study)

@@ -22,6 +22,8 @@ class ByKey(NamedTuple):
     by_setting: dict[Setting, dict[str, Difference]]
     incomplete: list[Setting]
     """These lack a value, so they are not part of `overall`."""
+    left_out: int
+    """The games that `overall` goes without, since other jobs have stopped before them."""
 
 
 def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
@@ -48,7 +50,9 @@ def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
         chance = fmean(by_setting[setting][value].chance_better for setting in complete)
         overall[value] = found._replace(chance_better=chance)  # of a game, not of a mean of games
     incomplete = [setting for setting in sides if setting not in complete]
-    return ByKey(key, reference, overall, by_setting, incomplete)
+    counts = [len(side.seeds) for setting in complete for side in sides[setting].values()]
+    left_out = sum(counts) - len(counts) * min(counts) if len(complete) > 1 else 0
+    return ByKey(key, reference, overall, by_setting, incomplete, left_out)
 
 
 def _against(

@@ -10,9 +10,9 @@ import numpy as np
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.measures import SCORE, Measure, measure_named
 from pacexp.experiment.played import Played, are_identical
-from pacexp.experiment.ranking import Race
+from pacexp.experiment.ranking import Race, round_ends
 from pacexp.experiment.seed_lists import seeds_of
-from pacexp.experiment.stats import ALPHA
+from pacexp.experiment.stats import ALPHA, alpha_each
 
 
 class Design(NamedTuple):
@@ -24,6 +24,8 @@ class Design(NamedTuple):
     alpha: float = ALPHA
     prunes: bool = False
     """A run that was stopped early then comes after the others, whatever its mean."""
+    is_mixed: bool = False
+    """The runs were gathered from several folders, each with a design of its own."""
 
     @classmethod
     def of(cls, study: Manifest) -> "Design":
@@ -47,12 +49,12 @@ class Design(NamedTuple):
 class Group:
     """Runs on one maze, level and engine, whose lists of seeds begin alike. Best mean first."""
 
-    def __init__(self, runs: Sequence[Played], design: Design, alpha: float) -> None:
+    def __init__(self, runs: Sequence[Played], design: Design) -> None:
         measure = design.measure
         values = {run: measure.sign * np.asarray(run.values(measure), float) for run in runs}
         self.runs = design.best_first(runs)
         limit = design.max_games and len(seeds_of(runs[0].result.config, design.max_games))
-        self._race = Race(self.runs, limit, alpha, measure.is_rate)
+        self._race = Race(self.runs, limit, design.alpha, measure.is_rate)
         self.next_round: dict[Played, int] = {}
         """The runs that have to play on, and to how many games."""
         if not limit:
@@ -80,10 +82,22 @@ def groups_of(runs: Sequence[Played], design: Design) -> list[Group]:
     """In the order of `runs`. The design's alpha is for the findings of all groups together."""
     parts = _partition(runs)
     pairs = [math.comb(len(part), 2) for part in parts]
-    return [
-        Group(part, design, design.alpha * count / sum(pairs) if count else design.alpha)
-        for part, count in zip(parts, pairs, strict=True)
-    ]
+    groups = []
+    for part, count in zip(parts, pairs, strict=True):
+        own = design._replace(alpha=design.alpha * count / sum(pairs)) if count else design
+        groups.append(Group(part, _allowing_for_rounds(own, part) if design.is_mixed else own))
+    return groups
+
+
+def _allowing_for_rounds(design: Design, runs: Sequence[Played]) -> Design:
+    """A race stopped its runs for what they showed, wherever they are reported afterwards."""
+    one_of_each = {run.manifest.parent: run for run in runs}.values()
+    studies = [run.folder.study() for run in one_of_each]
+    limits = [Design.of(study.manifest).max_games if study else None for study in studies]
+    if len(limits) == 1:
+        return design._replace(max_games=limits[0])
+    rounds = max(len(round_ends(limit or 1)) for limit in limits)
+    return design._replace(alpha=alpha_each(design.alpha, entries=2, rounds=rounds))
 
 
 def _partition(runs: Sequence[Played]) -> list[list[Played]]:

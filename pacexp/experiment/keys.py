@@ -39,7 +39,8 @@ def flattened(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 
 def differing_keys(configs: Sequence[Mapping[str, Any]]) -> list[str]:
     """The keys that differ among flat configs, but those that merely follow from another."""
-    keys = sorted({key: None for config in configs for key in config}, key=lambda k: "." in k)
+    found = {key: None for config in configs for key in config}
+    keys = sorted(found, key=lambda key: (key == "games", "." in key))  # `games` decides no game
     chosen: list[str] = []
     for key in keys:
         groups = {tuple(str(config.get(k)) for k in chosen) for config in configs}

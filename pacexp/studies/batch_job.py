@@ -48,6 +48,11 @@ class BatchJob:
         self.seeds = seeds_of(self.expected.config)[:games]
         self.overrides = last_wins([*self.overrides, Override("games", (str(len(self.seeds)),))])
 
+    def lacks_games(self) -> bool:
+        """By its folder's own word; `RunFolder.is_whole` reads the replays."""
+        folder = self.folder
+        return not folder.is_finished() or folder.manifest.config["games"] < len(self.seeds)
+
     @property
     def folder(self) -> RunFolder:
         """Made anew each time, since the launcher writes to it from elsewhere."""

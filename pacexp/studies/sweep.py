@@ -49,8 +49,9 @@ def _play_rounds(batch: Batch, design: Design) -> None:
     while due:
         for job, games in due:
             job.play_up_to(games)
-        most = max(len(job.seeds) for job, _ in due)
-        messages.inform(f"{len(due):,} of {len(batch.jobs):,} jobs play up to {most:,} games.")
+        if ends := [len(job.seeds) for job, _ in due if job.lacks_games()]:
+            playing = f"{len(ends):,} of {len(batch.jobs):,} jobs"
+            messages.inform(f"{playing} play up to {max(ends):,} games.")
         batch.play((job for job, _ in due), is_final=False)
         job_of = {Played(job.folder): job for job in batch.jobs if not job.error}
         groups = groups_of(list(job_of), design)

@@ -8,6 +8,7 @@ from helpers import UNTRACKED, agent_source, cli, refusal, rows, save
 import pacexp
 
 SHORT = ("engine.max_ticks=150", "hydra.sweep.dir=s", *UNTRACKED)
+RACE = ("engine.max_ticks=200", *SHORT[1:])
 
 
 def ranks():
@@ -93,6 +94,31 @@ def test_melbourne_names_all_budgets_that_play_the_best_games(here):
     save("plugins/bot.py", f"{start}    def act(self, view): {act}")
     printed = cli("agent=bot", "report=melbourne", "budget=1,10,20", "games=30", *SHORT).stdout
     assert "The best budgets are 10 and 20, which played the same games" in printed
+
+
+def test_melbournes_levels_weigh_the_same_and_a_repeat_adds_nothing(here):
+    keys = "report=melbourne", "maze=arcade", "budget=5", "engine.max_ticks=50", *UNTRACKED
+    for folder, level, games in (("a", 1, 2), ("b", 2, 5), ("c", 2, 3)):
+        cli(*keys, f"engine.start_level={level}", f"games={games}", f"hydra.run.dir={folder}")
+    cli("report", "a", "b", "c", "--out", "r")
+    table = {row["level"]: row for row in rows("r/melbourne.csv")}
+    assert {level: row["games"] for level, row in table.items()} == {"1": "2", "2": "5", "all": "4"}
+    scores = [game.score for run in "ab" for game in pacexp.load(run).games[:2]]
+    assert float(table["all"]["score_mean"]) == sum(scores) / 4
+
+
+def test_a_race_is_reported_alike_beside_another_run(here):
+    cli("budget=1,10,100", "agent.propagation=max,avg", "games=auto", "max_games=120", *RACE)
+    cli("budget=10", "maze=tie", "hydra.run.dir=other", *UNTRACKED)
+    printed = cli("report", "s", "other", "--out", "r").stdout
+    assert "changed nothing" not in printed
+    places = [
+        {row["folder"]: (row["best_rank"], row["worst_rank"]) for row in rows(f"{at}/report.csv")}
+        for at in "sr"
+    ]
+    assert places[0].items() < places[1].items()
+    assert "(on 30 seeds, leaving out " in cli("compare", "s", "--by", "budget").stdout
+    assert "play up to" not in cli("resume=s").stderr
 
 
 def test_a_pattern_sweeps_maze_files(here, drawn):

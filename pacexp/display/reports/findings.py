@@ -77,7 +77,7 @@ def _changed_nothing(key: str, labels: Labels) -> bool:
         return False
     alike: dict[str, list[Played]] = {}
     for run, own in labels.items():
-        alike.setdefault(_apart_from([key, RUN], own), []).append(run)
+        alike.setdefault(_apart_from([key, RUN, "games"], own), []).append(run)
     varied = [runs for runs in alike.values() if len({str(labels[r][key]) for r in runs}) > 1]
     return bool(varied) and all(are_identical(runs[0], run) for runs in varied for run in runs)
 

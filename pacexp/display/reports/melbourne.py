@@ -129,18 +129,22 @@ def output_file(metrics: Mapping[str, float]) -> str:
 
 
 def _games_by_cell(runs: Sequence[Played]) -> dict[Cell, list[GameResult]]:
-    """Each level's, and then again with the levels pooled."""
+    """Each level's, and then again with the levels pooled, each giving equally many games."""
     cells: dict[Cell, list[GameResult]] = {}
     settings = [_other_settings(run.manifest) for run in runs]
     keys = differing_keys(settings)
-    for pooled in (False, True):
-        for run, own in zip(runs, settings, strict=True):
-            config = run.result.config
-            level = _ALL if pooled else str(config["engine"]["start_level"])
-            propagation = config["agent"].get("propagation", config["agent"]["plugin"])
-            others = tuple((key, str(own.get(key, MISSING))) for key in keys)
-            cell = Cell(level, propagation, config["budget"] or 0, others)
-            cells.setdefault(cell, []).extend(run.result.games)
+    for run, own in zip(runs, settings, strict=True):
+        config = run.result.config
+        level = str(config["engine"]["start_level"])
+        propagation = config["agent"].get("propagation", config["agent"]["plugin"])
+        others = tuple((key, str(own.get(key, MISSING))) for key in keys)
+        games = cells.setdefault(Cell(level, propagation, config["budget"] or 0, others), [])
+        games += list(run.result.games)[len(games) :]  # a repeat of a run has the same games
+    levels: dict[Cell, list[list[GameResult]]] = {}
+    for cell, games in cells.items():
+        levels.setdefault(cell._replace(level=_ALL), []).append(games)
+    for cell, each in levels.items():
+        cells[cell] = [game for games in each for game in games[: min(map(len, each))]]
     return cells
 
 

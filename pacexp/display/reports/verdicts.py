@@ -110,8 +110,13 @@ def by_key_note(compared: ByKey) -> str:
 
 def by_key_claims(compared: ByKey, heading: str) -> list[str]:
     a = f"{compared.key}={compared.reference}"
-    claims = (claim(found, a, f"{compared.key}={b}") for b, found in compared.overall.items())
-    return [f"{heading}: {text}" for text in claims]
+    lines = []
+    for value, found in compared.overall.items():
+        seeds = ""
+        if left_out := compared.left_out or found.left_out:
+            seeds = f" (on {min(found.games):,} seeds, leaving out {left_out:,} games on others)"
+        lines.append(f"{heading}{seeds}: {claim(found, a, f'{compared.key}={value}')}")
+    return lines
 
 
 def _signed(value: float, measure: Measure) -> str:
