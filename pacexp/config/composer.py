@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import functools
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -19,12 +20,15 @@ from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 from pacexp.agents.discovery import all_plugins
 from pacexp.base.errors import PacexpError, unknown
 from pacexp.config import private_hydra
+from pacexp.config.chosen import keys_of_option
 from pacexp.config.overrides import BY_PATH, Override, literal, parse, to_hydra
 from pacexp.config.schema import RunConfig, Tracking, read_root, section
 from pacexp.config.sources import AgentOptions, UsersPresets
+from pacexp.experiment.keys import CHOICE_KEYS
 from pacexp.tracking.address import without_password
 
 ROOT_CONFIG = "pacexp"
+_SECRET = re.compile("password|secret|token$", re.IGNORECASE)
 
 
 class Config:
@@ -99,7 +103,12 @@ class Composer:
         return overrides
 
     def to_hydra(self, overrides: Iterable[Override]) -> list[str]:
-        return to_hydra(overrides, self.options)
+        overrides, insisted = list(overrides), []
+        given = {override.key: override.text.strip() for override in overrides}
+        for group in CHOICE_KEYS if "experiment" in given else ():
+            if group in given and given[group] in self.options(group):
+                insisted += keys_of_option(group, given[group], self.loader)
+        return insisted + to_hydra(overrides, self.options)  # a single key has the last word
 
     def compose(self, overrides: Iterable[Override]) -> Config:
         """Swept overrides are left out."""
@@ -107,6 +116,7 @@ class Composer:
         with config_errors():
             node = self.loader.load_configuration(ROOT_CONFIG, self.to_hydra(fixed), RunMode.RUN)
             config, uri = Config(node, self.home), OmegaConf.select(node, "tracking.uri")
+            _check_sets_no_secret(node)
         if isinstance(uri, str):
             node.tracking.uri = literal(without_password(uri))
             given = [o.values[0] for o in fixed if o.key == "tracking.uri" and o.values]
@@ -116,6 +126,16 @@ class Composer:
     def complete_in_shell(self, arguments: list[str]) -> None:
         with config_errors():
             private_hydra.complete_in_shell(self.loader, ROOT_CONFIG, arguments)
+
+
+def _check_sets_no_secret(node: DictConfig) -> None:
+    variables: Any = OmegaConf.to_container(node.hydra.job.env_set)
+    for name, value in variables.items():
+        if _SECRET.search(name) and not str(value).startswith("${oc.env:"):
+            raise PacexpError(
+                f"Hydra would write {name} into every run folder; take it out of "
+                "hydra.job.env_set and env_copy, and export it in your shell"
+            )
 
 
 @contextlib.contextmanager

@@ -120,13 +120,16 @@ def quoted(text: str) -> str:
     return QuotedString(literal(text), Quote.single).with_quotes()
 
 
-def spelt(value: object) -> str:
-    """A value of a stored config, as it is typed."""
+def spelt(value: object, interpolates: bool = False) -> str:
+    """A value of a config, as it is typed."""
     if isinstance(value, list):
-        return f"[{','.join(map(spelt, value))}]"
+        return f"[{','.join(spelt(item, interpolates) for item in value)}]"
     if isinstance(value, dict):
-        return f"{{{','.join(f'{key}:{spelt(item)}' for key, item in value.items())}}}"
-    return quoted(value) if isinstance(value, str) else json.dumps(value)
+        items = (f"{key}:{spelt(item, interpolates)}" for key, item in value.items())
+        return f"{{{','.join(items)}}}"
+    if isinstance(value, str):
+        return QuotedString(value, Quote.single).with_quotes() if interpolates else quoted(value)
+    return json.dumps(value)
 
 
 def literal(text: object) -> str:

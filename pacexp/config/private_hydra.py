@@ -63,6 +63,12 @@ def new_loader(first: ConfigSource, last: ConfigSource) -> ConfigLoader:
     return loader
 
 
+def option_file(loader: Any, path: str) -> tuple[DictConfig, str | None]:
+    """Its own keys, and the package that its header names."""
+    found = loader.repository.load_config(path)
+    return found.config, found.header["package"]
+
+
 def new_context(loader: ConfigLoader, config: DictConfig) -> HydraContext:
     return HydraContext(loader, Callbacks(config))
 

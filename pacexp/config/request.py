@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from hydra.types import RunMode
@@ -27,12 +27,14 @@ class Request:
     """The arguments for a resume to repeat."""
     is_recalled: bool = False
     """They were not typed, but come from the folder that is resumed."""
+    replaced: Sequence[str] = ()
+    """Presets for which a later argument has chosen another of their group."""
 
 
 def read_request(
     arguments: Iterable[str], multirun: bool = False, is_recalled: bool = False
 ) -> Request:
-    composer = Composer()
+    composer, arguments = Composer(), list(arguments)
     given = composer.parse(arguments)
     config = composer.compose(override for override in given if not _drops_a_key(override))
     if config.choice("hydra/sweeper") != "basic":
@@ -58,7 +60,9 @@ def read_request(
             f"games=auto plays a sweep until its best job is proven, and this is a {kind}; "
             "give a number of games, or sweep a key as in budget=10,100"
         )
-    return Request(kind, overrides, config, composer, _command(given), is_recalled)
+    return Request(
+        kind, overrides, config, composer, _command(given), is_recalled, _replaced(arguments)
+    )
 
 
 def _course_files(override: Override, report: str | None) -> Override:
@@ -82,6 +86,17 @@ def _course_files(override: Override, report: str | None) -> Override:
 def _command(given: Iterable[Override]) -> list[str]:
     kept = (o for o in given if o.key not in ("resume", "hydra.run.dir", "hydra.sweep.dir"))
     return [str(o.fixed(without_password(o.text)) if o.key == "tracking.uri" else o) for o in kept]
+
+
+def _replaced(arguments: Sequence[str]) -> list[str]:
+    """Of the groups whose presets one might expect to add up."""
+    replaced = []
+    for group in ("experiment", "heuristic"):
+        chosen = [
+            word.lstrip("+") for word in arguments if word.lstrip("+").startswith(f"{group}=")
+        ]
+        replaced += [word for word in chosen if word != chosen[-1]]
+    return replaced
 
 
 def _drops_a_key(override: Override) -> bool:

@@ -41,6 +41,11 @@ def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
             yield name
     if values["max_games"] != defaults["max_games"] and values["games"] != "auto":
         yield "max_games (which goes with games=auto)"
+    limit = values["tournament"]["max_games"]
+    is_overruled = values["games"] not in (None, limit)
+    if use == "tournament" and is_overruled and limit != defaults["tournament"]["max_games"]:
+        yield "tournament.max_games (beside games)"
+    yield from (f"{preset} (a later one replaces it)" for preset in request.replaced)
     if not launches:
         if values["report"] in ("melbourne", "melbourne_tests"):
             yield "report"

@@ -15,6 +15,38 @@ def preset(name, text, encoding="utf-8"):
     save(f"conf/{name}", "").write_text(text, encoding)
 
 
+LAB = """
+agent: {plugin: greedy}
+engine: {name: classic, lives: 1}
+maze: {path: MAZE}
+ghosts: {team: course}
+heuristic: {discount: 0.5, life_lost: 1}
+"""
+
+
+def test_an_option_on_the_command_line_wins_over_an_experiment(here, drawn):
+    preset("experiment/lab.yaml", LAB.replace("MAZE", str(drawn("#P.1#"))))
+    preset("heuristic/mine.yaml", "discount: 0.7\ninvincible: ${heuristic.life_lost}")
+    preset("agent/narrow.yaml", "plugin: dijkstra\npropagation: avg\nmerge: false")
+    options = "agent=narrow", "engine=mspacman", "ghosts=legacy", "maze=arcade2", "heuristic=mine"
+    config = pacexp.run("heuristic.life_lost=3", "experiment=lab", *options, *SHORT).config
+    assert (config["agent"]["plugin"], config["agent"]["propagation"]) == ("dijkstra", "avg")
+    assert (config["engine"]["name"], config["engine"]["lives"]) == ("mspacman", 1)
+    assert (config["ghosts"], config["maze"]) == ({"team": "legacy"}, {"name": "arcade2"})
+    assert [config["heuristic"][key] for key in ("discount", "invincible")] == [0.7, 3]
+
+    jobs = pacexp.run("experiment=lab", "engine=console,mspacman", "maze=tie", *SHORT).jobs
+    assert {job.config["engine"]["name"] for job in jobs} == {"console", "mspacman"}
+
+
+def test_of_two_presets_of_a_group_the_first_is_named_as_unused(here):
+    errors = cli("heuristic=cautious", "heuristic=default", *SHORT).stderr
+    assert "heuristic=cautious (a later one replaces it): no effect" in errors
+    limits = "tournament.max_games=4", "games=2"
+    errors = cli("tournament", "agents=[greedy,random]", *SHORT, *limits).stderr
+    assert "tournament.max_games (beside games): no effect" in errors
+
+
 @pytest.mark.parametrize(
     "top",
     [

@@ -56,6 +56,16 @@ def test_pruning_the_compile_cache_spares_a_users_folders(here):
     assert not Path("pacexp-kernels/old").exists()
 
 
+def test_hydra_is_given_no_password_to_store(here, monkeypatch):
+    monkeypatch.setenv("MLFLOW_TRACKING_PASSWORD", "private")
+    for key in (
+        "+hydra.job.env_set.MLFLOW_TRACKING_PASSWORD=private",
+        "hydra.job.env_copy=[MLFLOW_TRACKING_PASSWORD]",
+    ):
+        assert "export it in your shell" in refusal(*QUICK, key)
+    cli(*QUICK, *UNTRACKED, "+hydra.job.env_set.TOKENIZERS_PARALLELISM=false")
+
+
 def test_a_working_folder_that_hydra_would_misread(here, monkeypatch):
     save("x${y}z/conf/heuristic/mine.yaml", "discount: 0.5")
     save("x${y}z/plugins/bot.py", "class Bot:\n    def act(self, view): pass")
