@@ -104,7 +104,7 @@ def report_command(arguments: list[str]) -> None:
     ranking = Ranking(title, finished, swept, design._replace(measure=measure or design.measure))
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
     folder = options.out or Path(OUTPUTS, "reports", now)
-    check_holds_no_other_report(folder)
+    check_holds_no_other_report(folder, found)
     write_report(ranking, folder, {})
     print(f"{ranking.text()}\n\nReport: {folder / 'report.html'}")
 

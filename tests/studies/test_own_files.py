@@ -76,10 +76,16 @@ def test_a_working_folder_that_hydra_would_misread(here, monkeypatch):
     assert len(list(here.rglob("games.csv"))) == 3
 
 
-def test_a_users_copy_among_the_replays_is_not_uploaded(tracked):
-    cli(*QUICK, *UNTRACKED, "hydra.run.dir=run")
-    save("run/replays/seed0_keep.json", "private")
-    cli("sync", "run")
-    uploaded = [path.name for path in tracked.glob("outputs/artifacts/**/seed*")]
-    assert "seed0.json" in uploaded
-    assert "seed0_keep.json" not in uploaded
+def test_a_users_files_that_are_named_like_ours_are_left_alone(tracked):
+    cli(*QUICK, *UNTRACKED, "engine.lives=1,2", "hydra.run.dir=s")
+    names = "s/0/replays/seed0_keep.json", "s/0/log.txt", "s/0/scores.png", "s/score_by_hand.png"
+    for name in names:
+        save(name, "private")
+    cli("sync", "s")
+    uploaded = [path for path in tracked.glob("outputs/artifacts/**/*") if path.is_file()]
+    assert {"seed0.json", "score_by_engine_lives.png"} <= {path.name for path in uploaded}
+    assert not any(b"private" in path.read_bytes() for path in uploaded)
+
+    assert "has scores.png" in cli("resume=s", "games=3", "pictures=true", code=1).stderr
+    assert "choose a new folder" in refusal("report", "s/1", "--out", "s")
+    assert {Path(name).read_text() for name in names} == {"private"}
