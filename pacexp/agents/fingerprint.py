@@ -1,6 +1,7 @@
 """A digest of all that a module holds, which changes if a game leaves something in it."""
 
 import copyreg
+import gc
 import hashlib
 import inspect
 import io
@@ -47,7 +48,10 @@ class _Pickler(pickle.Pickler):
         if isinstance(thing, classmethod | staticmethod):
             return _holding(thing.__func__)
         if hasattr(type(thing), "cache_info"):
-            return _holding(thing.cache_info().currsize)
+            is_own = thing.__module__ in self._own_modules
+            return _holding(gc.get_referents(thing) if is_own else thing.cache_info().currsize)
+        if type(thing).__name__ == "_lru_list_elem":  # whose key and result the cache has shown
+            return _holding(None)
         try:
             reduced = thing.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
         except Exception:

@@ -34,6 +34,8 @@ from pacexp.experiment.play import Episode, new_meter
 from pacexp.experiment.whereabouts import IMPORTING, Whereabouts
 from pacexp.experiment.worker import STOP, GameRequest, LoadRequest, Opening
 
+_RECURSION_LIMIT = sys.getrecursionlimit()
+
 
 def serve(requests: Iterator[Any], reply: Reply) -> None:
     opening: Opening = next(requests)
@@ -124,6 +126,7 @@ class _Server:
         self._code = self._renewal = None
         self._warnings = []
         forget_last_agent()
+        sys.setrecursionlimit(_RECURSION_LIMIT)  # the last agent may have raised it
         sys.path[:] = request.import_path
         os.environ.clear()
         os.environ.update(request.environment)

@@ -53,6 +53,9 @@ HABITS = {
     ),
     "default_argument": remembering("seen()", "def seen(kept={}): return kept"),
     "cache": remembering("seen()", "import functools\n@functools.cache\ndef seen(): return {}"),
+    "filled_cache": remembering(
+        "seen(1)", "import functools\n@functools.lru_cache(9)\ndef seen(n): return {}\nseen(1)"
+    ),
 }
 
 
@@ -66,6 +69,15 @@ def test_a_game_depends_on_neither_earlier_games_nor_the_process(here):
     pacexp.run(agents, "seeds=[2,1,0]", "workers=2", "hydra.run.dir=b", *KEYS)
     for job, name in enumerate(HABITS):
         assert played(f"a/{job}") == played(f"b/{job}")[::-1], name
+
+
+def test_a_raised_recursion_limit_does_not_reach_the_next_agent(here):
+    report = "view.metric('limit', sys.getrecursionlimit())"
+    save("plugins/deep.py", agent_source(report, before="import sys; sys.setrecursionlimit(9999)"))
+    save("plugins/plain.py", agent_source(report, before="import sys"))
+    jobs = pacexp.run("agent=deep,plain", "games=1", "workers=1", *KEYS).jobs
+    limits = {job.name: job.metrics["agent.limit"] for job in jobs}
+    assert limits == {"agent=deep": 9999, "agent=plain": 1000}
 
 
 def test_where_importing_anew_is_slow_the_run_warns(here):
