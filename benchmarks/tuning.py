@@ -12,7 +12,7 @@ from benchmarks.measure import UNTRACKED, command, show
 from pacexp.base.process import available_cores
 from pacexp.experiment.stats import Sample, difference_interval
 
-TUNER_SEEDS = range(10)
+TUNER_SEEDS = range(20)
 
 _TUNING = ("experiment=tune_ucs", "heuristic=unshaped", "engine.levels=1", "workers=1", *UNTRACKED)
 _FRESH = ("tune.check_seed=2000000", "tune.check_games=200")
@@ -28,7 +28,8 @@ def main() -> None:
     low, high = difference_interval(Sample(unpruned), Sample(pruned), paired=True)
     detail = (
         f"{pruned.mean():,.0f} against {unpruned.mean():,.0f} ({low:+,.0f} to {high:+,.0f}), "
-        f"from {default.mean():,.0f}"
+        f"from {default.mean():,.0f}; higher with {(pruned > unpruned).sum()} tuner seeds, "
+        f"lower with {(pruned < unpruned).sum()}"
     )
     show("winner's fresh score with / without", pruned.mean() / unpruned.mean(), ">= 0.98", detail)
 
