@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from pacexp.agents.files import ABSENT, AgentFiles, files_in, is_hidden
+from pacexp.agents.files import ABSENT, AgentFiles, files_in, is_code, is_hidden
 from pacexp.agents.place import Place
 from pacexp.agents.written import remember_written, written_before
 from pacexp.base.process import Message
@@ -68,8 +68,27 @@ class FileUse:
                 return
             if reads and name not in self.in_memory and _is_file_or_nothing(path):
                 self._notice_read(name)
+            if flags & os.O_APPEND and flags & os.O_RDWR and name not in self._written:
+                self._warn(
+                    f'opens {name} with "a+". If it reads that, a game may depend on earlier ones '
+                    'and not repeat; open a log with "a"'
+                )
             if writes:
                 self._notice_write(name)
+
+    def notice_original(self, path: str, is_used: bool) -> None:
+        """A stored copy has asked for a file that it lacks and its original has."""
+        if self._is_looking or path in self._strangers:
+            return
+        self._strangers.add(path)
+        if is_used:
+            with self.looking():
+                self._strangers_read.add(path)
+        else:
+            self._warn(
+                f"plays from a copy that lacks {os.path.basename(path)}, and the original is newer "
+                "than the copy's run, so it goes without; if moves depend on it, run it anew"
+            )
 
     def notice_database(self, path: str) -> None:
         """It is not read here, since closing the file again would release sqlite's locks."""
@@ -136,9 +155,10 @@ class FileUse:
             fault, cure = "not beside it", "move it next to the agent"
             if is_hidden(name.replace(os.sep, "/").replace("../", "")):
                 fault, cure = "hidden", "rename it if moves depend on it"
+            state = ", and its state lasts from game to game" if is_code(name) else ""
             self._warn(
                 f"reads {name}, which is {fault}, so runs neither keep that file nor notice an "
-                f"edit; {cure}"
+                f"edit{state}; {cure}"
             )
 
     def _warn_of_memory(self, name: str) -> None:

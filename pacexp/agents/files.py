@@ -61,7 +61,10 @@ class AgentFiles:
         more = sorted(present - set(self.code))
         if not more:
             return source_hash
-        parts = [source_hash, *(f"{Path(name).name} {self.digests[name]}" for name in more)]
+        # The name of a folder's agent is no part of it, as that of a single file is not.
+        tops = {name.partition("/")[0] for name in self.code}
+        top = f"{tops.pop()}/" if len(tops) == 1 else ""
+        parts = [source_hash, *(f"{name.removeprefix(top)} {self.digests[name]}" for name in more)]
         return hashlib.sha256(os.fsencode("\n".join(parts))).hexdigest()
 
     def changed(self) -> list[str]:

@@ -63,6 +63,8 @@ class UsersCode(AgentCode):
         self.home = place.home
         self._file = main_file(self.home) if plugin.path and self.home.is_dir() else self.home
         self.use = FileUse(plugin.name, place, tell)
+        if self._stored:
+            self._stored.on_original = self.use.notice_original
         self.importer = Importer(self.use)
         kernel_cache.key_by(place.scope, self.use.digest)
         seed_new_generators()

@@ -105,7 +105,9 @@ class RunFolder:
         """A run that is resumed keeps its id, its time, and what it knows of its agent."""
         if self.exists():
             before = self.manifest
-            kept = ("id", "started", "agent_hash", "agent_files", "warnings")
+            kept = ["id", "started", "agent_hash", "agent_files", "warnings"]
+            if manifest.agent_folder == str(self.path / AGENT):  # its copy plays
+                kept.append("agent_folder")
             known = {name: value for name in kept if (value := getattr(before, name))}
             manifest = replace(manifest, **known, parent=manifest.parent or before.parent)
         files.make_folder(self.path)

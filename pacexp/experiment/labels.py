@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pacexp.experiment.keys import differing_keys
+from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.played import Played
 
 RUN, VERSION = "run", "version"  # the columns that are no config keys
@@ -42,17 +43,30 @@ def swept_values(run: Played, swept: Sequence[str]) -> dict[str, object]:
 
 def _versions(runs: Sequence[Played]) -> dict[Played, str]:
     """For the runs of an agent that is there in several. The earliest is version 1."""
-    hashes: dict[object, list[str | None]] = {}
+    firsts: dict[object, list[Manifest]] = {}  # each version's earliest run, by the agent
+    numbers = {}
     for run in sorted(runs, key=lambda run: run.manifest.started):
-        known = hashes.setdefault(run.settings["agent"], [])
-        if run.manifest.agent_hash not in known:
-            known.append(run.manifest.agent_hash)
+        known = firsts.setdefault(run.settings["agent"], [])
+        alike = (n for n, first in enumerate(known) if _is_one_version(first, run.manifest))
+        numbers[run] = next(alike, len(known))
+        if numbers[run] == len(known):
+            known.append(run.manifest)
     versions = {}
     for run in runs:
-        known, own = hashes[run.settings["agent"]], run.manifest.agent_hash
+        known, number = firsts[run.settings["agent"]], numbers[run]
         if len(known) > 1:
-            versions[run] = f"version {known.index(own) + 1}, {str(own)[:6]}"
+            versions[run] = f"version {number + 1}, {str(known[number].agent_hash)[:6]}"
     return versions
+
+
+def _is_one_version(a: Manifest, b: Manifest) -> bool:
+    """The jobs of one sweep may have read different data files, with no edit between them."""
+    if a.agent_hash == b.agent_hash:
+        return True
+    ours, theirs = a.agent_files or {}, b.agent_files or {}
+    shared = ours.keys() & theirs.keys()
+    are_siblings = a.parent is not None and a.parent == b.parent
+    return are_siblings and bool(shared) and all(ours[name] == theirs[name] for name in shared)
 
 
 def names_of(runs: Sequence[Played]) -> dict[Played, str]:

@@ -24,10 +24,8 @@ class StoredAgents:
         path = plugin.path if self._with_users else None
         if plugin.is_shipped:
             path = shipped_agents()[plugin.name]
-        if path and not _has_played(folder, path):
-            copy = stored_copy(folder, plugin.name)
-            if copy and _has_played(folder, copy):
-                self._copies[plugin] = Plugin(plugin.name, path=copy)
+        if path and not _has_played(folder, path) and (copy := _whole_copy(folder, plugin)):
+            self._copies[plugin] = copy
 
     def gather_in(self, folder: RunFolder) -> None:
         """Copy them to `folder` and play those, where the folders that they came from may move."""
@@ -36,7 +34,10 @@ class StoredAgents:
             folder.store_sources(sources_of(copy.path))
             self._copies[plugin] = Plugin(copy.name, path=folder.path / AGENT / copy.path.name)
 
-    def to_play(self, plugin: Plugin) -> Plugin:
+    def to_play(self, plugin: Plugin, job: RunFolder | None = None) -> Plugin:
+        """A `job` that has begun plays its own copy, which has the data that it has read."""
+        if plugin in self._copies and job and job.exists():
+            return _whole_copy(job, plugin) or self._copies[plugin]
         return self._copies.get(plugin, plugin)
 
     @property
@@ -52,6 +53,11 @@ def stored_copy(run: RunFolder, name: str) -> Path | None:
     """The file or folder in the run's `agent`."""
     paths = (run.path / AGENT / name, run.path / AGENT / f"{name}.py")
     return next(filter(Path.exists, paths), None)
+
+
+def _whole_copy(run: RunFolder, plugin: Plugin) -> Plugin | None:
+    copy = stored_copy(run, plugin.name)
+    return Plugin(plugin.name, path=copy) if copy and _has_played(run, copy) else None
 
 
 def _has_played(run: RunFolder, agent: Path) -> bool:

@@ -150,7 +150,7 @@ class Batch:
         return last_wins(overrides)
 
     def _check(self, job: BatchJob, config: Config, chosen: Plugin) -> None:
-        job.plugin, job.error = self.study.stored_agents.to_play(chosen), None
+        job.plugin, job.error = self.study.stored_agents.to_play(chosen, job.folder), None
         if job.plugin != chosen:
             copy = Override("agent.plugin", (quoted(str(job.plugin.path)),))
             job.overrides = last_wins([*job.overrides, copy])

@@ -1,6 +1,8 @@
 """An agent is all its files: one list serves its hash, its stored copy and its compile cache."""
 
 import os
+import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -69,6 +71,55 @@ def test_a_copy_finds_data_that_it_first_looks_for(here, looks):
     assert answer("r/agent/bot.py") == 7
 
 
+CHOOSY = (
+    IMPORTS
+    + """
+class Bot:
+    def __init__(self, table: str = "a"):
+        file = HERE / f"{table}.txt"
+        self.answer = int(file.read_text()) if file.exists() else 0
+
+    def act(self, view):
+        view.metric("answer", self.answer)
+"""
+)
+
+
+@pytest.mark.parametrize("has_begun", [True, False])
+def test_a_sweep_over_data_files_goes_on_after_an_edit(here, has_begun):
+    save("plugins/a.txt", "1")
+    save("plugins/b.txt", "2")
+    save("plugins/bot.py", CHOOSY)
+    assert "version" not in cli("agent=bot", "agent.table=a,b", *SHORT, "hydra.run.dir=s").stdout
+    if not has_begun:
+        shutil.rmtree("s/1")
+    save("plugins/bot.py", CHOOSY + "# edited")
+    for games in (3, 4):
+        (warning,) = re.findall("warning: .*", cli("resume=s", f"games={games}").stderr)
+        assert "has changed since" in warning
+        assert [pacexp.load(f"s/{job}").metrics["agent.answer"] for job in "01"] == [1, 2]
+
+
+def test_a_copy_goes_without_data_that_came_later_and_says_so(here):
+    save("plugins/bot.py", CHOOSY)
+    assert answer("bot", "hydra.run.dir=r") == 0
+    os.utime(save("plugins/a.txt", "1"), (0, 0))  # as if it had been moved there
+    printed = cli("agent=r/agent/bot.py", *SHORT, "hydra.run.dir=again")
+    assert "a copy that lacks a.txt" in printed.stderr
+    assert pacexp.load("again").metrics["agent.answer"] == 0
+
+
+def test_moving_a_file_between_subfolders_is_an_edit(here):
+    save("plugins/bot/agent.py", answering("0"))
+    save("plugins/bot/off/n.txt", "1")
+    answer("bot", "hydra.run.dir=r1")
+    os.rename("plugins/bot/off", "plugins/bot/on")
+    answer("bot", "hydra.run.dir=r2")
+    os.rename("plugins/bot", "plugins/renamed")
+    answer("renamed", "hydra.run.dir=r3")
+    assert agent_hash("r1") != agent_hash("r2") == agent_hash("r3")
+
+
 def test_a_database_that_is_not_kept_is_a_warning(here):
     query = "sqlite3.connect({}, uri=True).execute('select 1').fetchone()[0]"
     for name in ("plugins/book.db", "plugins/whole/book.db"):
@@ -129,6 +180,9 @@ def test_data_that_no_run_can_keep_is_a_warning(here):
     assert "count.txt, which it also writes" in cli("agent=learner", *SHORT).stderr
     save("plugins/updater.py", answering("N", "N = int(open(HERE / 'count.txt', 'r+').read())"))
     assert "count.txt, which it also writes" in cli("agent=updater", *SHORT).stderr
+
+    save("plugins/adder.py", agent_source("open(HERE / 'seen', 'a+').close()", before=IMPORTS))
+    assert 'opens seen with "a+"' in cli("agent=adder", *SHORT).stderr
 
     save("plugins/.weights", "1")
     save("plugins/shy.py", answering("int((HERE / '.weights').read_text())"))
