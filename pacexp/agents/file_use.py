@@ -6,18 +6,17 @@ import hashlib
 import os
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from pacexp.agents.files import ABSENT, AgentFiles, files_in, is_code, is_hidden
+from pacexp.agents.files import ABSENT, AgentFiles, files_in
 from pacexp.agents.place import Place
+from pacexp.agents.strangers import Strangers, memory_warning
 from pacexp.agents.written import remember_written, written_before
 from pacexp.base.process import Message
 
 # By audit event: which argument is the path, and the flags of `os.open` that would do as much.
 _EVENTS = {"ctypes.dlopen": (0, 0), "os.rename": (1, os.O_WRONLY), "os.remove": (0, os.O_WRONLY)}
-_MOST_STRANGERS_NAMED = 3
 
 _watching: list["FileUse"] = []
 
@@ -38,22 +37,24 @@ class FileUse:
         self._name, self._tell = name, tell
         self._written: set[str] = set()
         self._written_in_this_game: set[str] = set()
-        self._strangers: set[str] = set()  # a user's files that it has used and are not its own
-        self._strangers_read = AgentFiles(Path())
+        self._warned_in_this_game: set[str] = set()
+        self._strangers = Strangers(self._warn)
         self._is_looking = False
         _install_hook()
         _watching.append(self)
 
     def digest(self) -> str:
         """Of all that its kernels can have called or read so far."""
-        digests = self.files.digests | self._strangers_read.digests
+        digests = self.files.digests | self._strangers.read.digests
         return hashlib.sha256(str(sorted(digests.items())).encode()).hexdigest()[:16]
 
     def begin_game(self) -> None:
+        self._strangers.begin_game()
+        self._warned_in_this_game.clear()
         self._written_in_this_game.clear()
 
     def notice(self, path: str, flags: int = os.O_RDONLY) -> None:
-        if self._is_looking or path in self._strangers:
+        if self._is_looking or path in self._strangers.known:
             return
         writes = bool(flags & (os.O_WRONLY | os.O_RDWR))
         reads = not flags & (os.O_WRONLY | os.O_CREAT)  # "r+" does both
@@ -63,44 +64,28 @@ class FileUse:
                 return
             if flags & os.O_TRUNC:
                 self.emptied = os.path.basename(path)
+            if flags & os.O_APPEND and flags & os.O_RDWR:
+                self._warn(
+                    f'opens {name or os.path.relpath(path)} with "a+". If it reads that, a game '
+                    'may depend on earlier ones and not repeat; open a log with "a"'
+                )
             if name is None:
-                self._notice_stranger(path, reads)
+                self._strangers.notice(path, reads, writes)
                 return
             if reads and name not in self.in_memory and _is_file_or_nothing(path):
                 self._notice_read(name)
-            if flags & os.O_APPEND and flags & os.O_RDWR and name not in self._written:
-                self._warn(
-                    f'opens {name} with "a+". If it reads that, a game may depend on earlier ones '
-                    'and not repeat; open a log with "a"'
-                )
             if writes:
                 self._notice_write(name)
 
     def notice_original(self, path: str, is_used: bool) -> None:
-        """A stored copy has asked for a file that it lacks and its original has."""
-        if self._is_looking or path in self._strangers:
-            return
-        self._strangers.add(path)
-        if is_used:
+        if not self._is_looking and path not in self._strangers.known:
             with self.looking():
-                self._strangers_read.add(path)
-        else:
-            self._warn(
-                f"plays from a copy that lacks {os.path.basename(path)}, and the original is newer "
-                "than the copy's run, so it goes without; if moves depend on it, run it anew"
-            )
+                self._strangers.notice_original(path, is_used)
 
     def notice_database(self, path: str) -> None:
-        """It is not read here, since closing the file again would release sqlite's locks."""
         is_listed = self.place.home.is_dir() and self.place.name_of(path)
-        if is_listed or path in self._strangers or not os.path.isfile(path):
-            return
-        self._strangers.add(path)
-        if self.place.is_a_users(path):
-            self._warn(
-                f"opens {os.path.relpath(path)} with sqlite3, so runs neither keep that file nor "
-                "notice an edit; if moves depend on it, make the agent a folder that holds it"
-            )
+        if not is_listed and os.path.isfile(path) and self.place.is_a_users(path):
+            self._strangers.notice_database(path)
 
     @contextlib.contextmanager
     def looking(self) -> Iterator[None]:
@@ -116,13 +101,13 @@ class FileUse:
         with self.looking():
             found = files_in(self.place.home, self.place.root)
             new = found.keys() - self.files.digests.keys() - self._written_before
-            is_unknown = self._written or self._strangers_read.digests
+            is_unknown = self._written or self._strangers.read.digests
             return not (is_unknown or new or self.files.changed())
 
     def _notice_read(self, name: str) -> None:
         if name in self._written:
             if name not in self._written_in_this_game:
-                self._warn_of_memory(name)
+                self._warn(memory_warning(name))
             return
         if name not in self.files.digests or not self.files.is_unchanged(name):
             self.files.add(name)
@@ -137,38 +122,15 @@ class FileUse:
         self._written.add(name)
         self.files.digests.pop(name, None)
         if self.used.pop(name, ABSENT) != ABSENT:
-            self._warn_of_memory(name)
+            self._warn(memory_warning(name))
         if self.place.home.is_dir() and name not in self._written_before:
             remember_written(self.place.home, name)
         self._tell({"wrote": name})
 
-    def _notice_stranger(self, path: str, reads: bool) -> None:
-        self._strangers.add(path)  # one warning is enough, and none for its own scratch file
-        if not (reads and os.path.isfile(path)):
-            return
-        self._strangers_read.add(path)
-        count = len(self._strangers_read.digests)
-        if count == _MOST_STRANGERS_NAMED + 1:
-            self._warn("reads still more files that runs do not keep; the same goes for those")
-        if count <= _MOST_STRANGERS_NAMED:
-            name = os.path.relpath(path)
-            fault, cure = "not beside it", "move it next to the agent"
-            if is_hidden(name.replace(os.sep, "/").replace("../", "")):
-                fault, cure = "hidden", "rename it if moves depend on it"
-            state = ", and its state lasts from game to game" if is_code(name) else ""
-            self._warn(
-                f"reads {name}, which is {fault}, so runs neither keep that file nor notice an "
-                f"edit{state}; {cure}"
-            )
-
-    def _warn_of_memory(self, name: str) -> None:
-        self._warn(
-            f"reads {name}, which it also writes, so a game may depend on earlier ones and not "
-            "repeat; write to another file than it reads"
-        )
-
     def _warn(self, text: str) -> None:
-        self._tell({"warning": f"agent {self._name} {text}"})
+        if text not in self._warned_in_this_game:
+            self._warned_in_this_game.add(text)
+            self._tell({"warning": f"agent {self._name} {text}"})
 
 
 def stop_watching() -> None:

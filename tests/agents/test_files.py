@@ -189,6 +189,14 @@ def test_data_that_no_run_can_keep_is_a_warning(here):
     assert "reads plugins/.weights, which is hidden" in cli("agent=shy", *SHORT).stderr
 
 
+def test_a_file_elsewhere_is_a_warning_only_if_it_links_games(here):
+    learn = "os.path.exists('q') and open('q').read(); open('q', 'w').close()"
+    save("plugins/learner.py", agent_source(learn, before=IMPORTS))
+    assert "reads q, which it also writes" in cli("agent=learner", *SHORT).stderr
+    save("plugins/neat.py", agent_source("open('scratch', 'w').close(); open('scratch').read()"))
+    assert cli("agent=neat", *SHORT).stderr == ""
+
+
 def test_of_many_such_files_three_are_named_and_the_rest_owned_up_to(here):
     for number in range(6):
         save(f"{number}.txt", "1")
