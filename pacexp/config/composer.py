@@ -131,7 +131,7 @@ class Composer:
 def _check_sets_no_secret(node: DictConfig) -> None:
     variables: Any = OmegaConf.to_container(node.hydra.job.env_set)
     for name, value in variables.items():
-        if _SECRET.search(name) and not str(value).startswith("${oc.env:"):
+        if _SECRET.search(str(name)) and not str(value).startswith("${oc.env:"):
             raise PacexpError(
                 f"Hydra would write {name} into every run folder; take it out of "
                 "hydra.job.env_set and env_copy, and export it in your shell"

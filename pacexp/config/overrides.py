@@ -129,7 +129,7 @@ def spelt(value: object, interpolates: bool = False) -> str:
         return f"{{{','.join(items)}}}"
     if isinstance(value, str):
         return QuotedString(value, Quote.single).with_quotes() if interpolates else quoted(value)
-    return json.dumps(value)
+    return str(value) if isinstance(value, float) else json.dumps(value)  # Hydra reads "inf"
 
 
 def literal(text: object) -> str:

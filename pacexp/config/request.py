@@ -90,11 +90,9 @@ def _command(given: Iterable[Override]) -> list[str]:
 
 def _replaced(arguments: Sequence[str]) -> list[str]:
     """Of the groups whose presets one might expect to add up."""
-    replaced = []
+    replaced, words = [], [word.lstrip("+") for word in arguments]
     for group in ("experiment", "heuristic"):
-        chosen = [
-            word.lstrip("+") for word in arguments if word.lstrip("+").startswith(f"{group}=")
-        ]
+        chosen = [word for word in words if word.startswith(f"{group}=")]
         replaced += [word for word in chosen if word != chosen[-1]]
     return replaced
 

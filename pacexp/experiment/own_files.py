@@ -16,12 +16,8 @@ _REPORT = [
     *("melbourne_tests.csv", "speed.png", "search_memory.png", "agent_memory.png"),
     "resident_memory.png",  # 0.1.0's
 ]
-_PICTURES = [
-    "best_game.html",
-    "worst_game.html",
-    "scores.png",
-    "map.png",
-]  # in the order of writing
+# The first is written first, and so shows that the others are ours.
+_PICTURES = ["best_game.html", "worst_game.html", "scores.png", "map.png"]
 _PATTERNS: dict[Kind, list[str]] = {
     "run": [
         *("games.csv", "output.txt", "charles.txt", "log.txt"),
