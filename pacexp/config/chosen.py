@@ -14,12 +14,7 @@ from pacexp.experiment.keys import CHOICE_KEYS, is_incidental
 
 def keys_of_option(group: str, name: str, loader: ConfigLoader) -> list[str]:
     """As overrides for Hydra. One that only repeats a default is left to the experiment."""
-    config, package = private_hydra.option_file(loader, f"{group}/{name}")
-    keys: Any = OmegaConf.to_container(config)
-    keys.pop("defaults", None)
-    if package != "_global_":
-        keys = {(package or group).replace("_group_", group): keys}
-    keys = dict(_dotted(keys))
+    keys = _keys_of_file(group, name, loader)
     if group in GROUPS_SHOWN:
         chosen = keys.get(f"{group}.{CHOICE_KEYS[group]}", name)
         defaults = list(_dotted({group: shown_defaults(group, str(chosen))}))
@@ -27,6 +22,21 @@ def keys_of_option(group: str, name: str, loader: ConfigLoader) -> list[str]:
     if group == "maze" and keys.get("maze.name", "generated") != "generated":
         keys.setdefault("maze.path", None)  # which would count before the name
     return [f"++{key}={spelt(value, interpolates=True)}" for key, value in keys.items()]
+
+
+def _keys_of_file(group: str, name: str, loader: ConfigLoader) -> dict[str, Any]:
+    """With those that it inherits from others of its group."""
+    config, package, parts = private_hydra.option_file(loader, f"{group}/{name}")
+    own: Any = OmegaConf.to_container(config)
+    if package != "_global_":
+        own = {(package or group).replace("_group_", group): own}
+    keys: dict[str, Any] = {}
+    for part in parts if "_self_" in parts else [*parts, "_self_"]:
+        if part == "_self_":
+            keys |= _dotted(own)
+        elif part in loader.get_group_options(group):
+            keys |= _keys_of_file(group, part, loader)
+    return keys
 
 
 def _dotted(root: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

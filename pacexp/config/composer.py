@@ -145,6 +145,8 @@ def config_errors() -> Iterator[None]:
         yield
     except PacexpError:
         raise
+    except RecursionError:
+        raise PacexpError("a preset includes itself; correct its `defaults` under conf/") from None
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
         if isinstance(error, MissingConfigException) and error.options and error.missing_cfg_file:
             group, _, name = error.missing_cfg_file.rpartition("/")

@@ -79,8 +79,8 @@ class Launcher:
 
     def compose(self, overrides: Iterable[Override], number: int) -> Config:
         """The config that the job will get."""
-        arguments = self._composer.to_hydra(overrides)
         with config_errors():
+            arguments = self._composer.to_hydra(overrides)
             job = self._composer.loader.load_sweep_config(self._config, arguments)
         job.hydra.job.num, job.hydra.job.id = number, str(number)
         return Config(job, self._composer.home)

@@ -63,10 +63,11 @@ def new_loader(first: ConfigSource, last: ConfigSource) -> ConfigLoader:
     return loader
 
 
-def option_file(loader: Any, path: str) -> tuple[DictConfig, str | None]:
-    """Its own keys, and the package that its header names."""
+def option_file(loader: Any, path: str) -> tuple[DictConfig, str | None, list[str]]:
+    """Its own keys, the package that its header names, and the files in its `defaults`."""
     found = loader.repository.load_config(path)
-    return found.config, found.header["package"]
+    parts = [default.path for default in found.defaults_list if hasattr(default, "path")]
+    return found.config, found.header["package"], parts
 
 
 def new_context(loader: ConfigLoader, config: DictConfig) -> HydraContext:

@@ -42,12 +42,19 @@ def test_an_option_on_the_command_line_wins_over_an_experiment(here, drawn):
 def test_an_option_that_wins_keeps_odd_values_and_what_it_inherits(here):
     parameters = "def __init__(self, table=None, limit=None, word=None): pass"
     save("plugins/bot.py", f"class Bot:\n    {parameters}\n    def act(self, view): pass")
-    preset("experiment/lab.yaml", "agent: {limit: 1}")
+    preset("experiment/lab.yaml", "agent: {plugin: greedy, limit: 1}")
     preset("agent/base.yaml", "plugin: bot")
     odd = "table: {two words: [1.0e-7, '1', null], 3: true}\nlimit: .inf\nword: it's, a=b"
     preset("agent/odd.yaml", f"defaults: [base, _self_]\n{odd}")
     alone, beside = (pacexp.run("agent=odd", *keys, *SHORT) for keys in ([], ["experiment=lab"]))
     assert alone.config["agent"] == beside.config["agent"]
+
+
+@pytest.mark.parametrize("keys", [[], ["experiment=charles"]], ids=str)
+def test_a_preset_that_includes_itself_is_refused(here, keys):
+    preset("heuristic/loop.yaml", "defaults: [loop]")
+    assert "includes itself" in refusal("heuristic=loop", *keys)
+    assert "includes itself" in cli("heuristic=loop,default", *keys, *SHORT, code=1).stderr
 
 
 def test_of_two_presets_of_a_group_the_first_is_named_as_unused(here):
