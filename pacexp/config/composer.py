@@ -103,12 +103,16 @@ class Composer:
         return overrides
 
     def to_hydra(self, overrides: Iterable[Override]) -> list[str]:
-        overrides, insisted = list(overrides), []
+        overrides = list(overrides)
+        # A single key comes last, and so wins.
+        return self._over_the_experiment(overrides) + to_hydra(overrides, self.options)
+
+    def _over_the_experiment(self, overrides: Iterable[Override]) -> list[str]:
         given = {override.key: override.text.strip() for override in overrides}
-        for group in CHOICE_KEYS if "experiment" in given else ():
-            if group in given and given[group] in self.options(group):
-                insisted += keys_of_option(group, given[group], self.loader)
-        return insisted + to_hydra(overrides, self.options)  # a single key has the last word
+        if "experiment" not in given:
+            return []
+        named = [g for g in CHOICE_KEYS if g in given and given[g] in self.options(g)]
+        return [key for group in named for key in keys_of_option(group, given[group], self.loader)]
 
     def compose(self, overrides: Iterable[Override]) -> Config:
         """Swept overrides are left out."""

@@ -116,8 +116,8 @@ def to_hydra(overrides: Iterable[Override], options: Callable[[str], list[str]])
     return [text for override in overrides for text in _to_hydra(override, options)]
 
 
-def quoted(text: str) -> str:
-    return QuotedString(literal(text), Quote.single).with_quotes()
+def quoted(text: str, interpolates: bool = False) -> str:
+    return QuotedString(text if interpolates else literal(text), Quote.single).with_quotes()
 
 
 def spelt(value: object, interpolates: bool = False) -> str:
@@ -128,7 +128,7 @@ def spelt(value: object, interpolates: bool = False) -> str:
         items = (f"{key}:{spelt(item, interpolates)}" for key, item in value.items())
         return f"{{{','.join(items)}}}"
     if isinstance(value, str):
-        return QuotedString(value, Quote.single).with_quotes() if interpolates else quoted(value)
+        return quoted(value, interpolates)
     return str(value) if isinstance(value, float) else json.dumps(value)  # Hydra reads "inf"
 
 
@@ -238,7 +238,7 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
             return ["maze=file", f"maze.path={quoted(value)}"]
         raise unknown(_KINDS.get(key, key), value, set(options(key)) - {BY_PATH})
     if key in _FOLDERS:  # interpolations such as ${now:...} stay alive here
-        value = QuotedString(os.path.expanduser(value), Quote.single).with_quotes()
+        value = quoted(os.path.expanduser(value), interpolates=True)
     elif key in (*_TEXTS, *_PATHS) and value != "null":
         value = quoted(without_password(value) if key == "tracking.uri" else value)
     # Hydra does not know a group's keys: they are checked against the agent or the engine.

@@ -144,7 +144,8 @@ def _games_by_cell(runs: Sequence[Played]) -> dict[Cell, list[GameResult]]:
     for cell, games in cells.items():
         levels.setdefault(cell._replace(level=_ALL), []).append(games)
     for cell, each in levels.items():
-        cells[cell] = [game for games in each for game in games[: min(map(len, each))]]
+        fewest = min(map(len, each))
+        cells[cell] = [game for games in each for game in games[:fewest]]
     return cells
 
 
