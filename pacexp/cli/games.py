@@ -111,12 +111,12 @@ def replay_command(arguments: list[str]) -> None:
         print(f"Seed {result.seed}: {ending}.")
 
 
-def _check_replaceable(target: Path | None, *signs: bytes) -> None:
+def _check_replaceable(target: Path | None, beginning: bytes, sign: bytes = b"") -> None:
     """An earlier export may be replaced, and no other file."""
     if target and target.is_file():
         with target.open("rb") as file:
             start = file.read(_SIGNS_WITHIN)
-        if start and not all(sign in start for sign in signs):
+        if start and not (start.startswith(beginning) and sign in start):
             raise PacexpError(f"{target} exists and is no such export; choose another name")
 
 

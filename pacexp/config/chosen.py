@@ -19,7 +19,9 @@ def keys_of_option(group: str, name: str, loader: ConfigLoader) -> list[str]:
         chosen = keys.get(f"{group}.{CHOICE_KEYS[group]}", name)
         defaults = list(_dotted({group: shown_defaults(group, str(chosen))}))
         keys = {key: value for key, value in keys.items() if (key, value) not in defaults}
-    if group == "maze" and keys.get("maze.name", "generated") != "generated":
+    if (group, name) == ("maze", "file") and keys.get("maze.path") is None:
+        keys.pop("maze.path", None)  # the experiment may give it
+    elif group == "maze" and keys.get("maze.name", "generated") != "generated":
         keys.setdefault("maze.path", None)  # which would count before the name
     return [f"++{key}={spelt(value, interpolates=True)}" for key, value in keys.items()]
 

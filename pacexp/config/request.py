@@ -103,7 +103,9 @@ def _drops_a_key(override: Override) -> bool:
 
 def read_single(arguments: Iterable[str], kind: Kind = "run") -> Request:
     """For commands that cannot sweep."""
-    composer = Composer()
+    composer, arguments = Composer(), list(arguments)
     overrides = composer.parse_single(arguments)
     config = composer.compose(overrides)
-    return Request(kind, overrides, config, composer, _command(overrides))
+    return Request(
+        kind, overrides, config, composer, _command(overrides), replaced=_replaced(arguments)
+    )

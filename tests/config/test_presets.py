@@ -37,6 +37,7 @@ def test_an_option_on_the_command_line_wins_over_an_experiment(here, drawn):
 
     jobs = pacexp.run("experiment=lab", "engine=console,mspacman", "maze=tie", *SHORT).jobs
     assert {job.config["engine"]["name"] for job in jobs} == {"console", "mspacman"}
+    assert pacexp.run("experiment=lab", "maze=file", *SHORT).config["maze"]["name"] == "drawn.maze"
 
 
 def test_an_option_that_wins_keeps_odd_values_and_what_it_inherits(here):
@@ -58,11 +59,14 @@ def test_a_preset_that_includes_itself_is_refused(here, keys):
 
 
 def test_of_two_presets_of_a_group_the_first_is_named_as_unused(here):
-    errors = cli("heuristic=cautious", "heuristic=default", *SHORT).stderr
+    two = "heuristic=cautious", "heuristic=default"
+    errors = cli(*two, *SHORT).stderr
     assert "heuristic=cautious (a later one replaces it): no effect" in errors
     limits = "tournament.max_games=4", "games=2"
     errors = cli("tournament", "agents=[greedy,random]", *SHORT, *limits).stderr
     assert "tournament.max_games (beside games): no effect" in errors
+    errors = cli("tournament", "agents=[greedy,random]", *SHORT, "games=2", *two).stderr
+    assert "heuristic=cautious (a later one replaces it): no effect" in errors
 
 
 @pytest.mark.parametrize(

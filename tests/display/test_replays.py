@@ -77,7 +77,8 @@ def test_an_export_replaces_only_an_export(here, flag):
     for _ in range(2):
         cli("replay", "r", flag, "export")
     save("index.html", "<!doctype html><p>My page")
-    for name in ("index.html", "r/replays/seed0.json"):
+    save("notes.txt", 'Exports have GIF8, or <!doctype html> and <canvas id="maze">.')
+    for name in ("index.html", "notes.txt", "r/replays/seed0.json"):
         before = (here / name).read_bytes()
         assert f"{name} exists and is no such export" in refusal("replay", "r", flag, name)
         assert (here / name).read_bytes() == before
