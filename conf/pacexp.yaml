@@ -19,6 +19,7 @@ seeds: null # a list in their place, or `course`
 workers: null # games played side by side; null: more cores join once a run would take over 2 s
 time_limit_ms: null # drop answers that take longer; null: only count those over 40 ms
 name: null # of the run in MLflow; null: made from the settings
+note: null # a remark of yours, for the run's page and its folder
 resume: null # an earlier run's or sweep's folder, to finish it or to add games
 pictures: null # score plot, map and replay pages; null: for single runs only
 marks: false # keep the agent's marks in every replay
@@ -27,7 +28,8 @@ report: null # add a course's report: melbourne, melbourne_tests or charles
 tracking:
   enabled: true
   uri: null # null: MLFLOW_TRACKING_URI, or else outputs/mlflow.db
-  experiment: pacexp
+  experiment: null # null: MLFLOW_EXPERIMENT_NAME, or else pacexp
+  tags: {} # of your own, as in tracking.tags.version=3
 
 tune: # when some key is given as interval(low,high)
   trials: 40

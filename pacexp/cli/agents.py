@@ -7,8 +7,10 @@ from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
 from pacexp.config.composer import Composer
+from pacexp.config.flags import PLACE_KEYS
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import read_single
+from pacexp.config.spelling import key_of
 from pacexp.config.unused import unused_warnings
 from pacexp.display.terminal import messages
 from pacexp.display.text import printable
@@ -29,8 +31,8 @@ _TITLES = {
 def list_command(arguments: list[str]) -> None:
     parser = Parser("list", "Show what can be chosen. No agent is imported.")
     parser.add_argument("group", nargs="?", choices=list(_TITLES))
-    only = parser.parse_args(arguments).group
-    composer = Composer()
+    only = parser.parse_args([a for a in arguments if key_of(a) not in PLACE_KEYS]).group
+    composer = Composer(arguments)
     for group in [only] if only else _TITLES:
         lines = catalogue(composer, group)
         width = max(map(len, lines))

@@ -9,24 +9,31 @@ class Command(NamedTuple):
     function: str
     """It takes the arguments. As text, so that only the command in use is imported."""
     summary: str
+    reads_presets: bool = False
+    """It takes `--config-dir` and `--config-name`."""
 
 
 COMMANDS = {
-    "ui": Command("pacexp.cli.runs:ui_command", "browse the runs in MLflow"),
+    "ui": Command("pacexp.cli.tracking:ui_command", "browse the runs in MLflow", True),
     "list": Command(
         "pacexp.cli.agents:list_command",
         "show agents, engines, ghost teams, mazes, heuristics and experiments",
+        True,
     ),
-    "play": Command("pacexp.cli.games:play_command", "play by keyboard"),
-    "watch": Command("pacexp.cli.games:watch_command", "watch an agent think"),
+    "runs": Command("pacexp.cli.runs:runs_command", "list recent runs; `last` is the newest"),
+    "rerun": Command("pacexp.cli.run:rerun_command", "play a run again, with any changes", True),
+    "play": Command("pacexp.cli.games:play_command", "play by keyboard", True),
+    "watch": Command("pacexp.cli.games:watch_command", "watch an agent think", True),
     "replay": Command("pacexp.cli.games:replay_command", "show, verify or export a recorded game"),
     "compare": Command("pacexp.cli.compare:compare_command", "is run B better than run A?"),
     "report": Command("pacexp.cli.runs:report_command", "rank earlier runs"),
-    "tournament": Command("pacexp.cli.tournament:tournament_command", "rank agents"),
+    "tournament": Command("pacexp.cli.tournament:tournament_command", "rank agents", True),
     "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
-    "check-agent": Command("pacexp.cli.agents:check_agent_command", "check an agent"),
+    "check-agent": Command("pacexp.cli.agents:check_agent_command", "check an agent", True),
     "maze": Command("pacexp.cli.mazes:maze_command", "show, check or generate a maze"),
-    "sync": Command("pacexp.cli.runs:sync_command", "log the run folders that MLflow lacks"),
+    "sync": Command(
+        "pacexp.cli.tracking:sync_command", "log the run folders that MLflow lacks", True
+    ),
 }
 
 _HELP = """\
@@ -40,7 +47,8 @@ examples:
   pacexp agent=ucs engine=mspacman games=30
   pacexp -m budget=10,100,1000 agent.propagation=max,avg      a sweep; -m is optional
   pacexp budget=10,100,1000 games=auto                        play until the best is proven
-  pacexp resume=FOLDER games=100                              give a run or a sweep more games
+  pacexp resume=last games=100                                give a run or a sweep more games
+  pacexp rerun last budget=2000                               play it again, with a change
   pacexp maze=path/to/level01.dat heuristic.life_lost=50
   pacexp experiment=melbourne                                 or charles, tune_ucs, tune_dijkstra
   pacexp 'heuristic.discount=interval(0.8,1)'                 tune with Optuna
@@ -57,15 +65,19 @@ keys:
   workers        games played side by side
   metric         what a sweep or a tuning goes by: score (default), win, ticks or deaths
   resume         the folder of a study to finish, or to give more games
-  tracking.uri, tracking.experiment, tracking.enabled
+  name, note     what to call the run, and a remark for its page
+  tracking.uri, tracking.experiment, tracking.enabled, tracking.tags.NAME
 
 commands:
 {commands}
 
 options:
-  -m, --multirun     sweep
-  -c, --cfg job      print the config and stop; also hydra, all
-  -sc install=bash   print the script for shell completion
+  -m, --multirun            sweep
+  -c, --cfg job             print the config and stop; also hydra, all, with -p GROUP, --resolve
+  -i, --info [PART]         print the search path, the defaults list and the like, and stop
+  -cd, --config-dir FOLDER  look for presets there too, as hydra.searchpath=[FOLDER] does
+  -cn, --config-name NAME   start from the keys in conf/NAME.yaml
+  -sc install=bash          print the script for shell completion
   --version, -h, --help
 """
 

@@ -23,6 +23,7 @@ def compare_command(arguments: list[str]) -> None:
         parser.error("give two runs, or one sweep and --by KEY")
     from pacexp.studies.compare import compare_by, compare_two  # `--help` does without it
 
+    folders = [str(messages.folder_given(folder)) for folder in folders]
     if options.by:
         text, warnings = compare_by(folders[0], options.by, measure)
     else:

@@ -72,7 +72,7 @@ def replay_command(arguments: list[str]) -> None:
         "--ticks", type=int, nargs=2, metavar=("FIRST", "LAST"), help="to show, or of the GIF"
     )
     options = parser.parse_args([f"--{a}" if a.startswith("seed=") else a for a in arguments])
-    path = _choose_replay(Path(os.path.expanduser(options.path)), options.seed)
+    path = _choose_replay(messages.folder_given(options.path), options.seed)
     replay = Replay.read(path)
     result = replay.record.result
     _check_replaceable(options.html, b"<!doctype html>", b'<canvas id="maze"')

@@ -17,6 +17,7 @@ from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.base.process import collector
 from pacexp.base.version import VERSION
 from pacexp.cli.commands import COMMANDS, help_text
+from pacexp.config.flags import flags_as_keys
 
 _STOP_SECONDS = 1.7
 _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
@@ -62,7 +63,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _dispatch(arguments: list[str]) -> None:
     first = arguments[0] if arguments else ""
     if first in COMMANDS:
-        resolve_name(COMMANDS[first].function)(arguments[1:])
+        command, words = COMMANDS[first], arguments[1:]
+        resolve_name(command.function)(flags_as_keys(words) if command.reads_presets else words)
     elif first == "help" or {"-h", "--help"} & set(arguments):
         print(help_text(), end="")
     elif "--version" in arguments:
@@ -70,7 +72,7 @@ def _dispatch(arguments: list[str]) -> None:
     elif first.replace("-", "").isalpha() and not first.startswith("-"):
         raise unknown("command", first, COMMANDS)
     else:
-        resolve_name("pacexp.cli.run:run_command")(arguments)
+        resolve_name("pacexp.cli.run:run_command")(flags_as_keys(arguments))
 
 
 def _cannot_use(error: OSError) -> PacexpError:

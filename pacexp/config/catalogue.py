@@ -16,7 +16,9 @@ from pacexp.engines.registry import ENGINES
 
 
 def catalogue(composer: Composer, group: str) -> dict[str, str]:
-    lines = {name: _comment(group, name) for name in composer.options(group) if name != BY_PATH}
+    names = (name for name in composer.options(group) if name != BY_PATH)
+    folders = [*composer.places.folders, OUR_CONF]
+    lines = {name: _comment(group, name, folders) for name in names}
     if group == "agent":
         lines |= _agents(lines)
     elif group == "engine":
@@ -43,9 +45,9 @@ def _describe(plugin: Plugin) -> str:
     return f"{summary[:80]} ({relative_path(plugin.path)})".strip()
 
 
-def _comment(group: str, name: str) -> str:
+def _comment(group: str, name: str, folders: list[Path]) -> str:
     """The first comment in the option's file."""
-    for folder in (Path("conf"), OUR_CONF):
+    for folder in folders:
         with contextlib.suppress(OSError, PacexpError):
             if path := preset_file(folder, f"{group}/{name}"):
                 lines = path.read_text("utf-8-sig", "replace").splitlines()

@@ -1,4 +1,4 @@
-"""Has an option that the command line names win over an experiment, which Hydra reads after it."""
+"""Has an option that the command line names win over the presets that Hydra reads after it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

@@ -21,13 +21,14 @@ from pacexp.agents.discovery import all_plugins
 from pacexp.base.errors import PacexpError, unknown
 from pacexp.config import private_hydra
 from pacexp.config.chosen import keys_of_option
+from pacexp.config.flags import SEARCH_PATH
 from pacexp.config.overrides import BY_PATH, Override, literal, parse, to_hydra
+from pacexp.config.places import Places
 from pacexp.config.schema import RunConfig, Tracking, read_root, section
-from pacexp.config.sources import AgentOptions, UsersPresets
+from pacexp.config.sources import NAMED_ROOT, ROOT_CONFIG, MadeOptions, UsersPresets
 from pacexp.experiment.keys import CHOICE_KEYS
 from pacexp.tracking.address import without_password
 
-ROOT_CONFIG = "pacexp"
 _SECRET = re.compile("password|secret|token$", re.IGNORECASE)
 
 
@@ -82,13 +83,17 @@ class Config:
 
 
 class Composer:
-    def __init__(self) -> None:
+    def __init__(self, arguments: Iterable[str] = ()) -> None:
+        """`arguments` may say where to look for presets."""
         version.setbase("1.3")
         setup_globals()  # interpolations such as ${now:...}
         JobRuntime().set("name", "pacexp")
         self.home = Path.cwd()
-        agents = AgentOptions([BY_PATH, *(plugin.name for plugin in all_plugins(self.home))])
-        self.loader = private_hydra.new_loader(UsersPresets(self.home / "conf"), agents)
+        with config_errors():
+            self.places = folders, name = Places.of(arguments, self.home)
+        self.root_config = NAMED_ROOT if name else ROOT_CONFIG
+        made = MadeOptions([BY_PATH, *(plugin.name for plugin in all_plugins(self.home))], name)
+        self.loader = private_hydra.new_loader([UsersPresets(f, name) for f in folders], made)
         self.options = functools.cache(self.loader.get_group_options)
 
     def parse(self, arguments: Iterable[str]) -> list[Override]:
@@ -105,20 +110,22 @@ class Composer:
     def to_hydra(self, overrides: Iterable[Override]) -> list[str]:
         overrides = list(overrides)
         # A single key comes last, and so wins.
-        return self._over_the_experiment(overrides) + to_hydra(overrides, self.options)
+        return self._over_the_presets(overrides) + to_hydra(overrides, self.options)
 
-    def _over_the_experiment(self, overrides: Iterable[Override]) -> list[str]:
+    def _over_the_presets(self, overrides: Iterable[Override]) -> list[str]:
         given = {override.key: override.text.strip() for override in overrides}
-        if "experiment" not in given:
-            return []
-        named = [g for g in CHOICE_KEYS if g in given and given[g] in self.options(g)]
+        groups = list(CHOICE_KEYS) if "experiment" in given else []
+        if self.places.config_name:
+            groups = ["experiment", *CHOICE_KEYS]
+        named = [g for g in groups if g in given and given[g] in self.options(g)]
         return [key for group in named for key in keys_of_option(group, given[group], self.loader)]
 
     def compose(self, overrides: Iterable[Override]) -> Config:
         """Swept overrides are left out."""
         fixed = [override for override in overrides if not override.is_swept]
         with config_errors():
-            node = self.loader.load_configuration(ROOT_CONFIG, self.to_hydra(fixed), RunMode.RUN)
+            arguments = self.to_hydra(fixed)
+            node = self.loader.load_configuration(self.root_config, arguments, RunMode.RUN)
             config, uri = Config(node, self.home), OmegaConf.select(node, "tracking.uri")
             _check_sets_no_secret(node)
         if isinstance(uri, str):
@@ -129,7 +136,7 @@ class Composer:
 
     def complete_in_shell(self, arguments: list[str]) -> None:
         with config_errors():
-            private_hydra.complete_in_shell(self.loader, ROOT_CONFIG, arguments)
+            private_hydra.complete_in_shell(self.loader, self.root_config, arguments)
 
 
 def _check_sets_no_secret(node: DictConfig) -> None:
@@ -159,6 +166,10 @@ def config_errors() -> Iterator[None]:
                     "the Slurm launcher is not installed; add pacexp's `slurm` extra"
                 ) from None
             raise unknown(group, name, error.options) from None
+        if SEARCH_PATH in str(error):
+            raise PacexpError(
+                f"a preset cannot set {SEARCH_PATH}; give it on the command line, or --config-dir"
+            ) from None
         if isinstance(error, MissingMandatoryValue):
             key = error.full_key
             raise PacexpError(f"to Hydra, ??? means no value; give {key} another") from None

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from pacexp.agents.discovery import Plugin
 from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Config
-from pacexp.config.overrides import Override, last_wins, split_paths
+from pacexp.config.overrides import Override, last_wins
 from pacexp.config.plan import Plan, chosen_plugin, make_plan
 from pacexp.config.request import Request
+from pacexp.config.typed_text import filled_in, split_paths
 from pacexp.experiment.keys import flattened
 from pacexp.maze.series import natural_order
 
@@ -28,6 +29,7 @@ class Entrant(NamedTuple):
 
 def read_entries(text: str, request: Request, plan: Plan) -> list[Entrant]:
     """`request` has the overrides that all entries share, and `plan` is what they come to."""
+    text = filled_in(text)
     first, *others = split_paths(text)
     folder = Path(os.path.expanduser(first))
     if text and not others and os.path.isdir(folder):
@@ -71,7 +73,8 @@ def _listed(text: str, request: Request) -> list[Entrant]:
     """Entries whose short names are alike are named as they were written."""
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
-    words = [word.strip() for word in split_paths(re.sub(r",\s+", ",", text)) if word.strip()]
+    text = re.sub(r"((?:^|(?<=,))'(?:\\.|[^'])*')|,\s+", lambda found: found[1] or ",", text)
+    words = [word.strip() for word in split_paths(text) if word.strip()]
     entrants = [_entrant(word, request) for word in words]
     alike = Counter(entrant.name for entrant in entrants)
     return [

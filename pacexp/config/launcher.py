@@ -18,10 +18,11 @@ from pacexp.base.errors import PacexpError
 from pacexp.base.process import end_with
 from pacexp.base.validation import Range
 from pacexp.config import private_hydra
-from pacexp.config.composer import ROOT_CONFIG, Config, config_errors
+from pacexp.config.composer import Config, config_errors
 from pacexp.config.overrides import Override, literal, quoted
 from pacexp.config.request import Request
 from pacexp.config.slurm import Slurm, leaving_if_requeued
+from pacexp.config.sources import ROOT_CONFIG
 
 T = TypeVar("T")
 Task = Callable[[Config, Path], object]

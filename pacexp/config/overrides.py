@@ -17,7 +17,9 @@ from hydra.errors import HydraException
 
 from pacexp.agents.discovery import is_path
 from pacexp.base.errors import PacexpError, brief, unknown
-from pacexp.config.schema import GROUPS, KEYS
+from pacexp.config.flags import PLACE_KEYS
+from pacexp.config.schema import GROUPS, KEYS, TAG_PREFIX, check_tag_name
+from pacexp.config.typed_text import as_typed, exists, filled_in, read_text, split_paths, unquoted
 from pacexp.engines.registry import ENGINES
 from pacexp.experiment.keys import is_incidental, section_of
 from pacexp.maze.series import natural_order
@@ -28,10 +30,12 @@ BY_PATH = "_path"  # the option of the agent group that stands for a path
 
 # Their values are names and paths, which Hydra's grammar would trip over.
 _PATHS = ("agent", "maze", "maze.path")
-_TEXTS = ("name", "resume", "tracking.uri", "tracking.experiment", "tune.preset")
+_TEXTS = ("name", "note", "resume", "tracking.uri", "tracking.experiment", "tune.preset")
+_STAND_INS = {"agent": [BY_PATH], "maze": ["file", "default"]}  # which no glob(...) means
 _FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
 _LONGEST_LABEL = 200
 _WORD = "[A-Za-z_][A-Za-z0-9_]*"
+_KEYWORDS = ("true", "false", "null", "inf", "nan")
 _KINDS = {"ghosts": "ghost team"}
 
 
@@ -73,6 +77,14 @@ class Override:
         """As `str` gives it, but an interval without its tag(log,...) and int(...)."""
         span = self.interval
         return f"{self.key}=interval({span.start},{span.end})" if span else str(self)
+
+    @property
+    def typed(self) -> str:
+        """An argument that gives this override again, but for a password."""
+        if not _is_text(self.key):
+            return str(self)
+        text = without_password(self.text) if self.key == "tracking.uri" else self.text
+        return f"{self.key}={as_typed(text)}"
 
     def fixed(self, value: object) -> "Override":
         return Override(self.key, (str(value),))
@@ -128,7 +140,8 @@ def spelt(value: object, interpolates: bool = False) -> str:
         items = (f"{key}:{spelt(item, interpolates)}" for key, item in value.items())
         return f"{{{','.join(items)}}}"
     if isinstance(value, str):
-        return quoted(value, interpolates)
+        is_plain = re.fullmatch(_WORD, value) and value.lower() not in _KEYWORDS
+        return value if is_plain else quoted(value, interpolates)
     return str(value) if isinstance(value, float) else json.dumps(value)  # Hydra reads "inf"
 
 
@@ -142,7 +155,8 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
         return Override(argument, ())
     written_key, equals, text = argument.partition("=")
     is_hydras = written_key.lstrip("+").startswith(("hydra.", "hydra/"))
-    key = written_key if is_hydras else written_key.lstrip("+")
+    key = written_key.lstrip("+")
+    key = written_key if is_hydras and key not in PLACE_KEYS else key
     if not equals:
         raise PacexpError(f"cannot read {brief(argument)}; write key=value, or see `pacexp --help`")
     in_group = key.partition(".")[0] in GROUPS
@@ -150,10 +164,18 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
         raise PacexpError(
             f"an experiment has no keys of its own; write {key.partition('.')[2]}={text}"
         )
-    if not (key in KEYS or in_group or is_hydras):
+    if key.startswith("tags."):
+        raise PacexpError(f"unknown key {brief(key)}; write tracking.{key}")
+    if key.startswith(TAG_PREFIX):
+        check_tag_name(key.removeprefix(TAG_PREFIX))
+    elif not (key in KEYS or in_group or is_hydras):
         raise unknown("key", key, KEYS)
-    if key in (*_TEXTS, *_FOLDERS):
-        return Override(key, (_unquoted(text),))
+    if _is_text(key):
+        return Override(key, (read_text(text),))
+    if key in (*PLACE_KEYS, *_FOLDERS):
+        return Override(key, (unquoted(text),))
+    if key in (*KEYS, *_PATHS) and "oc.decode" not in text:
+        text = filled_in(text)
     if key in _PATHS and (files := re.fullmatch(r"glob\(([^,]*[/.][^,]*)\)", text)):
         text = files[1]  # Hydra's own glob knows only the options of a group
     if key in (*_PATHS, *GROUPS) and not re.fullmatch(r"(glob|choice|sort|shuffle)\(.*\)", text):
@@ -178,26 +200,15 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
             f"cannot read {brief(argument)}; write a value, a list a,b,c, range(a,b) or "
             "interval(a,b), and put text with special characters in quotes: key=\"'text'\""
         ) from None
+    if "glob(" in text:
+        values = tuple(value for value in values if value not in _STAND_INS.get(key, ()))
     if not values:
         raise PacexpError(f"{brief(argument)} has no values; give at least one")
     return Override(key, values)
 
 
-def _unquoted(text: str) -> str:
-    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "'\""
-    return text[1:-1].replace("\\" + text[0], text[0]) if is_quoted else text
-
-
-def split_paths(text: str) -> tuple[str, ...]:
-    """Split at commas, but never inside quotes or inside a path that exists."""
-    parts = re.findall(r"""(?:^|,)('(?:\\.|[^'])*'(?=,|$)|"[^"]*"(?=,|$)|[^,]*)""", text)
-    values = []
-    while parts:
-        whole = (n for n in range(len(parts), 1, -1) if _exists(",".join(parts[:n])))
-        count = next(whole, 1)
-        values.append(_unquoted(",".join(parts[:count])))
-        parts = parts[count:]
-    return tuple(values)
+def _is_text(key: str) -> bool:
+    return key in _TEXTS or key.startswith(TAG_PREFIX)
 
 
 def matching_paths(pattern: str) -> list[str]:
@@ -208,33 +219,33 @@ def matching_paths(pattern: str) -> list[str]:
 
 def _matching(key: str, value: str) -> list[str]:
     """A path with * or ? stands for all that it matches."""
-    if _exists(value) or not re.search(r"[*?]|\[.+\]", value):
+    if exists(value) or not re.search(r"[*?]|\[.+\]", value):
         return [value]
     if not (paths := matching_paths(value)):
         raise PacexpError(f"no file matches {key}={brief(value)}; check the folder and the pattern")
     return [os.path.join(".", path) if path.isidentifier() else path for path in paths]
 
 
-def _exists(path: str) -> bool:
-    return os.path.exists(os.path.expanduser(path))
-
-
 def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[str]:
     if not override.values:
         return [override.key]
     key, (value,) = override.key, override.values
+    if key in PLACE_KEYS:
+        return []
+    if key.startswith(TAG_PREFIX):  # as a dict, since a tag's name may have dots
+        return [f"++tracking.tags={{{key.removeprefix(TAG_PREFIX)}:{quoted(value)}}}"]
     if key in GROUPS:
         value = value.strip() if key not in _PATHS else value
         if value in options(key) or (key, value) == ("experiment", "null"):
             return [f"{key}={value if re.fullmatch(_WORD, value) else quoted(value)}"]
-        if key == "agent" and (is_path(value) or _exists(value)):
+        if key == "agent" and (is_path(value) or exists(value)):
             path = value if is_path(value) else os.path.join(".", value)
             return [f"agent={BY_PATH}", f"agent.plugin={quoted(path)}"]
         if key == "engine":  # it needs no file in conf/engine
             if value not in ENGINES:
                 raise unknown(key, value, {*options(key), *ENGINES})
             return [f"++engine.name={value}"]
-        if key == "maze" and (_exists(value) or re.search(r"[/\\.]", value)):
+        if key == "maze" and (exists(value) or re.search(r"[/\\.]", value)):
             return ["maze=file", f"maze.path={quoted(value)}"]
         raise unknown(_KINDS.get(key, key), value, set(options(key)) - {BY_PATH})
     if key in _FOLDERS:  # interpolations such as ${now:...} stay alive here
@@ -242,4 +253,6 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
     elif key in (*_TEXTS, *_PATHS) and value != "null":
         value = quoted(without_password(value) if key == "tracking.uri" else value)
     # Hydra does not know a group's keys: they are checked against the agent or the engine.
-    return [f"++{key}={value}" if key.partition(".")[0] in GROUPS else f"{key}={value}"]
+    # And a user's copy of an earlier pacexp.yaml lacks the later keys.
+    may_be_new = key.partition(".")[0] in GROUPS or key in ("note", "tracking.tags")
+    return [f"++{key}={value}" if may_be_new else f"{key}={value}"]

@@ -21,7 +21,7 @@ from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Setup
 from pacexp.experiment.replay import MAZES, as_before_storing
 from pacexp.maze.generate import Generated, generate
-from pacexp.maze.series import Series, load_series, read_series
+from pacexp.maze.series import Series, load_series, read_series, series_hash
 
 
 @dataclass(frozen=True)
@@ -109,11 +109,20 @@ def _read_maze(keys: dict[str, Any], rules: Rules, home: Path) -> tuple[Series, 
         raise PacexpError(f"maze.{stray.pop()} is for generated mazes only; add maze=generated")
     if path := validation.checked_all("maze.", keys, {"path": str | None}).get("path"):
         path = Path(os.path.abspath(home / os.path.expanduser(path)))
-        series = read_series(path)
-        if path.name == MAZES and RunFolder(path.parent).exists():
+        series, name = read_series(path), path.name
+        if run := _run_that_stored(path):
             series = as_before_storing(series)
-        return series, {"name": path.name, "path": str(path)}
+            if series_hash(series) == run.manifest.maze_hash:
+                name = run.manifest.config["maze"]["name"]
+        return series, {"name": name, "path": str(path)}
     if name == "file":
         raise PacexpError("maze=file needs a path; write maze=PATH")
     name = str(name or rules.default_maze)
     return load_series(name), {"name": name}
+
+
+def _run_that_stored(mazes: Path) -> RunFolder | None:
+    """`mazes` is a folder of them, or one file."""
+    folder = mazes.parent if mazes.is_file() else mazes
+    run = RunFolder(folder.parent)
+    return run if folder.name == MAZES and run.is_readable() else None

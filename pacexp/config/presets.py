@@ -1,4 +1,4 @@
-"""Writes configs as YAML: for `--cfg`, and a tuning's winner as a named set of weights."""
+"""Writes a tuning's winner as a named set of weights."""
 
 import itertools
 from collections.abc import Mapping
@@ -8,15 +8,7 @@ from typing import Any
 from omegaconf import OmegaConf
 
 from pacexp.base import files
-from pacexp.config.composer import Composer, Config
-
-
-def to_yaml(values: Mapping[str, Any]) -> str:
-    return OmegaConf.to_yaml(dict(values))
-
-
-def hydra_yaml(config: Config) -> str:
-    return to_yaml({"hydra": OmegaConf.to_container(config.hydra)})
+from pacexp.config.composer import Composer
 
 
 def preset_text(comment: str, weights: Mapping[str, Any], more: Mapping[str, Any]) -> str:

@@ -43,20 +43,22 @@ class _Loader(ConfigLoaderImpl):
 
 
 class _Repository(ConfigRepository):
-    """Hydra makes its sources from the search path, and again if `hydra.searchpath` is set."""
+    """Hydra makes its sources from the search path alone."""
 
-    def __init__(self, path: ConfigSearchPath, first: ConfigSource, last: ConfigSource) -> None:
+    def __init__(
+        self, path: ConfigSearchPath, first: list[ConfigSource], last: ConfigSource
+    ) -> None:
         self._first, self._last = first, last
         super().__init__(path)
 
     def initialize_sources(self, config_search_path: ConfigSearchPath) -> None:
         super().initialize_sources(config_search_path)
         *others, schema = self.sources
-        self.sources = [self._first, *others, self._last, schema]
+        self.sources = [*self._first, *others, self._last, schema]
 
 
-def new_loader(first: ConfigSource, last: ConfigSource) -> ConfigLoader:
-    """Our own conf/ is searched between these two."""
+def new_loader(first: list[ConfigSource], last: ConfigSource) -> ConfigLoader:
+    """Our own conf/ is searched between these."""
     search_path = create_config_search_path("pkg://pacexp.conf")
     loader = _Loader(search_path)
     loader.repository = _Repository(search_path, first, last)

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,10 +11,13 @@ import yaml
 
 from pacexp.agents.discovery import all_plugins, shipped_agents
 from pacexp.base.errors import PacexpError, command_line
-from pacexp.config.overrides import quoted, spelt
+from pacexp.config.flags import in_quotes
+from pacexp.config.overrides import quoted
 from pacexp.config.request import read_request
+from pacexp.config.spelling import key_of, maze_keys, settings_of, tracking_keys, typed
+from pacexp.config.typed_text import as_typed, exists, read_text
 from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import CHOICE_KEYS, is_incidental, section_of
+from pacexp.experiment.keys import is_incidental, section_of
 from pacexp.experiment.manifest import Kind, Manifest
 from pacexp.experiment.replay import MAZES
 from pacexp.experiment.resume import MAY_CHANGE_IN_A_SWEEP
@@ -26,8 +29,7 @@ _MAY_CHANGE = {
     "tournament": ("games", "tournament."),
 }
 _MAY_COME_WITH_IT = tuple(key for keys in _MAY_CHANGE.values() for key in keys)
-_ROOT_KEYS = ("budget", "games", "seed", "seeds", "time_limit_ms", "report")
-_INCIDENTAL_KEYS = ("workers", "name", "pictures", "marks")
+_INCIDENTAL_KEYS = ("workers", "name", "note", "pictures", "marks")
 
 
 class Recalled(NamedTuple):
@@ -40,10 +42,9 @@ class Recalled(NamedTuple):
 
 def recall(arguments: Sequence[str]) -> Recalled | None:
     """None if they resume nothing, or say themselves what is to be played."""
-    given = {_key(argument): argument for argument in arguments}
+    given = {key_of(argument): argument for argument in arguments}
     path = given.pop("resume", "").partition("=")[2]
-    if not os.path.exists(os.path.expanduser(path)):
-        path = path.strip("'\"")
+    path = path if exists(path) else read_text(path)
     folder = RunFolder(Path(os.path.expanduser(path)))
     is_alone = all(is_incidental(key) or key.startswith(_MAY_COME_WITH_IT) for key in given)
     if not (path and is_alone and folder.exists()):
@@ -51,29 +52,39 @@ def recall(arguments: Sequence[str]) -> Recalled | None:
     if study := folder.study():
         whole = command_line(f"resume={study.path}", *given.values())
         raise PacexpError(f"{folder.path} is part of a {study.manifest.kind}; go on with {whole}")
-    manifest, origin, warnings = folder.manifest, _origin(folder), list[str]()
+    manifest, origin, warnings = folder.manifest, origin_of(folder), list[str]()
     home = origin or Path.cwd()
     _check_may_change(manifest, given)
     if manifest.kind == "run":
         first = _of_run(folder, home)
-    elif manifest.command is not None:
-        first = manifest.command
-    elif manifest.kind == "tournament":
-        first = _of_early_tournament(folder)
-    else:
-        first = _of_early_batch(manifest, warnings)
+    else:  # its experiment may have come from the environment
+        experiment = typed(manifest.config["tracking"], ["experiment"], "tracking.")
+        first = [*first_command(folder, warnings), *experiment]
     kept = [argument for argument in first if not _is_outdated(argument, manifest, given)]
-    store = manifest.config["tracking"].get("uri")
-    if store and not origin:  # the folder may be somebody else's, and so may the store
-        kept = [argument for argument in kept if _key(argument) != "tracking.uri"]
-        if "tracking.uri" not in given:
-            warnings.append(f"to log it where it was logged before, add tracking.uri={store}")
-    arguments = [*kept, *given.values(), f"resume={folder.path}"]
+    kept = without_a_strangers_store(kept, folder, given, warnings)
+    arguments = [*kept, *given.values(), f"resume={as_typed(str(folder.path))}"]
     return Recalled(manifest.kind, arguments, home, warnings)
 
 
-def _key(argument: str) -> str:
-    return argument.partition("=")[0].lstrip("+")
+def first_command(folder: RunFolder, warnings: list[str]) -> list[str]:
+    """Of a sweep, a tuning or a tournament."""
+    if folder.manifest.command is not None:
+        return folder.manifest.command
+    if folder.manifest.kind == "tournament":
+        return _of_early_tournament(folder)
+    return _of_early_batch(folder.manifest, warnings)
+
+
+def without_a_strangers_store(
+    arguments: list[str], folder: RunFolder, given: Container[str], warnings: list[str]
+) -> list[str]:
+    """A folder that has been moved may be somebody else's, and so may the store that it names."""
+    store = folder.manifest.config["tracking"].get("uri")
+    if not store or origin_of(folder):
+        return arguments
+    if "tracking.uri" not in given:
+        warnings.append(f"to log it where it was logged before, add tracking.uri={store}")
+    return [argument for argument in arguments if key_of(argument) != "tracking.uri"]
 
 
 def _check_may_change(manifest: Manifest, given: Mapping[str, str]) -> None:
@@ -92,7 +103,7 @@ def _check_may_change(manifest: Manifest, given: Mapping[str, str]) -> None:
 
 def _is_outdated(argument: str, manifest: Manifest, given: Mapping[str, str]) -> bool:
     """Whether it only made sense beside a key that is now given anew."""
-    key = _key(argument)
+    key = key_of(argument)
     if key == "max_games":
         was_auto = manifest.config.get("games") == "auto"
         return not was_auto or given.get("games", "games=auto") != "games=auto"
@@ -101,7 +112,7 @@ def _is_outdated(argument: str, manifest: Manifest, given: Mapping[str, str]) ->
     return key.startswith("hydra.launcher.") and "hydra/launcher" in given
 
 
-def _origin(folder: RunFolder) -> Path | None:
+def origin_of(folder: RunFolder) -> Path | None:
     """Where its presets, its relative paths and its MLflow store are, unless it has been moved."""
     with contextlib.suppress(ValueError):
         home, then = map(Path, folder.manifest.origin or ())
@@ -111,24 +122,9 @@ def _origin(folder: RunFolder) -> Path | None:
 
 
 def _of_run(folder: RunFolder, home: Path) -> list[str]:
-    """Every key as it was played, so that no preset and no default need be as it was."""
     config = folder.manifest.config
-    arguments = [f"agent={_agent(folder, home)}", f"engine={config['engine']['name']}"]
-    arguments += [f"ghosts.team={config['ghosts']['team']}", *_maze(config, folder.path / MAZES)]
-    for group in ("agent", "engine", "heuristic"):
-        keys = {key: value for key, value in config[group].items() if key != CHOICE_KEYS[group]}
-        arguments += [f"{group}.{key}={spelt(value)}" for key, value in keys.items()]
-    root = {key: config.get(key) for key in (*_ROOT_KEYS, *_INCIDENTAL_KEYS)}
-    return arguments + _typed(root) + _typed(config["tracking"], "tracking.")
-
-
-def _typed(values: Mapping[str, Any], prefix: str = "") -> list[str]:
-    """Keys whose default is null."""
-    return [
-        f"{prefix}{key}={value if isinstance(value, str) else spelt(value)}"
-        for key, value in values.items()
-        if value is not None
-    ]
+    played = [f"agent={_agent(folder, home)}", *_maze(config, folder.path / MAZES)]
+    return [*played, *settings_of(config), *typed(config, _INCIDENTAL_KEYS), *tracking_keys(config)]
 
 
 def _agent(run: RunFolder, home: Path) -> str:
@@ -149,15 +145,17 @@ def _agent(run: RunFolder, home: Path) -> str:
 
 
 def _maze(config: Mapping[str, Any], stored: Path) -> list[str]:
-    keys = dict(config["maze"])
-    if "path" in keys:
-        return [f"maze={stored if stored.is_dir() else keys['path']}"]
-    return [f"maze.{key}={spelt(value)}" for key, value in keys.items()]
+    if path := config["maze"].get("path"):
+        return [f"maze={in_quotes(stored if stored.is_dir() else path)}"]
+    return maze_keys(config)
 
 
 def _of_early_batch(manifest: Manifest, warnings: list[str]) -> list[str]:
     """Release 0.1.0 stored the keys that decide the games, but not how an interval is searched."""
-    config, settings = manifest.config, {_key(setting): setting for setting in manifest.sweep or ()}
+    config, settings = (
+        manifest.config,
+        {key_of(setting): setting for setting in manifest.sweep or ()},
+    )
     tagged = {}
     if "experiment" in settings:
         of_experiment = read_request([settings["experiment"]]).overrides
@@ -172,14 +170,14 @@ def _of_early_batch(manifest: Manifest, warnings: list[str]) -> list[str]:
     if "tune" in config:
         arguments.append(f"tune.trials={config['tune']['trials']}")
     if not manifest.name.startswith(f"{manifest.kind} "):
-        arguments.append(f"name={manifest.name}")
-    return [*arguments, *_typed(config["tracking"], "tracking.")]
+        arguments.append(f"name={as_typed(manifest.name)}")
+    return [*arguments, *tracking_keys(config)]
 
 
 def _of_early_tournament(folder: RunFolder) -> list[str]:
     """Release 0.1.0 left its keys to Hydra's record, and its entries to their folders."""
-    entries, typed = folder.jobs(), folder.path / ".hydra" / "overrides.yaml"
-    if not typed.is_file() or f"of {len(entries)} on " not in folder.manifest.name:
+    entries, record = folder.jobs(), folder.path / ".hydra" / "overrides.yaml"
+    if not record.is_file() or f"of {len(entries)} on " not in folder.manifest.name:
         raise PacexpError(
             f"{folder.path} does not list its entries; repeat its first command with resume="
         )
@@ -187,7 +185,7 @@ def _of_early_tournament(folder: RunFolder) -> list[str]:
     for entry in entries:
         own_keys = re.findall(r" ([\w.]+=\S*)", entry.manifest.name)
         agents.append(":".join([_agent(entry, Path.cwd()).strip("'"), *own_keys]))
-    shared = yaml.safe_load(typed.read_bytes())
-    shared = [a for a in shared if section_of(_key(a)) not in ("maze", "resume")]
+    shared = yaml.safe_load(record.read_bytes())
+    shared = [a for a in shared if section_of(key_of(a)) not in ("maze", "resume")]
     maze = _maze(folder.manifest.config, entries[0].path / MAZES)
     return [f"agents=[{','.join(agents)}]", *shared, *maze]

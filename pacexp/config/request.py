@@ -12,7 +12,6 @@ from pacexp.config.composer import Composer, Config
 from pacexp.config.overrides import Override, matching_paths
 from pacexp.display.reports.courses import COURSES
 from pacexp.experiment.manifest import Kind
-from pacexp.tracking.address import without_password
 
 
 @dataclass(frozen=True)
@@ -29,12 +28,13 @@ class Request:
     """They were not typed, but come from the folder that is resumed."""
     replaced: Sequence[str] = ()
     """Presets for which a later argument has chosen another of their group."""
+    rerun_of: str | None = None
 
 
 def read_request(
-    arguments: Iterable[str], multirun: bool = False, is_recalled: bool = False
+    arguments: Sequence[str], multirun: bool = False, is_recalled: bool = False
 ) -> Request:
-    composer, arguments = Composer(), list(arguments)
+    composer = Composer(arguments)
     given = composer.parse(arguments)
     config = composer.compose(override for override in given if not _drops_a_key(override))
     if config.choice("hydra/sweeper") != "basic":
@@ -85,7 +85,7 @@ def _course_files(override: Override, report: str | None) -> Override:
 
 def _command(given: Iterable[Override]) -> list[str]:
     kept = (o for o in given if o.key not in ("resume", "hydra.run.dir", "hydra.sweep.dir"))
-    return [str(o.fixed(without_password(o.text)) if o.key == "tracking.uri" else o) for o in kept]
+    return [override.typed for override in kept]
 
 
 def _replaced(arguments: Sequence[str]) -> list[str]:
@@ -101,9 +101,9 @@ def _drops_a_key(override: Override) -> bool:
     return override.key.startswith("~") and override.section not in ("hydra", "experiment")
 
 
-def read_single(arguments: Iterable[str], kind: Kind = "run") -> Request:
+def read_single(arguments: Sequence[str], kind: Kind = "run") -> Request:
     """For commands that cannot sweep."""
-    composer, arguments = Composer(), list(arguments)
+    composer = Composer(arguments)
     overrides = composer.parse_single(arguments)
     config = composer.compose(overrides)
     return Request(

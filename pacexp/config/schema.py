@@ -1,12 +1,14 @@
 """The types and ranges of the root keys. Their defaults are in conf/pacexp.yaml."""
 
 import dataclasses
+import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pacexp.base import validation
-from pacexp.base.errors import PacexpError
+from pacexp.base.errors import PacexpError, brief
 from pacexp.base.validation import Range
 from pacexp.display.reports.courses import COURSES
 from pacexp.engines.seeds import COURSE_SEEDS, Seed
@@ -15,6 +17,11 @@ from pacexp.experiment.measures import MEASURES
 
 GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
 DEFAULT_GAMES = 10
+TAG_PREFIX = "tracking.tags."
+EXPERIMENT_VARIABLE = "MLFLOW_EXPERIMENT_NAME"
+
+_LONGEST_TEXT = 2000  # of a note or a tag
+_TAKEN_TAGS = re.compile(r"(mlflow|pacexp|version|now)\..*|error|(maze|agent)_hash|rules_version")
 
 Count = Annotated[int, Range(1, 1_000_000)]
 
@@ -24,6 +31,7 @@ class Tracking:
     enabled: bool
     uri: str | None
     experiment: str
+    tags: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,7 @@ class RunConfig:
     workers: Annotated[int, Range(1, 256)] | None
     time_limit_ms: Annotated[float, Range(0.001, 3_600_000)] | None
     name: str | None
+    note: str | None
     resume: str | None
     pictures: bool | None
     marks: bool
@@ -108,13 +117,44 @@ def read_root(config: Mapping[str, Any]) -> RunConfig:
             "level, below the line # @package _global_"
         )
     values = {key: value for key, value in config.items() if key not in GROUPS}
-    sections = {
-        name: _complete(kind, f"{name}.", section(config, name)) for name, kind in _SECTIONS.items()
-    }
+    given = {name: section(config, name) for name in _SECTIONS}
+    tracking = given["tracking"]
+    tracking["tags"] = _tags(tracking.get("tags") or {})
+    if tracking.get("experiment") is None:
+        tracking["experiment"] = os.environ.get(EXPERIMENT_VARIABLE) or "pacexp"
+    sections = {name: _complete(kind, f"{name}.", given[name]) for name, kind in _SECTIONS.items()}
     root: RunConfig = _complete(RunConfig, "", values | sections)
     if not 0 < len(root.tracking.experiment.strip()) <= 250:
         raise PacexpError("tracking.experiment must have from 1 to 250 characters; choose a name")
+    _check_length("note", root.note or "")
     return root
+
+
+def check_tag_name(name: str) -> None:
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.-]{0,99}", name) or ".." in name:
+        raise PacexpError(
+            f"{brief(name)} cannot name a tag; use up to 100 of the letters A to Z, digits, _, - "
+            "and ., with a letter first"
+        )
+    if _TAKEN_TAGS.fullmatch(name):
+        raise PacexpError(f"the tag {name} is pacexp's or MLflow's own; choose another name")
+
+
+def _tags(given: object) -> dict[str, str]:
+    if not isinstance(given, Mapping):
+        raise PacexpError(f"tags need names; write {TAG_PREFIX}NAME=value")
+    tags = {}
+    for name, value in given.items():
+        check_tag_name(str(name))
+        text = str(value).lower() if isinstance(value, bool) else value
+        tags[str(name)] = validation.checked(f"{TAG_PREFIX}{name}", text, str)
+        _check_length(f"{TAG_PREFIX}{name}", tags[str(name)])
+    return tags
+
+
+def _check_length(key: str, text: str) -> None:
+    if len(text) > _LONGEST_TEXT:
+        raise PacexpError(f"{key} is over the limit of {_LONGEST_TEXT:,} characters; shorten it")
 
 
 def section(config: Mapping[str, Any], name: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ import yaml
 from pacexp.config.request import Request
 from pacexp.config.shown_defaults import OUR_CONF
 
-_OF_STUDIES = ("name", "resume", "report", "marks")
+_OF_STUDIES = ("name", "note", "resume", "report", "marks")
 _UNUSED = {
     "run": ("tune", "tournament", "metric"),
     "sweep": ("tune", "tournament"),

@@ -2,13 +2,20 @@
 
 import base64
 import functools
+import re
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(**values)
+
+
+def _breakable(text: str) -> Markup:
+    """A line may end after a key's dot, its equals sign or a comma, and so not within a word."""
+    return Markup("<wbr>").join(re.split(r"(?<=[=,])|(?<=[a-z]\.)", text))
 
 
 @functools.cache
@@ -23,5 +30,6 @@ def _environment() -> jinja2.Environment:
     environment.filters["png"] = lambda data: (
         f"data:image/png;base64,{base64.b64encode(data).decode()}"
     )
+    environment.filters["breakable"] = _breakable
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 MISSING = "n/a"
@@ -18,13 +18,19 @@ class Table(NamedTuple):
         columns = zip(self.heading, *self.rows, strict=True)
         return [all(re.match(r"-?[0-9]|n/a$|$", cell) for cell in c[1:]) for c in columns]
 
-    def text(self) -> str:
+    def without(self, name: str) -> "Table":
+        kept = [place for place, own in enumerate(self.heading) if own != name]
+        heading, *rows = ([row[place] for place in kept] for row in [self.heading, *self.rows])
+        return Table(heading, rows)
+
+    def text(self, aligned: bool = True) -> str:
+        """If it is `aligned`, numbers go to the right."""
         lines = [[printable(cell) for cell in row] for row in [self.heading, *self.rows]]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         layout = list(zip(widths, self.numeric, strict=True))
         return "\n".join(
             "  ".join(
-                cell.rjust(width) if right else cell.ljust(width)
+                cell.rjust(width) if right and aligned else cell.ljust(width)
                 for cell, (width, right) in zip(line, layout, strict=True)
             ).rstrip()
             for line in lines
@@ -41,6 +47,12 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
+def shortened(text: str, limit: int) -> str:
+    """Its end stays, which is where names tend to differ."""
+    end = limit // 3
+    return text if len(text) <= limit else f"{text[: limit - end - 1]}…{text[-end:]}"
+
+
 def markdown_text(text: str) -> str:
     escaped = re.sub(r"[\\`*|\[\]~$]|\b_|_\b", r"\\\g<0>", printable(text))
     return escaped.replace("&", "&amp;").replace("<", "&lt;")
@@ -54,6 +66,14 @@ def number(value: float) -> str:
     return f"{value:.2f}" if abs(value) < 10 else f"{value:.1f}"
 
 
+def number_format(column: Iterable[float]) -> Callable[[float], str]:
+    """Like `number`, but with the same decimals for all of a column: those of its middle value."""
+    sizes = sorted(abs(value) for value in column if value and not math.isnan(value))
+    middle = sizes[(len(sizes) - 1) // 2] if sizes else math.inf
+    decimals = 0 if middle >= 1000 else 1 if middle >= 10 else 2
+    return lambda value: MISSING if math.isnan(value) else f"{value:,.{decimals}f}"
+
+
 def percent(share: float) -> str:
     """Only none is 0%, and only all is 100%."""
     text = f"{share:.0%}"
@@ -64,8 +84,8 @@ def rank_range(best: int, worst: int) -> str:
     return str(best) if best == worst else f"{best} to {worst}"
 
 
-def span(low: float, high: float) -> str:
-    return MISSING if math.isnan(high) else f"{number(low)} to {number(high)}"
+def span(low: float, high: float, shown: Callable[[float], str] = number) -> str:
+    return MISSING if math.isnan(high) else f"{shown(low)} to {shown(high)}"
 
 
 def held(metrics: Mapping[str, float]) -> str:

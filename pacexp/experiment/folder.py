@@ -105,7 +105,7 @@ class RunFolder:
         """A run that is resumed keeps its id, its time, and what it knows of its agent."""
         if self.exists():
             before = self.manifest
-            kept = ["id", "started", "agent_hash", "agent_files", "warnings"]
+            kept = ["id", "started", "agent_hash", "agent_files", "warnings", "rerun_of"]
             if manifest.agent_folder == str(self.path / AGENT):  # its copy plays
                 kept.append("agent_folder")
             known = {name: value for name in kept if (value := getattr(before, name))}
@@ -125,6 +125,11 @@ class RunFolder:
     def update(self, **fields: Any) -> None:
         if (manifest := replace(self.manifest, **fields)) != self.manifest:
             self._write_manifest(manifest)
+
+    def relabel(self, name: str, config: dict[str, Any]) -> None:
+        """Of a finished run, whose games stay as they are."""
+        self.update(name=name, config=config)
+        files.write_json(self.path / RESULT, self.conclusions() | {"name": name, "config": config})
 
     def set_aside(self) -> str:
         """Move a job's folder to its study's `replaced`, to be played anew. Returns its id."""
@@ -243,12 +248,16 @@ class RunFolder:
             )
         return rows
 
+    def conclusions(self) -> dict[str, Any]:
+        """All of result.json."""
+        return files.read_json(self.path / RESULT, FORMAT)
+
     def failures(self) -> dict[str, str]:
         """Of a sweep or a tuning that has ended: each failed job's error, by its name."""
-        return dict(files.read_json(self.path / RESULT, FORMAT).get("failures") or {})
+        return dict(self.conclusions().get("failures") or {})
 
     def metrics(self) -> dict[str, float]:
-        stored: Any = files.read_json(self.path / RESULT, FORMAT).get("metrics")
+        stored: Any = self.conclusions().get("metrics")
         needed = RUN_METRICS if self.manifest.kind == "run" else set()
         is_whole = isinstance(stored, dict) and needed <= stored.keys()
         is_whole = is_whole and all(stored[name] is not None for name in needed - MAY_BE_NAN)
@@ -304,12 +313,3 @@ class _StoredGames(Sequence[GameResult]):
 
 def _is_about(stored: float, due: float) -> bool:
     return math.isnan(stored) if math.isnan(due) else math.isclose(stored, due, rel_tol=1e-9)
-
-
-def find_runs(path: Path) -> Iterator[RunFolder]:
-    """The run folders at or under `path`, without the jobs inside them or MLflow's copies."""
-    for folder, subfolders, names in os.walk(path):
-        subfolders[:] = sorted(name for name in subfolders if name != "artifacts")
-        if MANIFEST in names:
-            subfolders.clear()
-            yield RunFolder(Path(folder))

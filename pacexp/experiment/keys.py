@@ -13,7 +13,7 @@ CHOICE_KEYS = {
     "heuristic": "preset",
 }
 _CHOICES = {f"{group}.{key}": group for group, key in CHOICE_KEYS.items()}
-_INCIDENTAL = ("hydra", "tracking", "resume", "workers", "pictures", "marks", "name")
+_INCIDENTAL = ("hydra", "tracking", "resume", "workers", "pictures", "marks", "name", "note")
 
 
 def section_of(key: str) -> str:

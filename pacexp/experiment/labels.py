@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from pacexp.experiment.keys import differing_keys
+from pacexp.experiment.keys import differing_keys, flattened
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.played import Played
 
@@ -34,10 +34,11 @@ def labels_of(
     return labels
 
 
-def swept_values(run: Played, swept: Sequence[str]) -> dict[str, object]:
+def swept_values(job: Manifest, swept: Sequence[str]) -> dict[str, object]:
     """A job's, as they were typed. Its name has them even if its agent had no use for one."""
-    typed = re.fullmatch(" ".join(f"{re.escape(key)}=(.*)" for key in swept), run.result.name)
-    values = typed.groups() if typed else (run.settings.get(key, _UNSET) for key in swept)
+    typed = re.fullmatch(" ".join(f"{re.escape(key)}=(.*)" for key in swept), job.name)
+    settings = flattened(job.config)
+    values = typed.groups() if typed else (settings.get(key, _UNSET) for key in swept)
     return dict(zip(swept, values, strict=True))
 
 

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from pathlib import Path
 
 from pacexp.base.errors import PacexpError, brief, command_line
 from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.played import Played
+from pacexp.experiment.recent import folder_meant
 from pacexp.experiment.results import Result
 
 
@@ -40,7 +40,7 @@ def study_result(study: RunFolder, jobs: Sequence[Result]) -> Result:
 def finished_folder(path: object) -> RunFolder:
     if not isinstance(path, str | os.PathLike):
         raise PacexpError(f"{brief(path)} is no folder; give the path of a run's folder")
-    folder = RunFolder(Path(os.path.expanduser(path)))
+    folder = RunFolder(folder_meant(path))
     if folder.manifest and not folder.is_finished():
         state = "is not finished;"
         if folder.manifest.status == "failed" and folder.manifest.kind == "run":

@@ -57,7 +57,9 @@ class Manifest:
     swept: list[str] | None = None
     """Its keys that have more than one value."""
     command: list[str] | None = None
-    """The arguments of a sweep, a tuning or a tournament, for `resume` to repeat."""
+    """The arguments of a study. `resume` repeats them, unless it is a single run."""
+    rerun_of: str | None = None
+    """The folder that `pacexp rerun` was given."""
     origin: list[str] | None = None
     """The working folder of that command, and where the run folder was then. 0.1.0 has neither."""
 

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean, median, stdev
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pacexp.experiment.measures import SCORE, WIN
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 FIRST_COLUMNS = (
     *("seed", "score", "level", "lives", "ticks", "outcome", "expanded", "generated"),
@@ -75,6 +78,12 @@ class Result:
     config: dict[str, Any] = field(repr=False)
     games: Sequence[GameResult] = field(repr=False)
     jobs: Sequence["Result"] = field(default=(), repr=False)
+
+    def frame(self) -> "pd.DataFrame":
+        """A row for each game of each job: the columns of games.csv, and each swept key."""
+        from pacexp.experiment.frame import games_frame  # pandas is slow to import
+
+        return games_frame(self)
 
 
 def summarise(games: Sequence[GameResult]) -> dict[str, float]:

@@ -24,7 +24,7 @@ class StoredAgents:
         path = plugin.path if self._with_users else None
         if plugin.is_shipped:
             path = shipped_agents()[plugin.name]
-        if path and not _has_played(folder, path) and (copy := _whole_copy(folder, plugin)):
+        if path and not has_played(folder, path) and (copy := _whole_copy(folder, plugin)):
             self._copies[plugin] = copy
 
     def gather_in(self, folder: RunFolder) -> None:
@@ -57,10 +57,10 @@ def stored_copy(run: RunFolder, name: str) -> Path | None:
 
 def _whole_copy(run: RunFolder, plugin: Plugin) -> Plugin | None:
     copy = stored_copy(run, plugin.name)
-    return Plugin(plugin.name, path=copy) if copy and _has_played(run, copy) else None
+    return Plugin(plugin.name, path=copy) if copy and has_played(run, copy) else None
 
 
-def _has_played(run: RunFolder, agent: Path) -> bool:
+def has_played(run: RunFolder, agent: Path) -> bool:
     manifest, sources = run.manifest, sources_of(agent)
     if manifest.agent_hash == source_hash(sources):
         return True

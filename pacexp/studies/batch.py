@@ -12,6 +12,7 @@ from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn, subf
 from pacexp.config.overrides import Override, label, last_wins, quoted
 from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
+from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.verdicts import figure
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
@@ -24,6 +25,8 @@ from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
 from pacexp.studies.batch_job import BatchJob, NewJob, play_job, prepare
 from pacexp.studies.study import Finished, Study
+
+_RECORDED = ("report", "tracking", "metric", "note", "pictures", "marks")
 
 
 class Batch:
@@ -106,6 +109,14 @@ class Batch:
             return None
         return f"{len(failed)} of {len(self.jobs)} jobs failed: {first_few(failed, 5)}"
 
+    def write_report(self, ranking: Ranking, best: Played, check: Ranking | None = None) -> None:
+        """With the best and the worst game of the job whose figures the study has."""
+        from pacexp.display.pictures.run import extreme_pages  # both are slow to import
+        from pacexp.display.reports.report_files import write_report
+
+        games = {} if self._request.config.root.pictures is False else extreme_pages(best.folder)
+        write_report(ranking, self.study.folder.path, self.failures(), games, check)
+
     def finish(self, metrics: Mapping[str, float], **more: Any) -> None:
         metrics = {**metrics, "jobs": len(self.jobs)}
         self.study.folder.finish(metrics, self.failure(), failures=self.failures(), **more)
@@ -168,10 +179,10 @@ class Batch:
         overrides = [*self.swept, *self.fixed]
         deciding = [override for override in overrides if not is_incidental(override.key)]
         config: dict[str, Any] = {override.key: override.text for override in deciding}
-        config |= {key: root.storable()[key] for key in ("report", "tracking", "metric")}
+        config |= {key: root.storable()[key] for key in _RECORDED}
         return Manifest(
             kind=kind,
-            name=root.name or f"{kind} {label(overrides)}".strip(),
+            name=root.name or _name(kind, overrides),
             config=config | dict(more),
             sweep=sorted(o.untagged for o in deciding if o.key not in may_change),
             swept=[override.key for override in self.swept],
@@ -205,3 +216,10 @@ class Batch:
                 "all played the same one; run it again"
             )
             self.study.warn([warning])
+
+
+def _name(kind: str, overrides: Sequence[Override]) -> str:
+    """Lists show only its beginning, so that is its experiment, or else its swept keys."""
+    experiment = [o.text for o in overrides if o.key == "experiment" and not o.is_swept]
+    keys = label(o for o in overrides if o.is_swept or o.key != "experiment")
+    return " ".join(word for word in [*experiment, keys, f"({kind})"] if word not in ("", "null"))

@@ -86,7 +86,7 @@ def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[
     if key not in swept:
         raise unknown("swept key", key, swept)
     runs = [*map(Played, finished_jobs(sweep))]
-    labels = {run: swept_values(run, swept) for run in runs}
+    labels = {run: swept_values(run.manifest, swept) for run in runs}
     if len({str(label) for label in labels.values()}) < len(runs):
         raise PacexpError(
             f"some jobs of {path} have the same settings; compare two by their folders"

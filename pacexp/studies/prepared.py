@@ -71,6 +71,8 @@ def close_run(
     if pictures:
         from pacexp.display.pictures.run import add_pictures  # Pillow and Jinja are slow to import
 
-        add_pictures(run.folder, run.job, games)
+        manifest = run.folder.manifest
+        result = Result(manifest.name, run.folder.path, metrics, manifest.config, games)
+        add_pictures(run.folder, run.job, result)
     files.write(run.folder.path / "output.txt", melbourne.output_file(metrics))
     return run.close(games, metrics)

@@ -65,10 +65,12 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
     spec = read_agent(request.config, study.stored_agents.to_play(plugin))
     prepared = Prepared.of(plan, spec)
     manifest = prepared.manifest(plan.root.name or _name(request, plan, plugin))
+    manifest = dataclasses.replace(manifest, command=request.command)
     if request.is_recalled:
         manifest = _described_as(folder.manifest, manifest)
     folder.check_resumable(manifest)
     if folder.exists() and folder.is_whole(plan.setup.seeds):
+        study.relabel(manifest)
         return _finished(study, folder.result())
     study.warn(study.stored_agents.warnings + prepared.warnings)
 
@@ -97,12 +99,15 @@ def _finished(study: Study, result: Result) -> Finished:
 def _described_as(before: Manifest, now: Manifest) -> Manifest:
     """A recalled command spells out every key, and the run is not to be named after that."""
     name, games = now.config["name"] or before.name, now.config["games"]
+    command = before.command
+    if command is not None and games != before.config["games"]:
+        command = [*(word for word in command if not word.startswith("games=")), f"games={games}"]
     if not now.config["name"] and games != before.config["games"]:
         name, replaced = re.subn(r" games=\d+", f" games={games}", name)
         name += "" if replaced else f" games={games}"
     heuristic = now.config["heuristic"] | {"preset": before.config["heuristic"]["preset"]}
     config = now.config | {"maze": before.config["maze"], "heuristic": heuristic}
-    return dataclasses.replace(now, name=name, config=config)
+    return dataclasses.replace(now, name=name, config=config, command=command)
 
 
 def _name(request: Request, plan: Plan, plugin: Plugin) -> str:

@@ -13,6 +13,7 @@ from pacexp.display.terminal import messages
 from pacexp.experiment.folder import MANIFEST, RunFolder
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.own_files import check_nothing_in_the_way
+from pacexp.experiment.recent import remember
 from pacexp.experiment.results import Result
 from pacexp.experiment.stored_agents import StoredAgents
 from pacexp.tracking.address import Address
@@ -39,6 +40,7 @@ class Study:
         self.stored_agents = StoredAgents(with_users=request.is_recalled)
         self.tracker = Tracker()
         self._tracking = request.config.tracking
+        self._rerun_of = request.rerun_of
         self._ui_hint: str | None = None
         self._warned: set[str] = set()
         self._unused = unused_warnings(request, request.kind, self.folder.path)
@@ -64,11 +66,13 @@ class Study:
     def running(self, manifest: Manifest) -> Iterator[None]:
         """The block plays, and finishes the folder."""
         self.warn(self._unused)
-        manifest = replace(manifest, origin=[os.getcwd(), str(self.folder.path)])
+        origin = [os.getcwd(), str(self.folder.path)]
+        is_new = not self.folder.exists()
         try:
-            with self.folder.running(manifest):
-                if self._tracking.enabled:
-                    self.tracker = MlflowTracker(self._tracking.uri, self._tracking.experiment)
+            with self.folder.running(replace(manifest, origin=origin, rerun_of=self._rerun_of)):
+                if is_new:
+                    remember(self.folder)
+                self._start_tracking()
                 self.tracker.start(self.folder)
                 yield
         except KeyboardInterrupt:
@@ -79,9 +83,25 @@ class Study:
             raise
         self._log()
 
+    def relabel(self, manifest: Manifest) -> None:
+        """A run with nothing left to play may still be given a name, a note or tags."""
+        before, now = self.folder.manifest, manifest.config
+        config = before.config | {key: now[key] for key in ("name", "note") if now[key]}
+        if tags := now["tracking"]["tags"]:
+            tags = (config["tracking"].get("tags") or {}) | tags
+            config["tracking"] = config["tracking"] | {"tags": tags}
+        if config != before.config:
+            self.folder.relabel(now["name"] or before.name, config)
+            self._start_tracking()
+            self._log()
+
     def finished(self, result: Result, summary: str) -> Finished:
         self.warn(self._unused)  # also if there was nothing left to run
         return Finished(result, summary, self._ui_hint, self.folder.manifest.error)
+
+    def _start_tracking(self) -> None:
+        if self._tracking.enabled:
+            self.tracker = MlflowTracker(self._tracking.uri, self._tracking.experiment)
 
     def _log(self) -> None:
         if self.folder.exists():

@@ -33,13 +33,12 @@ def run_sweep(request: Request) -> Finished:
             batch.play(jobs)
         ranking = Ranking(manifest.name, [*map(Played, batch.played())], manifest.swept, design)
         if failure := batch.failure():
-            ranking.findings.append(f"{failure}. These findings are about the others alone.")
+            ranking.add_caveat(f"{failure}. These findings are about the others alone.")
         ranking.findings += play_on_advice(folder, ranking.groups.values())
-        from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
-
-        write_report(ranking, folder.path, batch.failures())
         best = ranking.ranked[0]
-        batch.finish(best.metrics, best=best.result.name)
+        batch.write_report(ranking, best)
+        answers, details = ranking.answers_and_details()
+        batch.finish(best.metrics, best=best.result.name, findings=[*answers, *details])
     return batch.finished(ranking.text(), [run.result for run in ranking.ranked])
 
 

@@ -68,7 +68,7 @@ def run_tuning(request: Request) -> Finished:
             "gain_ci_high": gain.estimate.high,
             "default_score_mean": default.metrics["score_mean"],
         }
-        batch.finish(metrics, best=[*map(str, best)], preset=preset.stem)
+        batch.finish(metrics, best=[*map(str, best)], preset=preset.stem, findings=notes)
     return batch.finished(summary, [winner.result, default.result])
 
 
@@ -147,13 +147,10 @@ def _write_preset(
 
 def _report(batch: Batch, trials: list[Played], judged: list[Played], notes: list[str]) -> str:
     """Writes the report's files, and returns the summary."""
-    from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
-
     folder, title = batch.study.folder, f"On {len(judged[0].games):,} fresh seeds"
     manifest = folder.manifest
     ranking = Ranking(manifest.name, trials, manifest.swept, Design.of(manifest))
     ranking.findings = notes
-    check = Ranking(title, judged, [], Design(batch.measure)).table()
-    tables = {title: check, "Trials": ranking.table()}
-    write_report(ranking, folder.path, batch.failures(), tables)
-    return "\n".join([title, check.text(), "", *map(printable, notes)])
+    check = Ranking(title, judged, [], Design(batch.measure))
+    batch.write_report(ranking, judged[0], check)
+    return "\n".join([title, check.table().text(), "", *map(printable, notes)])

@@ -1,5 +1,5 @@
 """Run folders into MLflow.
 
-`store`, `index` and `service` import MLflow. They run only in a child process, which `tracker`
-starts with MLflow's telemetry and probes switched off.
+The files that import MLflow run only in child processes, which `tracker` and `ui` start with
+MLflow's telemetry and probes switched off.
 """

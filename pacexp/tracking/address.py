@@ -7,8 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from pacexp.base.errors import PacexpError, without_secrets
-
-OUTPUTS = "outputs"
+from pacexp.experiment.recent import OUTPUTS
 
 # Set before MLflow is imported: no host but the user's is contacted, and a dead one fails fast.
 QUIET = {
@@ -27,6 +26,7 @@ PATIENT = {
     "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
 }
 MASK = "***"
+IN_RUNS_VIEW = "workflowType=machine_learning"  # the default is GenAI, which shows none of our runs
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,11 @@ class Address:
         """A server's address for a browser, which asks for a name and password itself."""
         return re.sub(r"://.*@", "://", self.uri)
 
+    @property
+    def shows_assistant(self) -> bool:
+        """MLflow opens that panel, a third of the window, for a server on the browser's machine."""
+        return self.is_server and bool(re.search(r"://(localhost|127\.0\.0\.1)\b", self.link))
+
     def check(self) -> None:
         """Refuse what can never work."""
         if f":{MASK}@" in self.uri:
@@ -86,9 +91,10 @@ def without_password(uri: str) -> str:
     return without_secrets(re.sub(r"(://[^/:]*):.*@", rf"\1:{MASK}@", uri))
 
 
-def runs_page(server: str, experiment_id: str) -> str:
-    """An experiment's default page is MLflow's GenAI view, which shows none of our runs."""
-    return f"{server.rstrip('/')}/#/experiments/{experiment_id}/runs?workflowType=machine_learning"
+def runs_page(server: str, experiment_id: str, view: str | None = None) -> str:
+    """`view` is the key of a saved one."""
+    page = f"{server.rstrip('/')}/#/experiments/{experiment_id}/runs?{IN_RUNS_VIEW}"
+    return f"{page}&viewStateShareKey={view}" if view else page
 
 
 def mlflow_environment() -> dict[str, str]:

@@ -1,12 +1,12 @@
 """Logs run folders to a store. Logging one twice changes nothing."""
 
+import hashlib
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from mlflow.entities import Metric, Param, Run, RunTag, ViewType
 from mlflow.exceptions import MlflowException
@@ -14,17 +14,20 @@ from mlflow.exceptions import MlflowException
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
+from pacexp.tracking import facts
 from pacexp.tracking.address import Address
 from pacexp.tracking.artifacts import upload
+from pacexp.tracking.description import Links, description
+from pacexp.tracking.facts import ID_TAG, LONGEST_VALUE, NAME_TAG
 from pacexp.tracking.store import Store
+from pacexp.tracking.view import save_view
 
-ID_TAG = "pacexp.id"
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
+_WRITTEN_TAG = "pacexp.written"  # digests of the description and the user's tags, as we gave them
+_DESCRIPTION_TAG, _PARENT_TAG = "mlflow.note.content", "mlflow.parentRunId"
 _SERIES = (
     *("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean", "deaths"),
 )
-_NAME_TAG = "pacexp.name"
-_LONGEST_VALUE = 6000
 _METRICS_AT_ONCE = 10_000
 _BUSY_SECONDS = 1
 
@@ -40,6 +43,10 @@ class Index:
         self.client = store.client
         self.experiment_id = store.experiment_id(experiment or store.latest_experiment(), restore)
         self.warning = store.warning_about(self.experiment_id)
+        self.view = None
+        """The key of the saved view that a link needs. `pacexp ui` has another way."""
+        if address.is_server:
+            self.view = save_view(self.client, self.experiment_id, address.shows_assistant)
         self._progress = progress
         self._parents: dict[str, str] = {}  # our ids of sweeps and tournaments -> MLflow's
         self._started: set[Path] = set()
@@ -75,7 +82,7 @@ class Index:
         upload(self.client, run_id, folder, self._progress)
         tags = [RunTag(_STAMP_TAG, stamp)]
         if manifest.error or "error" in run.data.tags:
-            tags.append(RunTag("error", (manifest.error or "")[:_LONGEST_VALUE]))
+            tags.append(RunTag("error", (manifest.error or "")[:LONGEST_VALUE]))
         self.client.log_batch(run_id, tags=tags)
         if status != "running":
             self.client.set_terminated(run_id, status.upper(), now)
@@ -97,6 +104,17 @@ class Index:
         if (run := self._find(our_id)) and run.info.lifecycle_stage == "active":
             self.client.delete_run(run.info.run_id)
 
+    def prepare_list(self) -> None:
+        """For `pacexp ui`: save the view, and give 0.1.0's studies what their jobs share."""
+        save_view(self.client, self.experiment_id, is_narrow=False)
+        query = "tags.`pacexp.kind` != 'run' and params.agent IS NULL and status != 'RUNNING'"
+        for study in self.client.search_runs([self.experiment_id], query):
+            query = f"tags.`{_PARENT_TAG}` = '{study.info.run_id}'"
+            jobs = self.client.search_runs([self.experiment_id], query, max_results=50_000)
+            shared = facts.shared_settings([job.data.params for job in jobs])
+            missing = [Param(k, v) for k, v in shared.items() if k not in study.data.params]
+            self.client.log_batch(study.info.run_id, params=missing)
+
     def _find(self, our_id: str) -> Run | None:
         if not re.fullmatch(r"\w+", our_id):
             raise PacexpError(f"the run's id {our_id!r} is damaged")
@@ -107,48 +125,49 @@ class Index:
     def _create(self, folder: RunFolder) -> Run:
         manifest = folder.manifest
         started = int(1000 * manifest.started)
-        description = self.experiment_id, started, self._tags(folder), _name(folder)
+        name = facts.run_name(folder)
+        new = self.experiment_id, started, self._tags(folder) | {NAME_TAG: name}, name
         try:
-            return self.client.create_run(*description)
+            return self.client.create_run(*new)
         except MlflowException as error:
             if error.get_http_status_code() < HTTPStatus.INTERNAL_SERVER_ERROR:
                 raise
         # MLflow does not repeat this one request, since the run may have been made after all.
         time.sleep(_BUSY_SECONDS)
-        return self._find(manifest.id) or self.client.create_run(*description)
+        return self._find(manifest.id) or self.client.create_run(*new)
 
     def _describe(self, run: Run, folder: RunFolder) -> bool:
-        """Add what it lacks, as after a failure or a resume. Returns whether parameters were."""
-        tags, logged, missing = self._tags(folder), run.data.params, []
-        for parameter in _parameters(folder.manifest.config):
-            if parameter.key not in logged:
-                missing.append(parameter)
-            elif logged[parameter.key] != parameter.value:  # MLflow lets none be changed
-                tags[f"now.{parameter.key}"[:250]] = parameter.value
-        # A name that the user has given it in MLflow stays.
-        ours_before = run.data.tags.get(_NAME_TAG)
-        if ours_before == run.info.run_name != tags[_NAME_TAG]:
-            self.client.update_run(run.info.run_id, name=tags[_NAME_TAG])
+        """Add what it lacks, as after a failure or a resume. Returns whether its own keys were."""
+        settings, logged, missing = facts.settings_of(folder), run.data.params, []
+        tags = self._tags(folder) | self._texts(run, folder, settings)
+        for key, value in facts.as_parameters(settings).items():
+            if key not in logged:
+                missing.append(Param(key, value))
+            elif logged[key] != value:  # MLflow lets none be changed
+                tags[f"now.{key}"[:250]] = value
+        # A name that the user or release 0.1.0 has given it stays.
+        if run.data.tags.get(NAME_TAG) == run.info.run_name != (name := facts.run_name(folder)):
+            self.client.update_run(run.info.run_id, name=name)
+            tags[NAME_TAG] = name
         changed = [RunTag(k, text) for k, text in tags.items() if run.data.tags.get(k) != text]
         if missing or changed:
             self.client.log_batch(run.info.run_id, params=missing, tags=changed)
-        return bool(missing)
+        return not facts.as_parameters(flattened(folder.manifest.config)).keys() <= logged.keys()
+
+    def _texts(self, run: Run, folder: RunFolder, settings: dict[str, object]) -> dict[str, str]:
+        """Its description and the user's tags, but for what has been edited in MLflow."""
+        parent = self._parent_run_id(folder.manifest.parent)
+        links = Links(self.experiment_id, self.view, run.info.run_id, parent)
+        text, users = description(folder, settings, links), facts.users_tags(folder)
+        described, _, tagged = run.data.tags.get(_WRITTEN_TAG, "").partition(" ")
+        tags = {} if tagged == _digest(users) else dict(users)
+        if not (shown := run.data.tags.get(_DESCRIPTION_TAG)) or _digest(shown) == described:
+            tags[_DESCRIPTION_TAG] = text
+        return tags | {_WRITTEN_TAG: f"{_digest(text)} {_digest(users)}"}
 
     def _tags(self, folder: RunFolder) -> dict[str, str]:
-        manifest = folder.manifest
-        known = {
-            ID_TAG: manifest.id,
-            _NAME_TAG: _name(folder),
-            "pacexp.kind": manifest.kind,
-            "pacexp.folder": folder.path,
-            "mlflow.source.name": "pacexp",
-            "mlflow.parentRunId": self._parent_run_id(manifest.parent),
-            "maze_hash": manifest.maze_hash,
-            "agent_hash": manifest.agent_hash,
-            "rules_version": manifest.rules_version,
-            **{f"version.{name}": version for name, version in manifest.versions.items()},
-        }
-        return {key: str(value) for key, value in known.items() if value is not None}
+        parent = self._parent_run_id(folder.manifest.parent)
+        return facts.our_tags(folder) | ({_PARENT_TAG: parent} if parent else {})
 
     def _parent_run_id(self, our_id: str | None) -> str | None:
         if our_id and our_id not in self._parents and (run := self._find(our_id)):
@@ -156,13 +175,8 @@ class Index:
         return self._parents.get(our_id or "")
 
 
-def _name(folder: RunFolder) -> str:
-    return folder.manifest.name[:250]
-
-
-def _parameters(config: Mapping[str, Any]) -> Iterator[Param]:
-    for key, value in flattened(config).items():
-        yield Param(re.sub(r"[^\w ./:-]", "_", key)[:250], str(value)[:_LONGEST_VALUE])
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]
 
 
 def _metrics(folder: RunFolder, started: int, now: int) -> Iterator[Metric]:

@@ -44,7 +44,8 @@ def serve(requests: Iterator[Any], reply: Reply) -> None:
                 index = _open(*arguments, lambda: reply({"progress": True}))
                 use(PATIENT)
                 store_works = True
-                reply({"experiment_id": index.experiment_id, "warning": index.warning})
+                found = {"experiment_id": index.experiment_id, "view": index.view}
+                reply({**found, "warning": index.warning})
             else:
                 reply({"logged": store_works and getattr(index, verb)(*arguments)})
         except Exception as error:

@@ -67,7 +67,7 @@ class MlflowTracker(Tracker):
     def __init__(self, uri: str | None, experiment: str | None, restore: bool = False) -> None:
         """With `experiment` None, the one that has the latest run."""
         self.address = address = Address.of(uri)
-        self.experiment_id = ""
+        self._experiment_id, self._view = "", None
         self.runs_logged = 0
         self.problems: list[str] = []
         self.warnings: list[str] = []
@@ -95,9 +95,16 @@ class MlflowTracker(Tracker):
             )
             return Conclusion(None, [warning])
         if self.address.is_server:
-            return Conclusion(runs_page(self.address.link, self.experiment_id), self.warnings)
+            return Conclusion(self.page(self.address.link), self.warnings)
         comment = f"  #{blank}" if blank else ""
         return Conclusion(command_line("ui", *where) + comment, self.warnings)
+
+    def page(self, server: str) -> str:
+        """The address of its experiment's list of runs."""
+        return runs_page(server, self._experiment_id, self._view)
+
+    def prepare_list(self) -> None:
+        self._ask("prepare_list")
 
     def wait(self) -> None:
         """Return when every request is carried out or has failed."""
@@ -131,7 +138,8 @@ class MlflowTracker(Tracker):
             self._unanswered -= 1
             if reply.get("warning"):
                 self.warnings.append(reply["warning"])
-            self.experiment_id = reply.get("experiment_id", self.experiment_id)
+            if "experiment_id" in reply:
+                self._experiment_id, self._view = reply["experiment_id"], reply["view"]
             if reply.get("logged"):
                 self.runs_logged += 1
             if "error" in reply:

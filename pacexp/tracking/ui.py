@@ -34,6 +34,7 @@ def ui_server(address: Address, port: int | None) -> Iterator[tuple[str, subproc
         command = [sys.executable, "-m", "mlflow", "server"]
         command += ["--artifacts-destination", files.as_uri()]
         command += ["--host", HOST, "--port", str(port), "--workers", "1"]
+        command += ["--app-name", "pacexp"]  # ui_app.py, by its entry point
         server = GroupLeader(
             command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
         )

@@ -25,6 +25,17 @@ _NO_GHOST = [-1, 0]
 
 
 def replay_page(replay: Replay) -> str:
+    result = replay.record.result
+    title = f"{replay.agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
+    return pages.render("replay.html", title=title, packed=packed_game(replay))
+
+
+def empty_replay_page() -> str:
+    """For a page that holds many packed games, and puts one of them in."""
+    return pages.render("replay.html", title="", packed="")
+
+
+def packed_game(replay: Replay) -> str:
     data = _timeline(replay)
     notes, deaths = replay.record.notes, data["deaths"]
     vital = {tick - back for tick in deaths[-20:] for back in range(1, _BEFORE_DEATH_TICKS)}
@@ -33,11 +44,8 @@ def replay_page(replay: Replay) -> str:
         kept = {tick: notes[tick] for tick in notes if tick % stride == 0 or tick in vital}
         packed = _packed({**data, "notes": kept, "notesStride": stride})
         if len(packed) <= _DATA_BYTES or stride > len(notes):
-            break
+            return packed
         stride *= 1 + len(packed) // _DATA_BYTES
-    result = replay.record.result
-    title = f"{replay.agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
-    return pages.render("replay.html", title=title, packed=packed)
 
 
 def _timeline(replay: Replay) -> dict[str, Any]:

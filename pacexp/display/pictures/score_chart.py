@@ -48,7 +48,9 @@ def score_chart(scores: Sequence[int], title: str) -> bytes:
         [("mean", fmean(scores), _MEAN), ("median", median(scores), _INK)]
     ):
         draw.line((x(value), _TOP - 4, x(value), _BOTTOM), colour, 2)
-        write((_RIGHT - 150 * row, _TOP - 16), f"{name} {number(value)}", "rm", colour)
+        left, middle = _LEFT + 120 + 190 * row, _TOP - 20  # of its entry in the legend
+        draw.line((left, middle, left + 18, middle), colour, 2)
+        write((left + 24, middle), f"{name} {number(value)}", "lm", colour)
     write((_SIZE[0] / 2, 16), printable(title)[:90])
     write((_LEFT - 8, _TOP - 16), "games", "rm")
     write((_SIZE[0] / 2, _BOTTOM + 38), "score")

@@ -1,12 +1,15 @@
 """What a course adds to a run and to a ranking. Each course has a subclass in a file of its own."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from pacexp.display.text import Table
 from pacexp.experiment.labels import Labels
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.measures import Measure
+
+if TYPE_CHECKING:
+    from pacexp.display.reports.figures import Plot
 
 
 class Section(NamedTuple):
@@ -16,9 +19,11 @@ class Section(NamedTuple):
     table: Table
     text: str
     """The short form, for the terminal."""
-    csv_files: dict[str, str]
-    plots: dict[str, bytes]
+    files: Callable[[], Mapping[str, str | bytes]]
+    plots: Callable[[], dict[str, "Plot"]] = dict
     findings: Sequence[str] = ()
+    answers: Sequence[str] = ()
+    """Those of the findings that the course asks for."""
 
 
 class Course:

@@ -25,7 +25,7 @@ def findings(
         where = f"With {title}: " if len(groups) > 1 else ""
         lines += [where + line for line in _of_group(group, _within(group, labels), measure)]
     if swept and not set(swept) <= labels[runs[0]].keys():  # no agent has read one of them
-        labels = {run: swept_values(run, swept) for run in runs}
+        labels = {run: swept_values(run.manifest, swept) for run in runs}
     idle = [key for key in labels[runs[0]] if _changed_nothing(key, labels)]
     lines += [f"{key} changed nothing at all: every game ended alike." for key in idle]
     for group in rivals.values():

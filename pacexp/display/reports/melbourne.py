@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pacexp.base import files
 from pacexp.display.reports.course import Course, Section
+from pacexp.display.reports.pasting import latex_table, word_table
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.reports.verdicts import by_key_claims
-from pacexp.display.text import MISSING, Table, number
+from pacexp.display.text import MISSING, Table, number_format
 from pacexp.experiment.by_key import ByKey, by_key
 from pacexp.experiment.difference import fewest_needed
 from pacexp.experiment.keys import differing_keys, flattened
@@ -19,6 +20,10 @@ from pacexp.experiment.measures import SCORE, Measure
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import GameResult
 
+if TYPE_CHECKING:
+    from pacexp.display.reports.figures import Plot
+
+_TITLE = "Melbourne table"
 _ALL = "all"
 _CELL_HEADINGS = ("level", "propagation", "budget")
 _CELL_KEYS = ("engine.start_level", "agent.propagation", "budget")
@@ -60,13 +65,20 @@ class Melbourne(Course):
         pooled = {cell: figures[cell] for cell in figures if cell.level == _ALL}
         rows: list[Sequence[object]] = [(*_CELL_HEADINGS, *Figures._fields, *_other_keys(cells))]
         rows += [(*cell[:3], *figures[cell], *dict(cell.others).values()) for cell in figures]
+        table = _table(figures)
+        questions = [_best_budget(labels, measure), _max_against_avg(labels, measure)]
         return Section(
-            title="Melbourne table",
-            table=_table(figures),
+            title=_TITLE,
+            table=table,
             text=f"All levels together (the report also has each level):\n{_table(pooled).text()}",
-            csv_files={"melbourne.csv": files.csv_text(rows)},
-            plots={"melbourne.png": _plot(cells)},
-            findings=[*_best_budget(labels, measure), *_max_against_avg(labels, measure)],
+            files=lambda: {
+                "melbourne.csv": files.csv_text(rows),
+                "melbourne.tex": latex_table(table),
+                "melbourne.docx": word_table(table, _TITLE),
+            },
+            plots=lambda: {"melbourne": _plot(cells)},
+            findings=[line for lines in questions for line in lines],
+            answers=[lines[0] for lines in questions if lines],
         )
 
 
@@ -167,15 +179,18 @@ def _spread(values: Sequence[float]) -> tuple[float, float]:
 
 
 def _table(figures: Mapping[Cell, Figures]) -> Table:
+    score = number_format(own.score_mean for own in figures.values())
+    rate = number_format(own.expanded_per_second_mean for own in figures.values())
     rows = []
     for cell, (games, mean, deviation, *rates, seconds) in figures.items():
         names = [*cell[:3], *dict(cell.others).values()]
-        numbers = [games, mean, deviation, *(rates if rates[0] else [math.nan] * len(rates))]
-        rows.append([*map(str, names), *map(number, numbers), f"{seconds:.2f}"])
+        speeds = [rate(value) if rates[0] else MISSING for value in rates]
+        numbers = [f"{games:,}", score(mean), score(deviation), *speeds, f"{seconds:.2f}"]
+        rows.append([*map(str, names), *numbers])
     return Table((*_CELL_HEADINGS, *_other_keys(figures), *_FIGURE_HEADINGS), rows)
 
 
-def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> bytes:
+def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> "Plot":
     from pacexp.display.reports.plots import Point, line_plot  # matplotlib is slow to import
 
     panels: dict[str, dict[str, list[Point]]] = {}
@@ -184,4 +199,5 @@ def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> bytes:
         point = Point(cell.budget, fmean(SCORE.values(games)), *SCORE.interval(games))
         label = ", ".join([cell.propagation, *(f"{key}={value}" for key, value in cell.others)])
         lines.setdefault(label, []).append(point)
-    return line_plot(panels, "budget", "mean score, 95% interval")
+    caption = "Mean score by budget and propagation, on each level and on all together."
+    return line_plot(panels, "budget", SCORE.title, f"{caption} Bars are 95% intervals.")

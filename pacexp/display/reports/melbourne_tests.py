@@ -27,6 +27,5 @@ class MelbourneTests(Course):
             title="Test levels",
             table=table,
             text=f"Test levels:\n{table.text()}",
-            csv_files={"melbourne_tests.csv": files.csv_text([[*keys, *_COLUMNS], *rows])},
-            plots={},
+            files=lambda: {"melbourne_tests.csv": files.csv_text([[*keys, *_COLUMNS], *rows])},
         )

@@ -1,16 +1,16 @@
 """Ranks finished runs as far as their games prove it: the tables, and the findings in words."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.findings import differences, findings
-from pacexp.display.reports.verdicts import figure, range_of
 from pacexp.display.text import (
     MISSING,
     Table,
     held,
     number,
+    number_format,
     percent,
     printable,
     rank_range,
@@ -20,7 +20,7 @@ from pacexp.display.text import (
 )
 from pacexp.experiment.field import Design, Group, groups_of
 from pacexp.experiment.labels import VERSION, labels_of
-from pacexp.experiment.measures import DEATHS, SCORE, WIN
+from pacexp.experiment.measures import DEATHS, MEASURES, SCORE, WIN
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import LATER_METRICS
 
@@ -46,6 +46,17 @@ class Ranking:
         self.section = self._course.section(self.labels, design.measure)
         self.findings = findings(self.groups, self.labels, swept, design.measure)
         self.findings += self.section.findings if self.section else []
+        self._answers = list(self.section.answers) if self.section else []
+
+    def add_caveat(self, line: str) -> None:
+        """A finding without which the others must not be read."""
+        self.findings.append(line)
+        self._answers += [line] if self._answers else []
+
+    def answers_and_details(self) -> tuple[list[str], list[str]]:
+        """The findings that a report leads with: a course's answers, or else all."""
+        answers = [line for line in self.findings if line in self._answers] or self.findings
+        return answers, [line for line in self.findings if line not in answers]
 
     def text(self) -> str:
         heading, rows = self.table()
@@ -62,6 +73,8 @@ class Ranking:
         """Group after group. A rank is the range of places that the proven differences leave."""
         cells, groups = [], list(self.groups.values())
         varying = self._varying()
+        means = (measure.metric for measure in MEASURES.values())
+        formats = {m: number_format(run.metrics.get(m, 0) for run in self.runs) for m in means}
         for count, group in enumerate(groups, 1):
             for run in group.runs:
                 place = self.places[run]
@@ -71,7 +84,9 @@ class Ranking:
                 if len(groups) == len(self.runs):
                     ranks = {}
                 labels = [(key, str(value)) for key, value in self.labels[run].items()]
-                cells.append([*ranks.items(), *labels, *self._figures(run, varying).items()])
+                cells.append(
+                    [*ranks.items(), *labels, *self._figures(run, varying, formats).items()]
+                )
         return Table([name for name, _ in cells[0]], [[text for _, text in row] for row in cells])
 
     def csv_rows(self) -> list[Sequence[object]]:
@@ -97,25 +112,31 @@ class Ranking:
         known = ({run.metrics[name] for run in self.runs if name in run.metrics} for name in names)
         return {name for name, values in zip(names, known, strict=True) if len(values) > 1}
 
-    def _figures(self, run: Played, varying: set[str]) -> dict[str, str]:
+    def _figures(
+        self, run: Played, varying: set[str], formats: Mapping[str, Callable[[float], str]]
+    ) -> dict[str, str]:
         metrics, measure = run.metrics, self.measure
         figures = {"games": number(metrics["games"])}
-        figures[measure.title] = figure(metrics[measure.metric], measure)
-        figures["95% interval"] = range_of(*measure.interval(run.games), measure)
+        shown, score = (
+            percent if measure.is_rate else formats[measure.metric],
+            formats[SCORE.metric],
+        )
+        figures[measure.title] = shown(metrics[measure.metric])
+        figures["95% interval"] = span(*measure.interval(run.games), shown)
         if measure is SCORE:
-            figures["median"] = number(metrics["score_median"])
+            figures["median"] = score(metrics["score_median"])
         else:
-            figures[SCORE.title] = number(metrics["score_mean"])
+            figures[SCORE.title] = score(metrics["score_mean"])
         if measure is not WIN:
-            ends = (round(100 * metrics[f"win_rate_ci_{end}"]) for end in ("low", "high"))
-            figures["wins"] = f"{percent(metrics['win_rate'])} ({span(*ends)})"
+            low, high = (round(100 * metrics[f"win_rate_ci_{end}"]) for end in ("low", "high"))
+            figures["wins"] = f"{percent(metrics['win_rate'])} ({span(low, high)})"
         if "deaths_mean" in varying and measure is not DEATHS:
-            figures["deaths"] = number(metrics.get("deaths_mean", math.nan))
+            figures["deaths"] = formats[DEATHS.metric](metrics.get(DEATHS.metric, math.nan))
         if "games_cut_off" in varying:
             figures["cut off"] = number(metrics["games_cut_off"])
         return figures | {
             "nodes/s": number(reported(metrics["nodes_per_second"])),
-            "search": size(reported(metrics["search_bytes_peak"])),
+            "search memory": size(reported(metrics["search_bytes_peak"])),
             "agent memory": held(metrics),
             **self._course.columns(run.manifest, metrics),
         }

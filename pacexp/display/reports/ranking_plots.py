@@ -1,92 +1,120 @@
-"""A ranking's plots."""
+"""A ranking's plots, by their files' names without an ending."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pacexp.base import files
+from pacexp.display.reports.figures import COLOURS, Plot
 from pacexp.display.reports.findings import differences
-from pacexp.display.reports.plots import COLOURS, MOST_PANELS, Point, line_plot
+from pacexp.display.reports.plots import MOST_LINES, MOST_PANELS, Point, line_plot
 from pacexp.display.reports.ranking import Ranking
-from pacexp.display.text import reported
+from pacexp.display.text import reported, span
 from pacexp.experiment.played import Played
 
-# By their files: the metric, the axis's label and unit, and whether 0 means "not reported".
+# The metric, the axis's label and unit, and what the caption calls it.
 _COSTS = {
-    "speed.png": ("nodes_per_second", "million nodes expanded a second", 1e6, True),
-    "search_memory.png": ("search_bytes_peak", "search memory (kB)", 1e3, True),
-    "agent_memory.png": ("agent_bytes_peak", "agent memory (MB)", 1e6, False),
+    "speed": ("nodes_per_second", "million nodes a second", 1e6, "Nodes expanded a second"),
+    "search_memory": (
+        *("search_bytes_peak", "search memory (kB)", 1e3),
+        "The memory of the largest search, as the agent reports it,",
+    ),
+    "agent_memory": (
+        *("agent_bytes_peak", "agent memory (MB)", 1e6),
+        "The most memory that the agent held, measured to within about 2 MB,",
+    ),
 }
+_PLACE_KEYS = ("maze", "engine", "engine.start_level", "engine.levels")
 
 
-def plot_name(metric: str, key: str) -> str:
-    return f"{metric}_by_{files.file_name(key)}.png"
+def ranking_plots(ranking: Ranking) -> dict[str, Plot]:
+    """The first shows its findings."""
+    panel_keys = _panel_keys(ranking)
+    keys = sorted(ranking.keys, key=lambda key: (key in panel_keys, key != "budget"))
+    plots = dict(measure_plot(ranking, key) for key in keys)
+    costs = {name: _cost_plot(ranking, keys[0], *cost) for name, cost in _COSTS.items()}
+    return plots | {name: plot for name, plot in costs.items() if plot}
 
 
-def ranking_plots(ranking: Ranking) -> dict[str, bytes]:
-    plots = {
-        plot_name(ranking.measure.name, key): _measure_by(ranking, key) for key in ranking.keys
-    }
-    main = "budget" if "budget" in ranking.keys else ranking.keys[0]
-    return plots | {name: _cost_by(ranking, main, *cost) for name, cost in _COSTS.items()}
-
-
-def _measure_by(ranking: Ranking, key: str) -> bytes:
+def measure_plot(ranking: Ranking, key: str) -> tuple[str, Plot]:
     measure, places = ranking.measure, ranking.places
+    scale, y_label = (100, f"{measure.title} (%)") if measure.is_rate else (1, measure.title)
 
     def point(run: Played, x: object) -> Point:
-        interval, is_beaten = measure.interval(run.games), places[run].best_rank > 1
-        return Point(x, run.metrics[measure.metric], *interval, hollow=is_beaten)
+        values = run.metrics[measure.metric], *measure.interval(run.games)
+        y, low, high = (scale * value for value in values)
+        return Point(x, y, low, high, hollow=places[run].best_rank > 1)
 
-    note = "Hollow: proven worse than a run on the same games. Filled: could be the best."
-    has_rivals = len(ranking.groups) < len(ranking.runs)
-    y_label = f"{measure.title}, 95% interval"
-    return _plot(
-        ranking, key, point, y_label, note if has_rivals else "", _panel_keys(ranking, key)
-    )
-
-
-def _cost_by(
-    ranking: Ranking, key: str, metric: str, y_label: str, unit: float, is_reported: bool
-) -> bytes:
-    def point(run: Played, x: object) -> Point:
-        y = run.metrics.get(metric, math.nan)
-        return Point(x, (reported(y) if is_reported else y) / unit)
-
-    return _plot(ranking, key, point, y_label, "", [])
+    fewest, most = (pick(len(run.games) for run in ranking.runs) for pick in (min, max))
+    games = f"{span(fewest, most) if fewest < most else f'{most:,}'} games"
+    caption = f"{measure.title.capitalize()} by {key}, over {games} each. Bars are 95% intervals."
+    if most == 1:
+        caption = (
+            f"{measure.title.capitalize()} by {key}, from one game each, so without intervals."
+        )
+    name = f"{measure.name}_by_{files.file_name(key)}"
+    return name, _plot(ranking, key, point, y_label, caption)
 
 
-def _panel_keys(ranking: Ranking, x_key: str) -> list[str]:
-    """The keys that differ only from group to group: unlike games get axes of their own."""
+def _cost_plot(
+    ranking: Ranking, key: str, metric: str, y_label: str, unit: float, subject: str
+) -> Plot | None:
+    """None if no run has that figure."""
+    values = {run: run.metrics.get(metric, math.nan) / unit for run in ranking.runs}
+    if metric != "agent_bytes_peak":
+        values = {run: reported(value) for run, value in values.items()}
+    if all(map(math.isnan, values.values())):
+        return None
+    caption = f"{subject} by {key}."
+    return _plot(ranking, key, lambda run, x: Point(x, values[run]), y_label, caption)
+
+
+def _panel_keys(ranking: Ranking) -> list[str]:
+    """The keys that tell mazes apart; and others too, if they differ only from group to group."""
     labels, groups = ranking.labels, ranking.groups.values()
-    if len(groups) in (1, len(labels)):
-        return []
     within = {key for group in groups for key in differences([labels[run] for run in group.runs])}
-    keys = [key for key in differences(list(labels.values())) if key not in (*within, x_key)]
-    panels = {str([label[key] for key in keys]) for label in labels.values()}
-    return keys if len(panels) <= MOST_PANELS else []
+    between = [key for key in differences(list(labels.values())) if key not in within]
+    of_mazes = [key for key in between if key in _PLACE_KEYS or key.startswith("maze.")]
+    for keys in (between if within else of_mazes, of_mazes):
+        if len({_named(label, keys) for label in labels.values()}) <= MOST_PANELS:
+            return keys
+    return []
 
 
 def _plot(
-    ranking: Ranking,
-    key: str,
-    point: Callable[[Played, Any], Point],
-    y_label: str,
-    note: str,
-    panel_keys: list[str],
-) -> bytes:
-    """Against `key`, with a line for each choice of the other keys if they are few."""
+    ranking: Ranking, key: str, point: Callable[[Played, Any], Point], y_label: str, caption: str
+) -> Plot:
+    """Against `key`, with a line for each choice of the other keys."""
+    panel_keys = _panel_keys(ranking)
+    others = [other for other in ranking.keys if other not in (key, *panel_keys)]
+    line_keys = _line_keys(list(ranking.labels.values()), others)
+    agents = ", ".join(dict.fromkeys(str(run.settings["agent"]) for run in ranking.runs))
     panels: dict[str, dict[str, list[Point]]] = {}
     for run, label in ranking.labels.items():
-        short = {k: f"{k.rpartition('.')[2]}={value}" for k, value in label.items() if k != key}
-        title = ", ".join(text for k, text in short.items() if k in panel_keys)
-        line = ", ".join(text for k, text in short.items() if k not in panel_keys)
+        lines = panels.setdefault(_named(label, panel_keys), {})
         x = label[key] if isinstance(label[key], int | float) else str(label[key])
-        panels.setdefault(title, {}).setdefault(line, []).append(point(run, x))
-    if len({line for lines in panels.values() for line in lines}) <= len(COLOURS):
-        return line_plot(panels, key, y_label, note=note)
-    merged = {
-        title: {"": [point for line in lines.values() for point in line]}
-        for title, lines in panels.items()
-    }
-    return line_plot(merged, key, y_label, joined=False, note=note)
+        lines.setdefault(_named(label, line_keys) or agents, []).append(point(run, x))
+    if unshown := [other for other in others if other not in line_keys]:
+        caption += f" Marks of one colour also differ in {', '.join(unshown)}."
+    if len(panels) == 1 and len({run.manifest.maze_hash for run in ranking.runs}) > 1:
+        caption += " Its mazes are too many for a panel each."
+    return line_plot(panels, key, y_label, caption)
+
+
+def _line_keys(labels: Sequence[Mapping[str, object]], keys: list[str]) -> list[str]:
+    """All `keys`, or if a legend could not hold their choices, the one that has fewest values."""
+
+    def choices(some: Sequence[str]) -> int:
+        return len({_named(label, some) for label in labels})
+
+    if choices(keys) <= MOST_LINES:
+        return keys
+    fewest = min(keys, key=lambda key: choices([key]))
+    return [fewest] if choices([fewest]) <= len(COLOURS) else []
+
+
+def _named(label: Mapping[str, object], keys: Sequence[str]) -> str:
+    short = [key.rpartition(".")[2] for key in keys]
+    names = keys if len(set(short)) < len(short) else short
+    values = (f"{v:.4g}" if isinstance(v := label[key], float) else v for key in keys)
+    return ", ".join(f"{name}={value}" for name, value in zip(names, values, strict=True))

@@ -1,15 +1,18 @@
 """Writes a ranking as CSV, Markdown, plots and one page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display import pages
+from pacexp.display.reports.figures import Plot
 from pacexp.display.reports.ranking import Ranking
-from pacexp.display.reports.ranking_plots import plot_name, ranking_plots
+from pacexp.display.reports.ranking_plots import measure_plot, ranking_plots
 from pacexp.display.text import Table, markdown_text
-from pacexp.experiment.measures import MEASURES
+from pacexp.experiment.own_files import REPORT_INDEX, make_room_for_report
 
+_SHORT_TABLE_ROWS = 8
 _METHOD = (
     "The order of the rows proves nothing. A rank is the range of places that the proven "
     "differences leave open, with at most a 5% chance of any false one. An interval describes one "
@@ -18,32 +21,73 @@ _METHOD = (
 )
 
 
+class Part(NamedTuple):
+    """Of a report, under one heading."""
+
+    heading: str
+    lines: Sequence[str] = ()
+    plots: Mapping[str, Plot] = {}
+    table: Table | None = None
+
+
 def write_report(
     ranking: Ranking,
     folder: Path,
     failures: Mapping[str, str],
-    tables: Mapping[str, Table] | None = None,
+    games: Mapping[str, str] | None = None,
+    check: Ranking | None = None,
 ) -> None:
-    """`tables` are shown in place of the ranking's own, by their headings."""
-    tables = dict(tables or {"Runs": ranking.table()})
-    plots, csv_files = ranking_plots(ranking), {"report.csv": files.csv_text(ranking.csv_rows())}
-    if section := ranking.section:
+    """`games` are replay pages by their names. A tuning leads with its `check` on fresh seeds."""
+    plots, tables = ranking_plots(ranking), {"Trials" if check else "Runs": ranking.table()}
+    written: dict[str, str | bytes] = {"report.csv": files.csv_text(ranking.csv_rows())}
+    if check:
+        plots = dict([measure_plot(check, check.keys[0])]) | plots
+        tables = {check.title: check.table(), **tables}
+    elif section := ranking.section:
+        plots = section.plots() | plots
         tables = {section.title: section.table, **tables}
-        plots = section.plots | plots
-        csv_files |= section.csv_files
+        written |= section.files()
+    written |= games or {}
+    for name, plot in plots.items():
+        written |= {f"{name}.png": plot.png, f"{name}.pdf": plot.pdf}
+    parts = [part for part in _parts(ranking, plots, tables, failures) if any(part[1:])]
 
-    files.make_folder(folder)
-    if (folder / "report.csv").exists():  # an earlier report may have gone by another metric
-        for name in {plot_name(metric, key) for metric in MEASURES for key in ranking.keys}:
-            (folder / name).unlink(missing_ok=True)
-    for name, content in {**plots, **csv_files}.items():
-        files.write(folder / name, content)  # type: ignore[arg-type]
-    parts = [f"# {markdown_text(ranking.title)}", "## Findings"]
-    parts += ["\n".join(f"- {markdown_text(finding)}" for finding in ranking.findings)]
-    parts += [f"## {heading}\n\n{table.markdown()}" for heading, table in tables.items()]
-    parts += [_METHOD, *(markdown_text(f"Failed: {job}: {why}") for job, why in failures.items())]
-    parts += [f"![{name}]({name})" for name in plots]
-    files.write(folder / "report.md", "\n\n".join(parts) + "\n")
-    shown = {"findings": ranking.findings, "failures": failures, "method": _METHOD}
-    page = pages.render("report.html", title=ranking.title, tables=tables, plots=plots, **shown)
-    files.write(folder / "report.html", page)
+    make_room_for_report(folder, written)
+    files.write(folder / REPORT_INDEX, _markdown(ranking.title, parts, list(written)))
+    for name, content in written.items():
+        files.write(folder / name, content)
+    others = [name for name in written if not name.endswith((".png", ".pdf"))]
+    shown = {"title": ranking.title, "parts": parts, "method": _METHOD, "files": others}
+    files.write(folder / "report.html", pages.render("report.html", **shown))
+
+
+def _parts(
+    ranking: Ranking,
+    plots: Mapping[str, Plot],
+    tables: Mapping[str, Table],
+    failures: Mapping[str, str],
+) -> Iterator[Part]:
+    answers, details = ranking.answers_and_details()
+    first, *more = plots.items()
+    short = {name: table for name, table in tables.items() if len(table.rows) <= _SHORT_TABLE_ROWS}
+    yield Part("Findings", answers, dict([first]))
+    yield Part("In detail", details)
+    yield Part("Failed jobs", [f"{job}: {why}" for job, why in failures.items()])
+    yield from (Part(name, table=table) for name, table in short.items())
+    yield Part("More plots", plots=dict(more))
+    yield from (Part(name, table=table) for name, table in tables.items() if name not in short)
+
+
+def _markdown(title: str, parts: list[Part], written: list[str]) -> str:
+    """It links every file of the report, which is how they are known to be ours."""
+    blocks, figures = [f"# {markdown_text(title)}"], 0
+    for part in parts:
+        blocks += [f"## {part.heading}", "\n".join(f"- {markdown_text(x)}" for x in part.lines)]
+        for name, plot in part.plots.items():
+            figures += 1
+            caption = f"Figure {figures}. {markdown_text(plot.caption)}"
+            blocks += [f"![Figure {figures}]({name}.png)", f"*{caption}* [PDF]({name}.pdf)"]
+        blocks.append(part.table.markdown() if part.table else "")
+    others = [f"[{name}]({name})" for name in written if not name.endswith((".png", ".pdf"))]
+    blocks += [_METHOD, f"Files: {', '.join(others)}"]
+    return "\n\n".join(filter(None, blocks)) + "\n"

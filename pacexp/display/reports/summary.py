@@ -9,6 +9,12 @@ from pacexp.experiment.results import Result, outcome_metrics
 
 
 def run_summary(result: Result) -> str:
+    lines = summary_lines(result)
+    width = max(map(len, lines))
+    return "\n".join([printable(result.name), *(f"  {k:{width}}  {v}" for k, v in lines.items())])
+
+
+def summary_lines(result: Result) -> dict[str, str]:
     metrics = result.metrics | outcome_metrics(result.games)
     outcomes = Counter(game.outcome.replace("_", " ") for game in result.games)
     interval = span(metrics["score_ci_low"], metrics["score_ci_high"])
@@ -35,8 +41,7 @@ def run_summary(result: Result) -> str:
     lines |= {name: f"{metrics[name]:,.6g}" for name in metrics if name.startswith("agent.")}
     if metrics["games_cut_off"]:
         lines["cut off"] = f"at engine.max_ticks={result.config['engine']['max_ticks']}"
-    width = max(map(len, lines))
-    return "\n".join([printable(result.name), *(f"  {k:{width}}  {v}" for k, v in lines.items())])
+    return lines
 
 
 def _count(value: float) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pacexp.base.clock import compile_clock
+from pacexp.experiment.recent import folder_meant
 
 _left: list[Path] = []  # the folder that the user is in, while we work in another
 
@@ -48,6 +49,14 @@ def working_in(folder: Path) -> Iterator[None]:
             yield
     finally:
         _left.pop()
+
+
+def folder_given(typed: str) -> Path:
+    """The folder that an argument means. Says which, if that is `last`."""
+    path = folder_meant(typed)
+    if path != Path(os.path.expanduser(typed)):
+        inform(f"{typed} is {relative_path(path)}")
+    return path
 
 
 def relative_path(path: os.PathLike[str]) -> str:

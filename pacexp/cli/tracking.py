@@ -1,0 +1,91 @@
+"""`pacexp ui` and `sync`."""
+
+import contextlib
+import os
+import webbrowser
+from collections.abc import Sequence
+
+from pacexp.base.errors import PacexpError
+from pacexp.cli.parser import Parser
+from pacexp.cli.runs import runs_in
+from pacexp.config.composer import Composer
+from pacexp.config.flags import PLACE_KEYS
+from pacexp.config.schema import EXPERIMENT_VARIABLE, Tracking
+from pacexp.display.terminal import messages
+from pacexp.tracking.address import Address
+from pacexp.tracking.sync import sync
+from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
+from pacexp.tracking.ui import ui_server
+
+_KEYS = ("tracking.uri", "tracking.experiment", "tracking.enabled", *PLACE_KEYS)
+
+
+def ui_command(arguments: list[str]) -> None:
+    parser = Parser("ui", "Start MLflow's UI on this machine only, and open the list of runs.")
+    parser.add_argument("overrides", nargs="*", help="tracking.uri=URI, tracking.experiment=NAME")
+    parser.add_argument("--port", type=int, help="default: 5000, or any free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    options = parser.parse_intermixed_args(arguments)
+    tracking, named = _tracking(options.overrides)
+    named = named or bool(os.environ.get(EXPERIMENT_VARIABLE))
+    address = Address.of(tracking.uri)
+    address.check()
+    if address.is_server and options.port:
+        raise PacexpError(f"--port is for a store of your own, and {address} is a server; drop it")
+    if address.database and not address.database.is_file():
+        raise PacexpError(
+            f"no MLflow store at {address}; start pacexp ui where you made your runs, "
+            "or run `pacexp` or `pacexp sync` first"
+        )
+    tracker = MlflowTracker(
+        tracking.uri, tracking.experiment if named or address.is_server else None
+    )
+    if not address.is_server:
+        tracker.prepare_list()
+    tracker.wait()
+    if tracker.problems:
+        raise PacexpError(f"cannot open MLflow at {address}: {tracker.problems[0]}")
+    release_spare_trackers()
+
+    def show(server: str) -> None:
+        page = tracker.page(server)
+        print(f"Your runs: {page}", flush=True)
+        if not options.no_browser:
+            webbrowser.open(page)
+
+    if address.is_server:
+        return show(address.link)
+    messages.inform("Starting the MLflow UI; Ctrl-C stops it.")
+    with contextlib.suppress(KeyboardInterrupt), ui_server(address, options.port) as (url, server):
+        show(url)
+        server.wait()
+        raise PacexpError("the MLflow server has stopped; start it again")
+
+
+def sync_command(arguments: list[str]) -> None:
+    parser = Parser("sync", "Log the run folders that MLflow lacks, each once.")
+    parser.add_argument("folders", nargs="*", help="default: outputs; also tracking.uri=URI")
+    given = parser.parse_args(arguments).folders
+    overrides = [word for word in given if word.startswith(("tracking.", *PLACE_KEYS))]
+    tracking, named = _tracking(overrides)
+    studies = runs_in([word for word in given if word not in overrides])
+    logged, found, problems = sync(studies, tracking.uri, tracking.experiment, regroup=named)
+    address = Address.of(tracking.uri)
+    for problem in list(dict.fromkeys(problems))[1:]:
+        messages.warn(problem)
+    if problems:
+        raise PacexpError(f"logged {logged} runs to {address}, but not all: {problems[0]}")
+    print(f"Logged {logged} of {found} runs to {address}; the others were there already.")
+
+
+def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
+    """The keys under `tracking`, and whether the arguments name the experiment."""
+    composer = Composer(arguments)
+    overrides = composer.parse(arguments)
+    for override in overrides:
+        if override.key not in _KEYS:
+            raise PacexpError(
+                f"{override.key} has no meaning here; set only tracking.uri or tracking.experiment"
+            )
+    named = any(override.key == "tracking.experiment" for override in overrides)
+    return composer.compose(overrides).tracking, named

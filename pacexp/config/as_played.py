@@ -1,0 +1,58 @@
+"""What to give as `agent=` and `maze=` for those that a run has played.
+
+The original is named while it is unchanged, since it reads better; otherwise the run's copy.
+"""
+
+import contextlib
+from pathlib import Path
+
+from pacexp.agents.discovery import all_plugins, shipped_agents
+from pacexp.agents.files import AgentFiles
+from pacexp.base.errors import PacexpError
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.replay import MAZES
+from pacexp.experiment.stored_agents import has_played, stored_copy
+from pacexp.maze.series import read_series, series_hash
+
+
+def agent_as_played(run: RunFolder, notes: list[str]) -> str:
+    manifest = run.manifest
+    name, root = str(manifest.config["agent"]["plugin"]), manifest.agent_folder
+    known = [plugin for plugin in all_plugins(Path.cwd()) if plugin.name == name]
+    if len(known) == 1:
+        path = shipped_agents()[name] if known[0].is_shipped else known[0].path
+        if has_played(run, path) if path else _is_installed_as_it_was(run):
+            return name
+    for path in (Path(root, f"{name}.py"), Path(root, name)) if root else ():
+        if path.exists() and has_played(run, path):
+            return str(path)
+    copy = stored_copy(run, name)
+    if not (copy and has_played(run, copy)):
+        raise PacexpError(f"{run.path} has no whole copy of agent {name}; add agent=NAME or a path")
+    notes.append(f"Agent {name} has changed or gone since, so its stored copy plays.")
+    return str(copy)
+
+
+def _is_installed_as_it_was(run: RunFolder) -> bool:
+    root, files = run.manifest.agent_folder, run.manifest.agent_files
+    return bool(root and files and not AgentFiles(Path(root), files).changed())
+
+
+def maze_as_played(run: RunFolder, notes: list[str]) -> str | None:
+    """None for one that is no file."""
+    maze, stored = run.manifest.config["maze"], run.path / MAZES
+    if not maze.get("path"):
+        return None
+    if _holds_its_mazes(Path(maze["path"]), run):
+        return str(maze["path"])
+    if not _holds_its_mazes(stored, run):
+        raise PacexpError(f"the mazes in {stored} are not those that were played; add maze=PATH")
+    notes.append(f"Maze {maze['name']} has changed or gone since, so its stored copy is played.")
+    first, *others = stored.iterdir()
+    return str(stored if others else first)  # to some experiments, a folder is a sweep
+
+
+def _holds_its_mazes(path: Path, run: RunFolder) -> bool:
+    with contextlib.suppress(PacexpError):
+        return series_hash(read_series(path)) == run.manifest.maze_hash
+    return False

@@ -1,0 +1,46 @@
+"""Hydra's flags that choose config files. As keys they are kept for a resume, like any other."""
+
+import os
+from collections.abc import Iterable
+
+from pacexp.base.errors import PacexpError
+
+SEARCH_PATH, CONFIG_NAME = "hydra.searchpath", "hydra.job.config_name"
+PLACE_KEYS = (SEARCH_PATH, CONFIG_NAME)  # the composer reads these before all others
+
+_FOLDER_FLAGS = ("--config-dir", "-cd", "--config-path", "-cp")
+_NAME_FLAGS = ("--config-name", "-cn")
+_REFUSED = {
+    "--experimental-rerun": "use `pacexp rerun FOLDER`",
+    "--hydra-help": "see `pacexp --help`, and `pacexp --cfg hydra` for Hydra's own keys",
+    "--run": "drop it, as keys with one value each are a single run",
+}
+
+
+def flags_as_keys(arguments: Iterable[str]) -> list[str]:
+    """The keys come last, since the first word may be a command's."""
+    words = iter(arguments)
+    others, folders, names = [], [], []
+    for word in words:
+        flag, equals, value = word.partition("=")
+        if flag in _REFUSED:
+            raise PacexpError(f"Hydra's {flag} has no place in pacexp; {_REFUSED[flag]}")
+        if flag.lstrip("+") == SEARCH_PATH:
+            folders.append(value.strip().removeprefix("[").removesuffix("]"))
+        elif flag in (*_FOLDER_FLAGS, *_NAME_FLAGS):
+            value = value if equals else next(words, "")
+            if not value or value.startswith("-"):
+                what = "NAME" if flag in _NAME_FLAGS else "FOLDER"
+                raise PacexpError(f"{flag} needs a value; write {flag} {what}")
+            if flag in _NAME_FLAGS:
+                names.append(f"{CONFIG_NAME}={value}")
+            else:
+                folders.append(in_quotes(value))
+        else:
+            others.append(word)
+    search_path = [f"{SEARCH_PATH}=[{','.join(folders)}]"] if folders else []
+    return [*others, *search_path, *names]
+
+
+def in_quotes(text: str | os.PathLike[str]) -> str:
+    return "'" + os.fspath(text).replace("'", "\\'") + "'"

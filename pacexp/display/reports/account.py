@@ -1,0 +1,99 @@
+"""A study's folder in words: what was played, what came of it, and how to repeat it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pacexp.base.errors import PacexpError, command_line
+from pacexp.display.reports.verdicts import figure
+from pacexp.display.text import held, number, percent, reported, size, span
+from pacexp.engines.registry import ENGINES, rules_class
+from pacexp.experiment.field import Design
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.keys import flattened
+from pacexp.experiment.manifest import Manifest
+
+_PARTS = {"sweep": "jobs", "tuning": "jobs", "tournament": "entries"}
+_MAIN_KEYS = ("agent", "budget", "heuristic", "engine", "maze", "ghosts", "time_limit_ms")
+_UNREMARKABLE = (None, "default", "course")
+
+
+def result_in_brief(folder: RunFolder) -> str:
+    try:
+        manifest, status = folder.manifest, folder.status()
+        if not folder.is_finished():
+            return status if status in ("running", "failed") else "unfinished"
+        metrics, measure = folder.metrics(), Design.of(manifest).measure
+    except PacexpError:
+        return "damaged"
+    parts = [] if status == "finished" else ["partly failed"]
+    if measure.metric in metrics:
+        best = {"run": "", "tuning": "winner's "}.get(manifest.kind, "best ")
+        parts.append(f"{best}{measure.title} {figure(metrics[measure.metric], measure)}")
+    if manifest.kind == "run":
+        return f"{', '.join(parts)} in {_games(number(metrics['games']))}"
+    count = metrics.get("entries_ranked", metrics.get("jobs", 0))
+    return ", ".join([*parts, f"{number(count)} {_PARTS[manifest.kind]}"])
+
+
+def _games(count: object) -> str:
+    return f"{count} {'game' if str(count) == '1' else 'games'}"
+
+
+def what_was_played(manifest: Manifest, settings: Mapping[str, Any]) -> str:
+    """`settings` are flat keys, of which a study lacks those that its jobs do not share."""
+    typed = re.findall(r"\b(?:agent|heuristic|maze)\.\w+(?==)", manifest.name)
+    keys = [*(manifest.swept or ()), *_MAIN_KEYS, *typed]
+    shown = {key: settings[key] for key in keys if settings.get(key) not in _UNREMARKABLE}
+    if settings.get("engine") in ENGINES:
+        defaults = flattened({"engine": vars(rules_class(settings["engine"])())})
+        shown |= {
+            k: settings[k] for k, usual in defaults.items() if settings.get(k, usual) != usual
+        }
+    parts = [f"{key}={value}" for key, value in shown.items()]
+    if "games" in settings and "games" not in shown:
+        seeds = "the course's seeds" if settings.get("seeds") == "course" else "listed seeds"
+        if "seeds" not in settings:
+            seeds = f"seeds from {settings.get('seed', 'various starts')}"
+        games = _games(settings["games"])
+        if settings["games"] == "auto" or manifest.kind == "tournament":
+            games = "games in rounds"
+        parts.append(f"{games} on {seeds}")
+    kind = "" if manifest.kind == "run" else f"a {manifest.kind} of "
+    again = f", as a rerun of {manifest.rerun_of}" if manifest.rerun_of else ""
+    return kind + ", ".join(parts) + again
+
+
+def figures_in_words(metrics: Mapping[str, float]) -> str:
+    """Those of one run."""
+    interval = span(metrics["score_ci_low"], metrics["score_ci_high"])
+    return (
+        f"Mean score {number(metrics['score_mean'])} (95% interval {interval}), "
+        f"win rate {percent(metrics['win_rate'])}. "
+        f"Nodes expanded: {number(reported(metrics['nodes_expanded']))}. "
+        f"Memory: {size(reported(metrics['search_bytes_peak']))} search, "
+        f"{held(metrics)} held by the agent."
+    )
+
+
+def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | None:
+    """The job or entry whose metrics a study shows."""
+    best = conclusions.get("best")
+    if manifest.kind == "tuning":
+        return f"its winner on the fresh seeds, {' '.join(best or ())}"
+    part = "entry" if manifest.kind == "tournament" else "job"
+    return best and f"its {part} with the best {Design.of(manifest).measure.title}, {best}"
+
+
+def repeating_commands(folder: RunFolder) -> list[str]:
+    """As it was typed, if that is known and still says all; and from the stored copies."""
+    manifest = folder.manifest
+    again = command_line("rerun", folder.path)
+    if manifest.config.get("agent") == {"plugin": "human"}:
+        return [command_line("replay", folder.path)]
+    if manifest.command is None or manifest.rerun_of:
+        return [again]
+    first = ["tournament"] if manifest.kind == "tournament" else []
+    if manifest.kind == "sweep" and not manifest.swept:
+        first = ["-m"]
+    return [command_line(*first, *manifest.command), again]

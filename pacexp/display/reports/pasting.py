@@ -1,0 +1,63 @@
+"""A table for pasting into a LaTeX or a Word document, at the text width of A4."""
+
+import io
+import re
+
+from pacexp.display.text import Table, printable
+
+_NAMED = {"\\": "backslash", "~": "asciitilde", "^": "asciicircum", "<": "less", ">": "greater"}
+_NAMED |= {"|": "bar"}
+_WORD_POINTS = 8.5
+
+
+def latex_table(table: Table) -> str:
+    """It needs no package."""
+    heading = [*map(_on_two_lines, table.heading)]
+    rows = [[*map(_latex, row)] for row in table.rows]
+    head, *body = (" & ".join(row) + r" \\" for row in [heading, *rows])
+    columns = "".join("r" if is_number else "l" for is_number in table.numeric)
+    lines = [r"{\footnotesize\setlength{\tabcolsep}{3pt}", rf"\begin{{tabular}}{{{columns}}}"]
+    lines += [r"\hline", head, r"\hline", *body, r"\hline", r"\end{tabular}}"]
+    return "\n".join(lines) + "\n"
+
+
+def word_table(table: Table, title: str) -> bytes:
+    import docx  # only this report needs it
+    from docx.enum.text import WD_ALIGN_PARAGRAPH
+    from docx.shared import Mm, Pt
+
+    document = docx.Document()
+    document.core_properties.title = title
+    document.core_properties.author = document.core_properties.comments = ""
+    page = document.sections[0]
+    page.page_width, page.page_height = Mm(210), Mm(297)
+    page.left_margin = page.right_margin = Mm(25)
+    grid = document.add_table(0, len(table.heading), "Table Grid")
+    words = (" ".join(cells).split() for cells in zip(table.heading, *table.rows, strict=True))
+    widths = [3 + max(map(len, column)) for column in words]
+    for column, width in zip(grid.columns, widths, strict=True):
+        column.width = Mm(160 * width / sum(widths))
+    numeric = table.numeric
+    for row in [table.heading, *table.rows]:
+        for cell, text, is_number in zip(grid.add_row().cells, row, numeric, strict=True):
+            paragraph = cell.paragraphs[0]
+            paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if is_number else None
+            font = paragraph.add_run(printable(text)).font
+            font.size, font.bold = Pt(_WORD_POINTS), row is table.heading
+    saved = io.BytesIO()
+    document.save(saved)
+    return saved.getvalue()
+
+
+def _on_two_lines(heading: str) -> str:
+    return r"\shortstack{" + r"\\".join(map(_latex, heading.split(" ", 1))) + "}"
+
+
+def _latex(text: str) -> str:
+    def escaped(found: re.Match[str]) -> str:
+        sign = found[0]
+        if sign in _NAMED:
+            return rf"\text{_NAMED[sign]}{{}}"
+        return f"{{{sign}}}" if sign in "[*" else rf"\{sign}"  # these two would belong to a \\
+
+    return re.sub(r"[\\~^<>|&%$#_{}\[*]", escaped, printable(text))

@@ -1,0 +1,94 @@
+"""The description on a run's page, in Markdown."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from pacexp.base.errors import command_line
+from pacexp.display.reports import account
+from pacexp.display.text import printable, shortened
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.own_files import own_pages
+from pacexp.tracking.address import IN_RUNS_VIEW, runs_page
+
+_LONGEST = 8000  # MLflow's limit
+_MOST_FINDINGS = 12
+_LONGEST_LINE = 500
+
+
+class Links(NamedTuple):
+    """They begin with #, and so work at whichever address the server is reached."""
+
+    experiment_id: str
+    view: str | None
+    run_id: str
+    parent_id: str | None
+
+    def to_run(self, run_id: str, part: str = "") -> str:
+        return f"#/experiments/{self.experiment_id}/runs/{run_id}{part}?{IN_RUNS_VIEW}"
+
+
+def description(folder: RunFolder, settings: Mapping[str, Any], links: Links) -> str:
+    manifest = folder.manifest
+    pages = own_pages(folder.path, manifest).items() if folder.is_finished() else ()
+    targets = {title: links.to_run(links.run_id, f"/artifacts/{file}") for title, file in pages}
+    if links.parent_id and (study := folder.study()):
+        targets[f"its {study.manifest.kind}"] = links.to_run(links.parent_id)
+    targets["all runs"] = runs_page("", links.experiment_id, links.view).lstrip("/")
+
+    parts = [f"**Note:** {_text(note)}"] if (note := manifest.config.get("note")) else []
+    played = account.what_was_played(manifest, settings)
+    parts += [f"**Played:** {_line(played)}.", *_result(folder)]
+    opening = "**Open:** " + " · ".join(f"[{title}]({url})" for title, url in targets.items())
+    parts += [opening, *_findings(folder)]
+    ending = _commands(folder, has_replays="worst game" in targets)
+    while parts and len("\n\n".join(parts + ending)) > _LONGEST:
+        parts.remove(max(parts, key=len))
+    return "\n\n".join(parts + ending)[:_LONGEST]
+
+
+def _result(folder: RunFolder) -> Iterator[str]:
+    manifest = folder.manifest
+    if manifest.error:
+        yield f"**Failed:** {_line(manifest.error)}"
+    if not folder.is_finished():
+        yield "**Result:** none yet."
+    elif "score_ci_low" in (metrics := folder.metrics()):
+        whose = account.whose_figures(manifest, folder.conclusions())
+        heading = f"**The figures here are those of {_line(whose)}.**" if whose else "**Result:**"
+        yield f"{heading} {_line(account.figures_in_words(metrics))}"
+    for warning in (manifest.warnings or [])[:3]:
+        yield f"**Warning:** {_line(warning)}"
+
+
+def _findings(folder: RunFolder) -> Iterator[str]:
+    findings = folder.is_finished() and folder.conclusions().get("findings")
+    if findings:
+        lines = [f"- {_line(finding)}" for finding in findings[:_MOST_FINDINGS]]
+        more = ["- The report has more."] if len(findings) > _MOST_FINDINGS else []
+        yield "\n".join(["**Findings:**", "", *lines, *more])
+
+
+def _commands(folder: RunFolder, has_replays: bool) -> list[str]:
+    *typed, again = account.repeating_commands(folder)
+    parts = []
+    if typed and len(typed[0]) < 2 * _LONGEST_LINE:
+        parts += ["**To repeat it:**", _code(typed[0]), "Or, from its stored settings and files:"]
+    parts = [*(parts or ["**To repeat it:**"]), _code(again)]
+    if folder.manifest.kind == "run" and folder.is_finished() and not has_replays:
+        parts += ["**To see its worst game:**", _code(command_line("replay", folder.path))]
+    return parts
+
+
+def _code(command: str) -> str:
+    return f"```\n{printable(command)}\n```"
+
+
+def _line(text: object) -> str:
+    return _text(shortened(str(text), _LONGEST_LINE))
+
+
+def _text(text: object) -> str:
+    """MLflow's Markdown takes few backslashes, and makes links of addresses and @names."""
+    special = r"[\\`*|\[\]~<&@]|\b_|_\b|:(?=\S)|(?<=www)\.|^[-+#>]"
+    return re.sub(special, lambda found: f"&#{ord(found[0])};", printable(str(text)))

@@ -1,0 +1,84 @@
+"""What MLflow is told about a run folder: its name, parameters and tags."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+from typing import Any
+
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.keys import flattened
+from pacexp.experiment.labels import swept_values
+
+ID_TAG = "pacexp.id"
+NAME_TAG = "pacexp.name"  # as we last gave it; the runs of 0.1.0 have none
+LONGEST_VALUE = 6000
+
+_LONGEST_KEY = _LONGEST_NAME = 250
+_SHOWN = 15  # characters of a job's name, in a narrow list
+_COLUMNS = ("agent", "budget")
+
+
+def run_name(folder: RunFolder) -> str:
+    """That of a sweep's job begins with its values, as its keys would fill the list's column."""
+    manifest, sweep = folder.manifest, folder.study()
+    if not (sweep and sweep.manifest.kind == "sweep" and sweep.manifest.swept):
+        return manifest.name[:_LONGEST_NAME]
+    swept = sweep.manifest.swept
+    own = " ".join(map(str, swept_values(manifest, swept).values()))
+    listed = (str(sweep.manifest.config.get(key)).split(",") for key in swept)
+    longest = [max((PurePath(value).name for value in values), key=len) for values in listed]
+    in_full = " ".join(f"{key}={value}" for key, value in zip(swept, longest, strict=True))
+    if max(len(manifest.name), len(in_full)) <= _SHOWN:
+        return manifest.name
+    if max(len(own), len(" ".join(longest))) > _SHOWN:
+        own = f"#{folder.path.name} {own}"
+    return f"{own} · {manifest.name}"[:_LONGEST_NAME]
+
+
+def settings_of(folder: RunFolder) -> dict[str, Any]:
+    """Flat keys. A study has its own, and those that its jobs share."""
+    own = flattened(folder.manifest.config)
+    if folder.manifest.kind == "run":
+        return own
+    jobs = [flattened(job.manifest.config) for job in folder.jobs() if job.is_readable()]
+    return shared_settings(jobs) | own
+
+
+def shared_settings(jobs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """Of the list's columns, all values if they differ."""
+    shared = {}
+    for key in dict.fromkeys(key for job in jobs for key in job):
+        values = [job.get(key) for job in jobs]
+        if values == values[:1] * len(jobs):
+            shared[key] = values[0]
+        elif key in _COLUMNS:
+            shared[key] = ",".join(dict.fromkeys(str(v) for v in values if v is not None))
+    return shared
+
+
+def as_parameters(settings: Mapping[str, Any]) -> dict[str, str]:
+    return {
+        re.sub(r"[^\w ./:-]", "_", key)[:_LONGEST_KEY]: str(value)[:LONGEST_VALUE]
+        for key, value in settings.items()
+    }
+
+
+def our_tags(folder: RunFolder) -> dict[str, str]:
+    manifest = folder.manifest
+    known = {
+        ID_TAG: manifest.id,
+        "pacexp.kind": manifest.kind,
+        "pacexp.folder": folder.path,
+        "mlflow.source.name": "pacexp",
+        "maze_hash": manifest.maze_hash,
+        "agent_hash": manifest.agent_hash,
+        "rules_version": manifest.rules_version,
+        **{f"version.{name}": version for name, version in manifest.versions.items()},
+    }
+    return {key: str(value) for key, value in known.items() if value is not None}
+
+
+def users_tags(folder: RunFolder) -> dict[str, str]:
+    config = folder.manifest.config
+    given = {"note": config.get("note"), **(config["tracking"].get("tags") or {})}
+    return {str(key): str(value) for key, value in given.items() if value is not None}
