@@ -81,7 +81,7 @@ class Override:
     @property
     def typed(self) -> str:
         """An argument that gives this override again, but for a password."""
-        if not _is_text(self.key):
+        if not is_text(self.key):
             return str(self)
         text = without_password(self.text) if self.key == "tracking.uri" else self.text
         return f"{self.key}={as_typed(text)}"
@@ -170,7 +170,7 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
         check_tag_name(key.removeprefix(TAG_PREFIX))
     elif not (key in KEYS or in_group or is_hydras):
         raise unknown("key", key, KEYS)
-    if _is_text(key):
+    if is_text(key):
         return Override(key, (read_text(text),))
     if key in (*PLACE_KEYS, *_FOLDERS):
         return Override(key, (unquoted(text),))
@@ -207,7 +207,7 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
     return Override(key, values)
 
 
-def _is_text(key: str) -> bool:
+def is_text(key: str) -> bool:
     return key in _TEXTS or key.startswith(TAG_PREFIX)
 
 

@@ -1,5 +1,6 @@
 """The user's folders of presets, and the file that `--config-name` names."""
 
+import contextlib
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -55,13 +56,7 @@ def search_path_argument(folders: Iterable[Path]) -> str:
 
 def _folder(entry: str, home: Path) -> Path:
     if entry.startswith("pkg://"):
-        package, *inside = re.split("[./]", entry.removeprefix("pkg://"))
-        found = util.find_spec(package) if package.isidentifier() else None  # it is not imported
-        if not (found and found.submodule_search_locations):
-            raise PacexpError(
-                f"no installed package for {brief(entry)}; install it, or give a path"
-            )
-        folder = Path(next(iter(found.submodule_search_locations)), *inside)
+        folder = _folder_of_package(entry.removeprefix("pkg://").replace("/", "."))
     else:
         folder = home / os.path.expanduser(entry.removeprefix("file://"))
     if not os.path.isdir(folder):
@@ -69,6 +64,13 @@ def _folder(entry: str, home: Path) -> Path:
             f"no folder of presets at {brief(str(folder))}; correct --config-dir or {SEARCH_PATH}"
         )
     return Path(os.path.abspath(folder))
+
+
+def _folder_of_package(name: str) -> Path:
+    with contextlib.suppress(ImportError, ValueError):
+        if (found := util.find_spec(name)) and found.submodule_search_locations:
+            return Path(next(iter(found.submodule_search_locations)))
+    raise PacexpError(f"no package {brief(name)} is installed; install it, or give a folder")
 
 
 def _without_ending(name: str) -> str:

@@ -7,7 +7,7 @@ from pacexp.config.overrides import Override, spelt
 from pacexp.config.schema import TAG_PREFIX
 from pacexp.experiment.keys import CHOICE_KEYS
 
-ROOT_KEYS = ("budget", "games", "seed", "seeds", "time_limit_ms", "report")
+_ROOT_KEYS = ("budget", "games", "seed", "seeds", "time_limit_ms", "report")
 
 
 def key_of(argument: str) -> str:
@@ -20,7 +20,8 @@ def settings_of(config: Mapping[str, Any]) -> list[str]:
     for group in ("agent", "engine", "heuristic"):
         keys = {k: value for k, value in config.get(group, {}).items() if k != CHOICE_KEYS[group]}
         arguments += [f"{group}.{key}={spelt(value)}" for key, value in keys.items()]
-    return arguments + typed(config, ROOT_KEYS)
+    unset = [f"{key}=null" for key in _ROOT_KEYS if config.get(key) is None]
+    return arguments + typed(config, _ROOT_KEYS) + unset
 
 
 def maze_keys(config: Mapping[str, Any]) -> list[str]:

@@ -2,13 +2,16 @@
 
 import functools
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from pacexp.config.overrides import is_text
 from pacexp.config.request import Request
+from pacexp.config.schema import KEYS
 from pacexp.config.shown_defaults import OUR_CONF
 
 _OF_STUDIES = ("name", "note", "resume", "report", "marks")
@@ -28,7 +31,18 @@ def unused_warnings(request: Request, use: str, folder: Path | None = None) -> l
     """`use` is the kind of study, or a command that makes no folder."""
     keys = ", ".join(dict.fromkeys(_unused(request, use, folder)))
     where = f"`pacexp {use}`" if use in _COMMANDS else f"this {use}"
-    return [f"{keys}: no effect on {where}, so ignored; leave that out"] if keys else []
+    warnings = [f"{keys}: no effect on {where}, so ignored; leave that out"] if keys else []
+    return warnings + ([] if request.is_recalled else [*_left_as_text(request)])
+
+
+def _left_as_text(request: Request) -> Iterator[str]:
+    for override in request.overrides:
+        found = re.search(r"\$\{(\w+)[^{}]*\}", override.text)
+        if found and is_text(override.key) and found[1] in (*KEYS, "now", "hydra"):
+            yield (
+                f"{found[0]} in {override.key} stays as it is: on the command line, text takes "
+                "only ${oc.env:NAME}; set that key in a preset to have others filled in"
+            )
 
 
 def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:

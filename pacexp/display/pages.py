@@ -8,14 +8,17 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+_JOINTS = re.compile(r"(?<=[=,])|(?<=[a-z]\.)")
+
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(**values)
 
 
-def _breakable(text: str) -> Markup:
-    """A line may end after a key's dot, its equals sign or a comma, and so not within a word."""
-    return Markup("<wbr>").join(re.split(r"(?<=[=,])|(?<=[a-z]\.)", text))
+def _breakable(text: str, longest: int) -> Markup:
+    """A longer word may break after a key's dot, an equals sign or a comma, and so not anywhere."""
+    words = (_JOINTS.split(word) if len(word) > longest else [word] for word in text.split(" "))
+    return Markup(" ").join(Markup("<wbr>").join(parts) for parts in words)
 
 
 @functools.cache

@@ -37,6 +37,18 @@ def flattened(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
+def shared_settings(configs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """What flat configs have in common; and their agents and budgets, as lists if they differ."""
+    shared = {}
+    for key in dict.fromkeys(key for config in configs for key in config):
+        values = [config.get(key, "none") for config in configs]
+        if values == values[:1] * len(configs):
+            shared[key] = values[0]
+        elif key in ("agent", "budget"):
+            shared[key] = ",".join(dict.fromkeys(map(str, values)))
+    return shared
+
+
 def differing_keys(configs: Sequence[Mapping[str, Any]]) -> list[str]:
     """The keys that differ among flat configs, but those that merely follow from another."""
     found = {key: None for config in configs for key in config}

@@ -12,6 +12,7 @@ from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn, subf
 from pacexp.config.overrides import Override, label, last_wins, quoted
 from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
+from pacexp.config.spelling import key_of
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.verdicts import figure
 from pacexp.display.terminal import messages
@@ -136,6 +137,9 @@ class Batch:
         except PacexpError as error:
             job.error = str(error)
             return job
+        if any(swept.key == "experiment" for swept in self.swept) and config.hydra.sweeper.params:
+            experiment = f"experiment={config.choice('experiment')}"
+            self.study.warn([f"{experiment} plays one job here, not its sweep; run it by itself"])
         subfolder = new.subfolder or subfolder_name(config)
         if subfolder in self._subfolders:
             subfolder += f"-{job.number}"
@@ -182,7 +186,7 @@ class Batch:
         config |= {key: root.storable()[key] for key in _RECORDED}
         return Manifest(
             kind=kind,
-            name=root.name or _name(kind, overrides),
+            name=root.name or _name(self._request, overrides),
             config=config | dict(more),
             sweep=sorted(o.untagged for o in deciding if o.key not in may_change),
             swept=[override.key for override in self.swept],
@@ -218,8 +222,12 @@ class Batch:
             self.study.warn([warning])
 
 
-def _name(kind: str, overrides: Sequence[Override]) -> str:
+def _name(request: Request, overrides: Sequence[Override]) -> str:
     """Lists show only its beginning, so that is its experiment, or else its swept keys."""
-    experiment = [o.text for o in overrides if o.key == "experiment" and not o.is_swept]
-    keys = label(o for o in overrides if o.is_swept or o.key != "experiment")
-    return " ".join(word for word in [*experiment, keys, f"({kind})"] if word not in ("", "null"))
+    chosen = [o for o in overrides if o.key == "experiment" and not o.is_swept and o.text != "null"]
+    if chosen:  # which stands for the keys of its file
+        typed = {*map(key_of, request.command)} - {"experiment"}
+        overrides = [override for override in overrides if override.key in typed]
+    return " ".join(
+        filter(None, [*(o.text for o in chosen), label(overrides), f"({request.kind})"])
+    )

@@ -33,7 +33,7 @@ def run_sweep(request: Request) -> Finished:
             batch.play(jobs)
         ranking = Ranking(manifest.name, [*map(Played, batch.played())], manifest.swept, design)
         if failure := batch.failure():
-            ranking.add_caveat(f"{failure}. These findings are about the others alone.")
+            ranking.findings.append(f"{failure}. These findings are about the others alone.")
         ranking.findings += play_on_advice(folder, ranking.groups.values())
         best = ranking.ranked[0]
         batch.write_report(ranking, best)

@@ -36,15 +36,18 @@ def description(folder: RunFolder, settings: Mapping[str, Any], links: Links) ->
         targets[f"its {study.manifest.kind}"] = links.to_run(links.parent_id)
     targets["all runs"] = runs_page("", links.experiment_id, links.view).lstrip("/")
 
-    parts = [f"**Note:** {_text(note)}"] if (note := manifest.config.get("note")) else []
-    played = account.what_was_played(manifest, settings)
-    parts += [f"**Played:** {_line(played)}.", *_result(folder)]
-    opening = "**Open:** " + " · ".join(f"[{title}]({url})" for title, url in targets.items())
-    parts += [opening, *_findings(folder)]
+    # MLflow shows four lines until "Show more" is clicked.
+    lead = ["**Open:** " + " · ".join(f"[{title}]({url})" for title, url in targets.items())]
+    lead += [f"**Note:** {_text(note)}"] if (note := manifest.config.get("note")) else []
+    answer, *findings = _findings(folder) or [""]
+    lead += [f"**Finding:** {answer}"] if answer else []
+    played = f"**Played:** {_line(account.what_was_played(manifest, settings))}."
+    parts = ["\n".join([*lead, *_result(folder)]), played]
+    if findings:
+        parts.append("\n".join(["**Further findings:**", "", *(f"- {line}" for line in findings)]))
     ending = _commands(folder, has_replays="worst game" in targets)
-    while parts and len("\n\n".join(parts + ending)) > _LONGEST:
-        parts.remove(max(parts, key=len))
-    return "\n\n".join(parts + ending)[:_LONGEST]
+    body = "\n\n".join(parts)[: _LONGEST - len("\n\n".join(["", *ending]))]
+    return "\n\n".join([body, *ending])[:_LONGEST]
 
 
 def _result(folder: RunFolder) -> Iterator[str]:
@@ -55,18 +58,16 @@ def _result(folder: RunFolder) -> Iterator[str]:
         yield "**Result:** none yet."
     elif "score_ci_low" in (metrics := folder.metrics()):
         whose = account.whose_figures(manifest, folder.conclusions())
-        heading = f"**The figures here are those of {_line(whose)}.**" if whose else "**Result:**"
+        heading = f"**The figures here** are those of {_line(whose)}." if whose else "**Result:**"
         yield f"{heading} {_line(account.figures_in_words(metrics))}"
     for warning in (manifest.warnings or [])[:3]:
         yield f"**Warning:** {_line(warning)}"
 
 
-def _findings(folder: RunFolder) -> Iterator[str]:
-    findings = folder.is_finished() and folder.conclusions().get("findings")
-    if findings:
-        lines = [f"- {_line(finding)}" for finding in findings[:_MOST_FINDINGS]]
-        more = ["- The report has more."] if len(findings) > _MOST_FINDINGS else []
-        yield "\n".join(["**Findings:**", "", *lines, *more])
+def _findings(folder: RunFolder) -> list[str]:
+    findings = (folder.is_finished() and folder.conclusions().get("findings")) or []
+    more = ["The report has more."] if len(findings) > _MOST_FINDINGS else []
+    return [*map(_line, findings[:_MOST_FINDINGS]), *more]
 
 
 def _commands(folder: RunFolder, has_replays: bool) -> list[str]:

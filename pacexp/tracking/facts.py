@@ -1,12 +1,12 @@
 """What MLflow is told about a run folder: its name, parameters and tags."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
 from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import flattened
+from pacexp.experiment.keys import flattened, shared_settings
 from pacexp.experiment.labels import swept_values
 
 ID_TAG = "pacexp.id"
@@ -15,7 +15,6 @@ LONGEST_VALUE = 6000
 
 _LONGEST_KEY = _LONGEST_NAME = 250
 _SHOWN = 15  # characters of a job's name, in a narrow list
-_COLUMNS = ("agent", "budget")
 
 
 def run_name(folder: RunFolder) -> str:
@@ -42,18 +41,6 @@ def settings_of(folder: RunFolder) -> dict[str, Any]:
         return own
     jobs = [flattened(job.manifest.config) for job in folder.jobs() if job.is_readable()]
     return shared_settings(jobs) | own
-
-
-def shared_settings(jobs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """Of the list's columns, all values if they differ."""
-    shared = {}
-    for key in dict.fromkeys(key for job in jobs for key in job):
-        values = [job.get(key) for job in jobs]
-        if values == values[:1] * len(jobs):
-            shared[key] = values[0]
-        elif key in _COLUMNS:
-            shared[key] = ",".join(dict.fromkeys(str(v) for v in values if v is not None))
-    return shared
 
 
 def as_parameters(settings: Mapping[str, Any]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from mlflow.exceptions import MlflowException
 
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import flattened
+from pacexp.experiment.keys import flattened, shared_settings
 from pacexp.tracking import facts
 from pacexp.tracking.address import Address
 from pacexp.tracking.artifacts import upload
@@ -111,7 +111,7 @@ class Index:
         for study in self.client.search_runs([self.experiment_id], query):
             query = f"tags.`{_PARENT_TAG}` = '{study.info.run_id}'"
             jobs = self.client.search_runs([self.experiment_id], query, max_results=50_000)
-            shared = facts.shared_settings([job.data.params for job in jobs])
+            shared = shared_settings([job.data.params for job in jobs])
             missing = [Param(k, v) for k, v in shared.items() if k not in study.data.params]
             self.client.log_batch(study.info.run_id, params=missing)
 

@@ -1,6 +1,6 @@
 """The columns and charts of MLflow's list of runs, as a saved view of an experiment.
 
-The format is the UI's own and undocumented, so tests/browser holds it.
+The format is the UI's own and undocumented, so tests/tracking/test_ui.py holds it.
 """
 
 import contextlib
@@ -36,19 +36,19 @@ def view_state(client: MlflowClient, experiment_id: str, is_narrow: bool) -> dic
 
     The list has 1,190 of them, or 818 if it `is_narrow`: beside MLflow's assistant.
     """
-    name, created, memory = 300, 117, [_MEASURED, _REPORTED]
+    name, created, memory = 305, 145, [_MEASURED, _REPORTED]
     if _has_early_runs(client, experiment_id):
-        name, created, memory = 510, _STATUS_PIXELS, [_REPORTED, _MEASURED]
+        name, created, memory = 530, _STATUS_PIXELS, [_REPORTED, _MEASURED]
     if is_narrow:
-        name, created = 210, _STATUS_PIXELS
+        name, created = 205, _STATUS_PIXELS
     widths = {
         _NAME: name,
         _CREATED: created,
-        "params.`agent`": 72 if is_narrow else 90,
-        "params.`budget`": 70 if is_narrow else 80,
-        "metrics.`score_mean`": 100 if is_narrow else 110,
-        "metrics.`nodes_expanded`": 120 if is_narrow else 135,
-        **{f"metrics.`{metric}`": 130 if is_narrow else 140 for metric in memory},
+        "params.`agent`": 72 if is_narrow else 80,
+        "params.`budget`": 70,
+        "metrics.`score_mean`": 100,
+        "metrics.`nodes_expanded`": 120 if is_narrow else 130,
+        **{f"metrics.`{metric}`": 135 if is_narrow else 142 for metric in memory},
         "metrics.`games`": 75,
         "params.`engine`": 100,
         "params.`maze`": 120,

@@ -1,7 +1,7 @@
 """A study's folder in words: what was played, what came of it, and how to repeat it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pacexp.base.errors import PacexpError, command_line
@@ -42,26 +42,29 @@ def _games(count: object) -> str:
 
 def what_was_played(manifest: Manifest, settings: Mapping[str, Any]) -> str:
     """`settings` are flat keys, of which a study lacks those that its jobs do not share."""
+    if manifest.kind == "tournament":
+        settings = {**settings, "games": "auto"}
     typed = re.findall(r"\b(?:agent|heuristic|maze)\.\w+(?==)", manifest.name)
-    keys = [*(manifest.swept or ()), *_MAIN_KEYS, *typed]
-    shown = {key: settings[key] for key in keys if settings.get(key) not in _UNREMARKABLE}
+    kind = "" if manifest.kind == "run" else f"a {manifest.kind} of "
+    again = f", as a rerun of {manifest.rerun_of}" if manifest.rerun_of else ""
+    return kind + settings_in_words(settings, [*(manifest.swept or ()), *typed]) + again
+
+
+def settings_in_words(settings: Mapping[str, Any], also: Sequence[str] = ()) -> str:
+    """The main ones, the rules that are not at their defaults, and the games."""
+    keys = [*_MAIN_KEYS, *also]
     if settings.get("engine") in ENGINES:
         defaults = flattened({"engine": vars(rules_class(settings["engine"])())})
-        shown |= {
-            k: settings[k] for k, usual in defaults.items() if settings.get(k, usual) != usual
-        }
+        keys += [key for key, usual in defaults.items() if settings.get(key, usual) != usual]
+    shown = {key: settings[key] for key in keys if settings.get(key) not in _UNREMARKABLE}
     parts = [f"{key}={value}" for key, value in shown.items()]
     if "games" in settings and "games" not in shown:
+        games = "games in rounds" if settings["games"] == "auto" else _games(settings["games"])
         seeds = "the course's seeds" if settings.get("seeds") == "course" else "listed seeds"
         if "seeds" not in settings:
             seeds = f"seeds from {settings.get('seed', 'various starts')}"
-        games = _games(settings["games"])
-        if settings["games"] == "auto" or manifest.kind == "tournament":
-            games = "games in rounds"
         parts.append(f"{games} on {seeds}")
-    kind = "" if manifest.kind == "run" else f"a {manifest.kind} of "
-    again = f", as a rerun of {manifest.rerun_of}" if manifest.rerun_of else ""
-    return kind + ", ".join(parts) + again
+    return ", ".join(parts)
 
 
 def figures_in_words(metrics: Mapping[str, float]) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter
 
@@ -36,7 +37,7 @@ def new_figure(inches_high: float, legend: Mapping[str, Style]) -> Figure:
     labels = [plain_text(label, _CHARACTERS_ACROSS - _HANDLE_CHARACTERS) for label in legend]
     across = max(1, _CHARACTERS_ACROSS // (max(map(len, labels)) + _HANDLE_CHARACTERS))
     inches_high += _LEGEND_ROW_INCHES * -(-len(labels) // across)
-    figure = Figure((_WIDTH_INCHES, inches_high), layout="constrained")
+    figure = Figure((_WIDTH_INCHES, inches_high), layout=ConstrainedLayoutEngine(hspace=0.06))
     handles = [Line2D([], [], **{"linestyle": "", **style}) for style in legend.values()]
     look = {"frameon": False, "fontsize": POINTS, "columnspacing": 1, "handletextpad": 0.3}
     figure.legend(handles, labels, loc="outside lower center", ncols=across, **look)

@@ -1,6 +1,7 @@
 """What a ranking proves, in plain words."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from pacexp.experiment.field import Group
 from pacexp.experiment.labels import RUN, VERSION, Labels, name_of, swept_values
@@ -10,9 +11,15 @@ from pacexp.experiment.played import Played, are_identical
 _MOST_NAMED = 8
 
 
+class Findings(NamedTuple):
+    lines: list[str]
+    asides: list[str]
+    """Those of the lines that can wait until after the plot."""
+
+
 def findings(
     groups: Mapping[str, Group], labels: Labels, swept: Sequence[str] | None, measure: Measure
-) -> list[str]:
+) -> Findings:
     """`groups` are by their titles."""
     lines, runs = [], list(labels)
     rivals = {title: group for title, group in groups.items() if len(group.runs) > 1}
@@ -28,13 +35,14 @@ def findings(
         labels = {run: swept_values(run.manifest, swept) for run in runs}
     idle = [key for key in labels[runs[0]] if _changed_nothing(key, labels)]
     lines += [f"{key} changed nothing at all: every game ended alike." for key in idle]
-    for group in rivals.values():
-        for twins in _twins(group, labels, idle):
-            lines.append(f"These played identical games: {_named(twins, labels)}.")
+    twins = [twins for group in rivals.values() for twins in _twins(group, labels, idle)]
+    alike = [f"These played identical games: {_named(runs, labels)}." for runs in twins]
+    lines += alike
     rules = {key for group in rivals.values() for key in differences([r.rules for r in group.runs])}
     if rules:
         lines.append(f"They differ in {', '.join(sorted(rules))}, so some play an easier game.")
-    return lines + [f"Note that {warning}." for warning in measure_warnings(runs, measure)]
+    lines += [f"Note that {warning}." for warning in measure_warnings(runs, measure)]
+    return Findings(lines, alike[1:])
 
 
 def measure_warnings(runs: Sequence[Played], measure: Measure) -> list[str]:

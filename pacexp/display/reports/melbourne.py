@@ -104,7 +104,8 @@ def _best_budget(labels: Labels, measure: Measure) -> list[str]:
         )
     elif "undecided" not in verdicts:
         heading = f"The best budget is {leader}, proven over all settings together."
-    return [heading, *by_key_claims(compared, "Over all settings"), *_to_settle(compared, labels)]
+    claims = by_key_claims(compared, "Over all settings")
+    return [heading, *claims, *_to_settle(compared, labels, "one of these")]
 
 
 def _max_against_avg(labels: Labels, measure: Measure) -> list[str]:
@@ -112,12 +113,12 @@ def _max_against_avg(labels: Labels, measure: Measure) -> list[str]:
     if compared is None:
         return []
     claims = by_key_claims(compared, "max against avg, over all settings")
-    return claims + _to_settle(compared, labels)
+    return claims + _to_settle(compared, labels, "max against avg")
 
 
-def _to_settle(compared: ByKey, labels: Labels) -> list[str]:
+def _to_settle(compared: ByKey, labels: Labels, question: str) -> list[str]:
     needed = fewest_needed(compared.overall.values())
-    return [how_to_play(labels, needed, in_one_line=True)] if needed else []
+    return [how_to_play(labels, needed, f"settle {question}")] if needed else []
 
 
 def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:

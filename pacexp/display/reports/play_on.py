@@ -32,8 +32,8 @@ def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
     return [f"To play on until the best is proven: {resume_command(sweep, 'games=auto', *limit)}"]
 
 
-def how_to_play(runs: Iterable[Played], games: int, in_one_line: bool = False) -> str:
-    """So that each of `runs` has at least so many games."""
+def how_to_play(runs: Iterable[Played], games: int, purpose: str | None = None) -> str:
+    """So that each of `runs` has at least so many games. With a `purpose`, it is one line."""
     commands: dict[Path, str] = {}
     for run in (run for run in runs if len(run.games) < games):
         if len(seeds_of(run.result.config, games)) < games:
@@ -46,6 +46,6 @@ def how_to_play(runs: Iterable[Played], games: int, in_one_line: bool = False) -
             # A sweep's jobs may have stopped at different rounds, and none gives a game back.
             most = max(job.manifest.config["games"] for job in study.jobs() or [study])
             commands[study.path] = resume_command(study, f"games={max(games, most)}")
-    if in_one_line:
-        return f"To play them: {' && '.join(commands.values())}"
+    if purpose:
+        return f"To {purpose}: {' && '.join(commands.values())}"
     return "\n  ".join(["To play them:", *commands.values()])

@@ -72,7 +72,7 @@ def line_plot(panels: Mapping[str, Lines], x_label: str, y_label: str, caption: 
         caption += (
             " The panels share a scale." if shares_scale else " Each panel has its own scale."
         )
-    if _are_numbers(xs := {point.x for point in points}) and len(xs) > 2:
+    if any(_are_numbers(xs) and len(xs) > 2 for xs in map(_places, panels.values())):
         caption += f" The values of {x_label} are evenly spaced, not to scale."
     if hollow:
         caption += " A hollow mark is proven worse than another on the same games."

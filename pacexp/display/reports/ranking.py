@@ -44,19 +44,16 @@ class Ranking:
         }
         self._course = course_of(run.manifest for run in runs)
         self.section = self._course.section(self.labels, design.measure)
-        self.findings = findings(self.groups, self.labels, swept, design.measure)
-        self.findings += self.section.findings if self.section else []
-        self._answers = list(self.section.answers) if self.section else []
-
-    def add_caveat(self, line: str) -> None:
-        """A finding without which the others must not be read."""
-        self.findings.append(line)
-        self._answers += [line] if self._answers else []
+        self.findings, self._asides = findings(self.groups, self.labels, swept, design.measure)
+        if section := self.section:
+            self.findings += section.findings
+            if section.answers:
+                self._asides = [line for line in self.findings if line not in section.answers]
 
     def answers_and_details(self) -> tuple[list[str], list[str]]:
-        """The findings that a report leads with: a course's answers, or else all."""
-        answers = [line for line in self.findings if line in self._answers] or self.findings
-        return answers, [line for line in self.findings if line not in answers]
+        """The findings that a report leads with, and the others."""
+        details = [line for line in self.findings if line in self._asides]
+        return [line for line in self.findings if line not in details], details
 
     def text(self) -> str:
         heading, rows = self.table()

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display import pages
+from pacexp.display.reports.account import settings_in_words
 from pacexp.display.reports.figures import Plot
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.ranking_plots import measure_plot, ranking_plots
 from pacexp.display.text import Table, markdown_text
+from pacexp.experiment.keys import shared_settings
 from pacexp.experiment.own_files import REPORT_INDEX, make_room_for_report
 
 _SHORT_TABLE_ROWS = 8
@@ -41,7 +43,9 @@ def write_report(
     plots, tables = ranking_plots(ranking), {"Trials" if check else "Runs": ranking.table()}
     written: dict[str, str | bytes] = {"report.csv": files.csv_text(ranking.csv_rows())}
     if check:
-        plots = dict([measure_plot(check, check.keys[0])]) | plots
+        name, plot = measure_plot(check, check.keys[0])
+        caption = f"The winner and the default, {check.title.lower()}. Bars are 95% intervals."
+        plots = {name: plot._replace(caption=caption)} | plots
         tables = {check.title: check.table(), **tables}
     elif section := ranking.section:
         plots = section.plots() | plots
@@ -71,7 +75,8 @@ def _parts(
     first, *more = plots.items()
     short = {name: table for name, table in tables.items() if len(table.rows) <= _SHORT_TABLE_ROWS}
     yield Part("Findings", answers, dict([first]))
-    yield Part("In detail", details)
+    shared = settings_in_words(shared_settings([run.settings for run in ranking.runs]))
+    yield Part("In detail", [*details, f"Played: {shared}."])
     yield Part("Failed jobs", [f"{job}: {why}" for job, why in failures.items()])
     yield from (Part(name, table=table) for name, table in short.items())
     yield Part("More plots", plots=dict(more))

@@ -73,7 +73,7 @@ def _savings(standings: Standings) -> str:
     played, limit = standings.games_played, standings.max_games
     if saved := len(standings.ranked) * limit - played:
         return f"{played:,} games played; stopping early saved {saved:,}, against {limit:,} each."
-    return f"{played:,} games played; no entry's place was settled before its limit of {limit:,}."
+    return f"{played:,} games played: each ranked entry has played its limit of {limit:,}."
 
 
 def first_error(entry: Entry) -> str | None:
