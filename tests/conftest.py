@@ -14,6 +14,7 @@ from pacexp.studies import api
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
 os.environ.pop("MLFLOW_TRACKING_URI", None)
+os.environ.pop("MLFLOW_EXPERIMENT_NAME", None)
 
 # The tests start a hundred processes, and each of these would cost every one a quarter of a second.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -116,11 +117,11 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A browser tab that must not ask any other host for anything."""
-    tab = browser.new_page(viewport={"width": 1500, "height": 1000})
-    tab.set_default_timeout(90_000)
+    fresh = browser.new_context(viewport={"width": 1440, "height": 900})
+    fresh.set_default_timeout(90_000)
     requests = []
-    tab.on("request", lambda request: requests.append(request.url))
-    yield tab
-    tab.close()
+    fresh.on("request", lambda request: requests.append(request.url))
+    yield fresh.new_page()
+    fresh.close()
     local = ("file:", "data:", "blob:", "http://127.0.0.1:")
     assert [url for url in requests if not url.startswith(local)] == []

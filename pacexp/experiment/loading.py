@@ -1,9 +1,11 @@
 """`pacexp.load`: the `Result` of a study that has ended."""
 
+import functools
 import os
 from collections.abc import Sequence
 
 from pacexp.base.errors import PacexpError, brief, command_line
+from pacexp.experiment.all_games import all_games
 from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.played import Played
@@ -34,7 +36,8 @@ def study_result(study: RunFolder, jobs: Sequence[Result]) -> Result:
     """`jobs` are best first."""
     manifest = study.manifest
     games = () if manifest.kind == "tournament" else jobs[0].games
-    return Result(manifest.name, study.path, study.metrics(), manifest.config, games, jobs)
+    table = functools.partial(all_games, study, jobs)
+    return Result(manifest.name, study.path, study.metrics(), manifest.config, games, jobs, table)
 
 
 def finished_folder(path: object) -> RunFolder:

@@ -1,7 +1,7 @@
 """What a game and a run come to."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean, median, stdev
@@ -78,12 +78,15 @@ class Result:
     config: dict[str, Any] = field(repr=False)
     games: Sequence[GameResult] = field(repr=False)
     jobs: Sequence["Result"] = field(default=(), repr=False)
+    _table: Callable[[], list[Any]] | None = field(default=None, repr=False, compare=False)
 
     def frame(self) -> "pd.DataFrame":
         """A row for each game of each job: the columns of games.csv, and each swept key."""
-        from pacexp.experiment.frame import games_frame  # pandas is slow to import
+        import pandas as pd  # it is slow to import
 
-        return games_frame(self)
+        heading, *rows = self._table() if self._table else [COLUMNS, *map(table_row, self.games)]
+        frame = pd.DataFrame(rows, columns=list(heading))
+        return frame.assign(deaths=pd.to_numeric(frame["deaths"]))  # 0.1.0 recorded none
 
 
 def summarise(games: Sequence[GameResult]) -> dict[str, float]:

@@ -34,7 +34,7 @@ def run_sweep(request: Request) -> Finished:
         ranking = Ranking(manifest.name, [*map(Played, batch.played())], manifest.swept, design)
         if failure := batch.failure():
             ranking.findings.append(f"{failure}. These findings are about the others alone.")
-        ranking.findings += play_on_advice(folder, ranking.groups.values())
+        ranking.add_asides(play_on_advice(folder, ranking.groups.values()))
         best = ranking.ranked[0]
         batch.write_report(ranking, best)
         answers, details = ranking.answers_and_details()

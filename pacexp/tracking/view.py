@@ -1,6 +1,6 @@
 """The columns and charts of MLflow's list of runs, as a saved view of an experiment.
 
-The format is the UI's own and undocumented, so tests/tracking/test_ui.py holds it.
+The format is the UI's own and undocumented, so tests/processes/test_ui.py holds it.
 """
 
 import contextlib

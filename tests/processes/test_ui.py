@@ -1,20 +1,59 @@
-"""MLflow's own server, in a browser."""
+"""MLflow's UI in a fresh browser of 1440 by 900: from `pacexp ui`, and from a shared server."""
+
+import contextlib
+import re
+import shlex
+import shutil
+import sqlite3
+import subprocess
+import sys
+import urllib.request
 
 import psutil
 import pytest
 from helpers import (
+    ROOT,
+    UNTRACKED,
     artifacts,
     cli,
     environment,
     free_port,
     is_alive,
     logged_runs,
+    mlflow_client,
+    played,
     save,
     start,
+    stored,
     wait_for,
 )
 
-QUICK = ("agent=greedy", "games=2", "pictures=false")
+import pacexp
+from pacexp.base.process import GroupLeader
+
+SHORT = ("games=2", "engine.max_ticks=20")
+MELBOURNE = ("experiment=melbourne", "engine.start_level=1,2", "budget=10,100", *SHORT)
+NOTE = "wider *radius* <img src=x> [a](http://b.example) @c :smile:"
+
+# For each row, the text of its cells as far as it is on screen, by the column's key.
+VISIBLE_CELLS = """() => {
+  const edge = document.querySelector(".ag-root").getBoundingClientRect().right, rows = {};
+  for (const cell of document.querySelectorAll(".ag-row .ag-cell")) {
+    const box = cell.getBoundingClientRect(), key = cell.getAttribute("col-id").split("`")[1];
+    if (!key || box.right > edge + 1 || box.bottom > innerHeight) continue;
+    let text = "";
+    const shown = cell.querySelector("a") ?? cell, range = new Range();
+    const nodes = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
+    for (let node; (node = nodes.nextNode()); )
+      for (let i = 0; i < node.length; i++) {
+        range.setStart(node, i), range.setEnd(node, i + 1);
+        if (range.getBoundingClientRect().right <= box.right - (key == "Run Name" ? 24 : 10))
+          text += node.data[i];
+      }
+    (rows[cell.parentElement.getAttribute("row-index")] ??= {})[key] = text;
+  }
+  return Object.values(rows);
+}"""
 
 
 @pytest.fixture
@@ -42,24 +81,164 @@ def ui(tracked):
     wait_for(lambda: not any(map(is_alive, servers)), 20)
 
 
-def test_the_ui_shows_the_run_its_metrics_and_its_replay(ui, page):
-    cli("budget=10", "games=2")
+@pytest.fixture
+def shared_server(here, blank_store):
+    """A plain `mlflow server`, as a lecturer would start it."""
+    port, store = free_port(), shutil.copy(blank_store, here)
+    command = [
+        sys.executable,
+        "-m",
+        "mlflow",
+        "server",
+        "--backend-store-uri",
+        f"sqlite:///{store}",
+    ]
+    command += ["--host", "127.0.0.1", "--port", str(port), "--workers", "1"]
+    quiet = environment(PATH=str(here), MLFLOW_SERVER_ENABLE_JOB_EXECUTION="false")
+    server = GroupLeader(command, env=quiet, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+    def answers():
+        with contextlib.suppress(OSError):
+            return urllib.request.urlopen(f"http://127.0.0.1:{port}/health").status == 200
+
+    wait_for(answers)
+    yield f"http://127.0.0.1:{port}"
+    server.kill_group()
+
+
+def listed(page, rows):
+    """What shows of the list, once it has so many rows and its columns."""
+
+    def shown():
+        found = page.evaluate(VISIBLE_CELLS)
+        return found if len(found) == rows and all("score_mean" in row for row in found) else None
+
+    page.locator(".ag-row").first.wait_for()
+    return wait_for(shown, 60)
+
+
+def unfold(page, name):
+    page.locator(".ag-cell", has_text=name).get_by_role("button").first.click()
+
+
+def assert_shows(row, folder, memory="agent_bytes_peak"):
+    result = stored(f"{folder}/result.json")
+    for metric in ("score_mean", "nodes_expanded", memory):
+        assert float(row[metric]) == result["metrics"][metric]
+    assert row["agent"] == "dijkstra"
+
+
+def assert_charts_lead(page):
+    page.goto(page.url + "&compareRunsMode=CHART")
+    titles = page.get_by_test_id("experiment-view-compare-runs-card").get_by_role("heading")
+    titles.nth(2).wait_for()
+    assert titles.all_inner_texts()[:3] == ["score_mean", "agent_bytes_peak", "nodes_expanded"]
+
+
+def opened(page, link):
+    """The page that a link of the description shows, in MLflow's frame."""
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name=link, exact=True).click()
+    return tab.value.frame_locator("iframe")
+
+
+def description(page):
+    page.get_by_text("Show more").click()
+    return page.locator("p", has_text="Played:").locator("..")
+
+
+def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
+    cli("budget=10", *SHORT, f"note={NOTE}", "tracking.tags.try=3rd", "hydra.run.dir=one")
+    cli("tournament", "agents=[greedy,dijkstra:budget=5]", *SHORT, "hydra.run.dir=class")
+    cli(*MELBOURNE, "hydra.sweep.dir=grid")
     address = ui()
     page.goto(address)
+    parent, *jobs, tournament, single = listed(page, 11)
+    assert parent["Run Name"].startswith("melbourne")
+    assert len({job["Run Name"] for job in jobs}) == 8
+    assert_shows(parent, "grid")
+    assert_shows(jobs[0], "grid/7")
+    assert_shows(single, "one")
+    assert (jobs[0]["budget"], single["budget"]) == ("100", "10")
+    assert float(tournament["score_mean"]) == pacexp.load("class").jobs[0].metrics["score_mean"]
+
     page.get_by_text("dijkstra console arcade1 budget=10").first.click()
-    for metric in ("score_mean", "nodes_expanded", "rss_bytes_peak"):
-        page.get_by_text(metric, exact=True).first.wait_for()
-    page.get_by_role("tab", name="Artifacts").click()
-    page.get_by_text("worst_game.html").first.click()
-    replay = page.frame_locator("iframe")
+    text = description(page)
+    assert f"Note: {NOTE}" in text.inner_text()
+    assert text.locator("img, em, a[href^=http]").count() == 0
+    assert "agent=dijkstra, budget=10, engine=console, maze=arcade1" in text.inner_text()
+    page.get_by_text("3rd").first.wait_for()
+    for number, command in enumerate(text.locator("pre").all_inner_texts()):
+        cli(*shlex.split(command)[1:], *UNTRACKED, f"hydra.run.dir=again{number}")
+    assert played("again0") == played("again1") == played("one")
+    opened(page, "report").get_by_text("score mean").wait_for()
+    replay = opened(page, "worst game")
     replay.get_by_text("Tick 0 of").wait_for()
     replay.locator("#forward").dispatch_event("click")
     replay.get_by_text("Tick 1 of").wait_for()
 
-    # The same server as a shared store.
-    server = address.partition("/#")[0]
-    printed = cli(*QUICK, "seed=0,5", f"tracking.uri={server}", "tracking.experiment=shared").stdout
-    assert f"{server}/#/experiments/" in printed
-    runs = logged_runs(server, "shared")
-    assert [run.info.status for run in runs] == ["FINISHED"] * 3
-    assert all("result.json" in artifacts(run, server) for run in runs)
+    # The way back leads to the same list, and not into the GenAI view.
+    page.get_by_role("link", name="Runs", exact=True).last.click()
+    assert listed(page, 11)[-1] == single
+    page.get_by_text("melbourne").first.click()
+    text = description(page).inner_text()
+    assert f"best mean score, {stored('grid/result.json')['best']}." in text
+    assert "Finding: The best budget" in text
+    opened(page, "report").get_by_role("heading", name="Melbourne table").wait_for()
+    opened(page, "best game").get_by_text("Tick 0 of 20").wait_for()
+
+    page.goto(address)
+    page.get_by_text("tournament of 2").click()
+    standings = opened(page, "report")
+    standings.locator("#games a").last.click()
+    standings.frame_locator("dialog iframe").get_by_text("Tick 0 of 20").wait_for()
+    page.goto(address)
+    assert_charts_lead(page)
+
+
+def test_the_list_of_a_shared_server(shared_server, page):
+    there = f"tracking.uri={shared_server}", "tracking.experiment=shared"
+    cli("budget=10", *SHORT, *there, "hydra.run.dir=one")
+    address = re.search("Browse it: +(.*)", cli(*MELBOURNE, *there, "hydra.sweep.dir=grid").stdout)[
+        1
+    ]
+    assert cli("ui", "--no-browser", *there).stdout.split()[-1] == address
+    runs = logged_runs(shared_server, "shared")
+    assert all("result.json" in artifacts(run, shared_server) for run in runs)
+    page.goto(address)
+    page.get_by_text("MLflow Assistant").first.wait_for()  # which takes a third of the window
+    parent, single = listed(page, 2)
+    assert_shows(parent, "grid")
+    assert_shows(single, "one")
+    assert single["budget"] == "10"
+    unfold(page, "melbourne")
+    assert len({job["Run Name"] for job in listed(page, 10)[1:-1]}) == 8
+
+    page.get_by_text("avg 2 100").click()
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name="all runs").click()
+    assert listed(tab.value, 2)[1] == single
+    assert_charts_lead(tab.value)
+
+
+def test_the_list_of_a_store_of_0_1_0(ui, page, tracked):
+    (tracked / "outputs/mlflow.db").unlink()
+    with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:
+        store.executescript((ROOT / "tests/released/0.1.0/mlflow.sql").read_text())
+    before = [run.info.run_name for run in logged_runs()]
+    names = [f"engine.start_level=1 agent.propagation=max budget={n}" for n in (10, 100, 1000)]
+    client, parent = mlflow_client(), {}
+    for name in ["sweep budget=10,100,1000", *names]:  # as that release logged one
+        tags = {"pacexp.id": str(len(name)), "pacexp.kind": "run" if parent else "sweep", **parent}
+        run = client.create_run(logged_runs()[0].info.experiment_id, tags=tags, run_name=name)
+        if parent:
+            client.log_param(run.info.run_id, "agent", "dijkstra")
+        client.set_terminated(run.info.run_id)
+        parent = parent or {"mlflow.parentRunId": run.info.run_id}
+    page.goto(ui())
+    rows = listed(page, 7)
+    assert [row["Run Name"] for row in rows] == ["sweep budget=10,100,1000", *names[::-1], *before]
+    assert [row["agent"] for row in rows] == ["dijkstra"] * 4 + ["greedy"] * 3
+    for row, run in zip(rows[4:], logged_runs()[4:], strict=True):
+        assert float(row["score_mean"]) == run.data.metrics["score_mean"]
+        assert float(row["search_bytes_peak"]) == run.data.metrics["search_bytes_peak"]

@@ -70,7 +70,8 @@ def test_a_metric_chooses_what_is_ranked_and_plotted(here, metric, name, best):
     assert result.metrics[name] == best(job.metrics[name] for job in result.jobs)
     assert (here / f"s/{metric}_by_engine_lives.png").is_file()
     assert "Proven best in mean score: engine.lives=3" in cli("resume=s", "metric=score").stdout
-    assert [path.name for path in here.glob("s/*_by_*")] == ["score_by_engine_lives.png"]
+    left = {path.name for path in here.glob("s/*_by_*")}
+    assert left == {"score_by_engine_lives.png", "score_by_engine_lives.pdf"}
 
 
 def test_a_metric_where_it_means_nothing(here):
@@ -83,7 +84,7 @@ def test_melbourne_states_its_two_findings(here):
     keys = "experiment=melbourne", "engine.start_level=1,2", "budget=1,30", "games=6"
     printed = cli(*keys, *SHORT).stdout
     assert "The best budget is not proven; 30 has the best mean score so far" in printed
-    printed = cli(*re.findall("To play them: pacexp (.*)", printed)[-1].split()).stdout
+    printed = cli(*re.findall("To settle .*: pacexp (.*)", printed)[-1].split()).stdout
     assert "The best budget is 30, proven" in printed
     assert re.search("max against avg.*agent.propagation=avg", printed)
 

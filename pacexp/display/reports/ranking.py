@@ -50,6 +50,10 @@ class Ranking:
             if section.answers:
                 self._asides = [line for line in self.findings if line not in section.answers]
 
+    def add_asides(self, lines: Sequence[str]) -> None:
+        self.findings += lines
+        self._asides += lines
+
     def answers_and_details(self) -> tuple[list[str], list[str]]:
         """The findings that a report leads with, and the others."""
         details = [line for line in self.findings if line in self._asides]

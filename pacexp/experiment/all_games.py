@@ -1,34 +1,28 @@
-"""`Result.frame`: a study's games as a pandas table."""
+"""The games of all of a study's jobs as one table, for `Result.frame`."""
 
 from collections.abc import Sequence
 from typing import Any
 
-import pandas as pd
-
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.labels import swept_values
-from pacexp.experiment.results import COLUMNS, Result, table_row
+from pacexp.experiment.results import COLUMNS, Result
 
 
-def games_frame(result: Result) -> pd.DataFrame:
-    if not result.jobs:
-        return _frame([*map(table_row, result.games)], COLUMNS)
-    study = RunFolder(result.folder)
+def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[list[Any]]:
+    """The first row is the heading."""
     kind, swept = study.manifest.kind, study.manifest.swept or []
     if kind == "tuning":  # whose `jobs` are only the winner and the default
         jobs = [job.result() for job in study.jobs() if job.is_finished()]
-    else:
-        jobs = list(result.jobs)
     labels = {key: _values(key, swept, jobs) for key in swept}
     if kind != "sweep":
         labels["agent" if kind == "tournament" else "job"] = [job.name for job in jobs]
-    rows = []
+    rows = [[*COLUMNS, *(f"swept.{key}" if key in COLUMNS else key for key in labels)]]
     for place, job in enumerate(jobs):
         own = [values[place] for values in labels.values()]
         games = RunFolder(job.folder).finished_games()[: len(job.games)]  # it may have grown
         rows += [[*(game[column] for column in COLUMNS), *own] for game in games]
-    return _frame(rows, [*COLUMNS, *(f"swept.{k}" if k in COLUMNS else k for k in labels)])
+    return rows
 
 
 def _values(key: str, swept: Sequence[str], jobs: Sequence[Result]) -> list[Any]:
@@ -37,8 +31,3 @@ def _values(key: str, swept: Sequence[str], jobs: Sequence[Result]) -> list[Any]
     typed = [swept_values(RunFolder(job.folder).manifest, swept)[key] for job in jobs]
     pairs = {(str(a), str(b)) for a, b in zip(played, typed, strict=True)}
     return played if len({*map(str, played)}) == len(pairs) else typed
-
-
-def _frame(rows: list[list[Any]], columns: Sequence[str]) -> pd.DataFrame:
-    frame = pd.DataFrame(rows, columns=list(columns))
-    return frame.assign(deaths=pd.to_numeric(frame["deaths"]))  # 0.1.0 recorded none
