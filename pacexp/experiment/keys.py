@@ -45,7 +45,8 @@ def shared_settings(configs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         if values == values[:1] * len(configs):
             shared[key] = values[0]
         elif key in ("agent", "budget"):
-            shared[key] = ",".join(dict.fromkeys(map(str, values)))
+            texts = sorted({*map(str, values)})
+            shared[key] = ",".join(sorted(texts, key=len) if key == "budget" else texts)
     return shared
 
 

@@ -58,7 +58,7 @@ def test_melbournes_report_is_fit_to_hand_in(here, page):
     _, *word = docx.Document("s/melbourne.docx").tables[0].rows
     word = [[cell.text for cell in row.cells] for row in word]
     latex = re.findall(r"^(\w+ & .*) \\\\$", (here / "s/melbourne.tex").read_text(), re.MULTILINE)
-    assert word == [line.split(" & ") for line in latex]
+    assert word == [line.split(" & ") for line in latex[1:]]
     for cells, row in zip(word, table, strict=True):
         assert cells[:3] == [row["level"], row["propagation"], row["budget"]]
         assert float(cells[4]) == pytest.approx(float(row["score_mean"]), abs=0.051)

@@ -17,7 +17,7 @@ from pacexp.display.text import printable, shortened
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
 POINTS = 10  # the size of all text
 
-_WIDTH_INCHES = 6.3  # the text width of A4, so that a document need not scale it
+_WIDTH_INCHES = 160 / 25.4  # the text width of A4, so that a document need not scale it
 _CHARACTERS_ACROSS = 74
 _HANDLE_CHARACTERS = 6
 _LEGEND_ROW_INCHES = 0.22

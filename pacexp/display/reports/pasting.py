@@ -12,12 +12,11 @@ _WORD_POINTS = 8.5
 
 def latex_table(table: Table) -> str:
     """It needs no package."""
-    heading = [*map(_on_two_lines, table.heading)]
-    rows = [[*map(_latex, row)] for row in table.rows]
-    head, *body = (" & ".join(row) + r" \\" for row in [heading, *rows])
+    upper, _, lower = zip(*(cell.partition(" ") for cell in table.heading), strict=True)
+    rows = [" & ".join(map(_latex, row)) + r" \\" for row in [upper, lower, *table.rows]]
     columns = "".join("r" if is_number else "l" for is_number in table.numeric)
-    lines = [r"{\footnotesize\setlength{\tabcolsep}{3pt}", rf"\begin{{tabular}}{{{columns}}}"]
-    lines += [r"\hline", head, r"\hline", *body, r"\hline", r"\end{tabular}}"]
+    lines = [r"{\footnotesize\setlength{\tabcolsep}{4pt}", rf"\begin{{tabular}}{{{columns}}}"]
+    lines += [r"\hline", *rows[:2], r"\hline", *rows[2:], r"\hline", r"\end{tabular}}"]
     return "\n".join(lines) + "\n"
 
 
@@ -34,7 +33,7 @@ def word_table(table: Table, title: str) -> bytes:
     page.left_margin = page.right_margin = Mm(25)
     grid = document.add_table(0, len(table.heading), "Table Grid")
     words = (" ".join(cells).split() for cells in zip(table.heading, *table.rows, strict=True))
-    widths = [3 + max(map(len, column)) for column in words]
+    widths = [5 + max(map(len, column)) for column in words]
     for column, width in zip(grid.columns, widths, strict=True):
         column.width = Mm(160 * width / sum(widths))
     numeric = table.numeric
@@ -47,10 +46,6 @@ def word_table(table: Table, title: str) -> bytes:
     saved = io.BytesIO()
     document.save(saved)
     return saved.getvalue()
-
-
-def _on_two_lines(heading: str) -> str:
-    return r"\shortstack{" + r"\\".join(map(_latex, heading.split(" ", 1))) + "}"
 
 
 def _latex(text: str) -> str:
