@@ -30,10 +30,11 @@ class Places(NamedTuple):
         folders = [] if own.resolve() == OUR_CONF.resolve() else [own]  # as in a checkout
         folders += listed_folders(given.get(SEARCH_PATH, ""), home)
         name = given.get(CONFIG_NAME, ROOT_CONFIG)
-        file = home / os.path.expanduser(name)
-        if os.path.isfile(file) and not _find(name, folders):
+        if file := _file_named_by_path(name, home, folders):
             folders.append(file.parent)
             name = file.name
+            if (first := _find(name, folders)) and not first.samefile(file):
+                raise PacexpError(f"{first} hides {file}, as they have one name; rename one")
         name = _without_ending(name)
         if root := _find(name, folders):
             named = OmegaConf.select(read_preset(root)[0], SEARCH_PATH) or []
@@ -71,6 +72,17 @@ def _folder_of_package(name: str) -> Path:
         if (found := util.find_spec(name)) and found.submodule_search_locations:
             return Path(next(iter(found.submodule_search_locations)))
     raise PacexpError(f"no package {brief(name)} is installed; install it, or give a folder")
+
+
+def _file_named_by_path(name: str, home: Path, folders: Sequence[Path]) -> Path | None:
+    path = Path(os.path.expanduser(name))
+    is_plainly_a_path = path.is_absolute() or name.startswith(".")
+    if name == ROOT_CONFIG or (not is_plainly_a_path and _find(name, folders)):
+        return None
+    file = _find(str(path), [home])
+    if is_plainly_a_path and not file:
+        raise PacexpError(f"no config file {brief(name)}; give the path of a .yaml file")
+    return Path(os.path.abspath(file)) if file else None
 
 
 def _without_ending(name: str) -> str:

@@ -74,6 +74,11 @@ class UsersPresets(ConfigSource):
         is_whole_config = name != ROOT_CONFIG and (name == self._root or not group)
         if is_whole_config or group.partition("/")[0] == "experiment":
             _check_is_nested(path, config)
+        if name == ROOT_CONFIG and "tracking" not in config:
+            raise PacexpError(
+                f"{path} would replace pacexp's own config, but lacks its keys; "
+                "rename it to NAME.yaml, and add --config-name NAME"
+            )
         if name == self._root and isinstance(config.get("hydra"), DictConfig):
             config.hydra.pop("searchpath", None)  # `Places` has read it
         if is_whole_config:

@@ -70,6 +70,18 @@ def test_a_config_name_lies_over_our_defaults_and_under_the_command_line(course,
     assert (shown["heuristic"]["discount"], shown["budget"]) == (0.5, 9)
 
 
+def test_a_config_is_named_by_any_path(here, monkeypatch):
+    save("shared/my.study.YML", "budget: 7")
+    save("work/conf/other.yaml", "budget: 8")
+    monkeypatch.chdir("work")
+    for path in (str(here / "shared/my.study.YML"), "../shared/my.study"):
+        assert config("-cn", path)["budget"] == 7
+    save("conf/my.study.yaml", "budget: 9")
+    assert "hides" in refusal("-cn", "../shared/my.study")
+    save("conf/pacexp.yaml", "budget: 9")
+    assert "add --config-name NAME" in refusal("games=1")
+
+
 def test_what_hydra_or_cfg_has_written_is_a_config(here):
     keys = "agent=ucs", "heuristic.near=2", *SHORT
     first = pacexp.run(*keys)
@@ -137,6 +149,7 @@ def test_glob_means_the_real_options(here):
     [
         (["-cn", "stdy"], "did you mean 'study'"),
         (["-cn", "melbourne"], "write experiment=melbourne"),
+        (["-cn", "../study.yaml"], "no config file"),
         (["-cn"], "write -cn NAME"),
         (["--config-dir", "nowhere"], "no folder of presets"),
         (["hydra.searchpath=[pkg://no.such]"], "install it"),
