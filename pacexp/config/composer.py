@@ -165,7 +165,7 @@ def config_errors() -> Iterator[None]:
                 raise PacexpError(
                     "the Slurm launcher is not installed; add pacexp's `slurm` extra"
                 ) from None
-            raise unknown(group, name, error.options) from None
+            raise unknown(group, name, set(error.options) - {BY_PATH}) from None
         if SEARCH_PATH in str(error):
             raise PacexpError(
                 f"a preset cannot set {SEARCH_PATH}; give it on the command line, or --config-dir"
