@@ -82,7 +82,11 @@ def _commands(folder: RunFolder, has_replays: bool) -> list[str]:
 
 
 def _code(command: str) -> str:
-    return f"```\n{printable(command)}\n```"
+    """A block does not wrap, so a long one would push the run's tags off the screen."""
+    command = printable(command)
+    if "  " in command or "``" in command:  # only a block keeps these as they are
+        return f"```\n{command}\n```"
+    return f"`` {command} ``"
 
 
 def _line(text: object) -> str:

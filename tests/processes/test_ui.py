@@ -33,7 +33,7 @@ from pacexp.base.process import GroupLeader
 
 SHORT = ("games=2", "engine.max_ticks=20")
 MELBOURNE = ("experiment=melbourne", "engine.start_level=1,2", "budget=10,100", *SHORT)
-NOTE = "wider *radius* <img src=x> [a](http://b.example) @c :smile:"
+NOTE = "wider *radius* <img src=x> [a](http://b.example) @c :smile: `a` $HOME it's"
 
 # For each row, the text of its cells as far as it is on screen, by the column's key.
 VISIBLE_CELLS = """() => {
@@ -167,8 +167,9 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
     assert f"Note: {NOTE}" in text.inner_text()
     assert text.locator("img, em, a[href^=http]").count() == 0
     assert "agent=dijkstra, budget=10, engine=console, maze=arcade1" in text.inner_text()
-    page.get_by_text("3rd").first.wait_for()
-    for number, command in enumerate(text.locator("pre").all_inner_texts()):
+    tag = page.get_by_text("3rd").last.bounding_box()  # beside the description, however wide
+    assert tag["x"] + tag["width"] < 1440
+    for number, command in enumerate(text.locator("code").all_inner_texts()):
         cli(*shlex.split(command)[1:], *UNTRACKED, f"hydra.run.dir=again{number}")
     assert played("again0") == played("again1") == played("one")
     opened(page, "report").get_by_text("score mean").wait_for()
