@@ -8,6 +8,7 @@ from pacexp.display.text import Table, printable
 _NAMED = {"\\": "backslash", "~": "asciitilde", "^": "asciicircum", "<": "less", ">": "greater"}
 _NAMED |= {"|": "bar"}
 _WORD_POINTS = 8.5
+_WORD_FONT = "Times New Roman"  # every system has it, or one of the same widths
 
 
 def latex_table(table: Table) -> str:
@@ -28,6 +29,7 @@ def word_table(table: Table, title: str) -> bytes:
     document = docx.Document()
     document.core_properties.title = title
     document.core_properties.author = document.core_properties.comments = ""
+    document.styles["Normal"].font.name = _WORD_FONT
     page = document.sections[0]
     page.page_width, page.page_height = Mm(210), Mm(297)
     page.left_margin = page.right_margin = Mm(25)
