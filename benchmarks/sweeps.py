@@ -37,7 +37,7 @@ with mlflow.start_run():
 def main() -> None:
     for keys in (("budget=2000", "games=60"), ("agent=ucs", "engine=mspacman", "games=80")):
         run = partial(command, *keys, *UNTRACKED)
-        one, two = race(partial(run, "workers=1"), partial(run, "workers=2"), rounds=1)
+        one, two = race(partial(run, "workers=1"), partial(run, "workers=2"), rounds=3)
         show(
             f"two workers' speed, whole command: {' '.join(keys)}",
             one / two,
