@@ -6,6 +6,7 @@ from typing import Any
 from hydra.core.config_loader import ConfigLoader
 from omegaconf import OmegaConf
 
+from pacexp.base.errors import PacexpError
 from pacexp.config import private_hydra
 from pacexp.config.overrides import spelt
 from pacexp.config.shown_defaults import GROUPS_SHOWN, shown_defaults
@@ -26,8 +27,12 @@ def keys_of_option(group: str, name: str, loader: ConfigLoader) -> list[str]:
     return [f"++{key}={spelt(value, interpolates=True)}" for key, value in keys.items()]
 
 
-def _keys_of_file(group: str, name: str, loader: ConfigLoader) -> dict[str, Any]:
+def _keys_of_file(
+    group: str, name: str, loader: ConfigLoader, heirs: tuple[str, ...] = ()
+) -> dict[str, Any]:
     """With those that it inherits from others of its group."""
+    if name in heirs:
+        raise PacexpError(f"the preset {group}/{name} includes itself; correct its `defaults`")
     config, package, parts = private_hydra.option_file(loader, f"{group}/{name}")
     own: Any = OmegaConf.to_container(config)
     if package != "_global_":
@@ -37,7 +42,7 @@ def _keys_of_file(group: str, name: str, loader: ConfigLoader) -> dict[str, Any]
         if part == "_self_":
             keys |= _dotted(own)
         elif part in loader.get_group_options(group):
-            keys |= _keys_of_file(group, part, loader)
+            keys |= _keys_of_file(group, part, loader, (*heirs, name))
     return keys
 
 

@@ -58,6 +58,12 @@ def test_a_preset_that_includes_itself_is_refused(here, keys):
     assert "includes itself" in cli("heuristic=loop,default", *keys, *SHORT, code=1).stderr
 
 
+def test_presets_that_include_each_other_are_refused_by_name(here):
+    preset("heuristic/hen.yaml", "defaults: [egg]")
+    preset("heuristic/egg.yaml", "defaults: [hen]")
+    assert "heuristic/hen includes itself" in refusal("heuristic=hen", "experiment=charles")
+
+
 def test_of_two_presets_of_a_group_the_first_is_named_as_unused(here):
     two = "heuristic=cautious", "heuristic=default"
     errors = cli(*two, *SHORT).stderr
