@@ -5,6 +5,8 @@
 """
 
 import contextlib
+import copy
+import pickle
 import traceback
 from collections.abc import Iterator
 from typing import Any
@@ -12,6 +14,9 @@ from typing import Any
 from hydra._internal.callbacks import Callbacks
 from hydra._internal.config_loader_impl import ConfigLoaderImpl
 from hydra._internal.config_repository import ConfigRepository
+from hydra._internal.core_plugins.importlib_resources_config_source import (
+    ImportlibResourcesConfigSource,
+)
 from hydra._internal.hydra import Hydra
 from hydra._internal.utils import create_config_search_path
 from hydra.core.config_loader import ConfigLoader
@@ -26,6 +31,8 @@ from omegaconf.basecontainer import BaseContainer
 
 from pacexp.config.shown_defaults import GROUPS_SHOWN, shown_defaults
 from pacexp.experiment.keys import CHOICE_KEYS
+
+_parsed: dict[tuple[str, str, bytes], bytes] = {}
 
 
 class _Loader(ConfigLoaderImpl):
@@ -42,6 +49,16 @@ class _Loader(ConfigLoaderImpl):
         return loaded
 
 
+class _Package(ImportlibResourcesConfigSource):
+    """Hydra would parse the same dozen files again for every job of a sweep."""
+
+    def _read_config(self, file: Any) -> ConfigResult:
+        key = self.provider, self.path, file.read_bytes()
+        if key not in _parsed:
+            _parsed[key] = pickle.dumps(super()._read_config(file))
+        return pickle.loads(_parsed[key])  # a copy, since composing changes it
+
+
 class _Repository(ConfigRepository):
     """Hydra makes its sources from the search path alone."""
 
@@ -54,7 +71,12 @@ class _Repository(ConfigRepository):
     def initialize_sources(self, config_search_path: ConfigSearchPath) -> None:
         super().initialize_sources(config_search_path)
         *others, schema = self.sources
+        others = [_Package(s.provider, s.full_path()) if s.scheme() == "pkg" else s for s in others]
         self.sources = [*self._first, *others, self._last, schema]
+
+    def __deepcopy__(self, memo: Any) -> "_Repository":
+        """Hydra copies it for every job, but only to give the copy other sources."""
+        return copy.copy(self)
 
 
 def new_loader(first: list[ConfigSource], last: ConfigSource) -> ConfigLoader:
