@@ -102,7 +102,9 @@ IN_C_CALL = agent_source(
 )
 def test_nothing_outlives_the_command_even_in_a_c_call(here, stop, words):
     save("plugins/bot.py", IN_C_CALL)
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # pytest may run under nohup
     process = start(*words.split(), *UNTRACKED)
+    signal.signal(signal.SIGHUP, before)
     wait_for(lambda: len(list(here.glob("in-*"))) == 2)
     helpers = psutil.Process(process.pid).children(recursive=True)
     if stop == signal.SIGINT:
