@@ -118,14 +118,36 @@ def test_released_files_open(here, release):
     assert len(rows("report/report.csv")) == 3
 
 
-def test_a_store_of_an_older_mlflow_is_migrated(tracked):
+FEWER_TABLES = "dc11669786a5"  # a schema that MLflow would migrate unasked
+
+
+def downgrade(database, revision):
     from alembic import command
     from mlflow.store.db.utils import _get_alembic_config
 
-    command.downgrade(_get_alembic_config(f"sqlite:///{tracked}/outputs/mlflow.db"), "-1")
-    assert "warning" not in cli("agent=random", "games=1", "pictures=false").stderr
+    command.downgrade(_get_alembic_config(f"sqlite:///{database}"), revision)
+
+
+@pytest.mark.parametrize(
+    ("revision", "keys"),
+    [("-1", []), (FEWER_TABLES, []), (FEWER_TABLES, ["tracking.uri=outputs/mlflow.db"])],
+)
+def test_a_store_of_an_older_mlflow_is_migrated(tracked, revision, keys):
+    downgrade(tracked / "outputs/mlflow.db", revision)
+    assert "warning" not in cli("agent=random", "games=1", "pictures=false", *keys).stderr
     assert len(logged_runs(experiment="other")) == len(logged_runs()) == 1
     assert len(list(tracked.glob("outputs/*.backup"))) == 1
+
+
+def test_an_older_store_that_is_not_ours_is_left_alone(tracked):
+    database = (tracked / "outputs/mlflow.db").rename(tracked / "theirs.db")
+    with contextlib.closing(sqlite3.connect(database)) as store, store:
+        store.execute("DELETE FROM experiment_tags")
+    downgrade(database, FEWER_TABLES)
+    before = database.read_bytes()
+    warning = cli("agent=random", "games=1", "pictures=false", "tracking.uri=theirs.db").stderr
+    assert "mlflow db upgrade" in warning
+    assert database.read_bytes() == before
 
 
 def test_shipped_agents_use_public_names_only():

@@ -1,6 +1,7 @@
 """Opens an MLflow store, making and mending the local one as needed."""
 
 import contextlib
+import functools
 import shutil
 import sqlite3
 import tempfile
@@ -32,21 +33,12 @@ class Store:
         if address.database:
             _create(address.database)
             _follow_move(address.database)
+            _check_schema(address)
             uri += f"?timeout={_LOCK_WAIT_SECONDS}"
         elif uri.startswith(_DATABASE_SERVERS):
             _knock(uri)
-        try:
-            self.client = MlflowClient(uri)
-        except MlflowException as error:
-            if "db upgrade" not in error.message:
-                raise
-            if _is_newer_than_mlflow(address.uri):
-                raise PacexpError("a newer MLflow has made it; upgrade mlflow with pip") from None
-            if not (address.is_default and address.database):
-                command = shell_words("mlflow", "db", "upgrade", without_password(address.uri))
-                raise PacexpError(f"its schema is an older MLflow's; see `{command}`") from None
-            _upgrade(address.database)
-            self.client = MlflowClient(uri)
+            _check_schema(address)
+        self.client = MlflowClient(uri)
 
     def experiment_id(self, name: str, restore: bool = False) -> str:
         experiment = self.client.get_experiment_by_name(name)
@@ -103,13 +95,33 @@ def _knock(uri: str) -> None:
         engine.dispose()
 
 
-def _is_newer_than_mlflow(uri: str) -> bool:
-    engine = sqlalchemy.create_engine(uri)
+def _check_schema(address: Address) -> None:
+    """Before MLflow opens it, which would migrate any store that lacks a table, with no backup."""
+    engine = sqlalchemy.create_engine(address.uri, poolclass=sqlalchemy.NullPool)
     with engine.connect() as connection:
         revision = MigrationContext.configure(connection).get_current_revision()
-    engine.dispose()
+    latest, *older = _known_revisions()
+    if revision in (None, latest):
+        return
+    if revision not in older:
+        raise PacexpError("a newer MLflow has made it; upgrade mlflow with pip")
+    if not (address.database and (address.is_default or _has_our_experiment(address.database))):
+        command = shell_words("mlflow", "db", "upgrade", without_password(address.uri))
+        raise PacexpError(f"its schema is an older MLflow's; see `{command}`")
+    _upgrade(address.database, revision)
+
+
+@functools.cache
+def _known_revisions() -> list[str]:
+    """Of the schema, the latest first."""
     migrations = ScriptDirectory(str(resources.files("mlflow.store") / "db_migrations"))
-    return revision not in {None, *(script.revision for script in migrations.walk_revisions())}
+    return [script.revision for script in migrations.walk_revisions()]
+
+
+def _has_our_experiment(database: Path) -> bool:
+    with contextlib.closing(sqlite3.connect(database)) as store:
+        ours = store.execute("SELECT 1 FROM experiment_tags WHERE key = ?", (_ARTIFACTS_TAG,))
+        return ours.fetchone() is not None
 
 
 def _create(database: Path) -> None:
@@ -126,12 +138,10 @@ def _create(database: Path) -> None:
             draft.replace(database)
 
 
-def _upgrade(database: Path) -> None:
+def _upgrade(database: Path, revision: str) -> None:
     """Migrate our own store to this MLflow's schema, and keep a copy of it as it was."""
     with FileLock(database.with_name(f".{database.name}.lock")):
-        with contextlib.closing(sqlite3.connect(database)) as store:
-            (version,) = store.execute("SELECT version_num FROM alembic_version").fetchone()
-        if not (backup := database.with_name(f"{database.name}.{version}.backup")).exists():
+        if not (backup := database.with_name(f"{database.name}.{revision}.backup")).exists():
             shutil.copy(database, backup)
         upgrade.main([sqlite_uri(database)], standalone_mode=False)
 
