@@ -87,7 +87,7 @@ class MemoryMeter:
             size, rise = block - sys.getsizeof(b""), 0
             while rise < _BATCH_BYTES / 2:
                 before = self._read().level
-                self._filling.append([bytes(size) for _ in range(_BATCH_BYTES // block)])
+                self._filling.append([b" " * size for _ in range(_BATCH_BYTES // block)])
                 rise = self._read().level - before
 
     def _read(self) -> Reading:
