@@ -10,6 +10,7 @@ from helpers import cli
 from hypothesis import settings
 
 from pacexp.base import files
+from pacexp.display.reports import figures
 from pacexp.studies import api
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
@@ -35,6 +36,12 @@ def earlier_tests_objects_frozen():
 def helpers_kept(monkeypatch):
     """`pacexp.run` ends its workers and its tracker, and each would take seconds to start again."""
     monkeypatch.setattr(api, "end_helpers", lambda: None)
+
+
+@pytest.fixture(autouse=True)
+def coarser_plots(monkeypatch):
+    """The tests draw hundreds. These have a quarter of the pixels, and still overflow a phone."""
+    monkeypatch.setattr(figures, "_PIXELS_AN_INCH", 100)
 
 
 @pytest.fixture(scope="session")
@@ -117,7 +124,8 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A browser tab that must not ask any other host for anything."""
-    fresh = browser.new_context(viewport={"width": 1440, "height": 900})
+    # Animations cost time, and no test looks at them.
+    fresh = browser.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
     fresh.set_default_timeout(90_000)
     requests = []
     fresh.on("request", lambda request: requests.append(request.url))
