@@ -36,7 +36,6 @@ class Store:
             _check_schema(address)
             uri += f"?timeout={_LOCK_WAIT_SECONDS}"
         elif uri.startswith(_DATABASE_SERVERS):
-            _knock(uri)
             _check_schema(address)
         self.client = MlflowClient(uri)
 
@@ -82,24 +81,24 @@ def _artifacts_beside(database: Path) -> str:
     return (database.parent / "artifacts").as_uri()
 
 
-def _knock(uri: str) -> None:
-    """MLflow would try a database that is down for two minutes."""
-    key = "timeout" if uri.startswith("mssql") or "pg8000" in uri else "connect_timeout"
-    engine = sqlalchemy.create_engine(uri, connect_args={key: _LOCK_WAIT_SECONDS})
+def _schema_revision(uri: str) -> str | None:
+    """It also finds a database that is down, which MLflow would try for two minutes."""
+    key = "timeout" if uri.startswith(("sqlite", "mssql")) or "pg8000" in uri else "connect_timeout"
+    engine = sqlalchemy.create_engine(
+        uri, poolclass=sqlalchemy.NullPool, connect_args={key: _LOCK_WAIT_SECONDS}
+    )
     try:
-        engine.connect().close()
+        connection = engine.connect()
     except sqlalchemy.exc.DBAPIError as error:
         cause = str(error.orig).strip().partition("\n")[0]
         raise PacexpError(f"the database does not answer, or refuses us: {cause}") from None
-    finally:
-        engine.dispose()
+    with connection:
+        return MigrationContext.configure(connection).get_current_revision()
 
 
 def _check_schema(address: Address) -> None:
     """Before MLflow opens it, which would migrate any store that lacks a table, with no backup."""
-    engine = sqlalchemy.create_engine(address.uri, poolclass=sqlalchemy.NullPool)
-    with engine.connect() as connection:
-        revision = MigrationContext.configure(connection).get_current_revision()
+    revision = _schema_revision(address.uri)
     latest, *older = _known_revisions()
     if revision in (None, latest):
         return
