@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 
 from pacexp.agents.discovery import Plugin
-from pacexp.base.errors import PacexpError
+from pacexp.base.errors import CannotAllocate, PacexpError
 
 _PACKAGE = str(Path(__file__).parent.parent)
 _LIBRARIES = (_PACKAGE, "<", *(sysconfig.get_path(n) for n in ("stdlib", "purelib", "platlib")))
@@ -29,7 +29,7 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | No
         if not frame.filename.startswith(_LIBRARIES)
         or (home is not None and frame.filename.startswith(str(home)))
     ]
-    if isinstance(error, PacexpError) and plugin.is_shipped:
+    if isinstance(error, CannotAllocate) or (isinstance(error, PacexpError) and plugin.is_shipped):
         return AgentError(f"agent {plugin.name}: {error}")
     if isinstance(error, SystemExit):
         cause = f"it called exit({'' if error.code is None else repr(error.code)[:200]})"

@@ -15,6 +15,10 @@ class PacexpError(ValueError):
         super().__init__(without_secrets(str(message)))
 
 
+class CannotAllocate(PacexpError):
+    """A compiled function creates an array. The message names the line, in place of a traceback."""
+
+
 def without_secrets(text: str) -> str:
     """With *** for the password of any address in it."""
     text = re.sub(r"(://[^/:\s]*):\S*@", r"\1:***@", text)

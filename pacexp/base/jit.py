@@ -9,6 +9,7 @@ from numba.core import event
 from numba.core.registry import cpu_target
 
 from pacexp.base import kernel_cache
+from pacexp.base.allocation import explain_allocation
 from pacexp.base.clock import compile_clock
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -44,7 +45,10 @@ def _compile(function: F, options: dict[str, Any]) -> F:
         # Only kernels call these, and an entry from Python takes as long to compile as they do.
         options = {**options, "no_cpython_wrapper": True}
     kernel = numba.njit(**options)(function)
-    if kernel is not function and source.is_file():  # it is under NUMBA_DISABLE_JIT
+    if kernel is function:  # under NUMBA_DISABLE_JIT
+        return kernel
+    explain_allocation(kernel)
+    if source.is_file():
         kernel_cache.cache_on_disk(kernel, source)
     return kernel
 
