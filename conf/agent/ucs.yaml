@@ -2,3 +2,4 @@
 # It takes no budget, and its weights are in ../heuristic/ucs.yaml.
 plugin: ucs
 backend: compiled # or python: the same moves through pacexp.ucs, far slower
+frontier: lazy # with backend python also replace or duplicate: the same moves at another cost

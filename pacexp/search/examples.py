@@ -21,7 +21,7 @@ class Line:
         return 0
 
     def actions(self, state: int) -> Iterable[int]:
-        return _LINE_STEPS
+        return list(_LINE_STEPS)
 
     def result(self, state: int, action: int) -> int:
         return state + action
@@ -40,7 +40,7 @@ class Grid:
         return 0, 0
 
     def actions(self, state: Point) -> Iterable[Point]:
-        return _GRID_STEPS
+        return list(_GRID_STEPS)
 
     def result(self, state: Point, action: Point) -> Point:
         return state[0] + action[0], state[1] + action[1]

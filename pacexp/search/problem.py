@@ -1,7 +1,7 @@
 """The vocabulary of a search: problem, node and counts."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 S = TypeVar("S", bound=Hashable)
@@ -62,6 +62,13 @@ class Counts:
     """Successors worked out, queued or not."""
     max_frontier: int = 0
     """The most entries queued at once."""
+    # Equality leaves these out, so that `counts == Counts(expanded, generated, max_frontier)`.
+    pushes: int = field(default=0, compare=False)
+    """Entries added to the frontier, the start's included."""
+    stale_pops: int = field(default=0, compare=False)
+    """Entries taken out and dropped, since their state had been expanded."""
+    replacements: int = field(default=0, compare=False)
+    """Entries that took the place of a dearer one. They are no pushes."""
 
 
 class LimitReached(Exception):

@@ -10,6 +10,7 @@ class ReplacingHeap:
     def __init__(self, entries: list[Entry]) -> None:
         self._entries = entries
         self._slots: dict[Any, int] = {}
+        self.replacements = 0
 
     def push(self, entry: Entry) -> None:
         """Add `entry`, or put it in the place of its state's dearer one."""
@@ -17,6 +18,8 @@ class ReplacingHeap:
         if slot is None:
             slot = len(self._entries)
             self._entries.append(entry)
+        else:
+            self.replacements += 1
         while slot and entry < self._entries[above := (slot - 1) // 2]:
             self._put(self._entries[above], slot)
             slot = above

@@ -37,8 +37,8 @@ def ucs(
     counts = Counts() if counts is None else counts
     queue: list[Entry] = []
     push, pop = functools.partial(heappush, queue), functools.partial(heappop, queue)
+    replacing = ReplacingHeap(queue)
     if frontier == "replace":
-        replacing = ReplacingHeap(queue)
         push, pop = replacing.push, replacing.pop  # type: ignore[assignment]
     queue_all = frontier == "duplicate"
 
@@ -48,12 +48,13 @@ def ucs(
     best: dict[S, float] = {start: 0}
     best_of = best.get
     push((0, 0, start, None, None))
-    expanded, generated, max_frontier = 0, 0, 1
+    expanded, generated, max_frontier, queued, stale_pops = 0, 0, 1, 1, 0
     try:
         while queue:
             entry = pop()
             path_cost, _, state, _, _ = entry
             if best[state] is _EXPANDED:
+                stale_pops += 1
                 continue
             if is_goal(state):
                 return _node(entry)
@@ -73,11 +74,14 @@ def ucs(
                 elif not queue_all:
                     continue
                 push((child_cost, generated, child, action, entry))
+                queued += 1
             if len(queue) > max_frontier:
                 max_frontier = len(queue)
         return None
     finally:
         counts.expanded, counts.generated, counts.max_frontier = expanded, generated, max_frontier
+        counts.stale_pops, counts.replacements = stale_pops, replacing.replacements
+        counts.pushes = queued - replacing.replacements
 
 
 def _node(entry: Entry) -> Node[Any, Any]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from pacexp import Direction, Maze, MazeWeights, View, kernel
+from pacexp import Direction, Maze, MazeWeights, PacexpError, View, kernel
 from pacexp.kernel import NO_MOVE, Stream
 
 from . import python_search, search
@@ -19,8 +19,14 @@ class Ucs:
         self,
         backend: Literal["compiled", "python"] = "compiled",
         heuristic: MazeWeights = MazeWeights(),
+        frontier: python_search.Frontier = "lazy",
     ) -> None:
+        if backend == "compiled" and frontier != "lazy":
+            raise PacexpError(
+                f"the compiled search has no frontier {frontier}; add agent.backend=python"
+            )
         self.backend, self.weights = backend, heuristic
+        self.in_python = python_search.PythonSearch(frontier)
         self.maze: Maze | None = None
         self.stream: Stream | None = None
 
@@ -28,7 +34,8 @@ class Ucs:
         if view.maze is not self.maze or view.stream is not self.stream:  # a new level, or game
             self.prepare(view)
         move, goal, expanded, generated, depth = self.search(view)
-        view.report(expanded, generated, depth, (expanded + 1) * self.node_bytes)
+        nodes = expanded + 1 if self.backend == "compiled" else self.in_python.counts.pushes
+        view.report(expanded, generated, depth, nodes * self.node_bytes)
         if view.watched:
             self.show(view, goal)
         return None if move == NO_MOVE else DIRECTIONS[move]
@@ -44,7 +51,7 @@ class Ucs:
             self.search = kernel.bind(search.choose_move, view, *fixed)
             self.node_bytes = sum(array.itemsize for array in self.tree)
         else:
-            self.search = lambda view: python_search.choose_move(view, *fixed)
+            self.search = lambda view: self.in_python.choose_move(view, *fixed)
             self.node_bytes = python_search.NODE_BYTES
 
     def show(self, view: View, goal: int) -> None:

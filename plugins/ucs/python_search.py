@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 import pacexp
 from pacexp import Direction, View
@@ -13,6 +13,7 @@ from .costs import price_links
 from .ghosts import find_safe_ground, follow_ghosts
 from .goals import aim_at_edible_ghosts, aim_at_pills, aim_at_power_pill, flee
 
+Frontier = Literal["replace", "lazy", "duplicate"]
 NODE_BYTES = sys.getsizeof(pacexp.Node(0, None, None, 0.0)) + sys.getsizeof(0.0)  # with its cost
 
 
@@ -38,9 +39,38 @@ class MazeProblem:
         return self.board.costs.item(node, move)
 
 
-def choose_move(
-    view: View, shaping: Shaping, board: Board, tree: GraphSearch
-) -> tuple[int, int, int, int, int]:
+class PythonSearch:
+    """One game's searches. What its frontier does becomes the game's metrics."""
+
+    def __init__(self, frontier: Frontier) -> None:
+        self.frontier = frontier
+        self.counts = pacexp.Counts()  # of the last search
+        self.totals = dict.fromkeys(("pushes", "stale_pops", "replacements"), 0)
+        self.max_frontier = 0
+
+    def choose_move(
+        self, view: View, shaping: Shaping, board: Board, tree: GraphSearch
+    ) -> tuple[int, int, int, int, int]:
+        shape_board(view, shaping, board)
+        counts = self.counts
+        goal = pacexp.ucs(MazeProblem(view, board), self.frontier, counts=counts)
+        self.add_to_metrics(view)
+        if goal is None:
+            return NO_MOVE, NO_NODE, counts.expanded, counts.generated, 0
+        for node in goal.path():  # for the agent to show
+            tree.parent[node.state] = node.parent.state if node.parent else NO_NODE
+        moves = goal.actions()
+        return moves[0], goal.state, counts.expanded, counts.generated, len(moves)
+
+    def add_to_metrics(self, view: View) -> None:
+        for name in self.totals:
+            self.totals[name] += getattr(self.counts, name)
+            view.metric(name, self.totals[name])
+        self.max_frontier = max(self.max_frontier, self.counts.max_frontier)
+        view.metric("max_frontier", self.max_frontier)
+
+
+def shape_board(view: View, shaping: Shaping, board: Board) -> None:
     def run_uncompiled(stage: Any) -> Any:
         source = getattr(stage, "py_func", stage)
         return source(view.tables, view.state, shaping, board)
@@ -51,12 +81,3 @@ def choose_move(
     for aim in (aim_at_edible_ghosts, aim_at_power_pill, aim_at_pills, flee):
         if run_uncompiled(aim):
             break
-
-    counts = pacexp.Counts()
-    goal = pacexp.ucs(MazeProblem(view, board), counts=counts)
-    if goal is None:
-        return NO_MOVE, NO_NODE, counts.expanded, counts.generated, 0
-    for node in goal.path():  # for the agent to show
-        tree.parent[node.state] = node.parent.state if node.parent else NO_NODE
-    moves = goal.actions()
-    return moves[0], goal.state, counts.expanded, counts.generated, len(moves)
