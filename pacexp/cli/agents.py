@@ -2,7 +2,7 @@
 
 import functools
 
-from pacexp.agents.template import write_new_agent
+from pacexp.agents.template import TEMPLATES, write_new_agent
 from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
@@ -44,8 +44,14 @@ def list_command(arguments: list[str]) -> None:
 def new_agent_command(arguments: list[str]) -> None:
     parser = Parser("new-agent", "Write a working agent to ./plugins/NAME.py.")
     parser.add_argument("name")
-    name = parser.parse_args(arguments).name.removesuffix(".py")
-    print(f"Wrote {write_new_agent(name)}. Run it with: pacexp agent={name}")
+    starts = "; ".join(f"{start}: {text}" for start, text in TEMPLATES.items())
+    parser.add_argument(
+        "--from", dest="start", default="reflex", metavar="START", help=f"{starts}. Default: reflex"
+    )
+    options = parser.parse_args(arguments)
+    name = options.name.removesuffix(".py")
+    path = write_new_agent(name, options.start)
+    print(f"Wrote {path}. Run it with: pacexp agent={name} --quick")
 
 
 def check_agent_command(arguments: list[str]) -> None:

@@ -25,11 +25,16 @@ COMMANDS = {
     "play": Command("pacexp.cli.games:play_command", "play by keyboard", True),
     "watch": Command("pacexp.cli.games:watch_command", "watch an agent think", True),
     "replay": Command("pacexp.cli.games:replay_command", "show, verify or export a recorded game"),
+    "deaths": Command("pacexp.cli.deaths:deaths_command", "why did it die, and when was it lost?"),
     "compare": Command("pacexp.cli.compare:compare_command", "is run B better than run A?"),
     "report": Command("pacexp.cli.runs:report_command", "rank earlier runs"),
     "tournament": Command("pacexp.cli.tournament:tournament_command", "rank agents", True),
     "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
     "check-agent": Command("pacexp.cli.agents:check_agent_command", "check an agent", True),
+    "check-search": Command(
+        "pacexp.cli.search:check_search_command",
+        "check your uniform-cost search; compare frontiers",
+    ),
     "maze": Command("pacexp.cli.mazes:maze_command", "show, check or generate a maze"),
     "sync": Command(
         "pacexp.cli.tracking:sync_command", "log the run folders that MLflow lacks", True
@@ -72,6 +77,7 @@ commands:
 {commands}
 
 options:
+  --quick                   no tracking and no pictures: for trying an edit
   -m, --multirun            sweep
   -c, --cfg job             print the config and stop; also hydra, all, with -p GROUP, --resolve
   -i, --info [PART]         print the search path, the defaults list and the like, and stop

@@ -1,0 +1,1 @@
+"""Checks a student's uniform-cost search, and measures it beside ours."""
