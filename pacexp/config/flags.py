@@ -1,4 +1,4 @@
-"""Hydra's flags that choose config files. As keys they are kept for a resume, like any other."""
+"""Flags that stand for keys. As such they are kept for a resume, like any other."""
 
 import os
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from pacexp.base.errors import PacexpError
 SEARCH_PATH, CONFIG_NAME = "hydra.searchpath", "hydra.job.config_name"
 PLACE_KEYS = (SEARCH_PATH, CONFIG_NAME)  # the composer reads these before all others
 
+_QUICK = {"tracking.enabled": "false", "pictures": "false"}
 _FOLDER_FLAGS = ("--config-dir", "-cd", "--config-path", "-cp")
 _NAME_FLAGS = ("--config-name", "-cn")
 _REFUSED = {
@@ -20,12 +21,14 @@ _REFUSED = {
 def flags_as_keys(arguments: Iterable[str]) -> list[str]:
     """The keys come last, since the first word may be a command's."""
     words = iter(arguments)
-    others, folders, names = [], [], []
+    others, folders, names, quick = [], [], [], {}
     for word in words:
         flag, equals, value = word.partition("=")
         if flag in _REFUSED:
             raise PacexpError(f"Hydra's {flag} has no place in pacexp; {_REFUSED[flag]}")
-        if flag.lstrip("+") == SEARCH_PATH:
+        if word == "--quick":
+            quick = _QUICK
+        elif flag.lstrip("+") == SEARCH_PATH:
             folders.append(value.strip().removeprefix("[").removesuffix("]"))
         elif flag in (*_FOLDER_FLAGS, *_NAME_FLAGS):
             value = value if equals else next(words, "")
@@ -38,6 +41,8 @@ def flags_as_keys(arguments: Iterable[str]) -> list[str]:
                 folders.append(in_quotes(value))
         else:
             others.append(word)
+    given = {word.partition("=")[0].lstrip("+") for word in others}
+    others += [f"{key}={value}" for key, value in quick.items() if key not in given]
     search_path = [f"{SEARCH_PATH}=[{','.join(folders)}]"] if folders else []
     return [*others, *search_path, *names]
 

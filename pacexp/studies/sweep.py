@@ -1,10 +1,5 @@
 """Plays every combination of the swept values, and ranks them."""
 
-import itertools
-import math
-
-from pacexp.base.errors import PacexpError
-from pacexp.config.overrides import MAX_JOBS
 from pacexp.config.request import Request
 from pacexp.display.reports.play_on import play_on_advice
 from pacexp.display.reports.ranking import Ranking
@@ -14,15 +9,14 @@ from pacexp.experiment.played import Played
 from pacexp.experiment.ranking import FIRST_ROUND
 from pacexp.studies.batch import Batch
 from pacexp.studies.batch_job import NewJob
+from pacexp.studies.grid import grid_of
 from pacexp.studies.study import Finished
 
 
 def run_sweep(request: Request) -> Finished:
+    request, grid = grid_of(request)
     batch, root = Batch(request), request.config.root
-    if math.prod(len(swept.values) for swept in batch.swept) > MAX_JOBS:
-        raise PacexpError(f"the sweep is over the limit of {MAX_JOBS:,} jobs; use fewer values")
-    choices = [[swept.fixed(value) for value in swept.values] for swept in batch.swept]
-    jobs = batch.add(map(NewJob, itertools.product(*choices)))
+    jobs = batch.add(map(NewJob, grid))
     in_rounds = root.games == "auto" and all(swept.key != "games" for swept in batch.swept)
     with batch.running({"games": "auto", "max_games": root.max_games} if in_rounds else {}):
         folder = batch.study.folder

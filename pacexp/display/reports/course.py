@@ -31,6 +31,8 @@ class Course:
 
     maze_pattern: str | None = None
     """If set, `maze=FOLDER` sweeps the files of these names."""
+    optional_key: str | None = None
+    """An experiment's sweep of this `agent.*` key is dropped for an agent that lacks it."""
 
     def verdict(self, manifest: Manifest, metrics: Mapping[str, float]) -> str | None:
         """Ends the summary of a run, and is kept in its folder as COURSE.txt."""

@@ -59,6 +59,8 @@ class Figures(NamedTuple):
 
 
 class Melbourne(Course):
+    optional_key = "agent.propagation"
+
     def section(self, labels: Labels, measure: Measure) -> Section:
         cells = _games_by_cell(list(labels))
         figures = {cell: Figures.of(games) for cell, games in cells.items()}
@@ -123,7 +125,8 @@ def _to_settle(compared: ByKey, labels: Labels, question: str) -> list[str]:
 
 def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:
     """None unless some setting has been played with all values of `key`, and there are several."""
-    compared = by_key(labels, key, measure) if key in next(iter(labels.values())) else None
+    labels = {run: own for run, own in labels.items() if key in own and key in run.settings}
+    compared = by_key(labels, key, measure) if labels else None
     return compared if compared and compared.overall else None
 
 
@@ -184,7 +187,7 @@ def _table(figures: Mapping[Cell, Figures]) -> Table:
     rate = number_format(own.expanded_per_second_mean for own in figures.values())
     rows = []
     for cell, (games, mean, deviation, *rates, seconds) in figures.items():
-        names = [*cell[:3], *dict(cell.others).values()]
+        names = [cell.level, cell.propagation, cell.budget or MISSING, *dict(cell.others).values()]
         speeds = [rate(value) if rates[0] else MISSING for value in rates]
         numbers = [f"{games:,}", score(mean), score(deviation), *speeds, f"{seconds:.2f}"]
         rows.append([*map(str, names), *numbers])
