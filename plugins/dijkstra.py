@@ -2,8 +2,8 @@
 
 Before each move it grows a tree of simulated futures until `budget` nodes are expanded. Each node's
 accumulated reward is credited to the first move on its path, and the move of highest value is
-played. Read `choose_move` first: its steps follow it, and the options come last. The defaults are
-the assignment's, and docs/agents.md has the same search in plain Python.
+played. Read `choose_move` first: its steps follow it, and the extras come last. The defaults are
+the assignment's; `pacexp new-agent mine --from dijkstra` writes the same search in plain Python.
 """
 
 from typing import Annotated, Any, Literal, NamedTuple
@@ -25,6 +25,9 @@ NODE = np.dtype((np.record, [("reward", "f8"), ("depth", "i4"), ("first_move", "
 TALLY = np.dtype((np.record, [("value", "f8"), ("total", "f8"), ("count", "i8")]))
 POWER = np.dtype((np.record, [("depth", "i8"), ("discount", "f8")]))
 SIZE = np.dtype((np.record, [("stored", "i8"), ("expanded", "i8")]))
+STEP = np.dtype(
+    (np.record, [("reward", "f8"), *((n, "i4") for n in ("place", "parent", "row", "first_move"))])
+)
 
 # For each mask of moves: those moves in the assignment's order, and how many they are. A look-up
 # spares the processor a guess at each move, which it would often get wrong.
@@ -57,6 +60,7 @@ class Tree(NamedTuple):
     last_power: NDArray[Any]  # the discount that was last worked out
     heap: NDArray[Any]  # empty unless the priority is the reward
     seen: NDArray[np.int64]  # empty unless duplicates are merged
+    trace: NDArray[Any]  # a STEP for each child generated; empty unless somebody watches
 
 
 @kernel.compiled
@@ -85,6 +89,8 @@ def choose_move(
             # 4. Credit that to the first move of the path.
             first_move = move if index == ROOT else int(node.first_move)
             credit(tree.tallies[first_move], reward)
+            if len(tree.trace):
+                trace(tables, tree, generated - 1, index, move, first_move, reward)
             # 5. Drop a child that has lost a life, or has no level left to play.
             if ends_the_path(tables, child):
                 continue
@@ -115,8 +121,9 @@ class Dijkstra:
             self.prepare(view)
         move, expanded, generated, depth, stored = self.search(view)
         values = None
-        if view.watched:
+        if view.watched and move != NO_MOVE:
             values = {move: self.tree.tallies[move].value for move in view.legal_moves}
+            show(view, self.tree.trace[:generated], values, DIRECTIONS[move])
         view.report(expanded, generated, depth, self.fixed_bytes + stored * self.node_bytes, values)
         return None if move == NO_MOVE else DIRECTIONS[move]
 
@@ -152,6 +159,7 @@ class Dijkstra:
             last_power=np.zeros(1, POWER),
             heap=np.empty(rows if options.by_reward else 0, kernel.HEAP_ENTRY),
             seen=np.empty(slots if options.merge else 0, np.int64),
+            trace=np.empty(len(MOVES) * self.budget if view.watched else 0, STEP),
         )
         self.fixed_bytes = self.tree.seen.nbytes
         self.stream = view.stream
@@ -275,6 +283,40 @@ def best_move(tallies: NDArray[Any], average: bool, stream: Stream) -> int:
                 return move
             skip -= 1
     return NO_MOVE
+
+
+# Showing the search.
+
+
+@kernel.compiled
+def trace(
+    tables: Tables, tree: Tree, number: int, parent: int, move: int, first_move: int, reward: float
+) -> None:
+    """Note the child in the first free row."""
+    step, row = tree.trace[number], tree.size[0].stored
+    before, child = tree.states[parent], tree.states[row]
+    step.parent, step.row, step.first_move, step.reward = parent, row, first_move, reward
+    step.place = kernel.pacman(tables, child)
+    if ends_the_path(tables, child):  # Pac-Man may be back at the start by now
+        step.place = kernel.neighbour(tables, before, kernel.pacman(tables, before), move)
+
+
+def show(view: View, steps: NDArray[Any], values: dict[Direction, float], move: Direction) -> None:
+    """Where the tree went, the best path below the move, and whether that was drawn by lot."""
+    places, counts = np.unique(steps["place"], return_counts=True)
+    view.shade(dict(zip(places.tolist(), counts.tolist(), strict=True)))
+
+    step = steps[np.argmax(np.where(steps["first_move"] == move, steps["reward"], -np.inf))]
+    path = [step["place"]]
+    while step["parent"] != ROOT:
+        # Children are written to a row until one is kept there.
+        step = steps[np.flatnonzero(steps["row"] == step["parent"])[-1]]
+        path.append(step["place"])
+    view.mark(path, "path")
+
+    ties = [other.name.lower() for other in values if values[other] == values[move]]
+    if len(ties) > 1:
+        view.note(f"tie, drawn from {', '.join(ties)}")
 
 
 # The options, which the assignment does not have.

@@ -9,13 +9,14 @@ from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.agents.randomness import HASH_SEED
 from pacexp.base import files
-from pacexp.base.errors import PacexpError, first_few
+from pacexp.base.errors import PacexpError
 from pacexp.base.process import collector
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import read_single
 from pacexp.config.unused import unused_warnings
+from pacexp.display.captions import marks_hint
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import REPLAYS, RunFolder
 from pacexp.experiment.loaded import import_engines
@@ -33,11 +34,17 @@ def play_command(arguments: list[str]) -> None:
 
 def watch_command(arguments: list[str]) -> None:
     parser = Parser(
-        "watch", "Watch an agent play one game: space pauses, n steps, + and - set the speed."
+        "watch",
+        "Watch an agent play one game: space pauses, n steps, b steps back, + and - set speed.",
     )
     parser.add_argument("overrides", nargs="*", help="as for a run: agent=, budget=, seed= ...")
-    request = read_single(parser.parse_args(arguments).overrides)
+    _add_from_option(parser)
+    options = parser.parse_intermixed_args(arguments)
+    request = read_single(options.overrides)
     plan = make_plan(request.config).of_one_game()
+    most = plan.setup.rules.max_ticks
+    if not 0 <= (options.start or 0) <= most:
+        raise PacexpError(f"--from {options.start} is outside the game; use 0 to {most}")
     spec = read_agent(request.config, chosen_plugin(request.config))
     if collector.is_ours and not spec.plugin.is_ours:
         _be_like_a_worker(arguments)
@@ -49,7 +56,7 @@ def watch_command(arguments: list[str]) -> None:
         messages.warn(warning)
     from pacexp.display.terminal.live import watch  # numba is slow to import
 
-    if error := watch(plan.setup, factory).result.error:
+    if error := watch(plan.setup, factory, options.start).result.error:
         raise AgentError(error)
 
 
@@ -71,7 +78,8 @@ def replay_command(arguments: list[str]) -> None:
     parser.add_argument(
         "--ticks", type=int, nargs=2, metavar=("FIRST", "LAST"), help="to show, or of the GIF"
     )
-    options = parser.parse_args([f"--{a}" if a.startswith("seed=") else a for a in arguments])
+    _add_from_option(parser)
+    options = parser.parse_args(seed_as_flag(arguments))
     path = _choose_replay(messages.folder_given(options.path), options.seed)
     replay = Replay.read(path)
     result = replay.record.result
@@ -84,9 +92,12 @@ def replay_command(arguments: list[str]) -> None:
         raise PacexpError("--ticks is for the screen and for --gif; drop it here")
     if not 0 <= first <= last:
         raise PacexpError(f"--ticks {first} {last} is outside the game; use 0 to {result.ticks}")
+    if options.start is not None and not shows:
+        raise PacexpError("--from is for the screen; drop it here")
+    if options.start is not None and not first <= options.start <= last:
+        raise PacexpError(f"--from {options.start} is outside the game; use {first} to {last}")
     messages.announce_compiling()
-    if wrong := replay.discrepancy():
-        raise PacexpError(f"{path} does not verify: {wrong}; it was changed, so run it again")
+    replay.verify(path)
 
     if options.verify:
         print(
@@ -106,9 +117,11 @@ def replay_command(arguments: list[str]) -> None:
     if shows:
         from pacexp.display.terminal.live import show_replay
 
-        show_replay(replay, first, last)
+        show_replay(replay, first, last, options.start)
         ending = f"score {result.score} after {result.ticks} ticks ({result.outcome})"
         print(f"Seed {result.seed}: {ending}.")
+        if hint := marks_hint(replay, messages.relative_path(path.resolve().parent.parent)):
+            messages.inform(hint)
 
 
 def _check_replaceable(target: Path | None, beginning: bytes, sign: bytes = b"") -> None:
@@ -120,22 +133,33 @@ def _check_replaceable(target: Path | None, beginning: bytes, sign: bytes = b"")
             raise PacexpError(f"{target} exists and is no such export; choose another name")
 
 
+def _add_from_option(parser: Parser) -> None:
+    parser.add_argument(
+        "--from", type=int, dest="start", metavar="TICK", help="start there, paused"
+    )
+
+
 def _choose_replay(path: Path, seed: int | None) -> Path:
     if not path.is_dir():
         if seed is not None:
             raise PacexpError("--seed picks a game from a run folder; give the folder, or drop it")
         return path
+    folder = run_with_games(path)
+    if seed is None:
+        seed = min(folder.table(), key=lambda row: row["score"])["seed"]
+    return folder.played_replay(seed)
+
+
+def run_with_games(path: Path) -> RunFolder:
     folder = RunFolder(path.parent if path.name == REPLAYS else path)
-    scores = {row["seed"]: row["score"] for row in folder.table()}
-    if not scores:
-        jobs = folder.jobs()
-        fix = (
-            f"choose a job, such as {messages.relative_path(jobs[0].path)}"
-            if jobs
-            else "give a run folder"
-        )
+    if not folder.table():
+        fix = "give a run folder"
+        if jobs := folder.jobs():
+            fix = f"choose a job, such as {messages.relative_path(jobs[0].path)}"
         raise PacexpError(f"no finished game in {path}; {fix}")
-    if seed is not None and seed not in scores:
-        some = first_few(list(scores), 10)
-        raise PacexpError(f"{path} has no game with seed {seed}; choose from {some}")
-    return folder.replay_path(min(scores, key=scores.__getitem__) if seed is None else seed)
+    return folder
+
+
+def seed_as_flag(arguments: list[str]) -> list[str]:
+    """`seed=3` is a habit from runs."""
+    return [f"--{word}" if word.startswith("seed=") else word for word in arguments]

@@ -5,6 +5,7 @@ import math
 import numbers
 import random
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -52,6 +53,7 @@ class AgentLog:
     def begin_move(self) -> None:
         self.search: Search | None = None
         self.marks: list[Mark] = []
+        self.reached: Counter[int] = Counter()
         self._note = self._complaint = ""
 
     def add_search(
@@ -92,11 +94,22 @@ class AgentLog:
             raise unknown("kind of mark", kind, MARK_KINDS)
         if not self.watched:
             return
-        given = [int(node) for node in nodes]
-        self.marks.append(Mark(kind, tuple(node for node in given if 0 <= node < maze_size)))
-        # No error, or a game would end only when somebody watches it.
-        if strays := [node for node in given if not 0 <= node < maze_size]:
-            self._complaint = f"view.mark: the maze has no node {brief(strays[0], 30)}"
+        given = map(int, nodes)
+        self.marks.append(Mark(kind, tuple(n for n in given if self._has(n, maze_size, "mark"))))
+
+    def add_reached(self, nodes: Iterable[int], maze_size: int) -> None:
+        if not self.watched:
+            return
+        for node, count in Counter(nodes).items():
+            if self._has(int(node), maze_size, "shade") and count >= 1:
+                self.reached[int(node)] += int(count)
+
+    def _has(self, node: int, maze_size: int, call: str) -> bool:
+        """A stray node is no error, or a game would end only when somebody watches it."""
+        if 0 <= node < maze_size:
+            return True
+        self._complaint = self._complaint or f"view.{call}: the maze has no node {brief(node, 30)}"
+        return False
 
     def set_note(self, text: str) -> None:
         if self.watched:

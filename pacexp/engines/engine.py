@@ -52,6 +52,8 @@ class Engine:
     tables: type[Tables]
     """A class of the engine's own, since compiled code tells engines apart by it."""
     opening_tick_ignores_move: bool
+    last_life: int
+    """What `lives` reads when the next death ends the game."""
 
     # In Python, for `Game` and `View`.
     build: Callable[[Series, Any, str], tuple[list[Maze], Records, Records]]

@@ -11,6 +11,7 @@ import numpy as np
 
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief
+from pacexp.engines import picture
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
 from pacexp.engines.checks import make_rules
@@ -189,6 +190,12 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View of {self.maze.name} at tick {self.tick}: score {self.score}>"
+
+    def draw(self) -> str:
+        """The maze as text: c is Pac-Man, & a ghost, % an edible one, . a pill, * a power pill."""
+        pills = picture.pill_symbols(self.maze, self.pills, self.power_pills)
+        actors = picture.actor_symbols(self.maze, self.pacman, self.ghosts)
+        return "\n".join(picture.rows_of(self.maze, pills | actors))
 
     # The game.
 
@@ -378,6 +385,10 @@ class View:
     def mark(self, nodes: Iterable[int], kind: str = "path") -> None:
         """Colour nodes for this move; `kind` is path, goal, danger or a colour."""
         self._log.add_mark(nodes, kind, len(self.maze))
+
+    def shade(self, nodes: Iterable[int]) -> None:
+        """Shade where this move's search went. Name a node as often as it was reached."""
+        self._log.add_reached(nodes, len(self.maze))
 
     def note(self, text: str) -> None:
         """Show a line of text with this move."""

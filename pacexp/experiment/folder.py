@@ -10,14 +10,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pacexp.base import files
-from pacexp.base.errors import PacexpError, command_line
+from pacexp.base import files, validation
+from pacexp.base.errors import PacexpError, command_line, first_few
 from pacexp.experiment.games_table import read_games
 from pacexp.experiment.manifest import FORMAT, Manifest, Status
 from pacexp.experiment.record import GameRecord
-from pacexp.experiment.replay import confirmed_result, read_record, write_replay
+from pacexp.experiment.replay import Replay, confirmed_result, read_record, write_replay
 from pacexp.experiment.results import (
     COLUMNS,
     MAY_BE_NAN,
@@ -30,6 +30,9 @@ from pacexp.experiment.results import (
 from pacexp.experiment.resume import check_resumable
 from pacexp.experiment.seed_lists import seeds_of
 from pacexp.maze.series import natural_order
+
+if TYPE_CHECKING:
+    from pacexp.engines.game import View
 
 MANIFEST, RESULT, GAMES, REPLAYS, AGENT = "run.json", "result.json", "games.csv", "replays", "agent"
 REPLACED = "replaced"
@@ -190,6 +193,14 @@ class RunFolder:
     def replay_path(self, seed: int) -> Path:
         return self.path / REPLAYS / f"seed{seed}.json"
 
+    def played_replay(self, seed: int) -> Path:
+        """For a seed that a user has named."""
+        seed, seeds = validation.checked("seed", seed, int), [row["seed"] for row in self.table()]
+        if seed not in seeds:
+            some = first_few(seeds, 10)
+            raise PacexpError(f"{self.path} has no game with seed {seed}; choose from {some}")
+        return self.replay_path(seed)
+
     def add_game(self, heading: dict[str, Any], record: GameRecord) -> None:
         """The replay, which is written in one step, is the record; games.csv follows it."""
         write_replay(self.replay_path(record.result.seed), heading, record)
@@ -268,7 +279,10 @@ class RunFolder:
     def result(self) -> Result:
         manifest, metrics = self.manifest, self.metrics()
         games = _StoredGames(self, int(metrics["games"]))
-        return Result(manifest.name, self.path, metrics, manifest.config, games)
+        return Result(manifest.name, self.path, metrics, manifest.config, games, _view=self._view)
+
+    def _view(self, seed: int, tick: int) -> "View":
+        return Replay.read(self.played_replay(seed)).view_at(tick)
 
     def _write_manifest(self, manifest: Manifest) -> None:
         files.write_json(self.path / MANIFEST, manifest.as_json())

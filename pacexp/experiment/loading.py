@@ -35,9 +35,9 @@ def load(folder: str | os.PathLike[str]) -> Result:
 def study_result(study: RunFolder, jobs: Sequence[Result]) -> Result:
     """`jobs` are best first."""
     manifest = study.manifest
-    games = () if manifest.kind == "tournament" else jobs[0].games
-    table = functools.partial(all_games, study, jobs)
-    return Result(manifest.name, study.path, study.metrics(), manifest.config, games, jobs, table)
+    games, view = ((), None) if manifest.kind == "tournament" else (jobs[0].games, jobs[0].view)
+    table, metrics = functools.partial(all_games, study, jobs), study.metrics()
+    return Result(manifest.name, study.path, metrics, manifest.config, games, jobs, table, view)
 
 
 def finished_folder(path: object) -> RunFolder:

@@ -53,7 +53,7 @@ class Episode:
                     self._tick()
                     if meter:
                         meter.between_moves()
-                    if self._setup.marks and (log.search or log.marks or log.note):
+                    if self._setup.marks and (log.search or log.marks or log.reached or log.note):
                         notes[len(self.moves) - 1] = MoveNotes.of(log)
             except AgentError as error:
                 fault = error

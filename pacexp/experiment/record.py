@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import groupby, repeat
+from itertools import chain, groupby, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pacexp.base import validation
@@ -26,6 +26,8 @@ class MoveNotes(NamedTuple):
     marks: Sequence[Sequence[Any]]
     """For each: its kind, then its nodes as runs: the first node, the count, and so on."""
     note: str
+    reached: Sequence[int] = ()
+    """A node, how often the search reached it, and so on."""
 
     @classmethod
     def of(cls, log: "AgentLog") -> "MoveNotes":
@@ -34,7 +36,11 @@ class MoveNotes(NamedTuple):
             expanded, generated, depth, values = log.search
             shown = tuple(None if v is None else f"{v:.6g}" for v in values or ())
             search = (expanded, generated, depth, shown or None)
-        return cls(search, tuple((m.kind, *_runs(m.nodes)) for m in log.marks), log.note)
+        marks = tuple((mark.kind, *_runs(mark.nodes)) for mark in log.marks)
+        return cls(search, marks, log.note, tuple(chain.from_iterable(log.reached.items())))
+
+    def reached_nodes(self) -> dict[int, int]:
+        return dict(zip(self.reached[::2], self.reached[1::2], strict=True))
 
     def marked_nodes(self) -> Iterator[tuple[str, int]]:
         for kind, *runs in self.marks:

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pacexp.base import files
+from pacexp.base import files, validation
 from pacexp.base.errors import PacexpError
 from pacexp.engines.checks import make_rules
 from pacexp.engines.rules import Rules
@@ -60,6 +60,7 @@ def replay_heading(job: Job) -> dict[str, Any]:
         "ghosts": job.setup.team,
         "mazes": maze_file_names(job.setup.series),
         "maze_hash": series_hash(job.setup.series),
+        "marks": job.setup.marks,
     }
 
 
@@ -115,11 +116,15 @@ class Replay:
     team: str
     series: Series
     record: GameRecord
+    keeps_marks: bool
+    """Its run had `marks=true`, whether or not the agent has made any."""
 
     @classmethod
     def of(cls, job: Job, record: GameRecord) -> "Replay":
         setup = job.setup
-        return cls(job.agent.plugin.name, setup.rules, setup.team, setup.series, record)
+        return cls(
+            job.agent.plugin.name, setup.rules, setup.team, setup.series, record, setup.marks
+        )
 
     @classmethod
     def read(cls, path: Path) -> "Replay":
@@ -139,30 +144,38 @@ class Replay:
         )
         if series_hash(series) != data["maze_hash"]:
             raise PacexpError(f"the mazes in {folder} are not those of {path.name}; restore them")
-        return cls(str(data.get("agent")), rules, data["ghosts"], series, record)
+        keeps_marks = bool(data.get("marks") or record.notes)  # 0.1.0 did not say
+        return cls(str(data.get("agent")), rules, data["ghosts"], series, record, keeps_marks)
 
     def views(self) -> Iterator["View"]:
         """The game at its start and after every tick."""
-        game = self._new_game()
+        game = self.new_game()
         yield game.view
         for move in self.moves():
             game.step(move)
             yield game.view
 
+    def view_at(self, tick: int) -> "View":
+        last = self.record.result.ticks
+        tick = validation.checked("tick", tick, int)
+        if not 0 <= tick <= last:
+            raise PacexpError(f"tick {tick} is outside the game; use 0 to {last}")
+        return next(islice(self.views(), tick, None))
+
     def moves(self) -> Iterator[Direction | None]:
         return islice(decode_moves(self.record.moves), self.rules.max_ticks)
 
-    def _new_game(self) -> "Game":
+    def new_game(self) -> "Game":
         from pacexp.engines.agent_log import AgentLog
         from pacexp.engines.arena import arena_for  # numba is slow to import
         from pacexp.engines.game import new_game
 
-        arena = arena_for(self.rules, self.team, self.series)
-        return new_game(arena, self.record.result.seed, AgentLog(0))
+        seed = self.record.result.seed
+        return new_game(arena_for(self.rules, self.team, self.series), seed, AgentLog(seed))
 
     def ending(self) -> dict[str, Any]:
         """What the moves give, under the names of `GameResult`."""
-        game, deaths = self._new_game(), 0
+        game, deaths = self.new_game(), 0
         for move in self.moves():
             game.step(move)
             deaths += game.view.died
@@ -176,6 +189,11 @@ class Replay:
             "outcome": view.outcome or unfinished,
             "deaths": deaths,
         }
+
+    def verify(self, path: Path) -> None:
+        """`path` is where it was read from."""
+        if wrong := self.discrepancy():
+            raise PacexpError(f"{path} does not verify: {wrong}; it was changed, so run it again")
 
     def discrepancy(self) -> str | None:
         """How the recorded result differs from what the moves give, if it does."""

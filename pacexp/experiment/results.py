@@ -7,10 +7,13 @@ from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import TYPE_CHECKING, Any
 
+from pacexp.base.errors import PacexpError
 from pacexp.experiment.measures import SCORE, WIN
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from pacexp.engines.game import View
 
 FIRST_COLUMNS = (
     *("seed", "score", "level", "lives", "ticks", "outcome", "expanded", "generated"),
@@ -79,6 +82,13 @@ class Result:
     games: Sequence[GameResult] = field(repr=False)
     jobs: Sequence["Result"] = field(default=(), repr=False)
     _table: Callable[[], list[Any]] | None = field(default=None, repr=False, compare=False)
+    _view: Callable[[int, int], "View"] | None = field(default=None, repr=False, compare=False)
+
+    def view(self, seed: int, tick: int) -> "View":
+        """What the agent saw at that tick of one of `games`."""
+        if self._view is None:
+            raise PacexpError(f"{self.folder} has no games of its own; ask one of its jobs")
+        return self._view(seed, tick)
 
     def frame(self) -> "pd.DataFrame":
         """A row for each game of each job: the columns of games.csv, and each swept key."""

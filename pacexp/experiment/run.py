@@ -1,5 +1,6 @@
 """One folder of games. Single runs, a sweep's jobs and a tournament's entries are all this."""
 
+import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
@@ -60,5 +61,4 @@ class Run:
         """`games` are those that count, in the order of the seeds."""
         self.folder.write_games(games)
         self.folder.finish(metrics)
-        manifest = self.folder.manifest
-        return Result(manifest.name, self.folder.path, metrics, manifest.config, games)
+        return dataclasses.replace(self.folder.result(), metrics=metrics, games=games)

@@ -10,6 +10,7 @@ from pacexp.maze.direction import DOWN, OPPOSITE, RIGHT
 from pacexp.maze.graph import Maze
 from pacexp.maze.nodes import WALL
 
+Tile = tuple[int, int]  # column and row
 Segment = tuple[float, float, float, float]
 
 _AXES = ((RIGHT, 0), (DOWN, 1))
@@ -27,8 +28,8 @@ class Geometry:
     lair: Segment | None
 
     @functools.cached_property
-    def tiles(self) -> list[tuple[int, int]]:
-        """[node] -> (column, row)."""
+    def tiles(self) -> list[Tile]:
+        """Each node's."""
         rounded = np.floor(self.positions + 0.5).astype(int) % (self.width, self.height)
         return [(column, row) for column, row in rounded.tolist()]
 

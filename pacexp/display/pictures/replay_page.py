@@ -7,10 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from pacexp.display import pages
+from pacexp.display import captions, pages
 from pacexp.display.pictures import artwork
-from pacexp.engines.game import Ghost
+from pacexp.engines.game import Ghost, View
 from pacexp.engines.state import STOPPED
+from pacexp.experiment.deaths import deaths_in
+from pacexp.experiment.record import MoveNotes
 from pacexp.experiment.replay import Replay
 from pacexp.maze.direction import DIRECTION_COUNT
 from pacexp.maze.geometry import geometry_of
@@ -37,7 +39,7 @@ def empty_replay_page() -> str:
 
 def packed_game(replay: Replay) -> str:
     data = _timeline(replay)
-    notes, deaths = replay.record.notes, data["deaths"]
+    notes, deaths = data["notes"], list(data["deaths"])
     vital = {tick - back for tick in deaths[-20:] for back in range(1, _BEFORE_DEATH_TICKS)}
     stride = 1
     while True:
@@ -51,11 +53,13 @@ def packed_game(replay: Replay) -> str:
 def _timeline(replay: Replay) -> dict[str, Any]:
     """Columns with a value for each tick, and events."""
     mazes: dict[Maze, int] = {}
-    rows, deaths, power_pills = [], [], []
+    rows, power_pills, notes = [], [], {}
+    collisions = {death.tick: death.collision for death in deaths_in(replay)}
     toggles = {}  # by tick: the nodes on which a pill came or went
     pills: set[int] = set()
     level = None
-    for view in replay.views():
+    for played in replay.views():
+        view = collisions[played.tick].scene if played.died else played
         maze, pacman, tick = view.maze, view.pacman, view.tick
         if level != (maze, view.level) or view.died or view.level_time <= 1:
             now = {*view.pills, *view.power_pills}
@@ -65,14 +69,14 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             toggles[tick] = [pacman]
             if pacman in maze.power_pills:
                 power_pills.append(tick)
-        if view.died:
-            deaths.append(tick)
+        if tick in replay.record.notes:
+            notes[tick] = _notes(played, replay.record.notes[tick])
         heading = STOPPED if view.heading is None else view.heading
         row = [
             mazes.setdefault(maze, len(mazes)),
             view.level,
-            view.lives,
-            view.score,
+            played.lives,
+            played.score,
             pacman,
             heading,
         ]
@@ -84,7 +88,9 @@ def _timeline(replay: Replay) -> dict[str, Any]:
         "mazes": [_maze(maze) for maze in mazes],
         "changes": np.diff(np.array(rows), axis=0, prepend=0).T.tolist(),  # these compress well
         "toggles": toggles,
-        "deaths": deaths,
+        "deaths": {tick: (c.ghost, captions.death_caption(c)) for tick, c in collisions.items()},
+        "notes": notes,
+        "hint": captions.marks_hint(replay),
         "powerPills": power_pills,
         "tickSeconds": replay.rules.tick_seconds,
         "outcome": replay.record.result.outcome.replace("_", " "),
@@ -95,8 +101,17 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             "ghosts": artwork.GHOST_COLOURS,
             "edible": artwork.EDIBLE,
             "strokes": (artwork.WALL_STROKE, artwork.FLOOR_STROKE),
+            "shadeFrom": captions.SHADE_FROM,
         },
     }
+
+
+def _notes(seen: View, notes: MoveNotes) -> dict[str, Any]:
+    shown: dict[str, Any] = {"search": notes.search, "marks": notes.marks, "note": notes.note}
+    if reached := notes.reached_nodes():
+        shown["shades"] = [(*t, shade) for t, shade in captions.shades(seen.maze, reached).items()]
+        shown["reach"] = captions.reach_caption(seen, reached)
+    return shown
 
 
 def _mood(ghost: Ghost, tick_seconds: float) -> int:

@@ -14,11 +14,20 @@
   for (const maze of data.mazes) [maze.x, maze.y] = maze.steps.map(summed);
   const last = score.length - 1;
   const { style } = data;
-  const hasNotes = Object.keys(data.notes).length > 0;
+  const allNotes = Object.values(data.notes);
+  const deaths = Object.keys(data.deaths).map(Number);
+  const beforeDeath = (tick) => Math.max(0, tick - Math.round(1 / data.tickSeconds));
   const WAYS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
   const [LEFT, STOPPED] = [3, 4];
   const [EDIBLE, FADING, IN_LAIR] = [1, 2, 3];
-  const MARKS = { path: "#1faa59", goal: "#7dff9b", danger: "#b3202c" };
+  const MARKS = {
+    path: { colour: "#1faa59", meaning: "best path" },
+    goal: { colour: "#7dff9b", meaning: "goal" },
+    danger: { colour: "#6e5410", meaning: "danger" },
+  };
+  const SHADES = ["#2c2438", "#442a66", "#642fa0", "#8f3fd6", "#c77dff"];
+  const DEATH = "#ff4d4d";
+  const DEATH_MILLISECONDS = 1200; // for which play rests on a collision
 
   const canvas = element("maze");
   const pen = canvas.getContext("2d");
@@ -26,6 +35,7 @@
   let pillsTick = -1;
   let time = 0; // in ticks, with a fraction while playing
   let playing = false;
+  let heldUntil = 0;
 
   function movePillsTo(tick) {
     const toggle = (at) => {
@@ -79,6 +89,10 @@
     pen.beginPath();
     pen.arc(x, y, 0.58, Math.PI, 0);
     for (let i = 0; i <= 6; i++) pen.lineTo(x + 0.58 - (1.16 * i) / 6, y + (i % 2 ? 0.38 : 0.6));
+    pen.closePath();
+    pen.lineWidth = 0.16; // an outline parts it from marks of its own colour
+    pen.strokeStyle = "#000";
+    pen.stroke();
     pen.fill();
     for (const side of [-0.23, 0.23]) {
       disc(x + side, y - 0.1, edible ? 0.09 : 0.18, edible ? style.pill : "#fff");
@@ -96,25 +110,66 @@
     return glides ? [maze.x[here] + part * dx, maze.y[here] + part * dy] : [maze.x[here], maze.y[here]];
   }
 
-  function showNotes(maze, tick) {
-    const notes = data.notes[tick] ?? data.notes[tick - (tick % data.notesStride)];
-    let text = hasNotes ? " " : "";
-    if (notes) {
-      const [search, marks, note] = notes;
-      for (const [kind, ...runs] of marks) {
-        for (let run = 0; run < runs.length; run += 2) {
-          for (let node = runs[run]; node < runs[run] + runs[run + 1]; node++) {
-            disc(maze.x[node], maze.y[node], kind === "path" ? 0.22 : 0.4, MARKS[kind] ?? kind);
-          }
+  // A death keeps the search that led to it. Where marks were thinned, the last ones stand.
+  function notesAt(tick) {
+    if (data.deaths[tick]) return data.notes[tick - 1];
+    const firstSearch = tick === 0 ? data.notes[1] : undefined; // console's first tick asks no agent
+    return data.notes[tick] ?? data.notes[tick - (tick % data.notesStride)] ?? firstSearch;
+  }
+
+  function drawMarks(maze, { shades = [], marks }) {
+    for (const [x, y, shade] of shades) {
+      pen.fillStyle = SHADES[shade];
+      pen.fillRect(x - 0.5, y - 0.5, 1, 1);
+    }
+    for (const [kind, ...runs] of marks) {
+      for (let run = 0; run < runs.length; run += 2) {
+        for (let node = runs[run]; node < runs[run] + runs[run + 1]; node++) {
+          disc(maze.x[node], maze.y[node], kind === "path" ? 0.22 : 0.4, MARKS[kind]?.colour ?? kind);
         }
       }
-      if (search) {
-        text = `Max depth ${search[2]}   expanded ${search[0]}   generated ${search[1]}`;
-        (search[3] ?? []).forEach((value, way) => (text += value ? `   ${"↑→↓←"[way]} ${value}` : ""));
-      }
-      text += `   ${note}`;
     }
-    element("thought").textContent = text;
+  }
+
+  function thoughtText({ search, note, reach = "" }) {
+    const parts = [];
+    if (search) {
+      const [expanded, generated, depth, values] = search;
+      parts.push(`Max depth ${depth}`, `expanded ${expanded}`, `generated ${generated}`);
+      (values ?? []).forEach((value, way) => value && parts.push(`${"↑→↓←"[way]} ${value}`));
+    }
+    return `${[...parts, note].join("   ").trim()}\n${reach}`;
+  }
+
+  function drawActors(maze, tick) {
+    const [killer] = data.deaths[tick] ?? [];
+    const [x, y] = position(maze, pacman, tick);
+    // On one node the ghost would hide Pac-Man, so the two are drawn a little apart.
+    const isHidden = killer !== undefined && ghosts[2 * killer][tick] === pacman[tick];
+    const [dx, dy] = isHidden ? WAYS[ghosts[2 * killer + 1][tick] & 3].map((d) => 0.4 * d) : [0, 0];
+    drawPacman(x + dx, y + dy, heading[killer === undefined ? Math.ceil(time) : tick]);
+    style.ghosts.forEach((colour, index) => {
+      const [nodes, looks] = [ghosts[2 * index], ghosts[2 * index + 1][tick]];
+      const mood = looks >> 2;
+      if (nodes[tick] < 0 || (mood === IN_LAIR && !maze.lair)) return;
+      let [across, down] = position(maze, nodes, tick);
+      if (mood === IN_LAIR) across += index - 1.5;
+      if (index === killer) [across, down] = [across - dx, down - dy];
+      drawGhost(across, down, looks & 3, colour, mood);
+    });
+    if (killer === undefined) return;
+    pen.lineWidth = 0.2;
+    pen.strokeStyle = DEATH;
+    pen.beginPath();
+    pen.arc(x, y, 1.5, 0, 2 * Math.PI);
+    pen.stroke();
+  }
+
+  function deathText(tick) {
+    const next = deaths.find((death) => death >= tick);
+    if (next === undefined) return deaths.length ? "No more deaths." : "No deaths in this game.";
+    if (next === tick) return `Death: a life is lost. ${data.deaths[tick][1]}`;
+    return `Next death at tick ${next}.${tick >= beforeDeath(next) ? ` ${data.deaths[next][1]}` : ""}`;
   }
 
   function draw() {
@@ -131,20 +186,18 @@
     pen.clip();
 
     drawWalls(maze);
-    showNotes(maze, tick);
+    const notes = notesAt(tick);
+    if (notes) drawMarks(maze, notes);
     movePillsTo(tick);
     for (const node of pills) {
       disc(maze.x[node], maze.y[node], maze.powerPills.includes(node) ? 0.35 : 0.11, style.pill);
     }
-    drawPacman(...position(maze, pacman, tick), heading[Math.ceil(time)]);
-    style.ghosts.forEach((colour, index) => {
-      const [nodes, looks] = [ghosts[2 * index], ghosts[2 * index + 1][tick]];
-      const mood = looks >> 2;
-      if (nodes[tick] < 0 || (mood === IN_LAIR && !maze.lair)) return;
-      const [x, y] = position(maze, nodes, tick);
-      drawGhost(mood === IN_LAIR ? x + index - 1.5 : x, y, looks & 3, colour, mood);
-    });
+    drawActors(maze, tick);
 
+    element("thought").textContent = notes ? thoughtText(notes) : data.hint;
+    element("death").textContent = deathText(tick);
+    element("death").classList.toggle("now", tick in data.deaths);
+    element("next-death").setAttribute("aria-disabled", !deaths.some((death) => death > tick));
     element("scrubber").value = tick;
     element("play").textContent = playing ? "Pause" : "Play";
     element("status").textContent =
@@ -153,7 +206,7 @@
   }
 
   function seek(tick) {
-    playing = false;
+    [playing, heldUntil] = [false, 0];
     time = Math.max(0, Math.min(last, Math.floor(tick)));
     draw();
   }
@@ -165,38 +218,79 @@
     draw();
   }
 
+  // The button goes to a second before a death, to see how it came about, and then to the collision.
+  function nextDeath() {
+    const next = deaths.find((death) => death > time);
+    if (next !== undefined) seek(beforeDeath(next) > time ? beforeDeath(next) : next);
+  }
+
+  function changeSpeed(steps) {
+    const speed = element("speed");
+    speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + steps));
+  }
+
   let before = performance.now();
   function animate(now) {
-    if (playing) {
-      time += (Math.min(now - before, 250) / 1000 / data.tickSeconds) * element("speed").value;
+    if (playing && now >= heldUntil) {
+      const speed = Number(element("speed").value);
+      const death = deaths.find((tick) => tick > time);
+      time += (Math.min(now - before, 250) / 1000 / data.tickSeconds) * speed;
+      if (time >= death) [time, heldUntil] = [death, now + DEATH_MILLISECONDS / Math.max(speed, 1)];
       time >= last ? seek(last) : draw();
     }
     before = now;
     requestAnimationFrame(animate);
   }
 
-  // A death is shown a second early, to see how it came about.
-  const beforeDeath = (tick) => Math.max(0, tick - Math.round(1 / data.tickSeconds));
-  for (const [ticks, kind, symbol] of [[data.powerPills, "power", "●"], [data.deaths, "death", "✖"]]) {
+  function addToLegend(colour, text, isRound) {
+    const entry = element("legend").appendChild(document.createElement("span"));
+    const swatch = document.createElement("i");
+    Object.assign(swatch.style, { background: colour, borderRadius: isRound ? "50%" : "0" });
+    entry.append(swatch, text);
+  }
+
+  for (const kind of new Set(allNotes.flatMap(({ marks }) => marks.map(([kind]) => kind)))) {
+    addToLegend(MARKS[kind]?.colour ?? kind, MARKS[kind]?.meaning ?? `marked ${kind} by the agent`, true);
+  }
+  if (allNotes.some(({ shades }) => shades)) {
+    element("legend").append(document.createElement("br"), "Times the search reached a tile:");
+    style.shadeFrom.forEach((count, shade) => addToLegend(SHADES[shade], `${count}+`, false));
+  }
+  element("thought").classList.toggle("with-notes", allNotes.length > 0);
+
+  for (const [ticks, kind, symbol] of [[data.powerPills, "power", "●"], [deaths, "death", "✖"]]) {
     for (const tick of ticks) {
       const marker = element("events").appendChild(document.createElement("button"));
-      Object.assign(marker, { className: kind, textContent: symbol });
+      Object.assign(marker, { className: kind, textContent: symbol, tabIndex: -1 });
       marker.title = `${kind === "death" ? "Death" : "Power pill"} at tick ${tick}`;
       marker.style.left = `${(100 * tick) / last}%`;
-      marker.onclick = () => seek(kind === "death" ? beforeDeath(tick) : tick);
+      marker.onclick = () => seek(tick);
     }
   }
+
+  const KEYS = {
+    " ": togglePlay,
+    ArrowLeft: () => seek(time - 1),
+    ArrowRight: () => seek(time + 1),
+    Home: () => seek(0),
+    End: () => seek(last),
+    d: nextDeath,
+    D: nextDeath,
+    "+": () => changeSpeed(1),
+    "=": () => changeSpeed(1),
+    "-": () => changeSpeed(-1),
+  };
   element("scrubber").max = last;
   element("scrubber").oninput = (event) => seek(event.target.value);
   element("play").onclick = togglePlay;
-  element("back").onclick = () => seek(time - 1);
-  element("forward").onclick = () => seek(time + 1);
-  element("next-death").onclick = () => seek(data.deaths.map(beforeDeath).find((t) => t > time) ?? last);
-  document.onkeydown = (event) => {
-    if (event.target !== document.body) return;
-    if (event.key === " ") togglePlay();
-    if (event.key === "ArrowLeft") seek(time - 1);
-    if (event.key === "ArrowRight") seek(time + 1);
+  element("back").onclick = KEYS.ArrowLeft;
+  element("forward").onclick = KEYS.ArrowRight;
+  element("next-death").onclick = nextDeath;
+  // Whichever control has the focus must not act on these keys too. Enter still presses a button.
+  document.onkeydown = document.onkeyup = (event) => {
+    if (!KEYS[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (event.type === "keydown") KEYS[event.key]();
   };
   new ResizeObserver(draw).observe(canvas);
   draw();

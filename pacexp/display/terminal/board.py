@@ -1,29 +1,40 @@
-"""A game as lines of text, with the course's symbols."""
+"""A game as lines of text, with its agent's marks, in colour or without."""
 
-import functools
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from pacexp.display.captions import SHADE_FROM, death_caption, reach_caption, shades
 from pacexp.display.text import printable
+from pacexp.engines import picture
 from pacexp.experiment.record import MoveNotes
 from pacexp.maze.direction import DIRECTIONS, Direction
-from pacexp.maze.geometry import geometry_of
+from pacexp.maze.geometry import Tile, geometry_of
 from pacexp.maze.graph import Maze
 
 if TYPE_CHECKING:
+    from pacexp.engines.collision import Collision
     from pacexp.engines.game import View
 
-Cell = tuple[str, str]  # a character, and its SGR colour codes
-Grid = dict[tuple[int, int], Cell]
-
-_WALL, _FLOOR, _GATE = ("#", "34;44"), (" ", ""), ("-", "35")
-_PILL, _POWER_PILL, _PACMAN = (".", "37"), ("*", "1;37"), ("c", "1;33")
+# Colours are SGR codes.
+_COLOURS = {picture.WALL: "34;44", picture.GATE: "35", picture.PACMAN: "1;33"}
+_COLOURS |= {picture.PILL: "37", picture.POWER_PILL: "1;37", picture.EDIBLE_GHOST: "1;94"}
 _GHOST_COLOURS = ("1;31", "1;35", "38;5;208", "1;36")
-_EDIBLE = "1;94"
+_SHADES = tuple(f"48;5;{colour}" for colour in (236, 53, 90, 127, 164))
+_ON_SHADE = "1;92"
 # For each kind of mark: the character on empty floor, and the background.
 _MARKS = {"path": ("+", "48;5;22"), "goal": ("x", "48;5;34"), "danger": ("!", "48;5;52")}
 _MARKS |= {"red": ("r", "41"), "green": ("g", "42"), "blue": ("b", "46")}
 _MARKS |= {"yellow": ("y", "43"), "white": ("w", "47")}
+
+
+class Cell(NamedTuple):
+    symbol: str
+    colour: str = ""
+    beside: str = " "
+    """Where there is room for two characters, which make a square."""
+
+
+_CAUGHT = Cell("X", "1;97;41")
 
 
 class Frame(NamedTuple):
@@ -31,82 +42,118 @@ class Frame(NamedTuple):
     move: Direction | None = None
     """The move that led here."""
     notes: MoveNotes | None = None
+    seen: "View | None" = None
+    """The view before, which the move and the notes are about."""
+    collision: "Collision | None" = None
+
+    @property
+    def scene(self) -> "View":
+        return self.collision.scene if self.collision else self.view
 
 
 def board_lines(frame: Frame, columns: int, rows: int, colour: bool) -> list[str]:
     """The maze, or as much of it round Pac-Man as fits."""
-    view, geometry = frame.view, geometry_of(frame.view.maze)
-    wide = 2 * geometry.width <= columns  # two characters make a square
+    geometry = geometry_of(frame.scene.maze)
+    wide = 2 * geometry.width <= columns
     across, down = min(geometry.width, columns), min(geometry.height, rows)
-    x, y = geometry.tiles[view.pacman]
+    x, y = geometry.tiles[frame.scene.pacman]
     left = min(max(x - across // 2, 0), geometry.width - across)
     top = min(max(y - down // 2, 0), geometry.height - down)
-    floor, things = _floor(view.maze), _things(frame, colour)
+    cells, wall = _cells(frame, colour), _plain(picture.WALL)
     lines = []
     for row in range(top, top + down):
-        tiles = [(column, row) for column in range(left, left + across)]
-        cells = [things.get(tile) or floor.get(tile, _WALL) for tile in tiles]
-        lines.append("".join(_run(cell, len([*run]), wide, colour) for cell, run in groupby(cells)))
+        runs = groupby(cells.get((column, row), wall) for column in range(left, left + across))
+        lines.append("".join(_text(cell, len([*run]), wide, colour) for cell, run in runs))
     return lines
 
 
-def status_lines(frame: Frame, with_search: bool) -> list[str]:
+def status_lines(frame: Frame, with_search: bool, colour: bool, columns: int) -> list[str]:
     view = frame.view
     line = f"Level {view.level}  Lives {max(view.lives, 0)}  Score {view.score}  Tick {view.tick}"
     if view.outcome:
         line += f"  Game over: {view.outcome.replace('_', ' ')}"
-    if not with_search:
-        return [line]
+    lines = [line, *(_search_lines(frame) if with_search else ())]
+    if frame.collision:
+        lines.append(death_caption(frame.collision))
+    lines = [printable(line)[:columns] for line in lines]
+    if frame.seen and frame.notes and frame.notes.reached:
+        lines.append(reach_caption(frame.seen, frame.notes.reached_nodes())[:columns])
+        lines.append(_shade_legend(colour, columns))
+    return lines
+
+
+def maze_lines(maze: Maze) -> list[str]:
+    """A maze before any game, in the letters of a maze drawing."""
+    tiles = geometry_of(maze).tiles
+    letters: dict[Tile, str] = {}
+    for nodes, letter in ((maze.pills, "."), (maze.power_pills, "o"), (maze.ghost_starts, "G")):
+        letters |= {tiles[node]: letter for node in nodes}
+    return picture.rows_of(maze, letters | {tiles[maze.start]: "P"})
+
+
+def _search_lines(frame: Frame) -> list[str]:
     search = frame.notes.search if frame.notes else None
     expanded, generated, depth, values = search or ("-", "-", "-", None)
     shown = zip(DIRECTIONS, values or [None] * len(DIRECTIONS), strict=True)
     note = frame.notes.note if frame.notes else ""
     return [
-        line,
-        printable(f"Max depth {depth}  Expanded {expanded}  Generated {generated}"),
-        printable("Values: " + "  ".join(f"{move.name.lower()} {v or '-'}" for move, v in shown)),
-        printable(f"Action: {frame.move.name.lower() if frame.move else 'none'}  {note}".rstrip()),
+        f"Max depth {depth}  Expanded {expanded}  Generated {generated}",
+        "Values: " + "  ".join(f"{move.name.lower()} {value or '-'}" for move, value in shown),
+        f"Action: {frame.move.name.lower() if frame.move else 'none'}  {note}".rstrip(),
     ]
 
 
-def maze_lines(maze: Maze) -> list[str]:
-    """A maze before any game, in the letters of a maze drawing."""
-    geometry = geometry_of(maze)
-    letters = {tile: cell[0] for tile, cell in _floor(maze).items()}
-    for nodes, letter in ((maze.pills, "."), (maze.power_pills, "o"), (maze.ghost_starts, "G")):
-        letters |= {geometry.tiles[node]: letter for node in nodes}
-    letters[geometry.tiles[maze.start]] = "P"
-    columns = range(geometry.width)
-    return ["".join(letters.get((x, y), "#") for x in columns) for y in range(geometry.height)]
+def _shade_legend(colour: bool, columns: int) -> str:
+    labels = [f"{count}+" for count in SHADE_FROM]
+    numbered = [f"{shade}: {label}" for shade, label in enumerate(labels, 1)]
+    plain = f"Times reached  {'  '.join(numbered)}"
+    if not colour or len(plain) > columns:  # colour codes could not be cut off
+        return plain[:columns]
+    pairs = zip(labels, _SHADES, strict=True)
+    return "Times reached  " + "".join(f"\x1b[97;{code}m {label} \x1b[0m" for label, code in pairs)
 
 
-@functools.lru_cache(16)
-def _floor(maze: Maze) -> Grid:
-    geometry = geometry_of(maze)
-    gates = {geometry.tiles[node]: _GATE for node in geometry.gates}
-    return dict.fromkeys(geometry.tiles, _FLOOR) | gates
-
-
-def _things(frame: Frame, colour: bool) -> Grid:
-    view, tiles = frame.view, geometry_of(frame.view.maze).tiles
-    things = {tiles[node]: _PILL for node in view.pills}
-    things |= {tiles[node]: _POWER_PILL for node in view.power_pills}
-    marks = frame.notes.marked_nodes() if frame.notes else ()
-    for tile, kind in {tiles[n]: kind for kind, n in marks if n < len(tiles)}.items():
-        letter, background = _MARKS.get(kind, _MARKS["white"])
-        keeps_pill = tile in things and (colour or things[tile] == _POWER_PILL)
-        things[tile] = (things[tile][0] if keeps_pill else letter, f"37;{background}")
+def _cells(frame: Frame, colour: bool) -> dict[Tile, Cell]:
+    """All but the walls."""
+    view = frame.scene
+    maze, tiles = view.maze, geometry_of(view.maze).tiles
+    symbols = picture.floor_symbols(maze) | picture.pill_symbols(maze, view.pills, view.power_pills)
+    cells = {tile: _plain(symbol) for tile, symbol in symbols.items()}
+    if frame.notes and frame.seen and frame.seen.maze is maze:
+        cells |= _marked(maze, frame.notes, symbols, colour)
     for ghost, own_colour in zip(view.ghosts, _GHOST_COLOURS, strict=False):
         # Without colour, only another symbol can tell an edible ghost.
-        letter = "%" if ghost.edible and not colour else "&"
-        things[tiles[ghost.node]] = (letter, _EDIBLE if ghost.edible else own_colour)
-    things[tiles[view.pacman]] = _PACMAN
-    return things
+        symbol = picture.EDIBLE_GHOST if ghost.edible and not colour else picture.GHOST
+        shown = _COLOURS[picture.EDIBLE_GHOST] if ghost.edible else own_colour
+        cells[tiles[ghost.node]] = Cell(symbol, shown)
+    cells[tiles[view.pacman]] = _CAUGHT if frame.collision else _plain(picture.PACMAN)
+    return cells
 
 
-def _run(cell: Cell, count: int, wide: bool, colour: bool) -> str:
-    letter, codes = cell
-    if wide:
-        letter += letter if cell in (_WALL, _GATE) else " "
-    text = letter * count
-    return f"\x1b[{codes}m{text}\x1b[0m" if colour and codes else text
+def _marked(maze: Maze, notes: MoveNotes, under: dict[Tile, str], colour: bool) -> dict[Tile, Cell]:
+    cells, tiles = {}, geometry_of(maze).tiles
+    shaded = shades(maze, notes.reached_nodes())
+    for tile, shade in shaded.items():
+        digit = " " if colour else str(shade + 1)
+        symbol = digit if under[tile] == picture.FLOOR else under[tile]
+        cells[tile] = Cell(symbol, f"37;{_SHADES[shade]}", digit)
+    for kind, node in notes.marked_nodes():
+        tile = tiles[node]
+        letter, background = _MARKS.get(kind, _MARKS["white"])
+        keeps_pill = under[tile] == picture.POWER_PILL or (colour and under[tile] == picture.PILL)
+        if kind == "path" and tile in shaded:  # which must still show
+            letter = under[tile] if under[tile] == picture.POWER_PILL else letter
+            cells[tile] = Cell(letter, f"{_ON_SHADE};{_SHADES[shaded[tile]]}", cells[tile].beside)
+        else:
+            cells[tile] = Cell(under[tile] if keeps_pill else letter, f"37;{background}")
+    return cells
+
+
+def _plain(symbol: str) -> Cell:
+    beside = symbol if symbol in (picture.WALL, picture.GATE) else " "
+    return Cell(symbol, _COLOURS.get(symbol, ""), beside)
+
+
+def _text(cell: Cell, count: int, wide: bool, colour: bool) -> str:
+    text = (cell.symbol + cell.beside if wide else cell.symbol) * count
+    return f"\x1b[{cell.colour}m{text}\x1b[0m" if colour and cell.colour else text

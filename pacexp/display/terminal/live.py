@@ -1,18 +1,24 @@
 """Games on the screen: one that a person plays, one that an agent plays, and a replay."""
 
-from itertools import chain, islice
+import copy
+from collections.abc import Iterator
+from itertools import islice
 
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.loading import UsersCode
 from pacexp.agents.renewal import Renewal
+from pacexp.base.errors import PacexpError
 from pacexp.display.terminal import messages
 from pacexp.display.terminal.board import Frame
 from pacexp.display.terminal.human import Human
 from pacexp.display.terminal.player import open_player
+from pacexp.engines.collision import collision
+from pacexp.engines.game import Game
 from pacexp.experiment.job import Setup
 from pacexp.experiment.play import Episode
 from pacexp.experiment.record import GameRecord, MoveNotes
 from pacexp.experiment.replay import Replay
+from pacexp.maze.direction import Direction
 
 _LEAD_SECONDS = 1.0  # a jump stops this long before the death, to show how it came about
 
@@ -29,7 +35,7 @@ def play_by_keyboard(setup: Setup, factory: AgentFactory) -> GameRecord:
         return Episode(setup, factory, setup.seeds[0], agent=human).play(after_tick)
 
 
-def watch(setup: Setup, factory: AgentFactory) -> GameRecord:
+def watch(setup: Setup, factory: AgentFactory, start: int | None) -> GameRecord:
     """Of a user's agent too, in this process, where its marks are at hand."""
     code = factory.code
     renewal = Renewal(code, messages.warn) if isinstance(code, UsersCode) else None
@@ -38,25 +44,46 @@ def watch(setup: Setup, factory: AgentFactory) -> GameRecord:
     if renewal:
         renewal.between_games()
         factory = AgentFactory(factory.spec, code)
-    with open_player("watch", setup.rules.tick_seconds) as player:
+    before: Game | None = None
+    with open_player("watch", setup.rules.tick_seconds, start) as player:
 
         def after_tick(episode: Episode) -> bool:
-            move = episode.moves[-1] if episode.moves else None
-            player.show(Frame(episode.game.view, move, MoveNotes.of(episode.log)))
+            nonlocal before
+            frame = Frame(episode.game.view)
+            if before:
+                frame = _frame(before, episode.moves[-1], MoveNotes.of(episode.log), episode.game)
+            before = copy.copy(episode.game)
+            player.show(frame)
             return player.quit
 
-        return Episode(setup, factory, setup.seeds[0], watched=True).play(after_tick)
+        record = Episode(setup, factory, setup.seeds[0], watched=True).play(after_tick)
+    ticks = record.result.ticks
+    if start and ticks < start and not (player.quit or record.result.error):
+        raise PacexpError(f"--from {start} is outside the game; use 0 to {ticks}")
+    return record
 
 
-def show_replay(replay: Replay, first: int, last: int) -> None:
-    """From tick `first` to `last`."""
+def show_replay(replay: Replay, first: int, last: int, start: int | None) -> None:
+    """The ticks from `first` to `last`."""
     lead = round(_LEAD_SECONDS / replay.rules.tick_seconds)
     stops = {max(view.tick - lead, 0) for view in replay.views() if view.died}
     stops.add(last)
-    with open_player("replay", replay.rules.tick_seconds) as player:
-        ticks = zip(replay.views(), chain([None], replay.moves()), strict=True)
-        for view, move in islice(ticks, first, last + 1):
-            notes = replay.record.notes.get(view.tick - 1)
-            player.show(Frame(view, move, notes), view.tick in stops)
+    with open_player("replay", replay.rules.tick_seconds, start) as player:
+        for frame in islice(_frames(replay), first, last + 1):
+            player.show(frame, frame.view.tick in stops)
             if player.quit:
                 break
+
+
+def _frames(replay: Replay) -> Iterator[Frame]:
+    game = replay.new_game()
+    yield Frame(game.view)
+    for move in replay.moves():
+        before = copy.copy(game)
+        game.step(move)
+        yield _frame(before, move, replay.record.notes.get(before.view.tick), game)
+
+
+def _frame(before: Game, move: Direction | None, notes: MoveNotes | None, after: Game) -> Frame:
+    caught = collision(before, move) if after.view.died else None
+    return Frame(after.view, move, notes, before.view, caught)

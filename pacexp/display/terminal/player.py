@@ -2,23 +2,30 @@
 
 import contextlib
 import time
+from collections import deque
 from collections.abc import Iterator
 from typing import Literal, Protocol
 
+from pacexp.display.captions import death_caption
 from pacexp.display.terminal.board import Frame, board_lines, status_lines
 from pacexp.display.terminal.screen import Terminal, is_screen, open_terminal
 from pacexp.maze.direction import Direction
 
 Mode = Literal["play", "watch", "replay"]
 
+TICKS_BACK = 10_000
+
 _HELP = {
     "play": "arrows or wasd move, space pause, q quit",
-    "watch": "space pause, n step, + - speed, q quit",
-    "replay": "space pause, n step, + - speed, d next death, q quit",
+    "watch": "space pause, n step, b back, + - speed, q quit",
+    "replay": "space pause, n step, b back, + - speed, d next death, q quit",
 }
 _STEERING = {move.name.lower(): move for move in Direction} | dict(
     zip("wdsa", Direction, strict=True)
 )
+_ON, _BACK = 1, -1
+_STEPS = dict.fromkeys(("n", ".", "right"), _ON) | dict.fromkeys(("b", ",", "left"), _BACK)
+_QUIT_KEYS = ("q", "\x1b")
 _READY_SECONDS = 2.0
 _REDRAW_SECONDS = 0.1  # while waiting, so that a resize shows
 _FRAME_SECONDS = 0.02  # at high speed, frames in between are not drawn
@@ -36,37 +43,56 @@ class Player(Protocol):
 
 
 @contextlib.contextmanager
-def open_player(mode: Mode, tick_seconds: float) -> Iterator[Player]:
-    """The last frame stays on the screen afterwards."""
+def open_player(mode: Mode, tick_seconds: float, start: int | None = None) -> Iterator[Player]:
+    """It begins paused at tick `start`, if given. The last frame stays on the screen afterwards."""
     if is_screen():
         with open_terminal() as terminal:
-            player = _ScreenPlayer(terminal, mode, tick_seconds)
+            player = _ScreenPlayer(terminal, mode, tick_seconds, start)
             yield player
         if player.frame:
             _print(player.frame, mode, terminal.size().columns, terminal.colour)
     else:
-        printer = _Printer(mode)
+        printer = _Printer(mode, start or 0)
         yield printer
-        if printer.frame:
+        if printer.frame and printer.frame is not printer.printed:
             _print(printer.frame, mode)
 
 
 class _ScreenPlayer:
-    def __init__(self, terminal: Terminal, mode: Mode, tick_seconds: float) -> None:
+    def __init__(
+        self, terminal: Terminal, mode: Mode, tick_seconds: float, start: int | None
+    ) -> None:
         self.quit = False
         self.steering: Direction | None = None
         self.frame: Frame | None = None
         self._terminal, self._mode, self._tick_seconds = terminal, mode, tick_seconds
-        self._speed = 1.0
-        self._paused = self._jumping = False
+        self._start, self._speed = start or 0, 1.0
+        self._paused, self._jumping = start is not None, False
         self._due = self._drawn = 0.0
         self._lines: list[str] = []
+        self._history: deque[tuple[Frame, bool]] = deque(maxlen=TICKS_BACK + 1)
 
     def show(self, frame: Frame, stop_here: bool = False) -> None:
+        self._history.append((frame, stop_here))
+        if frame.view.tick < self._start:
+            return self._hurry_past(frame)
+        behind = 0
+        while behind >= 0 and not self.quit:
+            frame, stop_here = self._history[-1 - behind]
+            step = _ON if self._jumping and not stop_here else self._stay_on(frame)
+            behind = min(behind - step, len(self._history) - 1)
+
+    def _hurry_past(self, frame: Frame) -> None:
+        """A slow agent may take long to get to the start."""
+        if time.monotonic() - self._drawn >= _REDRAW_SECONDS:
+            self._terminal.draw([f"Playing up to tick {self._start}: at {frame.view.tick}"])
+            self._drawn = time.monotonic()
+            self.quit = self._terminal.key(0) in _QUIT_KEYS
+
+    def _stay_on(self, frame: Frame) -> int:
+        """Until it is time to go on, or a key says to go on or back. Returns which."""
         waits_for_player = self.frame is None and self._mode == "play"
         self.frame = frame
-        if self._jumping and not stop_here:
-            return
         self._paused, self._jumping = self._paused or self._jumping, False
         now = time.monotonic()
         wait = _READY_SECONDS if waits_for_player else self._tick_seconds / self._speed
@@ -78,14 +104,16 @@ class _ScreenPlayer:
             left = _REDRAW_SECONDS if held else self._due - time.monotonic()
             key = self._terminal.key(min(left, _REDRAW_SECONDS))
             if key is None and left <= 0:
-                return
-            if key and (self._obey(key) or (waits_for_player and self.steering)):
+                break
+            step = self._obey(key) if key else None
+            if step or (waits_for_player and self.steering):
                 self._due = time.monotonic()
-                return
+                return step or _ON
+        return _ON
 
-    def _obey(self, key: str) -> bool:
-        """Returns whether to go on to the next tick at once."""
-        if key in ("q", "\x1b"):
+    def _obey(self, key: str) -> int | None:
+        """Returns the step to take at once, if any."""
+        if key in _QUIT_KEYS:
             self.quit = True
         elif key in (" ", "p"):
             self._paused = not self._paused
@@ -95,12 +123,13 @@ class _ScreenPlayer:
             self._speed = min(self._speed * 2, 256)
         elif key in ("-", "_", "down"):
             self._speed = max(self._speed / 2, 1 / 16)
-        elif key in ("n", ".", "right"):
+        elif key in _STEPS:
             self._paused = True
-            return True
+            return _STEPS[key]
         elif key == "d" and self._mode == "replay":
             self._jumping = True
-        return self._jumping
+            return _ON
+        return None
 
     def _fits(self) -> bool:
         columns, rows = self._terminal.size()
@@ -115,9 +144,10 @@ class _ScreenPlayer:
         columns, rows = size = self._terminal.size()
         lines = ["Window too small;", "enlarge it or press q"][:rows]
         if self._fits():
-            below = [*status_lines(frame, self._mode != "play"), self._pace() + _HELP[self._mode]]
-            lines = board_lines(frame, columns, rows - len(below), self._terminal.colour)
-            lines += [line[:columns] for line in below]
+            colour, keys = self._terminal.colour, self._pace() + _HELP[self._mode]
+            status = status_lines(frame, self._mode != "play", colour, columns)
+            below = [*status[: rows - _SMALLEST[1] - 1], keys[:columns]]
+            lines = board_lines(frame, columns, rows - len(below), colour) + below
         if [*lines, str(size)] != self._lines:
             self._terminal.draw(lines)
             self._lines = [*lines, str(size)]
@@ -127,21 +157,27 @@ class _ScreenPlayer:
 class _Printer:
     """For output that is no terminal: plain pictures of the start, each death and the end."""
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, mode: Mode, start: int) -> None:
         self.quit = False
         self.steering: Direction | None = None
         self.frame: Frame | None = None
-        self._mode = mode
+        self.printed: Frame | None = None
+        self._mode, self._start = mode, start
 
     def show(self, frame: Frame, stop_here: bool = False) -> None:
+        if frame.view.tick < self._start:
+            return
         if self.frame is None:
             _print(frame, self._mode)
+            self.printed = frame
         elif frame.view.died and not frame.view.over:
-            print(f"A life is lost in tick {frame.view.tick}. Just before:")
+            caught = f" {death_caption(frame.collision)}" if frame.collision else ""
+            print(f"A life is lost in tick {frame.view.tick}.{caught} Just before:")
             _print(self.frame, self._mode)
         self.frame = frame
 
 
 def _print(frame: Frame, mode: Mode, columns: int = _WHOLE, colour: bool = False) -> None:
-    lines = board_lines(frame, columns, _WHOLE, colour) + status_lines(frame, mode != "play")
+    lines = board_lines(frame, columns, _WHOLE, colour)
+    lines += status_lines(frame, mode != "play", colour, _WHOLE)
     print("\n".join(lines), end="\n\n")

@@ -58,6 +58,7 @@ ENGINE = Engine(
     head=HEAD,
     tables=ConsoleTables,
     opening_tick_ignores_move=True,
+    last_life=0,
     build=_build,
     clocks=_clocks,
     level_time=None,

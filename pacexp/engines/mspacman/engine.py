@@ -81,6 +81,7 @@ ENGINE = Engine(
     head=HEAD,
     tables=MsPacManTables,
     opening_tick_ignores_move=False,
+    last_life=1,
     build=_build,
     clocks=_clocks,
     level_time=field_reader(HEAD, "level_time"),

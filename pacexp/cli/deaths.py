@@ -1,0 +1,73 @@
+"""`pacexp deaths`."""
+
+from typing import Annotated
+
+from pacexp.base.errors import command_line
+from pacexp.base.validation import Range, checked
+from pacexp.cli.games import run_with_games, seed_as_flag
+from pacexp.cli.parser import Parser
+from pacexp.display.captions import marks_hint
+from pacexp.display.terminal import messages
+from pacexp.experiment.loaded import import_engines
+from pacexp.experiment.replay import Replay
+
+_LOOK_BACK_SECONDS, _SURVIVE_SECONDS = 10, 3
+_NODES = 100_000
+
+Ticks = Annotated[int, Range(1, 1000)]
+Nodes = Annotated[int, Range(1, 2_000_000)]
+
+_DESCRIPTION = """\
+List a run's deaths. The point of no return is the last tick from which other moves would have
+survived that very game, with the ghosts' real draws."""
+
+
+def deaths_command(arguments: list[str]) -> None:
+    parser = Parser("deaths", _DESCRIPTION)
+    parser.add_argument("run", help="a run's folder, or last")
+    parser.add_argument("--seed", type=int, help="only that game")
+    for flag, meaning, seconds in (
+        ("--look-back", "how far before a death to look", _LOOK_BACK_SECONDS),
+        ("--survive", "how long past it a way out must last", _SURVIVE_SECONDS),
+    ):
+        parser.add_argument(
+            flag, type=int, metavar="TICKS", help=f"{meaning}; default: {seconds} seconds of play"
+        )
+    parser.add_argument(
+        "--nodes", type=int, default=_NODES, help=f"the most to search for each; default: {_NODES}"
+    )
+    options = parser.parse_args(seed_as_flag(arguments))
+    look_back = checked("--look-back", options.look_back, Ticks | None)
+    survive = checked("--survive", options.survive, Ticks | None)
+    nodes = checked("--nodes", options.nodes, Nodes)
+    folder = run_with_games(messages.folder_given(options.run))
+    if options.seed is not None:
+        paths = [folder.played_replay(options.seed)]
+    elif folder.is_finished():
+        paths = [folder.replay_path(row["seed"]) for row in folder.finished_games()]
+    else:
+        paths = [folder.replay_path(row["seed"]) for row in folder.table()]
+        messages.warn("this run is not finished; these are the deaths of its games so far")
+
+    messages.announce_compiling()
+    import_engines()
+    from pacexp.display.reports.deaths import DeathsReport  # numba is slow to import
+    from pacexp.experiment.deaths import Reach
+
+    tick_seconds = Replay.read(paths[0]).rules.tick_seconds
+    look_back = look_back or round(_LOOK_BACK_SECONDS / tick_seconds)
+    survive = survive or round(_SURVIVE_SECONDS / tick_seconds)
+    report = DeathsReport(Reach(look_back, survive, nodes))
+    with messages.progress_bar(len(paths), "deaths") as progress:
+        for path in paths:
+            replay = Replay.read(path)
+            replay.verify(path)
+            report.add(replay)
+            progress(1)
+    print(report.text())
+    if death := report.telling_one():
+        run = messages.relative_path(folder.path)
+        if hint := marks_hint(Replay.read(folder.replay_path(death.seed)), run):
+            print(hint)
+        tick = death.way_out.tick if death.way_out else death.tick - 1
+        print(f"See one: {command_line('replay', run, '--seed', death.seed, '--from', tick)}")
