@@ -307,10 +307,11 @@ def show(view: View, steps: NDArray[Any], values: dict[Direction, float], move: 
     view.shade(dict(zip(places.tolist(), counts.tolist(), strict=True)))
 
     step = steps[np.argmax(np.where(steps["first_move"] == move, steps["reward"], -np.inf))]
+    # Children are written to a row until one is kept there, so the last is the one that stands.
+    kept_in = {row: number for number, row in enumerate(steps["row"].tolist())}
     path = [step["place"]]
     while step["parent"] != ROOT:
-        # Children are written to a row until one is kept there.
-        step = steps[np.flatnonzero(steps["row"] == step["parent"])[-1]]
+        step = steps[kept_in[step["parent"]]]
         path.append(step["place"])
     view.mark(path, "path")
 

@@ -1,23 +1,16 @@
 """What the terminal and the replay page both say of a death and of a search's reach."""
 
-import bisect
-import math
-from collections import Counter
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from pacexp.base.errors import command_line
 from pacexp.display.text import counted
-from pacexp.maze.geometry import Tile, geometry_of
-from pacexp.maze.graph import Maze
+from pacexp.experiment.shading import Shading
 
 if TYPE_CHECKING:
     from pacexp.engines.collision import Collision
-    from pacexp.engines.game import View
     from pacexp.experiment.replay import Replay
 
 GHOST_NAMES = ("red", "pink", "orange", "cyan")
-SHADE_FROM = (1, 4, 16, 64, 256)  # how often a tile is reached, for each shade
 
 
 def death_caption(collision: "Collision") -> str:
@@ -29,26 +22,10 @@ def place_of(collision: "Collision") -> str:
     return f"({x}, {y})"
 
 
-def shades(maze: Maze, reached: Mapping[int, int]) -> dict[Tile, int]:
-    """For each tile that was reached, its place in `SHADE_FROM`."""
-    tiles, visits = geometry_of(maze).tiles, Counter[Tile]()
-    for node, count in reached.items():
-        visits[tiles[node]] += count
-    return {tile: bisect.bisect(SHADE_FROM, count) - 1 for tile, count in visits.items()}
-
-
-def reach_caption(seen: "View", reached: Mapping[int, int]) -> str:
-    """`seen` is the view that the search began from."""
-    maze, here = seen.maze, seen.pacman
-    nodes, tiles = sum(reached.values()), len(shades(maze, reached))
-    caption = f"{counted(nodes, 'node')} on {counted(tiles, 'tile')}."
-    pill = maze.nearest(here, seen.pills + seen.power_pills)
-    farthest = maze.farthest(here, reached)
-    if pill is None or farthest is None:
-        return caption
-    gap = maze.distance(here, pill)
-    if gap - maze.distance(here, farthest) >= maze.nodes_per_tile:
-        away = counted(math.ceil(gap / maze.nodes_per_tile), "tile")
+def reach_caption(shading: Shading) -> str:
+    caption = f"{counted(shading.nodes, 'node')} on {counted(shading.tiles, 'tile')}."
+    if shading.pill_beyond:
+        away = counted(shading.pill_beyond, "tile")
         caption += f" The nearest pill is out of reach, {away} away."
     return caption
 

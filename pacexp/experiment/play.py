@@ -50,11 +50,12 @@ class Episode:
             began = compile_clock.time_without_compiling()
             try:
                 while not after_tick(self) and not self.game.view.over:
+                    seen = self.game.view
                     self._tick()
                     if meter:
                         meter.between_moves()
                     if self._setup.marks and (log.search or log.marks or log.reached or log.note):
-                        notes[len(self.moves) - 1] = MoveNotes.of(log)
+                        notes[seen.tick] = MoveNotes.of(log, seen)
             except AgentError as error:
                 fault = error
             seconds = compile_clock.time_without_compiling() - began

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import chain, groupby, repeat
+from itertools import groupby, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pacexp.base import validation
 from pacexp.experiment.results import GameResult
+from pacexp.experiment.shading import Shading
 from pacexp.maze.direction import Direction
 
 if TYPE_CHECKING:
     from pacexp.engines.agent_log import AgentLog
+    from pacexp.engines.game import View
 
 _LETTERS = {move: move.name[0] for move in Direction} | {None: "N"}
 _MOVES = {letter: move for move, letter in _LETTERS.items()}
@@ -26,21 +28,22 @@ class MoveNotes(NamedTuple):
     marks: Sequence[Sequence[Any]]
     """For each: its kind, then its nodes as runs: the first node, the count, and so on."""
     note: str
-    reached: Sequence[int] = ()
-    """A node, how often the search reached it, and so on."""
+    shading: Shading | None = None
 
     @classmethod
-    def of(cls, log: "AgentLog") -> "MoveNotes":
+    def of(cls, log: "AgentLog", seen: "View") -> "MoveNotes":
         search: Sequence[Any] | None = None
         if log.search:
             expanded, generated, depth, values = log.search
             shown = tuple(None if v is None else f"{v:.6g}" for v in values or ())
             search = (expanded, generated, depth, shown or None)
         marks = tuple((mark.kind, *_runs(mark.nodes)) for mark in log.marks)
-        return cls(search, marks, log.note, tuple(chain.from_iterable(log.reached.items())))
+        return cls(search, marks, log.note, Shading.of(seen, log.reached) if log.reached else None)
 
-    def reached_nodes(self) -> dict[int, int]:
-        return dict(zip(self.reached[::2], self.reached[1::2], strict=True))
+    @classmethod
+    def from_json(cls, parts: Sequence[Any]) -> "MoveNotes":
+        notes = cls(*parts)
+        return notes._replace(shading=Shading(*notes.shading)) if notes.shading else notes
 
     def marked_nodes(self) -> Iterator[tuple[str, int]]:
         for kind, *runs in self.marks:
@@ -66,7 +69,7 @@ class GameRecord:
         """Raises ValueError if `data` is no record."""
         try:
             result = validation.build(GameResult, "", data["result"])
-            notes = {int(tick): MoveNotes(*parts) for tick, parts in data["thoughts"].items()}
+            notes = {int(tick): MoveNotes.from_json(own) for tick, own in data["thoughts"].items()}
             if _RUN.sub("", data["moves"]):
                 raise ValueError("these are no moves")
         except (KeyError, TypeError, AttributeError) as error:

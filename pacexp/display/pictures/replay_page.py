@@ -9,11 +9,12 @@ import numpy as np
 
 from pacexp.display import captions, pages
 from pacexp.display.pictures import artwork
-from pacexp.engines.game import Ghost, View
+from pacexp.engines.game import Ghost
 from pacexp.engines.state import STOPPED
 from pacexp.experiment.deaths import deaths_in
 from pacexp.experiment.record import MoveNotes
 from pacexp.experiment.replay import Replay
+from pacexp.experiment.shading import SHADE_FROM, floor_tiles
 from pacexp.maze.direction import DIRECTION_COUNT
 from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
@@ -39,7 +40,8 @@ def empty_replay_page() -> str:
 
 def packed_game(replay: Replay) -> str:
     data = _timeline(replay)
-    notes, deaths = data["notes"], list(data["deaths"])
+    notes = {tick: _notes(own) for tick, own in replay.record.notes.items()}
+    deaths = list(data["deaths"])
     vital = {tick - back for tick in deaths[-20:] for back in range(1, _BEFORE_DEATH_TICKS)}
     stride = 1
     while True:
@@ -53,7 +55,7 @@ def packed_game(replay: Replay) -> str:
 def _timeline(replay: Replay) -> dict[str, Any]:
     """Columns with a value for each tick, and events."""
     mazes: dict[Maze, int] = {}
-    rows, power_pills, notes = [], [], {}
+    rows, power_pills = [], []
     collisions = {death.tick: death.collision for death in deaths_in(replay)}
     toggles = {}  # by tick: the nodes on which a pill came or went
     pills: set[int] = set()
@@ -69,8 +71,6 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             toggles[tick] = [pacman]
             if pacman in maze.power_pills:
                 power_pills.append(tick)
-        if tick in replay.record.notes:
-            notes[tick] = _notes(played, replay.record.notes[tick])
         heading = STOPPED if view.heading is None else view.heading
         row = [
             mazes.setdefault(maze, len(mazes)),
@@ -89,7 +89,6 @@ def _timeline(replay: Replay) -> dict[str, Any]:
         "changes": np.diff(np.array(rows), axis=0, prepend=0).T.tolist(),  # these compress well
         "toggles": toggles,
         "deaths": {tick: (c.ghost, captions.death_caption(c)) for tick, c in collisions.items()},
-        "notes": notes,
         "hint": captions.marks_hint(replay),
         "powerPills": power_pills,
         "tickSeconds": replay.rules.tick_seconds,
@@ -101,16 +100,15 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             "ghosts": artwork.GHOST_COLOURS,
             "edible": artwork.EDIBLE,
             "strokes": (artwork.WALL_STROKE, artwork.FLOOR_STROKE),
-            "shadeFrom": captions.SHADE_FROM,
+            "shadeFrom": SHADE_FROM,
         },
     }
 
 
-def _notes(seen: View, notes: MoveNotes) -> dict[str, Any]:
+def _notes(notes: MoveNotes) -> dict[str, Any]:
     shown: dict[str, Any] = {"search": notes.search, "marks": notes.marks, "note": notes.note}
-    if reached := notes.reached_nodes():
-        shown["shades"] = [(*t, shade) for t, shade in captions.shades(seen.maze, reached).items()]
-        shown["reach"] = captions.reach_caption(seen, reached)
+    if notes.shading:
+        shown |= {"shades": notes.shading.runs, "reach": captions.reach_caption(notes.shading)}
     return shown
 
 
@@ -127,6 +125,7 @@ def _maze(maze: Maze) -> dict[str, Any]:
     return {
         "size": (geometry.width, geometry.height),
         "steps": np.diff(geometry.positions, axis=0, prepend=0).T.tolist(),
+        "tiles": floor_tiles(maze),
         "corridors": geometry.corridors,
         "gates": geometry.gates,
         "lair": geometry.lair,

@@ -114,14 +114,16 @@
   function notesAt(tick) {
     if (data.deaths[tick]) return data.notes[tick - 1];
     const firstSearch = tick === 0 ? data.notes[1] : undefined; // console's first tick asks no agent
-    return data.notes[tick] ?? data.notes[tick - (tick % data.notesStride)] ?? firstSearch;
+    const kept = tick - (tick % data.notesStride);
+    return data.notes[tick] ?? (mazeAt[kept] === mazeAt[tick] ? data.notes[kept] : undefined) ?? firstSearch;
   }
 
-  function drawMarks(maze, { shades = [], marks }) {
-    for (const [x, y, shade] of shades) {
-      pen.fillStyle = SHADES[shade];
+  function drawMarks(maze, { shades = "", marks }) {
+    const letters = shades.replace(/(\D)(\d+)/g, (_, letter, length) => letter.repeat(length));
+    maze.tiles.forEach(([x, y], place) => {
+      pen.fillStyle = SHADES["ABCDE".indexOf(letters[place])] ?? "transparent";
       pen.fillRect(x - 0.5, y - 0.5, 1, 1);
-    }
+    });
     for (const [kind, ...runs] of marks) {
       for (let run = 0; run < runs.length; run += 2) {
         for (let node = runs[run]; node < runs[run] + runs[run + 1]; node++) {
@@ -147,7 +149,7 @@
     // On one node the ghost would hide Pac-Man, so the two are drawn a little apart.
     const isHidden = killer !== undefined && ghosts[2 * killer][tick] === pacman[tick];
     const [dx, dy] = isHidden ? WAYS[ghosts[2 * killer + 1][tick] & 3].map((d) => 0.4 * d) : [0, 0];
-    drawPacman(x + dx, y + dy, heading[killer === undefined ? Math.ceil(time) : tick]);
+    if (killer === undefined) drawPacman(x, y, heading[Math.ceil(time)]);
     style.ghosts.forEach((colour, index) => {
       const [nodes, looks] = [ghosts[2 * index], ghosts[2 * index + 1][tick]];
       const mood = looks >> 2;
@@ -158,6 +160,7 @@
       drawGhost(across, down, looks & 3, colour, mood);
     });
     if (killer === undefined) return;
+    drawPacman(x + dx, y + dy, heading[tick]); // on top, as ghosts may close in from both sides
     pen.lineWidth = 0.2;
     pen.strokeStyle = DEATH;
     pen.beginPath();

@@ -3,10 +3,11 @@
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from pacexp.display.captions import SHADE_FROM, death_caption, reach_caption, shades
+from pacexp.display.captions import death_caption, reach_caption
 from pacexp.display.text import printable
 from pacexp.engines import picture
 from pacexp.experiment.record import MoveNotes
+from pacexp.experiment.shading import SHADE_FROM
 from pacexp.maze.direction import DIRECTIONS, Direction
 from pacexp.maze.geometry import Tile, geometry_of
 from pacexp.maze.graph import Maze
@@ -42,8 +43,8 @@ class Frame(NamedTuple):
     move: Direction | None = None
     """The move that led here."""
     notes: MoveNotes | None = None
-    seen: "View | None" = None
-    """The view before, which the move and the notes are about."""
+    noted_maze: Maze | None = None
+    """The one that the notes are about, which the move may have ended."""
     collision: "Collision | None" = None
 
     @property
@@ -76,8 +77,8 @@ def status_lines(frame: Frame, with_search: bool, colour: bool, columns: int) ->
     if frame.collision:
         lines.append(death_caption(frame.collision))
     lines = [printable(line)[:columns] for line in lines]
-    if frame.seen and frame.notes and frame.notes.reached:
-        lines.append(reach_caption(frame.seen, frame.notes.reached_nodes())[:columns])
+    if frame.notes and frame.notes.shading:
+        lines.append(reach_caption(frame.notes.shading)[:columns])
         lines.append(_shade_legend(colour, columns))
     return lines
 
@@ -119,7 +120,7 @@ def _cells(frame: Frame, colour: bool) -> dict[Tile, Cell]:
     maze, tiles = view.maze, geometry_of(view.maze).tiles
     symbols = picture.floor_symbols(maze) | picture.pill_symbols(maze, view.pills, view.power_pills)
     cells = {tile: _plain(symbol) for tile, symbol in symbols.items()}
-    if frame.notes and frame.seen and frame.seen.maze is maze:
+    if frame.notes and frame.noted_maze is maze:
         cells |= _marked(maze, frame.notes, symbols, colour)
     for ghost, own_colour in zip(view.ghosts, _GHOST_COLOURS, strict=False):
         # Without colour, only another symbol can tell an edible ghost.
@@ -132,13 +133,13 @@ def _cells(frame: Frame, colour: bool) -> dict[Tile, Cell]:
 
 def _marked(maze: Maze, notes: MoveNotes, under: dict[Tile, str], colour: bool) -> dict[Tile, Cell]:
     cells, tiles = {}, geometry_of(maze).tiles
-    shaded = shades(maze, notes.reached_nodes())
+    shaded = notes.shading.shades(maze) if notes.shading else {}
     for tile, shade in shaded.items():
         digit = " " if colour else str(shade + 1)
         symbol = digit if under[tile] == picture.FLOOR else under[tile]
         cells[tile] = Cell(symbol, f"37;{_SHADES[shade]}", digit)
-    for kind, node in notes.marked_nodes():
-        tile = tiles[node]
+    marked = {tiles[node]: kind for kind, node in notes.marked_nodes() if node < len(tiles)}
+    for tile, kind in marked.items():
         letter, background = _MARKS.get(kind, _MARKS["white"])
         keeps_pill = under[tile] == picture.POWER_PILL or (colour and under[tile] == picture.PILL)
         if kind == "path" and tile in shaded:  # which must still show

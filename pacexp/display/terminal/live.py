@@ -51,7 +51,8 @@ def watch(setup: Setup, factory: AgentFactory, start: int | None) -> GameRecord:
             nonlocal before
             frame = Frame(episode.game.view)
             if before:
-                frame = _frame(before, episode.moves[-1], MoveNotes.of(episode.log), episode.game)
+                notes = MoveNotes.of(episode.log, before.view)
+                frame = _frame(before, episode.moves[-1], notes, episode.game)
             before = copy.copy(episode.game)
             player.show(frame)
             return player.quit
@@ -86,4 +87,4 @@ def _frames(replay: Replay) -> Iterator[Frame]:
 
 def _frame(before: Game, move: Direction | None, notes: MoveNotes | None, after: Game) -> Frame:
     caught = collision(before, move) if after.view.died else None
-    return Frame(after.view, move, notes, before.view, caught)
+    return Frame(after.view, move, notes, before.view.maze, caught)
