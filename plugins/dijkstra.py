@@ -307,11 +307,10 @@ def show(view: View, steps: NDArray[Any], values: dict[Direction, float], move: 
     view.shade(dict(zip(places.tolist(), counts.tolist(), strict=True)))
 
     step = steps[np.argmax(np.where(steps["first_move"] == move, steps["reward"], -np.inf))]
-    # Children are written to a row until one is kept there, so the last is the one that stands.
-    kept_in = {row: number for number, row in enumerate(steps["row"].tolist())}
-    path = [step["place"]]
+    path, rows = [step["place"]], steps["row"].copy()
     while step["parent"] != ROOT:
-        step = steps[kept_in[step["parent"]]]
+        # Children are written to a row until one is kept there, so the last is the one that stands.
+        step = steps[rows.searchsorted(step["parent"], "right") - 1]
         path.append(step["place"])
     view.mark(path, "path")
 
