@@ -23,7 +23,7 @@ def floor_symbols(maze: Maze) -> dict[Tile, str]:
     """All other tiles are wall."""
     geometry = geometry_of(maze)
     gates = {geometry.tiles[node]: GATE for node in geometry.gates}
-    return dict.fromkeys(geometry.tiles, FLOOR) | gates
+    return dict.fromkeys([*geometry.tiles, *geometry.idle_floor], FLOOR) | gates
 
 
 def pill_symbols(maze: Maze, pills: Iterable[int], power_pills: Iterable[int]) -> dict[Tile, str]:

@@ -1,6 +1,7 @@
 """Where a maze's nodes and corridors lie, in tiles from the top left of its picture."""
 
 import functools
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,6 +27,7 @@ class Geometry:
     corridors: list[Segment]
     gates: list[int]
     lair: Segment | None
+    idle_floor: list[Tile]
 
     @functools.cached_property
     def tiles(self) -> list[Tile]:
@@ -37,12 +39,13 @@ class Geometry:
 @functools.lru_cache(16)
 def geometry_of(maze: Maze) -> Geometry:
     positions = maze.coordinates / maze.nodes_per_tile
-    exits, size = maze.ghost_exits, []
+    exits, size, corner = maze.ghost_exits, [], []
     for direction, axis in _AXES:
         along = positions[:, axis]
         wraps = ((exits[:, direction] != WALL) & (along[exits[:, direction]] < along)).any()
         outer_wall = 0 if wraps else 1
-        along -= np.floor(along.min()) - outer_wall
+        corner.append(math.floor(along.min()) - outer_wall)
+        along -= corner[axis]
         size.append(int(along.max()) + 1 + outer_wall)
 
     corridors: list[Segment] = []
@@ -67,7 +70,8 @@ def geometry_of(maze: Maze) -> Geometry:
             corridors.append((x, y, x, y))
     gates = np.flatnonzero((maze.exits == WALL).all(axis=1) & ~alone)
     is_gate = [n for n in gates.tolist() if n not in (*maze.ghost_starts, maze.start)]
-    return Geometry(size[0], size[1], positions, corridors, is_gate, _lair(maze, positions))
+    idle = [(column - corner[0], row - corner[1]) for column, row in maze._idle_floor]
+    return Geometry(size[0], size[1], positions, corridors, is_gate, _lair(maze, positions), idle)
 
 
 def _lair(maze: Maze, positions: NDArray[np.float64]) -> Segment | None:

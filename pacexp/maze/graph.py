@@ -52,6 +52,8 @@ class Maze:
     corners: tuple[int, ...]
     scatter_targets: tuple[int, ...]
     nodes_per_tile: int
+    _idle_floor: tuple[tuple[int, int], ...] = ()
+    """The columns and rows of floor that nobody can reach. It has no nodes, and is only drawn."""
 
     def __post_init__(self) -> None:
         for name in ("exits", "ghost_exits", "coordinates"):

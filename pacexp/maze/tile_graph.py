@@ -73,6 +73,7 @@ def _numbered(
         kept = np.append(kept, lair)
     number = np.full(len(exits) + 1, WALL)  # the spare last entry maps WALL to itself
     number[kept] = np.arange(len(kept))
+    is_idle = (number[: len(tiles.tiles)] == WALL) & ~np.isin(tiles.tiles, [WALL_TILE, GATE])
     exits, coordinates = number[exits[kept]], coordinates[kept]
     start = int(number[tiles.find(PACMAN)[0]])
     corners = corner_nodes(coordinates, np.sort(flood(exits, [start])))
@@ -89,4 +90,5 @@ def _numbered(
         corners=corners,
         scatter_targets=corners,
         nodes_per_tile=nodes_per_tile,
+        _idle_floor=tuple(map(tuple, _coordinates(tiles)[is_idle].tolist())),
     )

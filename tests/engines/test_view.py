@@ -1,6 +1,7 @@
 import copy
 import gc
 import math
+import re
 import subprocess
 import sys
 import types
@@ -64,6 +65,20 @@ def test_a_copy_of_a_fork_is_independent(engine):
         for _ in range(30):
             game.step(LEFT)
     assert twin.view.state.tobytes() == fork.view.state.tobytes()
+
+
+def test_draw(drawn):
+    game = Game(maze=drawn("#. oP   1#"))
+    assert game.view.draw().splitlines()[1] == "#. *c   &#"
+    game.step(Direction.LEFT)
+    assert re.fullmatch("#. c +% *#", game.view.draw().splitlines()[1])
+
+
+@pytest.mark.parametrize("engine", ["console", "mspacman"])
+def test_floor_that_nobody_can_reach_is_drawn_as_floor(drawn, engine):
+    rows = ["########", "##P    #", "###### #", "##   # #", "###### #", "##.    #", "########"]
+    picture = Game(engine, drawn(*rows), ghost_count=0).view.draw()
+    assert picture.splitlines() == [row[1:].replace("P", "c") for row in rows]
 
 
 def test_a_view_is_frozen():

@@ -105,13 +105,14 @@ def _search_lines(frame: Frame) -> list[str]:
 
 
 def _shade_legend(colour: bool, columns: int) -> str:
-    labels = [f"{count}+" for count in SHADE_FROM]
-    numbered = [f"{shade}: {label}" for shade, label in enumerate(labels, 1)]
-    plain = f"Times reached  {'  '.join(numbered)}"
-    if not colour or len(plain) > columns:  # colour codes could not be cut off
-        return plain[:columns]
+    title, labels = "Times reached ", [f" {count}+ " for count in SHADE_FROM]
+    if not colour:
+        numbered = (f" {shade}:{label}" for shade, label in enumerate(labels, 1))
+        return (title + "".join(numbered)).rstrip()[:columns]
+    if len(title + "".join(labels)) > columns:  # colour codes could not be cut off
+        return ""
     pairs = zip(labels, _SHADES, strict=True)
-    return "Times reached  " + "".join(f"\x1b[97;{code}m {label} \x1b[0m" for label, code in pairs)
+    return title + "".join(f"\x1b[97;{code}m{label}\x1b[0m" for label, code in pairs)
 
 
 def _cells(frame: Frame, colour: bool) -> dict[Tile, Cell]:
