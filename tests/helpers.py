@@ -6,6 +6,7 @@ import json
 import os
 import re
 import socket
+import string
 import subprocess
 import sys
 import textwrap
@@ -76,6 +77,14 @@ def agent_source(*body, before=""):
     """An agent whose `act` is these lines."""
     lines = "".join(f"        {line}\n" for line in body)
     return f"{before}\nclass Agent:\n    def act(self, view):\n{lines}"
+
+
+def template_agent(start):
+    """The names in the file that `new-agent --from` writes; the agent is `Mine`."""
+    text = (ROOT / f"pacexp/agents/templates/{start}.txt").read_text()
+    names = {"__name__": __name__}
+    exec(string.Template(text).substitute(name="mine", class_name="Mine"), names)
+    return names
 
 
 def rows(path):

@@ -33,9 +33,9 @@ def grid_of(request: Request) -> tuple[Request, list[Combination]]:
     agents: Sequence[Override | None] = choices.get("agent") or [None]
     lacks = {agent: _lacking(request, agent, optional) for agent in agents}
     lacked_by_all = set.intersection(*lacks.values())
-    if not any(lacks.values()):
-        return request, grid
     typed = lacked_by_all & {*map(key_of, request.command)}  # these are refused or warned of
+    if not any(lacks.values()) or optional in typed:
+        return request, grid
     for agent, keys in lacks.items():
         keys -= typed
         if keys:

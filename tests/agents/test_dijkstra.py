@@ -1,9 +1,9 @@
 import math
-import re
 import tracemalloc
+from itertools import pairwise
 
 import pytest
-from helpers import ENGINES, ROOT, UNTRACKED, logged_game, play
+from helpers import ENGINES, UNTRACKED, logged_game, play, template_agent
 from pacexp.plugins.dijkstra import Dijkstra
 
 import pacexp
@@ -12,18 +12,11 @@ from pacexp import Direction, Game, StateWeights
 UP, RIGHT, DOWN, LEFT = Direction
 
 
-def plain_version(budget, propagation):
-    """The assignment's algorithm on forks, as the docs have it."""
-    source = re.search(r"```python\n(.*?)```", (ROOT / "docs/agents.md").read_text(), re.DOTALL)[1]
-    names = {}
-    exec(source, names)
-    return names["PlainDijkstra"](budget, propagation)
-
-
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize(("budget", "propagation"), [(1, "max"), (25, "max"), (25, "avg")])
-def test_agrees_with_the_plain_version_move_for_move(engine, budget, propagation):
-    agents = plain_version(budget, propagation), Dijkstra(budget, propagation, stride=1)
+def test_agrees_with_the_plain_template_move_for_move(engine, budget, propagation):
+    plain = template_agent("dijkstra")["Mine"]
+    agents = plain(budget, propagation), Dijkstra(budget, propagation, stride=1)
     games, logs = zip(logged_game(engine, seed=4), logged_game(engine, seed=4), strict=True)
     while not games[0].view.over and games[0].view.tick < 700:
         one, other = (agent.act(game.view) for agent, game in zip(agents, games, strict=True))
@@ -105,6 +98,37 @@ def test_food_pull_solves_the_courses_puzzles_at_budget_10(reference, name):
         agent = Dijkstra(10, heuristic=StateWeights(food_pull=0.5))
         view = play(agent, maze=reference / f"console/levels/{name}.dat", seed=seed, max_ticks=60)
         assert view.outcome == "won"
+
+
+def test_a_watched_search_shows_its_reach_its_best_path_and_a_tie(drawn):
+    def shown(row, budget):
+        game, log = logged_game(maze=drawn(row))
+        game.step(None)
+        log.watched = True
+        Dijkstra(budget).act(game.view)
+        return log
+
+    # A node is its column less one, and the first tick goes left. So 3, 2 and 4 are expanded.
+    blind = shown("#.   P    #", 3)
+    assert blind.reached == {2: 1, 4: 1, 1: 1, 3: 2, 5: 1}
+    assert blind.note == "tie, drawn from right, left"
+    seeing = shown("#.. P     #", 7)
+    assert (seeing.marks, seeing.note) == ([("path", (0, 1))], "")
+
+
+@pytest.mark.parametrize("options", [{}, {"merge": True, "priority": "reward"}])
+def test_watching_changes_no_move_and_the_path_is_a_walk_from_pacman(options):
+    (game, log), (unwatched, _) = logged_game(seed=2), logged_game(seed=2)
+    log.watched, agents = True, [Dijkstra(60, **options) for _ in range(2)]
+    while not game.view.over and game.view.tick < 200:
+        log.begin_move()
+        view, move = game.view, agents[0].act(game.view)
+        assert move == agents[1].act(unwatched.view)
+        walk = [view.pacman, *reversed(log.marks[0].nodes)]
+        assert all(view.maze.distance(*step) <= 1 for step in pairwise(walk))
+        assert log.reached.total() == log.search.generated
+        game.step(move)
+        unwatched.step(move)
 
 
 def test_walled_in_pacman_presses_no_key(drawn):

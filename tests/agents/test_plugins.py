@@ -1,6 +1,7 @@
 """Users' own agents, from an empty folder."""
 
 import hashlib
+import re
 import shutil
 
 import pytest
@@ -45,6 +46,15 @@ def test_new_agent_runs_and_keeps_the_contract(here):
     assert pacexp.run("agent=my-bot", "agent.caution=2", "games=1", *UNTRACKED).games[0].score > 50
     assert "already an agent" in refusal("new-agent", "my-bot")
     assert "no name for an agent" in refusal("new-agent", "../x")
+
+
+@pytest.mark.parametrize("made", ["np.zeros(4)", "state.copy()", "[1, 2]", "state + 1"])
+def test_creating_an_array_in_a_kernel_is_one_line(here, made):
+    kernel = f"@pacexp.kernel.compiled\ndef first(state):\n    return ({made})[0]"
+    before = f"import numpy as np, pacexp.kernel\n{kernel}"
+    save("plugins/maker.py", agent_source("first(view.state)", before=before))
+    line = refusal("agent=maker", *SHORT)
+    assert re.search(r"first \(maker.py(, line 4)?\) creates an array.*pass it in", line)
 
 
 def test_constructor_is_the_schema_and_reports_add_up(here):

@@ -1,5 +1,5 @@
 import pytest
-from helpers import UNTRACKED
+from helpers import UNTRACKED, refusal
 from pacexp.plugins.ucs import Ucs
 from pacexp.plugins.ucs.board import NEVER
 
@@ -60,6 +60,16 @@ def test_backends_choose_the_same_moves(engine):
         hunted |= game.view.invincible
         game.step(move)
     assert hunted
+
+
+def test_frontiers_play_alike_at_another_cost(here):
+    keys = "agent=ucs", "games=1", "engine.max_ticks=12", *UNTRACKED
+    jobs = pacexp.run(*keys, "agent.backend=python", "agent.frontier=replace,lazy,duplicate").jobs
+    metrics = {job.config["agent"]["frontier"]: job.metrics for job in jobs}
+    assert len({own["nodes_expanded"] for own in metrics.values()}) == 1
+    assert metrics["duplicate"]["agent.pushes"] > metrics["lazy"]["agent.pushes"]
+    assert metrics["duplicate"]["agent.stale_pops"] > metrics["replace"]["agent.stale_pops"] == 0
+    assert "add agent.backend=python" in refusal(*keys, "agent.frontier=replace")
 
 
 def test_takes_the_long_way_round_a_ghost(drawn):
