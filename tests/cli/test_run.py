@@ -50,6 +50,13 @@ def test_summary_and_run_folder(here):
         assert (here / "run" / name).stat().st_size
 
 
+def test_quick_leaves_out_tracking_and_pictures_unless_asked_for(here):
+    keys = "agent=greedy", "--quick", "games=1", "engine.max_ticks=5"
+    assert not list(pacexp.run(*keys).folder.glob("*.png"))
+    assert list(pacexp.run(*keys, "pictures=true").folder.glob("*.png"))
+    assert not list(here.rglob("mlflow.db"))
+
+
 def test_a_game_depends_only_on_its_seed(here):
     many = pacexp.run("budget=10", "games=4", "workers=2", *UNTRACKED)
     assert (

@@ -146,6 +146,46 @@ def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
     assert errors == []
 
 
+def opened(page, *keys):
+    """The page of a run's one game."""
+    path = pacexp.run(*keys, "games=1", *UNTRACKED).folder / "replays/seed0.json"
+    cli("replay", path, "--html", path.with_suffix(".html"))
+    page.goto(path.with_suffix(".html").as_uri())
+    page.get_by_text("Tick 0 of").wait_for()
+    return Replay.read(path)
+
+
+def test_the_page_shows_each_collision_and_its_keys_outlast_a_click(here, page):
+    deaths = [view.tick for view in opened(page, "agent=greedy").views() if view.died]
+    scrubber, next_death = page.locator("#scrubber"), page.locator("#next-death")
+    assert "marks=true" in page.locator("#thought").inner_text()
+    assert pixels(page, "ff4d4d") == 0
+    next_death.click()
+    page.keyboard.press("d")
+    assert scrubber.input_value() == str(deaths[0])
+    assert re.search(r"Caught by the \w+ ghost at \(", page.locator("#death").inner_text())
+    assert pixels(page, "ff4d4d") > 100
+
+    page.keyboard.press("Space")
+    assert page.locator("#play").inner_text() == "Pause"
+    assert int(scrubber.input_value()) < deaths[1] - 6
+    scrubber.click()
+    clicked = int(scrubber.input_value())
+    page.keyboard.press("ArrowLeft")
+    assert scrubber.input_value() == str(clicked - 1)
+    page.keyboard.press("End")
+    assert next_death.get_attribute("aria-disabled") == "true"
+
+
+def test_the_page_shades_a_search_and_explains_it(here, page):
+    opened(page, "maze=far_food", "budget=2000", "engine.max_ticks=9", "marks=true")
+    page.locator("#scrubber").fill("4")
+    thought = page.locator("#thought").inner_text()
+    assert re.search(r"tie, drawn.*\n3,804 nodes on 14 tiles.*out of reach", thought)
+    assert all(pixels(page, shade) > 500 for shade in ("2c2438", "442a66", "8f3fd6", "c77dff"))
+    assert re.search(r"(?s)best path.*Times the search", page.locator("#legend").inner_text())
+
+
 def test_pictures_of_odd_mazes(here, drawn):
     for engine in ("console", "mspacman"):
         keys = f"maze={drawn('#P#.1 #')}", f"engine={engine}", "engine.max_ticks=60"

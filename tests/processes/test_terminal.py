@@ -120,6 +120,21 @@ def test_watch_pauses_steps_speeds_up_and_follows_the_window(terminal):
     assert "Score" in session.finish()
 
 
+def test_watch_starts_paused_at_a_tick_shades_the_search_and_steps_back(terminal):
+    session = terminal("watch", "maze=far_food", "budget=2000", "--from", "5")
+    session.expect(r"(?s)Tick 5\n.*tie, drawn.*nodes on 14 tiles.*out of reach.*Paused")
+    fifth = session.screen()
+    assert len(set(re.findall(r"48;5;\d+", session.output.partition("Level")[0]))) == 4
+    session.press("b\x1b[D")
+    session.expect(r"Tick 3\n")
+    session.press("nn")
+    wait_for(lambda: session.screen() == fifth)
+    session.press("n")
+    session.expect(r"Tick 6\n")
+    session.press("q")
+    session.finish()
+
+
 def test_marks_show_without_colour(terminal):
     session = terminal("watch", "agent=ucs", "engine=mspacman", NO_COLOR="1")
     session.expect(r"(?s)(?=.*!)(?=.*x ).*Level")
@@ -158,6 +173,8 @@ def test_replay_jumps_to_the_next_death(terminal):
     for death in deaths[:2]:
         session.press("d")
         session.expect(rf"(?s)Tick {death - 6}\n.*Paused")
+    session.press("n" * 6)
+    session.expect(rf"(?s)X.*Tick {deaths[1]}\n.*Caught by the \w+ ghost")
     session.press("q")
     session.finish()
 

@@ -74,6 +74,15 @@ def test_frontiers_differ_in_what_they_queue(frontier):
     assert counts == Counts(1, 3, {"replace": 1, "lazy": 2, "duplicate": 3}[frontier])
 
 
+def test_pushes_stale_pops_and_replacements(frontier):
+    # The same three ways, and then a goal that is dearer than them all.
+    exits, costs = np.array([[1, 1, 1], [2, -1, -1], [-1] * 3]), np.array([[5, 3, 4]] * 3)
+    counts = Counts()
+    pacexp.ucs(Arrays(exits, costs, 2), frontier, counts=counts)
+    expected = {"replace": (3, 0, 1), "lazy": (4, 1, 0), "duplicate": (5, 2, 0)}[frontier]
+    assert (counts.pushes, counts.stale_pops, counts.replacements) == expected
+
+
 def test_states_and_actions_need_not_be_orderable(frontier):
     class Sets(Line):
         def initial_state(self):
