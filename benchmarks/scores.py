@@ -39,6 +39,8 @@ def main() -> None:
     _report("agent=ucs", *_MSPACMAN, "seeds=course")
     _report("agent=ucs", *_MSPACMAN, "seeds=course", "heuristic=unshaped")
     _report("agent=ucs", *_MSPACMAN, *_FRESH)
+    command("new-agent", "template", "--from", "ucs")
+    _report("agent=template", *_MSPACMAN, "seeds=course")
     _report("agent=planner", f"maze={LEVEL01}", *_FRESH)
     _report("agent=planner", f"maze={CAMPAIGN}", _FRESH[0], "games=30")
     _report("agent=planner", *_MSPACMAN, "seeds=course")

@@ -23,7 +23,7 @@ SHORTER = {
     "experiment=melbourne": ["budget=10", "engine.start_level=1"],
     "hydra/launcher=joblib": ["hydra.launcher.n_jobs=1"],
 }
-INTERACTIVE = ("ui", "play")  # tests/processes has these
+TESTED_ELSEWHERE = ("ui", "play", "check-search")
 
 
 def blocks(page):
@@ -63,7 +63,7 @@ def run_shortened(words):
         words += [more for word in words for more in SHORTER.get(word, [])]
         printed = cli(*words, *SHORT, *UNTRACKED).stdout
         assert_played_as_asked(words, Path(re.search("Run folder: (.*)", printed)[1]))
-    elif words[0] not in INTERACTIVE:
+    elif words[0] not in TESTED_ELSEWHERE:
         assert cli(*words).stdout
 
 
@@ -114,6 +114,19 @@ def test_compare_prints_its_sample(here):
     for words in runs:
         cli(*words, *UNTRACKED)
     assert cli(*compare).stdout == sample
+
+
+def test_check_search_prints_its_sample(here):
+    (_, source), (_, sample), *_ = blocks(ROOT / "docs/check-search.md")
+    assert cli("check-search", save("hasty.py", source), code=1).stdout == f"{sample}\n"
+
+
+def test_watch_and_deaths_print_their_samples(here):
+    _, watch, search, commands, deaths, *_ = (text for _, text in blocks(ROOT / "docs/replays.md"))
+    assert cli(*watch.split()[1:], SHORT[1]).stdout.startswith(search)
+    run, listing = (line.split()[1:] for line in commands.splitlines())
+    cli(*run, *UNTRACKED)
+    assert cli(*listing).stdout == deaths
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
