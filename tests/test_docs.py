@@ -156,4 +156,6 @@ def test_ci_runs_the_readmes_test_command_and_fails_with_it(here):
     readmes = calls(command)
     assert len(readmes) == 3
     assert [call for call in calls("bash .ci/run") if call in readmes] == readmes
-    assert calls("bash .ci/run", failing="pytest")[-1] == readmes[-1]
+    # mypy runs beside the tests, so either may be noted last.
+    assert "mypy " in calls("bash .ci/run", failing="mypy")
+    assert readmes[-1] in calls("bash .ci/run", failing="pytest")
