@@ -40,6 +40,7 @@ COMMANDS = {
         "pacexp.cli.tracking:sync_command", "log the run folders that MLflow lacks", True
     ),
 }
+TAKE_QUICK = ("rerun", "play", "watch", "tournament", "check-agent")
 
 _HELP = """\
 pacexp: the Pac-Man search laboratory

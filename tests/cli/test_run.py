@@ -57,6 +57,11 @@ def test_quick_leaves_out_tracking_and_pictures_unless_asked_for(here):
     assert not list(here.rglob("mlflow.db"))
 
 
+@pytest.mark.parametrize("command", ["list", "ui", "sync"])
+def test_quick_is_refused_by_its_name_where_nothing_is_played(here, command):
+    assert f"`pacexp {command}` has no --quick" in refusal(command, "--quick")
+
+
 def test_a_game_depends_only_on_its_seed(here):
     many = pacexp.run("budget=10", "games=4", "workers=2", *UNTRACKED)
     assert (
