@@ -2,7 +2,8 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,7 +59,8 @@ class _Check:
             told.add(sign)
 
     def try_random(self) -> Iterator[Failure]:
-        return map(self._smallest, islice(self._failures(map(Trap, random_graphs())), 1))
+        graphs = chain(random_graphs(), self._graphs_taken_out_of_order())
+        return map(self._smallest, islice(self._failures(map(Trap, graphs)), 1))
 
     def try_examples(self) -> Iterator[Failure]:
         self.inform(f"Right on {self.solved} small problems; now for the large ones.")
@@ -73,6 +75,19 @@ class _Check:
             assert attempt.counts
             self.solved += 1
             self.rows.append(Row(name, "yours", attempt.counts, attempt.cost))
+
+    def _graphs_taken_out_of_order(self) -> Iterator[Digraph]:
+        """A damaged heap seldom changes an answer, unless the goals lie just where it errs.
+
+        The order alone is no fault, since a search of another kind may be right in any order.
+        """
+        for graph in random_graphs():
+            whole = replace(graph, goals=())
+            attempt = self.solver.solve(whole, SMALL_SECONDS)
+            if attempt.fault:
+                yield whole
+            elif exposing := whole.exposing(attempt.expanded):
+                yield exposing
 
     def _failures(self, traps: Iterable[Trap]) -> Iterator[Failure]:
         """They end with the first that hangs, since each such costs seconds."""

@@ -1,8 +1,9 @@
 """Problems that are a list of edges: small enough to print, and to make at random."""
 
 import functools
+import math
 import random
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ _RANDOM_GRAPHS = 400
 _MOST_STATES = 50
 # Few values make ties, and the last two trip up a search that rounds or has a "large enough" cost.
 # All add up without rounding errors.
-_COSTS = (range(1, 4), range(1, 100), range(3), [n / 16 for n in range(40)], range(1, 10**12))
+_COSTS = (range(1, 4), range(1, 100), range(3), [n / 1024 for n in range(40)], range(1, 10**12))
 
 
 class Edge(NamedTuple):
@@ -74,6 +75,28 @@ class Digraph:
             for first in range(0, len(self.edges), size):
                 yield replace(self, edges=self.edges[:first] + self.edges[first + size :])
             size //= 2
+
+    def exposing(self, expanded: Iterable[str]) -> "Digraph | None":
+        """If a state was expanded before a nearer one, this graph with those two as its goals."""
+        waiting = self._distances()
+        states = {str(state): state for state in waiting}
+        for state in (states[name] for name in expanded if name in states):
+            nearest = min(waiting, key=waiting.__getitem__)
+            if waiting[state] > waiting[nearest]:
+                return replace(self, goals=(state, nearest))
+            del waiting[state]
+        return None
+
+    def _distances(self) -> dict[Any, float]:
+        """From the start, by Bellman and Ford."""
+        distances: dict[Any, float] = {self.start: 0}
+        before = None
+        while distances != before:
+            before = dict(distances)
+            for tail, head, cost in self.edges:
+                if distances.get(tail, math.inf) + cost < distances.get(head, math.inf):
+                    distances[head] = distances[tail] + cost
+        return distances
 
     def _shown(self, name: Any) -> Any:
         return Opaque(name) if self.is_opaque else name

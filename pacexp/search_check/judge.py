@@ -42,6 +42,12 @@ class Wrong(Exception):
         self.fault = Fault(kind, text)
 
 
+class Asked(NamedTuple):
+    counts: Counts
+    expanded: list[str]
+    """The states, in the order of their first expansion."""
+
+
 class _Stop(BaseException):
     """Which a search's `except Exception` lets through."""
 
@@ -68,7 +74,7 @@ class Watched:
         return self._problem.result(state, action)
 
 
-def judge(search: Search, problem: AnyProblem) -> Counts:
+def judge(search: Search, problem: AnyProblem) -> Asked:
     """What the search has asked for. Raises `Wrong`, or what the search raises."""
     ours = Counts()
     best = ucs(problem, counts=ours)
@@ -77,10 +83,11 @@ def judge(search: Search, problem: AnyProblem) -> Counts:
         answer = search(watched)
     if watched._counts.expanded > watched._limit:
         raise _endless(watched._expansions, ours.expanded)
+    asked = Asked(watched._counts, [str(state) for state in watched._expansions])
     if answer is None:
         if best is not None:
             raise Wrong("finds none", f"None, but {_route(best.path())} leads to a goal")
-        return watched._counts
+        return asked
 
     if missing := [field for field in _FIELDS if not hasattr(answer, field)]:
         due = "None is due" if best is None else f"it has no {', '.join(missing)}"
@@ -92,9 +99,12 @@ def judge(search: Search, problem: AnyProblem) -> Counts:
     cost = _checked_cost(problem, path)
     assert best is not None
     if cost != best.path_cost:
-        cheapest = f"{_route(best.path())} costs {best.path_cost}"
+        route = _route(best.path())
+        if route == _route(path):
+            route = f"the same way by actions {brief([node.action for node in best.path()[1:]])}"
+        cheapest = f"{route} costs {best.path_cost}"
         raise Wrong("dearer", f"{_route(path)} at cost {cost}, but {cheapest}")
-    return watched._counts
+    return asked
 
 
 def _endless(expansions: Counter[Any], needed: int) -> Wrong:

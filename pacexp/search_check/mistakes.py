@@ -1,5 +1,6 @@
 """The classic mistakes, each with the smallest problem that shows it and no other."""
 
+import re
 from typing import NamedTuple
 
 from pacexp.search_check.graphs import Digraph, Edge
@@ -33,11 +34,12 @@ _PATH_COST = Mistake(
 _ORDER = Mistake(
     "the frontier does not give the cheapest node first",
     "Take out the node of least path_cost: not the oldest, the newest or that of the cheapest last "
-    "step. A cost that is changed inside a heap does not move its entry.",
+    "step. After you change a cost inside a heap, or remove an entry from its middle, heapify it.",
 )
 _GOAL_TEST = Mistake(
     "the goal is tested on generating",
-    "A cheaper way to a goal may still be queued. Test a node when it leaves the frontier.",
+    "A cheaper way to a goal may still be queued. Test a node when it leaves the frontier. If you "
+    "do, see that it is queued under its own path_cost, not its parent's.",
 )
 _CHEAPER_PATH = Mistake(
     "a cheaper path to a queued state is ignored",
@@ -72,6 +74,10 @@ _NO_GOAL = Mistake(
     "Once the frontier is empty, return None. A PriorityQueue is always true, and its get() waits "
     "for ever: ask empty().",
 )
+_HASHES = Mistake(
+    "states are told apart by their hashes",
+    "Two states may have one hash, as -1 and -2 have. Keep the states themselves in the set.",
+)
 KEEPS_STATE = Mistake(
     "something is kept from one call to the next",
     "In a fresh process it solves this problem. Make the frontier and the explored set inside the "
@@ -99,7 +105,8 @@ _BY_KIND: dict[Kind, Mistake] = {
     "no goal": Mistake("a wrong node is returned", "Return the one whose state is a goal."),
     "finds none": Mistake(
         "it gives up too early, or drops a node",
-        "Go on until the frontier is empty. A state or an action may be 0, and a cost any size.",
+        "Go on until the frontier is empty: skip a known state with continue, not break. A state "
+        "or an action may be 0, and a cost any size.",
     ),
 }
 _RAISES = Mistake(
@@ -112,6 +119,8 @@ _RAISES = Mistake(
 def likely_mistake(trap: Trap, fault: Fault) -> Mistake:
     if trap.mistake and fault.kind in (trap.kinds or [fault.kind]):
         return trap.mistake
+    if re.search(r"not supported between instances of ('\w+') and \1", fault.text):
+        return _UNORDERABLE
     return _BY_KIND.get(fault.kind, _RAISES)
 
 
@@ -131,6 +140,7 @@ BASICS = (
     Trap(_graph("SA3 SB1 AG1 BH1", "GH")),
     Trap(_graph("SB1 SA3 AG1 BH1", "GH")),
     Trap(_graph("SA2 AB2 BG2 SC3 CH2", "GH")),
+    Trap(_graph("SA1 AB1 BA1 BG2")),
 )
 TRAPS = (
     Trap(_graph("", "S"), _START_IS_GOAL),
@@ -143,5 +153,6 @@ TRAPS = (
     Trap(_graph("SA1 SA1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
     Trap(_graph("SA1 AS1", ""), _EXPLORED, ("repeats",)),
     Trap(_graph("SA0 AS0 AG1"), _ZERO_COSTS),
+    Trap(Digraph(-1, (0,), (Edge(-1, -2, 1), Edge(-2, 0, 1))), _HASHES, ("finds none",)),
     Trap(_graph(_LADDER), _EXPLORED, ("repeats",)),
 )

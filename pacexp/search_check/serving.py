@@ -77,7 +77,7 @@ def _import(file: Path, name: str) -> Search:
 def _solve(search: Search, problem: AnyProblem, file: Path, measures: bool) -> Message:
     try:
         began = time.perf_counter()
-        counts = judge(search, problem)
+        counts, expanded = judge(search, problem)
         measures &= time.perf_counter() - began < _MEASURED_UP_TO_SECONDS
         cost = cost_of(lambda: search(problem)) if measures else None
     except Wrong as wrong:
@@ -85,7 +85,7 @@ def _solve(search: Search, problem: AnyProblem, file: Path, measures: bool) -> M
     except BaseException as error:
         kind = "compares" if isinstance(error, TypeError) else "raises"
         return {"fault": Fault(kind, _told(error, file))}  # type: ignore[arg-type]
-    return {"counts": dataclasses.asdict(counts), "cost": cost}
+    return {"counts": dataclasses.asdict(counts), "expanded": expanded, "cost": cost}
 
 
 @contextlib.contextmanager

@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Attempt(NamedTuple):
     printed: str = ""
     counts: Counts | None = None
     cost: Cost | None = None
+    expanded: Sequence[str] = ()
 
 
 class Solver:
@@ -43,7 +45,9 @@ class Solver:
         if "fault" in answer:
             return Attempt(Fault(*answer["fault"]), answer["printed"])
         cost = answer["cost"] and Cost(*answer["cost"])
-        return Attempt(None, counts=Counts(**answer["counts"]), cost=cost)
+        return Attempt(
+            None, counts=Counts(**answer["counts"]), cost=cost, expanded=answer["expanded"]
+        )
 
     def close(self) -> None:
         """The next problem, if any, gets a fresh process."""

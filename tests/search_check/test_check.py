@@ -71,6 +71,19 @@ def search(problem):
                 heapq.heappush(frontier, child)
 """
 
+BREADTH_FIRST = f"""{PREAMBLE}
+def search(problem):
+    frontier = [Node(problem.initial_state())]
+    best = {{frontier[0].state: frontier[0]}}
+    for node in frontier:
+        for child in children(problem, node):
+            if child.state not in best or child.path_cost < best[child.state].path_cost:
+                best[child.state] = child
+                frontier.append(child)
+    goals = [node for node in best.values() if problem.is_goal(node.state)]
+    return min(goals, key=lambda node: node.path_cost, default=None)
+"""
+
 OURS = "from pacexp import ucs as search\nprint('imported')"
 
 
@@ -137,6 +150,17 @@ MISTAKES = {
     "path cost": edited(CHANGED_IN_PLACE, "old.parent, old.action = child", "_ = child"),
     "cheapest node first": edited(EXPLORED_SET, "(child.path_cost, ", "(0, "),
     "frontier does not give": edited(CHANGED_IN_PLACE, "heapq.heapify(frontier)", ""),
+    "give the cheapest node": edited(
+        CHANGED_IN_PLACE,
+        "heapq.heapify(frontier)", "frontier.remove(old); heapq.heappush(frontier, old)",
+    ),
+    "or nodes are compared": edited(CHANGED_IN_PLACE, "Node.__lt__", "unused"),
+    "gives up too early": edited(EXPLORED_SET, "explored: continue", "explored: break"),
+    "by their hashes": edited(
+        EXPLORED_SET,
+        *("if node.state in", "if hash(node.state) in"),
+        *("add(node.state)", "add(hash(node.state))"),
+    ),
     "answer is no node": edited(EXPLORED_SET, "return node", "return [node.action]"),
     "kept from one call": edited(
         EXPLORED_SET, "(problem):\n    order, explored = itertools.count(), set()",
@@ -157,6 +181,12 @@ def test_a_mistake_is_named_and_no_other(small, words):
     assert words in cause
 
 
+def test_a_right_search_may_expand_in_any_order(small, monkeypatch):
+    monkeypatch.setattr(check, "examples", dict)  # it would not end on the endless ones
+    save("mine.py", BREADTH_FIRST)
+    assert "is right" in cli("check-search", "mine.py").stdout
+
+
 def test_two_mistakes_are_both_shown_with_their_problems(small):
     printed = failed(edited(EXPLORED_SET, TEST_ON_POP, "", PUSH, TEST_CHILD))
     assert causes(printed) == [
@@ -171,9 +201,10 @@ def test_two_mistakes_are_both_shown_with_their_problems(small):
     "source",
     [
         edited(EXPLORED_SET, "(child.path_cost, ", "(int(child.path_cost), "),
+        edited(EXPLORED_SET, "(child.path_cost, ", "(round(child.path_cost, 2), "),
         edited(BEST_COSTS, IS_BETTER, "child.path_cost < best.get(child.state, 1e9)"),
     ],
-    ids=["rounded", "large enough"],
+    ids=["rounded", "rounded a little", "large enough"],
 )
 def test_a_random_graph_that_fails_is_made_small(small, source):
     assert 1 <= len(re.findall(r"action \d+: \d+ -> \d+", failed(source))) <= 10
