@@ -44,7 +44,10 @@ def watch_command(arguments: list[str]) -> None:
     plan = make_plan(request.config).of_one_game()
     most = plan.setup.rules.max_ticks
     if not 0 <= (options.start or 0) <= most:
-        raise PacexpError(f"--from {options.start} is outside the game; use 0 to {most}")
+        raise PacexpError(
+            f"--from {options.start} is outside the game, which has at most {most} ticks; "
+            "give one of those"
+        )
     spec = read_agent(request.config, chosen_plugin(request.config))
     if collector.is_ours and not spec.plugin.is_ours:
         _be_like_a_worker(arguments)
@@ -151,6 +154,8 @@ def _choose_replay(path: Path, seed: int | None) -> Path:
 
 
 def run_with_games(path: Path) -> RunFolder:
+    if path.is_file():
+        raise PacexpError(f"{path} is a file; give its run's folder")
     folder = RunFolder(path.parent if path.name == REPLAYS else path)
     if not folder.table():
         fix = "give a run folder"

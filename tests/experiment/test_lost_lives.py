@@ -125,7 +125,8 @@ def test_bad_input_is_refused(here):
     assert "no game with seed 4; choose from 0" in refusal("deaths", "s/0", "seed=4")
     assert "from 1 to 1,000" in refusal("deaths", "s/0", "--look-back", 1001)
     assert "use 0 to 5" in refusal("replay", "s/0", "--from", 6)
-    assert "use 0 to 5" in refusal("watch", "engine.max_ticks=5", "--from", 6)
+    assert "give its run's folder" in refusal("deaths", "s/0/replays/seed0.json")
+    assert "at most 5 ticks" in refusal("watch", "engine.max_ticks=5", "--from", 6)
     sweep = pacexp.load("s")
     assert sweep.view(0, 5).score == sweep.games[0].score
     for seed, tick, words in ((0, 6, "use 0 to 5"), (0, -1, "use 0 to 5"), (1, 0, "from 0")):

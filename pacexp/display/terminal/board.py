@@ -97,10 +97,11 @@ def _search_lines(frame: Frame) -> list[str]:
     expanded, generated, depth, values = search or ("-", "-", "-", None)
     shown = zip(DIRECTIONS, values or [None] * len(DIRECTIONS), strict=True)
     note = frame.notes.note if frame.notes else ""
+    action = f"{frame.move.name.lower()} at tick {frame.view.tick - 1}" if frame.move else "none"
     return [
         f"Max depth {depth}  Expanded {expanded}  Generated {generated}",
         "Values: " + "  ".join(f"{move.name.lower()} {value or '-'}" for move, value in shown),
-        f"Action: {frame.move.name.lower() if frame.move else 'none'}  {note}".rstrip(),
+        f"Action: {action}  {note}".rstrip(),
     ]
 
 
