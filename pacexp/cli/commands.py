@@ -11,6 +11,8 @@ class Command(NamedTuple):
     summary: str
     reads_presets: bool = False
     """It takes `--config-dir` and `--config-name`."""
+    plays: bool = False
+    """It takes `--quick`."""
 
 
 COMMANDS = {
@@ -21,16 +23,22 @@ COMMANDS = {
         True,
     ),
     "runs": Command("pacexp.cli.runs:runs_command", "list recent runs; `last` is the newest"),
-    "rerun": Command("pacexp.cli.run:rerun_command", "play a run again, with any changes", True),
-    "play": Command("pacexp.cli.games:play_command", "play by keyboard", True),
-    "watch": Command("pacexp.cli.games:watch_command", "watch an agent think", True),
+    "rerun": Command(
+        "pacexp.cli.run:rerun_command", "play a run again, with any changes", True, plays=True
+    ),
+    "play": Command("pacexp.cli.games:play_command", "play by keyboard", True, plays=True),
+    "watch": Command("pacexp.cli.games:watch_command", "watch an agent think", True, plays=True),
     "replay": Command("pacexp.cli.games:replay_command", "show, verify or export a recorded game"),
     "deaths": Command("pacexp.cli.deaths:deaths_command", "why did it die, and when was it lost?"),
     "compare": Command("pacexp.cli.compare:compare_command", "is run B better than run A?"),
     "report": Command("pacexp.cli.runs:report_command", "rank earlier runs"),
-    "tournament": Command("pacexp.cli.tournament:tournament_command", "rank agents", True),
+    "tournament": Command(
+        "pacexp.cli.tournament:tournament_command", "rank agents", True, plays=True
+    ),
     "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
-    "check-agent": Command("pacexp.cli.agents:check_agent_command", "check an agent", True),
+    "check-agent": Command(
+        "pacexp.cli.agents:check_agent_command", "check an agent", True, plays=True
+    ),
     "check-search": Command(
         "pacexp.cli.search:check_search_command",
         "check your uniform-cost search; compare frontiers",
@@ -40,7 +48,6 @@ COMMANDS = {
         "pacexp.cli.tracking:sync_command", "log the run folders that MLflow lacks", True
     ),
 }
-TAKE_QUICK = ("rerun", "play", "watch", "tournament", "check-agent")
 
 _HELP = """\
 pacexp: the Pac-Man search laboratory

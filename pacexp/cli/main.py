@@ -16,7 +16,7 @@ from types import FrameType
 from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.base.process import collector
 from pacexp.base.version import VERSION
-from pacexp.cli.commands import COMMANDS, TAKE_QUICK, help_text
+from pacexp.cli.commands import COMMANDS, help_text
 from pacexp.config.flags import flags_as_keys
 
 _STOP_SECONDS = 1.7
@@ -64,7 +64,7 @@ def _dispatch(arguments: list[str]) -> None:
     first = arguments[0] if arguments else ""
     if first in COMMANDS:
         command, words = COMMANDS[first], arguments[1:]
-        if "--quick" in words and first not in TAKE_QUICK:
+        if "--quick" in words and not command.plays:
             raise PacexpError(f"`pacexp {first}` has no --quick, which is for runs; drop it")
         resolve_name(command.function)(flags_as_keys(words) if command.reads_presets else words)
     elif first == "help" or {"-h", "--help"} & set(arguments):
