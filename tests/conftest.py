@@ -11,6 +11,7 @@ from hypothesis import settings
 
 from pacexp.base import files
 from pacexp.display.reports import figures
+from pacexp.search.examples import Graph, Line
 from pacexp.studies import api
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
@@ -59,6 +60,13 @@ def here(tmp_path, monkeypatch):
     """An empty working folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def small_examples(here, monkeypatch):
+    """`check-search` without its large examples, which take seconds."""
+    for module in ("pacexp.search_check.check", "pacexp.cli.search"):
+        monkeypatch.setattr(f"{module}.examples", lambda: {"Graph": Graph(), "Line": Line()})
 
 
 @pytest.fixture

@@ -17,7 +17,6 @@ from helpers import (
 
 import pacexp
 from pacexp.experiment.replay import Replay
-from pacexp.search.examples import Graph, Line
 
 SHORT = ("games=1", "engine.max_ticks=3", "--quick")
 
@@ -60,9 +59,7 @@ def test_melbourne_without_propagation_goes_on_but_a_typed_one_is_refused(here):
     assert "unknown key 'agent.propagation'" in refusal(*keys, "agent.propagation=max,avg")
 
 
-def test_ucs_has_a_right_search(here, monkeypatch):
-    for module in ("pacexp.search_check.check", "pacexp.cli.search"):
-        monkeypatch.setattr(f"{module}.examples", lambda: {"Graph": Graph(), "Line": Line()})
+def test_ucs_has_a_right_search(small_examples):
     cli("new-agent", "mine", "--from", "ucs")
     assert "is right" in cli("check-search", "plugins/mine.py").stdout
 

@@ -3,7 +3,6 @@ import re
 import pytest
 from helpers import cli, refusal, save
 
-from pacexp.search.examples import Graph, Line
 from pacexp.search_check import check, solver
 
 PREAMBLE = """\
@@ -87,13 +86,6 @@ def search(problem):
 OURS = "from pacexp import ucs as search\nprint('imported')"
 
 
-@pytest.fixture
-def small(here, monkeypatch):
-    """Without the large examples, which take seconds."""
-    for module in ("pacexp.search_check.check", "pacexp.cli.search"):
-        monkeypatch.setattr(f"{module}.examples", lambda: {"Graph": Graph(), "Line": Line()})
-
-
 def edited(source, *edits):
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert old in source
@@ -113,7 +105,7 @@ def causes(printed):
 
 
 @pytest.mark.parametrize("source", [EXPLORED_SET, BEST_COSTS, CHANGED_IN_PLACE, OURS], ids=range(4))
-def test_right_searches_pass(small, here, source):
+def test_right_searches_pass(small_examples, here, source):
     save("mine.py", source)
     printed = cli("check-search", "mine.py").stdout
     assert re.search(r"Line +yours +1\d\d +\d+ +n/a", printed)
@@ -176,18 +168,18 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("words", MISTAKES)
-def test_a_mistake_is_named_and_no_other(small, words):
+def test_a_mistake_is_named_and_no_other(small_examples, words):
     (cause,) = causes(failed(MISTAKES[words]))
     assert words in cause
 
 
-def test_a_right_search_may_expand_in_any_order(small, monkeypatch):
+def test_a_right_search_may_expand_in_any_order(small_examples, monkeypatch):
     monkeypatch.setattr(check, "examples", dict)  # it would not end on the endless ones
     save("mine.py", BREADTH_FIRST)
     assert "is right" in cli("check-search", "mine.py").stdout
 
 
-def test_two_mistakes_are_both_shown_with_their_problems(small):
+def test_two_mistakes_are_both_shown_with_their_problems(small_examples):
     printed = failed(edited(EXPLORED_SET, TEST_ON_POP, "", PUSH, TEST_CHILD))
     assert causes(printed) == [
         "a start that is the goal is missed",
@@ -206,11 +198,11 @@ def test_two_mistakes_are_both_shown_with_their_problems(small):
     ],
     ids=["rounded", "rounded a little", "large enough"],
 )
-def test_a_random_graph_that_fails_is_made_small(small, source):
+def test_a_random_graph_that_fails_is_made_small(small_examples, source):
     assert 1 <= len(re.findall(r"action \d+: \d+ -> \d+", failed(source))) <= 10
 
 
-def test_one_that_waits_for_ever_is_stopped_at_its_line(small, monkeypatch):
+def test_one_that_waits_for_ever_is_stopped_at_its_line(small_examples, monkeypatch):
     monkeypatch.setattr(check, "SMALL_SECONDS", 2)
     source = edited(BEST_COSTS, "while not frontier.empty()", "while frontier")
     line = source.splitlines().index("        node = frontier.get()[-1]") + 1
@@ -228,19 +220,19 @@ def test_one_that_waits_for_ever_is_stopped_at_its_line(small, monkeypatch):
         ("sum(range(10**13))", "stopped after 0.2 s"),
     ],
 )
-def test_one_that_gives_no_answer_fails(small, monkeypatch, body, words):
+def test_one_that_gives_no_answer_fails(small_examples, monkeypatch, body, words):
     if "sum" in body:
         monkeypatch.setattr(check, "SMALL_SECONDS", 0.2)
     assert re.search(words, failed(f"def search(problem):\n    {body}"))
 
 
-def test_one_that_eats_memory_is_stopped(small, monkeypatch):
+def test_one_that_eats_memory_is_stopped(small_examples, monkeypatch):
     monkeypatch.setattr(solver, "MEMORY_MB", 100)
     source = "import time\ndef search(problem):\n    held = b'x' * 200_000_000; time.sleep(99)"
     assert "stopped at 100 MB" in failed(source)
 
 
-def test_a_named_function_may_import_from_beside_it(small):
+def test_a_named_function_may_import_from_beside_it(small_examples):
     save("my work/helper.py", EXPLORED_SET)
     source = "import helper\nclass Ucs:\n    solve = staticmethod(helper.search)\n"
     save("my work/mine.py", source + "if __name__ == '__main__': input()")
