@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pacexp.agents.weights import StateWeights as StateWeights
     from pacexp.base.errors import PacexpError as PacexpError
     from pacexp.base.validation import Range as Range
+    from pacexp.engines.fruit import Fruit as Fruit
     from pacexp.engines.game import Game as Game
     from pacexp.engines.game import Ghost as Ghost
     from pacexp.engines.game import View as View
@@ -35,6 +36,7 @@ _HOMES = {
     "Comparison": "studies.compare",
     "Counts": "search.problem",
     "Direction": "maze.direction",
+    "Fruit": "engines.fruit",
     "Game": "engines.game",
     "GameResult": "experiment.results",
     "Ghost": "engines.game",

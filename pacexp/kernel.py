@@ -3,11 +3,16 @@
 from pacexp.base.jit import compiled, inlined
 from pacexp.engines.binding import bind
 from pacexp.engines.engine import Tables
+from pacexp.engines.fruit import NO_FRUIT
 from pacexp.engines.generic import (
     cleared,
     died,
     distance,
     edible_time,
+    fruit_kind,
+    fruit_node,
+    fruit_points,
+    ghost_chance,
     ghost_count,
     ghost_heading,
     ghost_node,
@@ -16,6 +21,7 @@ from pacexp.engines.generic import (
     heading,
     invincible,
     lair_time,
+    lair_wait,
     legal_moves,
     level,
     lives,
@@ -48,6 +54,7 @@ __all__ = [
     "BY_CHANCE",
     "GHOSTS",
     "HEAP_ENTRY",
+    "NO_FRUIT",
     "NO_MOVE",
     "NO_PATH",
     "NO_PILL",
@@ -69,6 +76,10 @@ __all__ = [
     "distance",
     "edible_time",
     "first_direction",
+    "fruit_kind",
+    "fruit_node",
+    "fruit_points",
+    "ghost_chance",
     "ghost_count",
     "ghost_heading",
     "ghost_node",
@@ -81,6 +92,7 @@ __all__ = [
     "inlined",
     "invincible",
     "lair_time",
+    "lair_wait",
     "legal_moves",
     "level",
     "lives",

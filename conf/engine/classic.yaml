@@ -3,6 +3,7 @@ name: classic
 max_ticks: 50000 # cuts a game off, 1 to 10,000,000
 ghost_count: 4 # at most this many play, 0 to 4
 power_pills: true # false: the mazes have none
+foresight: false # true: an agent's look-ahead is the real future
 lives: 2 # spare lives, beside the one in play
 start_level: 1 # a place in the series of mazes, from 1
 levels: 0 # how many to play; 0: to the end of the series

@@ -1,7 +1,6 @@
 """All that stays the same from game to game: engine, rules, mazes and the compiled tables."""
 
 import functools
-import math
 from collections.abc import Callable
 from itertools import compress
 
@@ -13,7 +12,7 @@ from pacexp.engines.engine import Tables
 from pacexp.engines.registry import engine_named
 from pacexp.engines.rules import Rules
 from pacexp.engines.state import State
-from pacexp.engines.stream import Stream, new_stream
+from pacexp.engines.stream import STREAM_BYTES, Stream, new_stream
 from pacexp.maze.distances import new_distance_cache
 from pacexp.maze.graph import Maze, read_only
 from pacexp.maze.series import Series
@@ -37,9 +36,8 @@ class Arena:
             len(maze.ghost_starts) if maze.lair is not None else int(count)
             for maze, count in zip(self.mazes, levels["ghost_count"], strict=True)
         )
-        self.pill_bits = self.engine.head.itemsize
-        most_pills = max(len(maze.pills) + len(maze.power_pills) for maze in self.mazes)
-        self.state_bytes = self.pill_bits + 8 * math.ceil(most_pills / 64)  # in whole words
+        self.pill_bytes = slice(int(levels[0].pill_bits), int(levels[0].pills_end))
+        self.state_bytes = self.pill_bytes.stop + (STREAM_BYTES if rules.foresight else 0)
         self.pills = functools.lru_cache(64)(self._pills)
         self.step: Step = self._first_step
 

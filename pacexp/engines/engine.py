@@ -1,11 +1,14 @@
 """What an engine must supply, and the parts of its tables that all share."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from pacexp.base.jit import inlined
+from pacexp.engines.fruit import no_fruit
 from pacexp.engines.rules import Rules
 from pacexp.engines.state import State
 from pacexp.engines.stream import Stream
@@ -27,7 +30,10 @@ LEVEL_FIELDS = [
     ("number", "i8"),  # the level as the engine's rules count it
     ("maze", "i8"),  # its place in the series
     ("lives", "i8"),
+    ("pill_bits", "i8"),  # the byte of a state at which its pills begin
+    ("pills_end", "i8"),
     ("is_last", "?"),
+    ("foresight", "?"),
 ]
 
 
@@ -41,6 +47,13 @@ class Clocks(NamedTuple):
     """Whether each ghost would choose its way in the next tick if it stood on a junction."""
     invincible: bool
     ghost_value: int
+
+
+@inlined
+def unknown_chance(
+    tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
+) -> float:
+    return math.nan
 
 
 @dataclass(frozen=True)
@@ -59,7 +72,7 @@ class Engine:
     build: Callable[[Series, Any, str], tuple[list[Maze], Records, Records]]
     """From the series, rules and ghost team: the mazes, and the tables' levels and nodes."""
     clocks: Callable[[bytes, Any], Clocks]
-    """From a state's bytes and the rules. It repeats the last four kernels, for speed."""
+    """From a state's bytes and the rules. It repeats four of the kernels, for speed."""
     level_time: Callable[[bytes], tuple[int, ...]] | None
     """Reads the level's clock from a state's bytes, if the rules have one."""
     step_steered: Callable[[Tables, State, int, Sequence[int], Stream], int] | None
@@ -76,11 +89,18 @@ class Engine:
     invincible: Callable[[Tables, State], bool]
     edible_time: Callable[[Tables, State, int], int]
     lair_time: Callable[[Tables, State, int], int]
+    lair_wait: Callable[[Tables, State, int], int]
     ghost_value: Callable[[Tables, State], int]
+    fruit_node: Callable[[Tables, State], int] = no_fruit
+    fruit_kind: Callable[[Tables, State], int] = no_fruit
+    ghost_chance: Callable[[Tables, State, int, int, bool, int, int], float] = unknown_chance
+
+    read_fruit: Callable[[bytes], tuple[int, ...]] | None = None
+    """The fruit's node and kind for `View`, from a state's bytes."""
 
 
 def level_records(
-    level_type: np.dtype[Any], mazes: list[Maze], order: Sequence[int], rules: Rules
+    level_type: np.dtype[Any], pill_bits: int, mazes: list[Maze], order: Sequence[int], rules: Rules
 ) -> Records:
     """A record for each maze index in `order`, with the fields that engines share filled in."""
     first_nodes = np.cumsum([0, *map(len, mazes)])
@@ -93,5 +113,9 @@ def level_records(
         level.start = maze.start
         level.ghost_start[: len(maze.ghost_starts)] = maze.ghost_starts
         level.ghost_count = min(rules.ghost_count, len(maze.ghost_starts))
+    most_pills = max(len(mazes[index].pills) + len(mazes[index].power_pills) for index in order)
+    levels["pill_bits"] = pill_bits
+    levels["pills_end"] = pill_bits + 8 * math.ceil(most_pills / 64)  # in whole words
+    levels["foresight"] = rules.foresight
     levels[-1].is_last = True
     return levels

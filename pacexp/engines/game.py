@@ -16,6 +16,7 @@ from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
 from pacexp.engines.checks import make_rules
 from pacexp.engines.engine import Tables
+from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT, Fruit
 from pacexp.engines.seeds import Seed
 from pacexp.engines.state import (
     CLEARED,
@@ -24,6 +25,7 @@ from pacexp.engines.state import (
     OVER,
     TIMED_OUT,
     State,
+    own_stream,
     place_of,
     read_common_head,
 )
@@ -73,11 +75,12 @@ class Game:
         self._go_on(*_opening(arena_for(checked, ghosts, series), seed, AgentLog(seed)))
 
     def _go_on(self, view: "View", tables: Tables, stream: Stream) -> "Game":
-        """Every game, new or forked, goes on from a view. Its ghosts draw from `stream`."""
+        """Every game, new or forked, goes on from a view. Without foresight it needs `stream`."""
         self._view: View | None = view
         self._arena, self._log, self._level_began = view._arena, view._log, view._level_began
         self._state, self._tick, self._over = view.state, view.tick, view.over
-        self._tables, self._stream = tables, stream
+        self._tables = tables
+        self._stream = own_stream(self._state) if self._arena.rules.foresight else stream
         return self
 
     def __copy__(self) -> "Game":
@@ -130,6 +133,8 @@ def new_game(arena: Arena, seed: int, log: AgentLog) -> Game:
 def _opening(arena: Arena, seed: int, log: AgentLog) -> tuple["View", Tables, Stream]:
     tables, state, stream = _real_games_tables(arena), arena.new_state(), new_stream(seed)
     arena.engine.start(tables, state, stream)
+    if arena.rules.foresight:
+        own_stream(state)[:] = stream
     return View(arena, state.tobytes(), 0, log), tables, stream
 
 
@@ -155,7 +160,7 @@ class Ghost(NamedTuple):
     edible_time: int
     """Further ticks in which it can be eaten."""
     lair_time: int
-    """Ticks until it comes out; 0 if it is out."""
+    """Ticks until it comes out. On mspacman2025, until it sets off for the lair's door."""
     exits: tuple[Direction, ...]
     deciding: bool
     """It has more than one exit and will take one in the next tick."""
@@ -176,7 +181,7 @@ def bytes_in_caches(arena: Arena) -> int:
 
 
 class View:
-    """Read-only, and without any link to the game or its stream."""
+    """Read-only, and without any link to the game. Only foresight gives it the game's stream."""
 
     __slots__ = ("_arena", "_bytes", "_ghosts", "_head", "_level_began", "_log")
 
@@ -264,6 +269,32 @@ class View:
         """The maze's place in the series, from 0."""
         return self._arena.maze_numbers[self._head[_STAGE]]
 
+    # The rules.
+
+    @property
+    def foresight(self) -> bool:
+        """A fork or a state that is fed the same moves as the game is its real future."""
+        return self._arena.rules.foresight
+
+    @property
+    def level_time_limit(self) -> int | None:
+        """The `level_time` at which a level ends, if there is one."""
+        return self._arena.rules.level_time_limit
+
+    @property
+    def timeout_costs_life(self) -> bool:
+        """Reaching that limit costs a life. If not, the pills that are left are awarded."""
+        return self._arena.rules.timeout_costs_life
+
+    @property
+    def reversal_chance(self) -> float:
+        """That all ghosts turn round in a tick."""
+        return self._arena.rules.reversal_chance
+
+    @property
+    def pill_points(self) -> int:
+        return self._arena.rules.points_of_pill()
+
     # The actors.
 
     @property
@@ -323,21 +354,27 @@ class View:
     @property
     def pills(self) -> tuple[int, ...]:
         """The nodes that still hold one, in rising order."""
-        return self._arena.pills(self._head[_STAGE], self._bytes[self._arena.pill_bits :])[0]
+        return self._arena.pills(self._head[_STAGE], self._bytes[self._arena.pill_bytes])[0]
 
     @property
     def power_pills(self) -> tuple[int, ...]:
-        return self._arena.pills(self._head[_STAGE], self._bytes[self._arena.pill_bits :])[1]
+        return self._arena.pills(self._head[_STAGE], self._bytes[self._arena.pill_bytes])[1]
 
     @property
     def pills_left(self) -> int:
         """`len(view.pills)` without making the list."""
         return self._head[_PILLS_LEFT]
 
+    @property
+    def fruit(self) -> Fruit | None:
+        read = self._arena.engine.read_fruit
+        node, kind = read(self._bytes) if read else (NO_FRUIT, NO_FRUIT)
+        return None if node == NO_FRUIT else Fruit(node, kind, FRUIT_POINTS[kind])
+
     # Looking ahead.
 
     def fork(self) -> Game:
-        """A copy of the game to step freely. Its ghosts draw from the agent's own stream."""
+        """A copy of the game to step freely. Without foresight it draws from `stream`."""
         return Game.__new__(Game)._go_on(self, self._arena.agents_tables, self._log.stream)
 
     @property

@@ -15,8 +15,19 @@ from numba.extending import overload
 
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
 from pacexp.engines.engine import Engine, Tables
+from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT
 from pacexp.engines.registry import ENGINES, engine_named
-from pacexp.engines.state import CLEARED, DIED, LOST, OVER, State, common_head, has_bit
+from pacexp.engines.state import (
+    BY_CHANCE,
+    CLEARED,
+    DIED,
+    LOST,
+    OVER,
+    State,
+    common_head,
+    has_bit,
+    own_stream,
+)
 from pacexp.engines.stream import Stream
 from pacexp.maze.distances import cached_row
 from pacexp.maze.masks import in_mask
@@ -34,7 +45,7 @@ def _engine_of(tables_type: type) -> Engine:
 
 def _by_engine(declaration: F) -> F:
     """Stand for the field of the same name in the `Engine` that the tables belong to."""
-    kernel_of = operator.attrgetter(declaration.__name__)
+    kernel_of = operator.attrgetter(declaration.__name__.lstrip("_"))
 
     @functools.wraps(declaration)
     def call(tables: Tables, *arguments: Any) -> Any:
@@ -49,13 +60,25 @@ def _by_engine(declaration: F) -> F:
 
 
 @_by_engine
+def _step_supposing(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> None:
+    """The engine's tick, which knows nothing of foresight."""
+
+
+@inlined
 def step(tables: Tables, state: State, move: int, stream: Stream) -> None:
-    """Play one tick on `state`; the ghosts draw from `stream`. NO_MOVE presses no key."""
+    """Play one tick on `state`. NO_MOVE presses no key.
+
+    The ghosts draw from `stream`. With foresight they draw what the game would, and leave it alone.
+    """
+    draws = own_stream(state) if tables.levels[0].foresight else stream
+    return _step_supposing(tables, state, move, draws, BY_CHANCE)
 
 
-@_by_engine
+@inlined
 def step_supposing(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> None:
     """Like `step`, with Ms. Pac-Man's random reversal as NO_REVERSAL, REVERSAL or BY_CHANCE."""
+    draws = own_stream(state) if tables.levels[0].foresight else stream
+    return _step_supposing(tables, state, move, draws, reversal)
 
 
 @_by_engine
@@ -70,12 +93,44 @@ def edible_time(tables: Tables, state: State, ghost: int) -> int:
 
 @_by_engine
 def lair_time(tables: Tables, state: State, ghost: int) -> int:
+    """As a `Ghost` has it. On mspacman2025 it runs out while the ghost is still in the lair."""
+
+
+@_by_engine
+def lair_wait(tables: Tables, state: State, ghost: int) -> int:
     """Ticks until the ghost comes out; 0 if it is out."""
 
 
 @_by_engine
 def ghost_value(tables: Tables, state: State) -> int:
     """Points for the next ghost eaten."""
+
+
+@_by_engine
+def ghost_chance(
+    tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
+) -> float:
+    """That a ghost there takes `direction`, once Pac-Man has moved to `pacman`, unless it rests.
+
+    NaN on engines whose ghosts go by more than that.
+    """
+
+
+@_by_engine
+def fruit_node(tables: Tables, state: State) -> int:
+    """Or NO_FRUIT."""
+
+
+@_by_engine
+def fruit_kind(tables: Tables, state: State) -> int:
+    """Or NO_FRUIT."""
+
+
+@inlined
+def fruit_points(tables: Tables, state: State) -> int:
+    """0 without a fruit."""
+    kind = fruit_kind(tables, state)
+    return 0 if kind == NO_FRUIT else FRUIT_POINTS[kind]
 
 
 @_by_engine
@@ -238,14 +293,14 @@ def nearest_pill(tables: Tables, state: State) -> int:
 
 @inlined
 def state_hash(tables: Tables, state: State) -> int:
-    """Equal for states with the same actors, headings, pills, score and lives; clocks aside."""
+    """Equal for states with the same actors, headings, pills, fruit, score and lives."""
     head = common_head(state)
     mixed = _mix(_mix(head.score, 8 * int(head.pacman) + int(head.heading)), head.lives)
     for ghost in range(GHOSTS):
         mixed = _mix(mixed, 4 * int(head.ghost[ghost]) + int(head.ghost_heading[ghost]))
-    for word in state[pill_bits(tables) :].view(np.int64):
+    for word in state[pill_bits(tables) : tables.levels[0].pills_end].view(np.int64):
         mixed = _mix(mixed, word)
-    return _mix(mixed, head.stage)
+    return _mix(mixed, int(head.stage) + ((fruit_node(tables, state) - NO_FRUIT) << 8))
 
 
 @inlined

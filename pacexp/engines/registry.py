@@ -15,6 +15,7 @@ ENGINES = {
     "console": ("console", "ConsoleRules"),
     "classic": ("console", "ClassicRules"),
     "mspacman": ("mspacman", "MsPacManRules"),
+    "mspacman2025": ("mspacman2025", "MsPacMan2025Rules"),
 }
 
 

@@ -1,9 +1,11 @@
 """The rules that all engines share. A `Rules` class is the schema of `engine.*`, with defaults."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from pacexp.base.validation import Range
+from pacexp.engines.seeds import COURSE_SEEDS
 from pacexp.maze.nodes import GHOSTS
 from pacexp.maze.series import Series
 
@@ -19,10 +21,20 @@ class Rules:
     tick_seconds: ClassVar[float]
     teams: ClassVar[tuple[str, ...]]
     plays_node_tables: ClassVar[bool]
+    course_seeds: ClassVar[Sequence[int]] = COURSE_SEEDS
+    """What `seeds=course` stands for."""
+    level_time_limit: ClassVar[int | None] = None
+    timeout_costs_life: ClassVar[bool] = False
+    reversal_chance: ClassVar[float] = 0.0
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 50_000
     ghost_count: Annotated[int, Range(0, GHOSTS)] = GHOSTS
     power_pills: bool = True
+    foresight: bool = False
+    """Look-aheads draw what the game will draw."""
+
+    def points_of_pill(self) -> int:
+        raise NotImplementedError
 
     def check_series(self, series: Series) -> None:
         """Refuse mazes that do not fit these rules."""

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from pacexp.base.jit import inlined
 
 Stream = NDArray[np.int64]  # one element: the generator's state
+STREAM_BYTES = 8
 
 _STATE_BITS = 48
 _MULTIPLIER, _INCREMENT, _MASK = 0x5DEECE66D, 11, (1 << _STATE_BITS) - 1

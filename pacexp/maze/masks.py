@@ -22,6 +22,12 @@ def first_direction(mask: int) -> int:
 
 
 @spliced
+def member_count(mask: int) -> int:
+    """Of a mask of directions."""
+    return (mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + ((mask >> 3) & 1)
+
+
+@spliced
 def without_first(mask: int) -> int:
     return mask & (mask - 1)
 

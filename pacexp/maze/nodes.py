@@ -23,20 +23,19 @@ def record_type(fields: list[Any]) -> np.dtype[Any]:
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
-NODE = record_type(
-    [
-        ("exits", "i4", DIRECTION_COUNT),  # through gates too
-        ("pill", "i4"),  # the number of its pill; power pills are numbered after pills
-        ("home_of_pill", "i4"),  # the other way round: record n has the node of pill n
-        ("from_start", "i4"),  # distance from Pac-Man's start, where an engine needs it
-        ("x", "i2"),
-        ("y", "i2"),
-        ("open", "i1"),  # Pac-Man's exits, bit d for direction d
-        ("ghost_open", "i1"),
-        ("wraps", "i1"),  # the exits that leave by one border and enter by the other
-        ("degree", "i1"),  # the number of a ghost's exits
-    ]
-)
+NODE_FIELDS = [
+    ("exits", "i4", DIRECTION_COUNT),  # through gates too
+    ("pill", "i4"),  # the number of its pill; power pills are numbered after pills
+    ("home_of_pill", "i4"),  # the other way round: record n has the node of pill n
+    ("from_start", "i4"),  # distance from Pac-Man's start, where an engine needs it
+    ("x", "i2"),
+    ("y", "i2"),
+    ("open", "i1"),  # Pac-Man's exits, bit d for direction d
+    ("ghost_open", "i1"),
+    ("wraps", "i1"),  # the exits that leave by one border and enter by the other
+    ("degree", "i1"),  # the number of a ghost's exits
+]
+NODE = record_type(NODE_FIELDS)
 
 
 def open_masks(exits: Exits) -> NDArray[np.int64]:

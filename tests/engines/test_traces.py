@@ -10,6 +10,7 @@ import pytest
 
 from pacexp import Direction, Game
 from pacexp.engines.console.state import head_of
+from pacexp.engines.mspacman2025 import state as state_2025
 
 CONSOLE_DIRECTIONS = [Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN]
 
@@ -76,17 +77,30 @@ def test_console_trace(reference, name):
         assert cells == row
 
 
-@pytest.mark.parametrize("name", traces("mspacman"))
-def test_mspacman_trace(reference, name):
-    with gzip.open(reference / "mspacman/traces" / name, "rt") as lines:
+def cells_of_2025(view):
+    head, fruit = state_2025.head_of(view.state), view.fruit
+    cells = {"fruit_dir": head.fruit_heading, "fruits_left": head.fruits_left}
+    cells["fruit_node"], cells["fruit_kind"] = (fruit.node, fruit.kind) if fruit else (-1, -1)
+    for i, ghost in enumerate(view.ghosts):
+        spot = (head.spot_x[i], head.spot_y[i]) if ghost.node == view.maze.lair else (-1, -1)
+        cells[f"g{i}_lair_x"], cells[f"g{i}_lair_y"] = spot
+    return cells
+
+
+@pytest.mark.parametrize(
+    ("engine", "name"), [(e, name) for e in ("mspacman", "mspacman2025") for name in traces(e)]
+)
+def test_mspacman_trace(reference, engine, name):
+    with gzip.open(reference / engine / "traces" / name, "rt") as lines:
         settings = dict(pair.split("=") for pair in next(lines)[1:].split())
         rows = rows_of(lines)
     game = Game(
-        "mspacman",
-        reference / "mspacman/mazes",
+        engine,
+        reference / engine / "mazes",
         int(settings["seed"]),
         ghosts=settings["team"],
         ghost_count=int(settings["ghosts"]),
+        start_level=int(settings.get("start_level", 0)),
         pill_share=float(settings["pill_share"]),
         **{key: int(settings[key]) for key in ("lives", "power_pills", "levels")},
     )
@@ -110,5 +124,7 @@ def test_mspacman_trace(reference, name):
         for i, ghost in enumerate(view.ghosts):
             cells[f"g{i}_node"], cells[f"g{i}_dir"] = ghost.node, ghost.heading
             cells[f"g{i}_edible"], cells[f"g{i}_lair"] = ghost.edible_time, ghost.lair_time
+        if engine == "mspacman2025":
+            cells |= cells_of_2025(view)
         assert cells == row
     assert game.view.over

@@ -34,6 +34,9 @@ class ConsoleRules(Rules):
     power_pill_points: Points = 0
     ghost_points: Points = 20
 
+    def points_of_pill(self) -> int:
+        return self.pill_points
+
     def check_series(self, series: Series) -> None:
         if self.start_level > len(series):
             raise PacexpError(

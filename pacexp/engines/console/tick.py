@@ -1,7 +1,7 @@
 """One tick of the console engine; docs/engines.md has the rules in words."""
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.console.ghosts import move_ghosts
+from pacexp.engines.console.ghosts import move_ghosts, turn_chance
 from pacexp.engines.console.rules import TICK_MILLISECONDS
 from pacexp.engines.console.state import ALL_GHOSTS, INVINCIBLE, PILL_BITS, ConsoleTables, head_of
 from pacexp.engines.state import (
@@ -12,7 +12,7 @@ from pacexp.engines.state import (
     State,
     clear_bit,
     has_bit,
-    set_first_bits,
+    set_all_pills,
 )
 from pacexp.engines.stream import Stream
 from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, NO_MOVE, RIGHT, UP
@@ -142,8 +142,7 @@ def _meet_ghosts(level: Record, head: Record) -> None:
 @compiled
 def _load_level(level: Record, state: State) -> None:
     head = head_of(state)
-    set_first_bits(state, PILL_BITS, level.pill_count + level.power_pill_count)
-    head.pills_left = level.pill_count
+    set_all_pills(level, state)
     head.edible = 0
     _place_actors(level, head)
 
@@ -185,6 +184,21 @@ def lair_time(tables: ConsoleTables, state: State, ghost: int) -> int:
 def ghost_value(tables: ConsoleTables, state: State) -> int:
     head = head_of(state)
     return tables.levels[head.stage].ghost_points << max(head.chain - 1, 0)
+
+
+@inlined
+def ghost_chance(
+    tables: ConsoleTables,
+    state: State,
+    node: int,
+    heading: int,
+    edible: bool,
+    pacman: int,
+    direction: int,
+) -> float:
+    first = tables.levels[head_of(state).stage].first_node
+    here, target = tables.nodes[first + node], tables.nodes[first + pacman]
+    return turn_chance(here, heading, target, int(edible), direction)
 
 
 @inlined

@@ -49,10 +49,10 @@ def course_requests(nodes: Records, level: Record, head: Record, stream: Stream)
 def _switch_mode(level: Record, head: Record) -> None:
     head.chasing ^= 1
     if head.chasing:
-        seconds = 20 if level.number == 1 or head.scatters < 2 else 1033
+        seconds = 20 if level.number_shown == 1 or head.scatters < 2 else 1033
         head.chases += 1
     else:
-        seconds = 7 if level.number <= 4 and head.chases < 2 else 5
+        seconds = 7 if level.number_shown <= 4 and head.chases < 2 else 5
         head.scatters += 1
     head.deadline = head.level_time + _TICKS_A_SECOND * seconds
 

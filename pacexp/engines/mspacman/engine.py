@@ -2,14 +2,15 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
-from pacexp.engines.engine import Clocks, Engine, level_records
-from pacexp.engines.mspacman import tick
+from pacexp.engines.engine import Clocks, Engine, Tables, level_records
+from pacexp.engines.mspacman import actors, tick
 from pacexp.engines.mspacman.rules import LEVELS, TEAMS, MsPacManRules
-from pacexp.engines.mspacman.state import HEAD, LEVEL, MsPacManTables
+from pacexp.engines.mspacman.state import HEAD, LEVEL, PILL_BITS, MsPacManTables
 from pacexp.engines.mspacman.steering import EVERY_GHOST, NO_REQUEST, with_request
 from pacexp.engines.state import BY_CHANCE, State, field_reader
 from pacexp.engines.stream import Stream
@@ -28,16 +29,25 @@ _TIMER_FACTOR = float(np.float32(0.9))  # a level's timers, relative to the leve
 _read_clocks = field_reader(HEAD, "ghost_value", "edible_time", "lair_time")
 
 
-def _build(series: Series, rules: MsPacManRules, team: str) -> tuple[list[Maze], Records, Records]:
+def build(
+    series: Series,
+    rules: MsPacManRules,
+    team: str,
+    level_type: np.dtype[Any] = LEVEL,
+    pill_bits: int = PILL_BITS,
+) -> tuple[list[Maze], Records, Records]:
+    """The rules of 2025 pass the last two, and fill in their further fields."""
     mazes = [
         four_nodes_a_tile(layout) if isinstance(layout, TileMap) else layout.graph()
         for layout in series[:LEVELS]
     ]
     numbers = range(rules.start_level, LEVELS)[: max(rules.levels, 0) or None]
-    levels = level_records(LEVEL, mazes, [number % len(mazes) for number in numbers], rules)
+    order = [rules.maze_of(number, len(mazes)) for number in numbers]
+    levels = level_records(level_type, pill_bits, mazes, order, rules)
     for level, number in zip(levels, numbers, strict=True):
         maze = mazes[level.maze]
         level.number, level.lives, level.team = number, rules.lives, TEAMS.index(team)
+        level.number_shown = number + rules.first_level_shown
         level.lair = maze.lair
         level.edible_time = int(_EDIBLE_TIME * _TIMER_FACTOR**number)
         level.lair_time[:] = [int(ticks * _TIMER_FACTOR**number) for ticks in _LAIR_TIMES]
@@ -51,7 +61,7 @@ def _nodes(maze: Maze) -> Records:
     nodes = records_of(maze)
     distances, queue = np.empty(len(maze), np.int32), np.empty(len(maze), np.int32)
     fill_distances(read_only(nodes), maze.start, distances, queue)
-    nodes["from_start"] = np.where(distances == NO_PATH, -2 * tick.TOUCHING_DISTANCE, distances)
+    nodes["from_start"] = np.where(distances == NO_PATH, -2 * actors.TOUCHING_DISTANCE, distances)
     return nodes
 
 
@@ -67,14 +77,19 @@ def _clocks_showing(ghost_value: int, *times: int) -> Clocks:
     return Clocks(edible, edible_times, lair_times, awake, any(edible), ghost_value)
 
 
-def _step_steered(
-    tables: MsPacManTables, state: State, move: int, ghost_moves: Sequence[int], stream: Stream
+def step_with_ghost_moves(
+    step_steered: Callable[..., int],
+    tables: Tables,
+    state: State,
+    move: int,
+    ghost_moves: Sequence[int],
+    stream: Stream,
 ) -> int:
     requests = NO_REQUEST * EVERY_GHOST
     for ghost, request in enumerate(ghost_moves):
         if request != NO_MOVE:
             requests = with_request(requests, ghost, request)
-    return tick.step_steered(tables, state, move, requests, stream, BY_CHANCE)
+    return step_steered(tables, state, move, requests, stream, BY_CHANCE)
 
 
 ENGINE = Engine(
@@ -82,16 +97,17 @@ ENGINE = Engine(
     tables=MsPacManTables,
     opening_tick_ignores_move=False,
     last_life=1,
-    build=_build,
+    build=build,
     clocks=_clocks,
     level_time=field_reader(HEAD, "level_time"),
-    step_steered=_step_steered,
+    step_steered=functools.partial(step_with_ghost_moves, tick.step_steered),
     start=tick.start,
     pill_bits=tick.pill_bits,
     step=tick.step,
     step_supposing=tick.step_supposing,
-    invincible=tick.invincible,
-    edible_time=tick.edible_time,
-    lair_time=tick.lair_time,
-    ghost_value=tick.ghost_value,
+    invincible=actors.invincible,
+    edible_time=actors.edible_time,
+    lair_time=actors.lair_time,
+    lair_wait=actors.lair_time,
+    ghost_value=actors.ghost_value,
 )

@@ -1,8 +1,9 @@
 """The ghost teams that came with the competition: random, attract, repel, legacy and legacy2."""
 
 from pacexp.base.jit import compiled, inlined
+from pacexp.engines.engine import Tables
 from pacexp.engines.mspacman.rules import TEAMS
-from pacexp.engines.mspacman.state import PILL_BITS, MsPacManTables, head_of
+from pacexp.engines.mspacman.state import head_of
 from pacexp.engines.mspacman.steering import exits_of, is_deciding, random_exit, with_request
 from pacexp.engines.state import State, has_bit
 from pacexp.engines.stream import Stream, below, draw
@@ -23,7 +24,7 @@ _NEAR_POWER_PILL = 15
 
 
 @compiled
-def other_requests(tables: MsPacManTables, state: State, stream: Stream) -> int:
+def other_requests(tables: Tables, state: State, stream: Stream) -> int:
     head = head_of(state)
     level = tables.levels[head.stage]
     requests = 0
@@ -55,7 +56,7 @@ def other_requests(tables: MsPacManTables, state: State, stream: Stream) -> int:
 
 
 @inlined
-def _legacy2_target(tables: MsPacManTables, state: State, ghost: int) -> tuple[int, int]:
+def _legacy2_target(tables: Tables, state: State, ghost: int) -> tuple[int, int]:
     """The node that the ghost goes towards or away from, and which of the two."""
     head = head_of(state)
     level = tables.levels[head.stage]
@@ -71,11 +72,11 @@ def _legacy2_target(tables: MsPacManTables, state: State, ghost: int) -> tuple[i
 
 
 @inlined
-def _near_power_pill(tables: MsPacManTables, state: State) -> bool:
+def _near_power_pill(tables: Tables, state: State) -> bool:
     head = head_of(state)
     level = tables.levels[head.stage]
     for pill in range(level.pill_count, level.pill_count + level.power_pill_count):
-        if has_bit(state, PILL_BITS, pill):
+        if has_bit(state, level.pill_bits, pill):
             node = tables.nodes[level.first_node + pill].home_of_pill
             if 0 <= _distance(tables, level, head.pacman, node) < _NEAR_POWER_PILL:
                 return True
@@ -84,7 +85,7 @@ def _near_power_pill(tables: MsPacManTables, state: State) -> bool:
 
 @inlined
 def _best_exit(
-    tables: MsPacManTables,
+    tables: Tables,
     level: Record,
     here: Record,
     exits: int,
@@ -108,6 +109,6 @@ def _best_exit(
 
 
 @inlined
-def _distance(tables: MsPacManTables, level: Record, a: int, b: int) -> int:
+def _distance(tables: Tables, level: Record, a: int, b: int) -> int:
     row = cached_row(tables.nodes, level.first_node, level.node_count, a, tables.distances)
     return int(tables.distances[row, 1 + b])

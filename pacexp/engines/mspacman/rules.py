@@ -1,13 +1,16 @@
 """The keys of the engine `mspacman`, and the names of its ghost teams."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pacexp.base.validation import Range
 from pacexp.engines.rules import Rules
 
 TEAMS = ("course", "random", "attract", "repel", "legacy", "legacy2")
 LEVELS = 16
+LEVEL_TICKS = 3000
+PILL_POINTS, POWER_PILL_POINTS = 10, 50
+REVERSAL_CHANCE = 0.00150000001303851604461669921875  # 0.0015 in float32
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,10 @@ class MsPacManRules(Rules):
     tick_seconds = 0.04
     teams = TEAMS
     plays_node_tables = True
+    level_time_limit = LEVEL_TICKS
+    reversal_chance = REVERSAL_CHANCE
+    first_level_shown: ClassVar[int] = 0
+    """The original's own number for level 0, by which its ghosts time their modes."""
 
     lives: Annotated[int, Range(1, 1000)] = 3
     """The one in play included."""
@@ -25,3 +32,10 @@ class MsPacManRules(Rules):
     levels: int = 20
     """The game ends after this many, or after level 15; 0 or less sets no limit."""
     pill_share: Annotated[float, Range(0, 1)] = 1.0
+
+    def points_of_pill(self) -> int:
+        return PILL_POINTS
+
+    def maze_of(self, level: int, mazes: int) -> int:
+        """The place in a series of so many mazes."""
+        return level % mazes

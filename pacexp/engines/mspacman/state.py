@@ -1,4 +1,4 @@
-"""Ms. Pac-Man's state and tables."""
+"""Ms. Pac-Man's state and tables. Those of 2025 begin with the same fields."""
 
 from typing import NamedTuple
 
@@ -7,38 +7,38 @@ from pacexp.engines.state import COMMON_FIELDS, head_reader
 from pacexp.maze.distances import DistanceCache
 from pacexp.maze.nodes import GHOSTS, Records, record_type
 
-HEAD = record_type(
-    [
-        *COMMON_FIELDS,
-        ("extra_life_given", "i1"),
-        ("level_time", "i2"),
-        ("ghost_value", "i2"),
-        ("edible_time", "i2", GHOSTS),
-        ("lair_time", "i1", GHOSTS),
-        ("power_pills_left", "u2"),
-        # The teams' memory.
-        ("deadline", "i2"),  # a level time
-        ("chasing", "i1"),
-        ("chases", "i1"),
-        ("scatters", "i1"),
-        ("last_request", "i1", GHOSTS),
-    ]
-)
+HEAD_FIELDS = [
+    *COMMON_FIELDS,
+    ("extra_life_given", "i1"),
+    ("level_time", "i2"),
+    ("ghost_value", "i2"),
+    ("edible_time", "i2", GHOSTS),
+    ("lair_time", "i1", GHOSTS),
+    ("power_pills_left", "u2"),
+    # The teams' memory.
+    ("deadline", "i2"),  # a level time
+    ("chasing", "i1"),
+    ("chases", "i1"),
+    ("scatters", "i1"),
+    ("last_request", "i1", GHOSTS),
+]
+# numba warns where one record type is the beginning of another. The last field prevents that.
+HEAD = record_type([*HEAD_FIELDS, ("padding", "i1")])
 PILL_BITS = HEAD.itemsize
 head_of = head_reader(HEAD)
 
-LEVEL = record_type(
-    [
-        *LEVEL_FIELDS,
-        ("team", "i8"),  # an index into TEAMS
-        ("lair", "i8"),
-        ("edible_time", "i8"),
-        ("lair_time", "i8", GHOSTS),
-        ("pills_to_remove", "i8"),
-        ("scatter_target", "i8", GHOSTS),
-        ("retreat", "i8", GHOSTS),  # where a crowded legacy2 ghost goes
-    ]
-)
+MSPACMAN_LEVEL_FIELDS = [
+    *LEVEL_FIELDS,
+    ("team", "i8"),  # an index into TEAMS
+    ("number_shown", "i8"),  # as the original counts
+    ("lair", "i8"),
+    ("edible_time", "i8"),
+    ("lair_time", "i8", GHOSTS),
+    ("pills_to_remove", "i8"),
+    ("scatter_target", "i8", GHOSTS),
+    ("retreat", "i8", GHOSTS),  # where a crowded legacy2 ghost goes
+]
+LEVEL = record_type(MSPACMAN_LEVEL_FIELDS)
 
 
 class MsPacManTables(NamedTuple):

@@ -3,7 +3,7 @@
 from pacexp.base.jit import inlined, spliced
 from pacexp.engines.stream import Stream, below
 from pacexp.maze.direction import DIRECTION_COUNT
-from pacexp.maze.masks import first_direction, in_mask, nibble, opposite, without_first
+from pacexp.maze.masks import first_direction, member_count, nibble, opposite, without_first
 from pacexp.maze.nodes import Record
 
 # Four requests travel as one integer, four bits a ghost: a direction or NO_REQUEST.
@@ -40,9 +40,6 @@ def is_deciding(here: Record, head: Record, ghost: int) -> bool:
 
 @inlined
 def random_exit(exits: int, stream: Stream) -> int:
-    count = 0
-    for direction in range(DIRECTION_COUNT):
-        count += in_mask(exits, direction)
-    for _ in range(below(stream, count)):
+    for _ in range(below(stream, member_count(exits))):
         exits = without_first(exits)
     return first_direction(exits)

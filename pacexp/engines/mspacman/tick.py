@@ -1,41 +1,23 @@
-"""One tick of Ms. Pac-Man vs Ghosts; docs/engines.md has the rules in words."""
+"""One tick of Ms. Pac-Man vs Ghosts as of 2018; docs/engines.md has the rules in words."""
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.mspacman.course_team import course_requests
-from pacexp.engines.mspacman.levels import FIRST_GHOST_VALUE, place_actors, start_level
-from pacexp.engines.mspacman.other_teams import COURSE, other_requests
+from pacexp.engines.mspacman import actors
+from pacexp.engines.mspacman.actors import FIRST_GHOST_VALUE
+from pacexp.engines.mspacman.pills import eat, lay_out_pills
+from pacexp.engines.mspacman.rules import LEVEL_TICKS, PILL_POINTS, POWER_PILL_POINTS
 from pacexp.engines.mspacman.state import PILL_BITS, MsPacManTables, head_of
 from pacexp.engines.mspacman.steering import exits_of, is_resting, random_exit, request_of
-from pacexp.engines.state import (
-    BY_CHANCE,
-    CLEARED,
-    DIED,
-    LOST,
-    NO_REVERSAL,
-    OVER,
-    REVERSAL,
-    STOPPED,
-    TIMED_OUT,
-    State,
-    clear_bit,
-    has_bit,
-)
-from pacexp.engines.stream import Stream, unit
-from pacexp.maze.direction import DIRECTION_COUNT, LEFT
+from pacexp.engines.state import BY_CHANCE, CLEARED, DIED, LOST, OVER, TIMED_OUT, State
+from pacexp.engines.stream import Stream
+from pacexp.maze.direction import LEFT
 from pacexp.maze.masks import in_mask, opposite
-from pacexp.maze.nodes import GHOSTS, NO_PILL, WALL, Record, Records
-
-PILL_POINTS, POWER_PILL_POINTS = 10, 50
-EXTRA_LIFE_SCORE = 10_000
-LEVEL_TICKS = 3000
-REVERSAL_CHANCE = 0.00150000001303851604461669921875  # 0.0015 in float32
-TOUCHING_DISTANCE = 2
+from pacexp.maze.nodes import GHOSTS, Record, Records
 
 
 @compiled
 def start(tables: MsPacManTables, state: State, stream: Stream) -> None:
     head_of(state).lives = tables.levels[0].lives
-    start_level(tables.nodes, tables.levels[0], state, stream)
+    _start_level(tables.nodes, tables.levels[0], state, stream)
 
 
 @inlined
@@ -47,14 +29,9 @@ def step(tables: MsPacManTables, state: State, move: int, stream: Stream) -> int
 def step_supposing(
     tables: MsPacManTables, state: State, move: int, stream: Stream, reversal: int
 ) -> int:
-    head = head_of(state)
-    if head.status & OVER:
-        return head.status
-    level = tables.levels[head.stage]
-    if level.team == COURSE:
-        requests = course_requests(tables.nodes, level, head, stream)
-    else:
-        requests = other_requests(tables, state, stream)
+    if head_of(state).status & OVER:
+        return head_of(state).status
+    requests = actors.team_requests(tables, state, stream)
     return step_steered(tables, state, move, requests, stream, reversal)
 
 
@@ -72,34 +49,28 @@ def step_steered(
     level = tables.levels[head.stage]
     head.status &= TIMED_OUT
 
-    here = nodes[level.first_node + head.pacman]
-    if 0 <= move < DIRECTION_COUNT and in_mask(here.open, move):
-        head.heading = move
-    if in_mask(here.open, head.heading):
-        head.pacman = here.exits[head.heading]
-    else:
-        head.heading = STOPPED
-    powered = _eat(level, state, nodes[level.first_node + head.pacman].pill)
-    if reversal == BY_CHANCE and not powered and head.level_time >= 2:
-        reversal = REVERSAL if unit(stream) < REVERSAL_CHANCE else NO_REVERSAL
-    if powered or reversal == REVERSAL:
+    actors.move_pacman(nodes, level, head, move)
+    powered = eat(level, state, nodes[level.first_node + head.pacman].pill)
+    if powered:
+        head.ghost_value = FIRST_GHOST_VALUE
+        for ghost in range(GHOSTS):
+            head.edible_time[ghost] = level.edible_time if head.lair_time[ghost] == 0 else 0
+    if powered or actors.is_random_reversal(head, stream, reversal):
         _reverse_ghosts(nodes, level, head)
     else:
         _move_ghosts(nodes, level, head, requests, stream)
-    _collide(nodes, level, head)
+    if actors.may_touch(nodes, level, head):
+        _meet_ghosts(nodes, level, head)
 
     # From here on the tick runs even if the last life has just been lost.
     if not head.status & LOST:
-        for ghost in range(GHOSTS):
-            head.edible_time[ghost] = max(head.edible_time[ghost] - 1, 0)
+        actors.count_down_edible_times(head)
     for ghost in range(GHOSTS):
         if head.lair_time[ghost] > 0 and ghost < level.ghost_count:
             head.lair_time[ghost] -= 1
             if head.lair_time[ghost] == 0:
                 head.ghost[ghost] = level.ghost_start[ghost]
-    if head.score >= EXTRA_LIFE_SCORE and not head.extra_life_given:
-        head.extra_life_given = 1
-        head.lives += 1
+    actors.give_extra_life(head)
     head.tick += 1
     head.level_time += 1
     if head.pills_left + head.power_pills_left == 0 or head.level_time >= LEVEL_TICKS:
@@ -107,33 +78,11 @@ def step_steered(
     return head.status
 
 
-@inlined
-def _eat(level: Record, state: State, pill: int) -> bool:
-    """Eat what is there, and say whether it was a power pill."""
-    head = head_of(state)
-    if pill == NO_PILL or not has_bit(state, PILL_BITS, pill):
-        return False
-    clear_bit(state, PILL_BITS, pill)
-    if pill < level.pill_count:
-        head.score += PILL_POINTS
-        head.pills_left -= 1
-        return False
-    head.score += POWER_PILL_POINTS
-    head.power_pills_left -= 1
-    head.ghost_value = FIRST_GHOST_VALUE
-    for ghost in range(GHOSTS):
-        head.edible_time[ghost] = level.edible_time if head.lair_time[ghost] == 0 else 0
-    return True
-
-
 @compiled
 def _reverse_ghosts(nodes: Records, level: Record, head: Record) -> None:
     for ghost in range(GHOSTS):
         if head.lair_time[ghost] == 0:
-            head.ghost_heading[ghost] = opposite(head.ghost_heading[ghost])
-            ahead = nodes[level.first_node + head.ghost[ghost]].exits[head.ghost_heading[ghost]]
-            if ahead != WALL:
-                head.ghost[ghost] = ahead
+            actors.reverse_ghost(nodes, level, head, ghost)
 
 
 @inlined
@@ -155,22 +104,10 @@ def _move_ghosts(
         head.ghost[ghost], head.ghost_heading[ghost] = here.exits[heading], heading
 
 
-@inlined
-def _collide(nodes: Records, level: Record, head: Record) -> None:
-    # Nodes that touch are about equally far from the start, which rules out most at a glance.
-    from_start = nodes[level.first_node + head.pacman].from_start
-    maybe = False
-    for ghost in range(GHOSTS):
-        apart = nodes[level.first_node + head.ghost[ghost]].from_start - from_start
-        maybe |= abs(apart) <= TOUCHING_DISTANCE
-    if maybe:
-        _meet_ghosts(nodes, level, head)
-
-
 @compiled
 def _meet_ghosts(nodes: Records, level: Record, head: Record) -> None:
     for ghost in range(GHOSTS):
-        if not _touches(nodes, level, head.pacman, head.ghost[ghost]):
+        if not actors.touches(nodes, level, head.pacman, head.ghost[ghost]):
             continue
         if head.edible_time[ghost] > 0:
             head.score += head.ghost_value
@@ -183,23 +120,8 @@ def _meet_ghosts(nodes: Records, level: Record, head: Record) -> None:
             if head.lives == 0:
                 head.status |= LOST | OVER
             else:
-                place_actors(level, head)
+                _place_actors(level, head)
             return
-
-
-@inlined
-def _touches(nodes: Records, level: Record, a: int, b: int) -> bool:
-    """Whether at most two links part the nodes."""
-    one, other = nodes[level.first_node + a], nodes[level.first_node + b]
-    if abs(one.from_start - other.from_start) > TOUCHING_DISTANCE:
-        return False
-    touching = a == b
-    for direction in range(DIRECTION_COUNT):
-        beside = one.exits[direction]
-        touching |= beside == b
-        for other_direction in range(DIRECTION_COUNT):
-            touching |= (beside != WALL) & (beside == other.exits[other_direction])
-    return touching
 
 
 @compiled
@@ -212,28 +134,23 @@ def _end_level(levels: Records, nodes: Records, state: State, stream: Stream) ->
         head.status |= OVER
     else:
         head.stage += 1
-        start_level(nodes, levels[head.stage], state, stream)
+        _start_level(nodes, levels[head.stage], state, stream)
 
 
 @inlined
-def invincible(tables: MsPacManTables, state: State) -> bool:
-    times = head_of(state).edible_time
-    return (times[0] | times[1] | times[2] | times[3]) != 0
+def _start_level(nodes: Records, level: Record, state: State, stream: Stream) -> None:
+    head_of(state).level_time = 0
+    lay_out_pills(nodes, level, state, stream)
+    _place_actors(level, head_of(state))
 
 
 @inlined
-def edible_time(tables: MsPacManTables, state: State, ghost: int) -> int:
-    return int(head_of(state).edible_time[ghost])
-
-
-@inlined
-def lair_time(tables: MsPacManTables, state: State, ghost: int) -> int:
-    return int(head_of(state).lair_time[ghost])
-
-
-@inlined
-def ghost_value(tables: MsPacManTables, state: State) -> int:
-    return int(head_of(state).ghost_value)
+def _place_actors(level: Record, head: Record) -> None:
+    head.pacman, head.heading = level.start, LEFT
+    head.ghost_value = FIRST_GHOST_VALUE
+    for ghost in range(GHOSTS):
+        head.ghost[ghost], head.ghost_heading[ghost] = level.lair, LEFT
+        head.edible_time[ghost], head.lair_time[ghost] = 0, level.lair_time[ghost]
 
 
 @inlined

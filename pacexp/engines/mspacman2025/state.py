@@ -1,0 +1,46 @@
+"""What 2025 adds to Ms. Pac-Man's state and tables."""
+
+from typing import NamedTuple
+
+from pacexp.engines.mspacman.state import HEAD_FIELDS, MSPACMAN_LEVEL_FIELDS
+from pacexp.engines.state import head_reader
+from pacexp.maze.distances import DistanceCache
+from pacexp.maze.nodes import GHOSTS, NODE_FIELDS, Records, record_type
+
+HEAD = record_type(
+    [
+        *HEAD_FIELDS,
+        ("fruit", "i4"),  # its node, or NO_FRUIT
+        ("fruit_kind", "i1"),
+        ("fruit_heading", "i1"),
+        ("fruits_left", "i1"),  # that may still appear on this level
+        # Where each ghost is within the lair. That only times its way out.
+        ("spot_x", "i1", GHOSTS),
+        ("spot_y", "i1", GHOSTS),
+    ]
+)
+PILL_BITS = HEAD.itemsize
+head_of = head_reader(HEAD)
+
+LEVEL = record_type(
+    [
+        ("ghosts_in_maze", "i8"),  # whether or not `ghost_count` lets them move
+        ("mouth_count", "i8"),
+        *MSPACMAN_LEVEL_FIELDS,  # last, or numba would warn of a subtype
+    ]
+)
+
+# A mouth is a node by which fruit comes and goes.
+NODE = record_type(
+    [
+        ("home_of_mouth", "i4"),  # record n has the node of mouth n
+        ("is_mouth", "?"),
+        *NODE_FIELDS,
+    ]
+)
+
+
+class MsPacMan2025Tables(NamedTuple):
+    levels: Records
+    nodes: Records
+    distances: DistanceCache
