@@ -1,2 +1,2 @@
-# arcade1 on console and classic, arcade on mspacman.
+# arcade1 on console and classic, arcade on mspacman and mspacman2025.
 name: null

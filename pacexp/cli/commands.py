@@ -69,7 +69,7 @@ examples:
 keys:
   agent          dijkstra (default), ucs, planner, greedy, random, ./plugins/NAME.py's NAME, a path
   engine         {engines}; the first is the default
-  ghosts         course (default); on mspacman also random, attract, repel, legacy, legacy2
+  ghosts         course (default); on Ms. Pac-Man also random, attract, repel, legacy, legacy2
   maze           a bundled name, generated, a file, a folder, or a pattern of files to sweep
   heuristic      a named set of weights
   agent.* engine.* maze.* heuristic.*      their settings; --cfg job lists them

@@ -72,14 +72,19 @@ def make_plan(config: Config) -> Plan:
     root, engine = config.root, config.section("engine")
     ghosts = validation.checked_all("ghosts.", config.section("ghosts"), {"team": str})
     team = ghosts.get("team", "course")
-    name = str(engine.pop("name", config.choice("engine")))
+    name = chosen_engine(config)
+    engine.pop("name", None)
     with config_errors():
         defaults = shown_defaults("engine", name) if name in ENGINES else {}
     rules = make_rules(name, team, defaults | engine)
     series, maze = _read_maze(config.section("maze"), rules, config.home)
     check_playable(rules, series)
-    setup = Setup(rules, team, series, root.game_seeds(), root.time_limit_ms, root.marks)
+    setup = Setup(rules, team, series, root.game_seeds(name), root.time_limit_ms, root.marks)
     return Plan(root, setup, maze)
+
+
+def chosen_engine(config: Config) -> str:
+    return str(config.section("engine").get("name", config.choice("engine")))
 
 
 def chosen_plugin(config: Config) -> Plugin:

@@ -11,7 +11,8 @@ from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief
 from pacexp.base.validation import Range
 from pacexp.display.reports.courses import COURSES
-from pacexp.engines.seeds import COURSE_SEEDS, Seed
+from pacexp.engines.registry import rules_class
+from pacexp.engines.seeds import Seed
 from pacexp.experiment.limits import Limits
 from pacexp.experiment.measures import MEASURES
 
@@ -79,14 +80,14 @@ class RunConfig:
     tune: Tune
     tournament: Tournament
 
-    def game_seeds(self, default_games: int = DEFAULT_GAMES) -> Sequence[int]:
+    def game_seeds(self, engine: str, default_games: int = DEFAULT_GAMES) -> Sequence[int]:
         """With `games=auto`, all that a job may come to play."""
         games = self.max_games if self.games == "auto" else self.games
         if self.seeds is None:
             seeds = range(self.seed, self.seed + (games or default_games))
             validation.checked("seed + games", seeds[-1], Seed)
             return seeds
-        listed = COURSE_SEEDS if self.seeds == "course" else self.seeds
+        listed = rules_class(engine).course_seeds if self.seeds == "course" else self.seeds
         listed = [listed] if isinstance(listed, int) else listed
         if self.seed:
             raise PacexpError("seed and seeds are both set; drop one, or add seeds=null")

@@ -1,4 +1,4 @@
-"""What the terminal and the replay page both say of a death and of a search's reach."""
+"""What the terminal and the replay page both say of a death, of fruit and of a search's reach."""
 
 from typing import TYPE_CHECKING
 
@@ -8,18 +8,25 @@ from pacexp.experiment.shading import Shading
 
 if TYPE_CHECKING:
     from pacexp.engines.collision import Collision
+    from pacexp.engines.fruit import Fruit
     from pacexp.experiment.replay import Replay
 
 GHOST_NAMES = ("red", "pink", "orange", "cyan")
 
 
 def death_caption(collision: "Collision") -> str:
+    if collision.ghost is None:
+        return f"Level {collision.scene.level} ran out of time."
     return f"Caught by the {GHOST_NAMES[collision.ghost]} ghost at {place_of(collision)}."
 
 
 def place_of(collision: "Collision") -> str:
     x, y = collision.scene.maze.xy(collision.scene.pacman)
     return f"({x}, {y})"
+
+
+def fruit_caption(fruit: "Fruit") -> str:
+    return f"Fruit: {fruit.name}, {fruit.points}"
 
 
 def reach_caption(shading: Shading) -> str:

@@ -10,9 +10,9 @@ from pacexp.maze.graph import read_only
 
 class Collision(NamedTuple):
     scene: View
-    """The actors as they stood at that moment. Its lives and its outcome are not the game's."""
-    ghost: int
-    """Its place in `scene.ghosts`."""
+    """The actors as they stood at that moment. Its score, lives and outcome are not the game's."""
+    ghost: int | None
+    """Its place in `scene.ghosts`; None if the level's time ran out."""
 
 
 def collision(before: Game, move: Direction | None) -> Collision:
@@ -23,15 +23,19 @@ def collision(before: Game, move: Direction | None) -> Collision:
     view, arena = before.view, before._arena
     state, levels = view.state, before._tables.levels.copy()
     common_head(state)["lives"] = arena.engine.last_life
+    common_head(state)["score"] = 0  # or an extra life might come just in time
     levels["is_last"] = True
     tables = before._tables._replace(levels=read_only(levels))
     arena.step(tables, state, NO_MOVE if move is None else int(move), before._stream.copy())
     scene = View(arena, state.tobytes(), view._level_began, view._log)
 
-    released = {n for n, ghost in enumerate(view.ghosts) if ghost.lair_time}  # only afterwards
-    gaps = {
-        n: scene.maze.distance(scene.pacman, ghost.node)
+    if view.timeout_costs_life and scene.level_time == view.level_time_limit:
+        return Collision(scene, None)
+    touching = scene.maze.nodes_per_tile // 2
+    killer = next(
+        n
         for n, ghost in enumerate(scene.ghosts)
-        if not ghost.edible and n not in released
-    }
-    return Collision(scene, min(gaps, key=gaps.__getitem__))
+        if scene.maze.distance(scene.pacman, ghost.node) <= touching
+        and not (ghost.edible or view.ghosts[n].lair_time)  # that one came out only afterwards
+    )
+    return Collision(scene, killer)

@@ -16,6 +16,7 @@ from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
 from pacexp.engines.checks import make_rules
 from pacexp.engines.engine import Tables
+from pacexp.engines.foresight import stream_to_draw_from
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT, Fruit
 from pacexp.engines.seeds import Seed
 from pacexp.engines.state import (
@@ -25,7 +26,6 @@ from pacexp.engines.state import (
     OVER,
     TIMED_OUT,
     State,
-    own_stream,
     place_of,
     read_common_head,
 )
@@ -80,7 +80,7 @@ class Game:
         self._arena, self._log, self._level_began = view._arena, view._log, view._level_began
         self._state, self._tick, self._over = view.state, view.tick, view.over
         self._tables = tables
-        self._stream = own_stream(self._state) if self._arena.rules.foresight else stream
+        self._stream = stream_to_draw_from(self._state, stream, self._arena.rules.foresight)
         return self
 
     def __copy__(self) -> "Game":
@@ -131,10 +131,10 @@ def new_game(arena: Arena, seed: int, log: AgentLog) -> Game:
 
 
 def _opening(arena: Arena, seed: int, log: AgentLog) -> tuple["View", Tables, Stream]:
-    tables, state, stream = _real_games_tables(arena), arena.new_state(), new_stream(seed)
+    tables, state, seeded = _real_games_tables(arena), arena.new_state(), new_stream(seed)
+    stream = stream_to_draw_from(state, seeded, arena.rules.foresight)
+    stream[:] = seeded
     arena.engine.start(tables, state, stream)
-    if arena.rules.foresight:
-        own_stream(state)[:] = stream
     return View(arena, state.tobytes(), 0, log), tables, stream
 
 
@@ -197,10 +197,12 @@ class View:
         return f"<View of {self.maze.name} at tick {self.tick}: score {self.score}>"
 
     def draw(self) -> str:
-        """The maze as text: c is Pac-Man, & a ghost, % an edible one, . a pill, * a power pill."""
-        pills = picture.pill_symbols(self.maze, self.pills, self.power_pills)
+        """The maze as text: c is Pac-Man, & a ghost, % an edible one, . * and F are food."""
+        food = picture.pill_symbols(self.maze, self.pills, self.power_pills)
+        if self.fruit:
+            food |= picture.fruit_symbol(self.maze, self.fruit.node)
         actors = picture.actor_symbols(self.maze, self.pacman, self.ghosts)
-        return "\n".join(picture.rows_of(self.maze, pills | actors))
+        return "\n".join(picture.rows_of(self.maze, food | actors))
 
     # The game.
 

@@ -15,6 +15,7 @@ from numba.extending import overload
 
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
 from pacexp.engines.engine import Engine, Tables
+from pacexp.engines.foresight import stream_to_draw_from
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT
 from pacexp.engines.registry import ENGINES, engine_named
 from pacexp.engines.state import (
@@ -26,7 +27,6 @@ from pacexp.engines.state import (
     State,
     common_head,
     has_bit,
-    own_stream,
 )
 from pacexp.engines.stream import Stream
 from pacexp.maze.distances import cached_row
@@ -70,14 +70,14 @@ def step(tables: Tables, state: State, move: int, stream: Stream) -> None:
 
     The ghosts draw from `stream`. With foresight they draw what the game would, and leave it alone.
     """
-    draws = own_stream(state) if tables.levels[0].foresight else stream
+    draws = stream_to_draw_from(state, stream, tables.levels[0].foresight)
     return _step_supposing(tables, state, move, draws, BY_CHANCE)
 
 
 @inlined
 def step_supposing(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> None:
     """Like `step`, with Ms. Pac-Man's random reversal as NO_REVERSAL, REVERSAL or BY_CHANCE."""
-    draws = own_stream(state) if tables.levels[0].foresight else stream
+    draws = stream_to_draw_from(state, stream, tables.levels[0].foresight)
     return _step_supposing(tables, state, move, draws, reversal)
 
 

@@ -8,6 +8,7 @@ from pacexp.maze.geometry import Tile, geometry_of
 from pacexp.maze.graph import Maze
 
 WALL, FLOOR, GATE, PILL, POWER_PILL, PACMAN, GHOST, EDIBLE_GHOST = "# -.*c&%"
+FRUIT = "F"
 
 
 class _Ghost(Protocol):
@@ -29,6 +30,10 @@ def floor_symbols(maze: Maze) -> dict[Tile, str]:
 def pill_symbols(maze: Maze, pills: Iterable[int], power_pills: Iterable[int]) -> dict[Tile, str]:
     tiles = geometry_of(maze).tiles
     return {tiles[n]: PILL for n in pills} | {tiles[n]: POWER_PILL for n in power_pills}
+
+
+def fruit_symbol(maze: Maze, node: int) -> dict[Tile, str]:
+    return {geometry_of(maze).tiles[node]: FRUIT}
 
 
 def actor_symbols(maze: Maze, pacman: int, ghosts: Iterable[_Ghost]) -> dict[Tile, str]:

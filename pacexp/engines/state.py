@@ -1,7 +1,6 @@
 """A game state is a flat row of bytes: a head of named fields, then one bit for each pill.
 
 Every engine's head starts with the same fields, so most questions need not know the engine.
-With foresight the row ends with the game's stream, so that every copy has the game's future.
 """
 
 import math
@@ -12,11 +11,10 @@ from typing import Any
 import numpy as np
 from numba import from_dtype, types
 from numba.core import cgutils
-from numba.extending import intrinsic, overload, register_jitable
+from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
-from pacexp.engines.stream import STREAM_BYTES, Stream
 from pacexp.maze.masks import in_mask
 from pacexp.maze.nodes import GHOSTS, Record, record_type
 
@@ -138,9 +136,3 @@ def set_all_pills(level: Record, state: State) -> None:
         ones = min(max(count - 8 * byte, 0), 8)
         state[level.pill_bits + byte] = (1 << ones) - 1
     common_head(state).pills_left = level.pill_count
-
-
-@register_jitable(inline="always")  # a compiled function could not return an array
-def own_stream(state: State) -> Stream:
-    """Of a state with foresight. It is a part of the state, not a copy."""
-    return state[len(state) - STREAM_BYTES :].view(np.int64)

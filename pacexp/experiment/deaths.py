@@ -41,7 +41,7 @@ class Death(NamedTuple):
 
 
 def deaths_in(replay: Replay, reach: Reach | None = None) -> Iterator[Death]:
-    """Without a `reach`, no way out is looked for."""
+    """Without a `reach`, no way out is looked for; nor is it ever when time ran out."""
     game = replay.new_game()
     lead_up: deque[tuple[Game, Move]] = deque(maxlen=reach.look_back if reach else 1)
     for move in replay.moves():
@@ -49,7 +49,9 @@ def deaths_in(replay: Replay, reach: Reach | None = None) -> Iterator[Death]:
         game.step(move)
         if game.view.died:
             death = Death(replay.record.result.seed, game.view.tick, collision(*lead_up[-1]))
-            yield _with_way_out(death, lead_up, reach) if reach else death
+            if reach and death.collision.ghost is not None:
+                death = _with_way_out(death, lead_up, reach)
+            yield death
             lead_up.clear()
 
 

@@ -10,6 +10,8 @@ from pacexp.experiment.keys import flattened
 from pacexp.experiment.measures import DEATHS, Measure
 from pacexp.experiment.results import Result, outcome_metrics
 
+FORESIGHT = "engine.foresight"
+
 _ENDING = ("seed", "score", "level", "ticks", "outcome")
 _ARENA_KEYS = ("engine", "engine.start_level", "engine.levels")
 
@@ -24,6 +26,7 @@ class Played:
         self.games: Sequence[Any] = result.games if result else folder.finished_games()
         self.seeds: list[int] = [game["seed"] for game in self.games]
         self.settings = flattened(self.result.config)
+        self.settings.setdefault(FORESIGHT, False)  # release 0.1.0 had none
 
     @functools.cached_property
     def metrics(self) -> dict[str, float]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pacexp.engines.seeds import COURSE_SEEDS
+from pacexp.engines.registry import rules_class
 
 
 def seeds_of(config: Mapping[str, Any], games: int | None = None) -> Sequence[int]:
@@ -11,7 +11,8 @@ def seeds_of(config: Mapping[str, Any], games: int | None = None) -> Sequence[in
     games, listed = games or config["games"], config["seeds"]
     if listed is None:
         return range(config["seed"], config["seed"] + games)
-    listed = COURSE_SEEDS if listed == "course" else listed
+    if listed == "course":
+        listed = rules_class(config["engine"]["name"]).course_seeds
     return [listed] if isinstance(listed, int) else listed[:games]
 
 

@@ -20,7 +20,7 @@ from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.labels import name_of, names_of, swept_values
 from pacexp.experiment.loading import finished_folder, finished_jobs, load
 from pacexp.experiment.measures import Measure, measure_named
-from pacexp.experiment.played import Played
+from pacexp.experiment.played import FORESIGHT, Played
 from pacexp.experiment.results import Result
 from pacexp.experiment.seed_lists import seeds_of
 
@@ -146,11 +146,16 @@ def _to_play(runs: Sequence[Played], needed: int) -> int:
 
 def _unlike(runs: Sequence[Played]) -> list[str]:
     differing = differences([run.arena | run.rules for run in runs])
-    if "engine" in differing:  # its rules differ anyway
-        differing = [key for key in differing if not key.startswith("engine.")]
+    if "engine" in differing:  # its other rules differ anyway
+        differing = [key for key in differing if key == FORESIGHT or not key.startswith("engine.")]
     if not differing:
         return []
-    return [f"the games differ in {', '.join(differing)}, so this is no comparison of agents alone"]
+    warning = (
+        f"the games differ in {', '.join(differing)}, so this is no comparison of agents alone"
+    )
+    if FORESIGHT in differing:
+        warning += "; with foresight, an agent's look-ahead is the real future"
+    return [warning]
 
 
 def _by_key_text(compared: ByKey, runs: Sequence[Played]) -> str:

@@ -45,7 +45,8 @@ def run_tournament(arguments: Sequence[str], rerun_of: str | None = None) -> Fin
     root = plan.root
     if root.games == "auto":
         raise PacexpError("a tournament always stops early; drop games=auto, or give a limit")
-    setup = dataclasses.replace(plan.setup, seeds=root.game_seeds(root.tournament.max_games))
+    seeds = root.game_seeds(plan.setup.rules.name, root.tournament.max_games)
+    setup = dataclasses.replace(plan.setup, seeds=seeds)
     if len(setup.seeds) < 2:
         raise PacexpError("one game shows no difference; set games to at least 2")
     entrants = read_entries(lists[-1], request, plan)

@@ -9,6 +9,7 @@ from pathlib import Path
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import Override
+from pacexp.config.plan import chosen_engine
 from pacexp.config.presets import preset_text, save_preset
 from pacexp.config.request import Request
 from pacexp.config.schema import Tune
@@ -75,7 +76,7 @@ def run_tuning(request: Request) -> Finished:
 def _check_before_start(request: Request, swept: Sequence[Override]) -> None:
     root = request.config.root
     fresh = range(root.tune.check_seed, root.tune.check_seed + root.tune.check_games)
-    if any(seed in fresh for seed in root.game_seeds()):
+    if any(seed in fresh for seed in root.game_seeds(chosen_engine(request.config))):
         raise PacexpError("tuning would see the seeds that judge it; raise tune.check_seed")
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_-]{0,60}", root.tune.preset):
         raise PacexpError("tune.preset must be a plain name; use letters, digits, - and _")

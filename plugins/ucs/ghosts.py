@@ -13,12 +13,12 @@ def follow_ghosts(tables: Tables, state: State, shaping: Shaping, board: Board) 
     threat.fill(NEVER)
     visit.fill(NEVER)
     for ghost in range(kernel.ghost_count(tables, state)):
-        lair_time = kernel.lair_time(tables, state, ghost)
+        lair_wait = kernel.lair_wait(tables, state, ghost)
         edible_time = kernel.edible_time(tables, state, ghost)
-        if max(lair_time, edible_time) >= shaping.sight:
+        if max(lair_wait, edible_time) >= shaping.sight:
             continue
         origin = kernel.ghost_node(tables, state, ghost)
-        if lair_time:
+        if lair_wait:
             origin = kernel.ghost_start(tables, state, ghost)
         behind = kernel.opposite(kernel.ghost_heading(tables, state, ghost))
         ways = 0
@@ -27,7 +27,7 @@ def follow_ghosts(tables: Tables, state: State, shaping: Shaping, board: Board) 
                 ways += 1
 
         # Breadth first from the ghost, for as far as `sight`.
-        queue[0], visit[origin] = origin, lair_time + edible_time // 2  # edible ghosts are slow
+        queue[0], visit[origin] = origin, lair_wait + edible_time // 2  # edible ghosts are slow
         taken, queued = 0, 1
         while taken < queued:
             node = queue[taken]

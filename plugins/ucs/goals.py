@@ -21,6 +21,17 @@ def aim_at_edible_ghosts(tables: Tables, state: State, shaping: Shaping, board: 
 
 
 @kernel.compiled
+def aim_at_fruit(tables: Tables, state: State, shaping: Shaping, board: Board) -> bool:
+    """A fruit on safe ground with a way out after it."""
+    node = kernel.fruit_node(tables, state)
+    if node == kernel.NO_FRUIT:
+        return False
+    arrival = board.arrival[node]
+    board.is_goal[node] = arrival > 0 and board.survival[node] - arrival >= shaping.escape
+    return board.is_goal[node]
+
+
+@kernel.compiled
 def aim_at_power_pill(tables: Tables, state: State, shaping: Shaping, board: Board) -> bool:
     """The nearest power pill once the ghosts are close; while they close in, a place beside it."""
     exits, threat, arrival = board.exits, board.threat, board.arrival
@@ -35,7 +46,7 @@ def aim_at_power_pill(tables: Tables, state: State, shaping: Shaping, board: Boa
 
     slack = 0.0  # how much nearer than `crowd` the dangerous ghosts are, in sum
     for ghost in range(kernel.ghost_count(tables, state)):
-        if kernel.lair_time(tables, state, ghost):
+        if kernel.lair_wait(tables, state, ghost):
             slack = -np.inf
         elif not kernel.edible_time(tables, state, ghost):
             node = kernel.ghost_node(tables, state, ghost)

@@ -11,7 +11,7 @@ from pacexp.kernel import NO_MOVE, GraphSearch
 from .board import NO_NODE, Board, Shaping
 from .costs import price_links
 from .ghosts import find_safe_ground, follow_ghosts
-from .goals import aim_at_edible_ghosts, aim_at_pills, aim_at_power_pill, flee
+from .goals import aim_at_edible_ghosts, aim_at_fruit, aim_at_pills, aim_at_power_pill, flee
 
 Frontier = Literal["replace", "lazy", "duplicate"]
 NODE_BYTES = sys.getsizeof(pacexp.Node(0, None, None, 0.0)) + sys.getsizeof(0.0)  # with its cost
@@ -78,6 +78,6 @@ def shape_board(view: View, shaping: Shaping, board: Board) -> None:
     for stage in (follow_ghosts, find_safe_ground, price_links):
         run_uncompiled(stage)
     board.is_goal.fill(False)
-    for aim in (aim_at_edible_ghosts, aim_at_power_pill, aim_at_pills, flee):
+    for aim in (aim_at_edible_ghosts, aim_at_power_pill, aim_at_fruit, aim_at_pills, flee):
         if run_uncompiled(aim):
             break

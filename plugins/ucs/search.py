@@ -6,7 +6,7 @@ from pacexp.kernel import NO_MOVE, GraphSearch, State, Stream, Tables
 from .board import NO_NODE, Board, Shaping
 from .costs import price_links
 from .ghosts import find_safe_ground, follow_ghosts
-from .goals import aim_at_edible_ghosts, aim_at_pills, aim_at_power_pill, flee
+from .goals import aim_at_edible_ghosts, aim_at_fruit, aim_at_pills, aim_at_power_pill, flee
 
 
 @kernel.compiled
@@ -22,6 +22,8 @@ def choose_move(
     found = aim_at_edible_ghosts(tables, state, shaping, board)
     if not found:
         found = aim_at_power_pill(tables, state, shaping, board)
+    if not found:
+        found = aim_at_fruit(tables, state, shaping, board)
     if not found:
         found = aim_at_pills(tables, state, shaping, board)
     if not found:

@@ -50,10 +50,13 @@ def _frames(views: list[View]) -> Iterator[Image.Image]:
         sprites = [
             (view.pacman, 0.0, artwork.pacman_sprite(pixels, heading, _MOUTH_DEGREES[number % 4]))
         ]
+        if view.fruit:
+            sprites.insert(0, (view.fruit.node, 0.0, artwork.fruit_sprite(pixels, view.fruit.kind)))
         for index, ghost in enumerate(view.ghosts):
             colour = artwork.EDIBLE if ghost.edible else artwork.GHOST_COLOURS[index]
-            if not ghost.lair_time or canvas.geometry.lair:
-                aside = index - 1.5 if ghost.lair_time else 0.0
+            in_lair = ghost.node == view.maze.lair
+            if not in_lair or canvas.geometry.lair:
+                aside = index - 1.5 if in_lair else 0.0
                 sprites.append(
                     (ghost.node, aside, artwork.ghost_sprite(pixels, ghost.heading, colour))
                 )
@@ -74,6 +77,7 @@ def _palette() -> Image.Image:
         artwork.YELLOW,
         artwork.PILL_COLOUR,
         *artwork.GHOST_COLOURS,
+        *artwork.FRUIT_COLOURS,
     )
     shades = [
         c * shade // 4 for name in colours for shade in range(1, 5) for c in bytes.fromhex(name[1:])

@@ -10,6 +10,8 @@ from pacexp.maze.graph import Maze
 BLACK, WHITE, WALL, YELLOW, PILL_COLOUR = "#000000", "#ffffff", "#3346ff", "#ffe135", "#ffd9b8"
 GHOST_COLOURS = ("#ff2d2d", "#ffa6e3", "#ffa33d", "#3de8ff")
 EDIBLE = "#2233ff"
+FRUIT_COLOURS = ("#ff2d2d", "#ff5c8a", "#ffa33d", "#b9772e", "#3ddc54", "#b8e62e", "#ffe135")
+LEAF = "#3ddc54"
 
 # A wall's outline is what is left of a wide stroke along a corridor under a narrower black one.
 WALL_STROKE, FLOOR_STROKE = 1.56, 1.32
@@ -78,6 +80,15 @@ def ghost_sprite(pixels: int, heading: int, colour: str) -> Image.Image:
         else:
             draw.ellipse((x - 13, 24, x + 13, 56), WHITE)
             draw.ellipse((x + across - 7, 33 + down, x + across + 7, 47 + down), EDIBLE)
+    return picture.resize((pixels, pixels), Image.Resampling.BOX)
+
+
+@functools.cache
+def fruit_sprite(pixels: int, kind: int) -> Image.Image:
+    picture = Image.new("RGBA", (96, 96))
+    draw = ImageDraw.Draw(picture)
+    draw.ellipse((14, 26, 82, 94), FRUIT_COLOURS[kind], WHITE, 7)
+    draw.polygon([(46, 34), (52, 6), (84, 2), (72, 26)], LEAF)
     return picture.resize((pixels, pixels), Image.Resampling.BOX)
 
 

@@ -23,8 +23,8 @@ from pacexp.maze.nodes import GHOSTS
 _DATA_BYTES = 1_800_000  # beyond this, marks are thinned, so that a page stays under 2 MB
 _BEFORE_DEATH_TICKS = 100  # whose marks are never thinned
 _FADING_SECONDS = 1.5  # an edible ghost flashes for the last of its time
-_DANGEROUS, _EDIBLE, _FADING, _IN_LAIR = range(4)  # a ghost's moods, as replay.js numbers them
-_NO_GHOST = [-1, 0]
+_DANGEROUS, _EDIBLE, _FADING = range(3)  # a ghost's moods, as replay.js numbers them
+_ABSENT = [-1, 0]  # in place of a node and a look
 
 
 def replay_page(replay: Replay) -> str:
@@ -56,6 +56,7 @@ def _timeline(replay: Replay) -> dict[str, Any]:
     """Columns with a value for each tick, and events."""
     mazes: dict[Maze, int] = {}
     rows, power_pills = [], []
+    fruits = {}  # a caption for each kind
     collisions = {death.tick: death.collision for death in deaths_in(replay)}
     toggles = {}  # by tick: the nodes on which a pill came or went
     pills: set[int] = set()
@@ -80,10 +81,13 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             pacman,
             heading,
         ]
+        if fruit := view.fruit:
+            fruits[fruit.kind] = captions.fruit_caption(fruit)
+        row += (fruit.node, fruit.kind) if fruit else _ABSENT
         for ghost in view.ghosts:
             mood = _mood(ghost, replay.rules.tick_seconds)
             row += (ghost.node, ghost.heading + DIRECTION_COUNT * mood)
-        rows.append(row + _NO_GHOST * (GHOSTS - len(view.ghosts)))
+        rows.append(row + _ABSENT * (GHOSTS - len(view.ghosts)))
     return {
         "mazes": [_maze(maze) for maze in mazes],
         "changes": np.diff(np.array(rows), axis=0, prepend=0).T.tolist(),  # these compress well
@@ -91,6 +95,7 @@ def _timeline(replay: Replay) -> dict[str, Any]:
         "deaths": {tick: (c.ghost, captions.death_caption(c)) for tick, c in collisions.items()},
         "hint": captions.marks_hint(replay),
         "powerPills": power_pills,
+        "fruits": fruits,
         "tickSeconds": replay.rules.tick_seconds,
         "outcome": replay.record.result.outcome.replace("_", " "),
         "style": {
@@ -99,6 +104,8 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             "pacman": artwork.YELLOW,
             "ghosts": artwork.GHOST_COLOURS,
             "edible": artwork.EDIBLE,
+            "fruits": artwork.FRUIT_COLOURS,
+            "leaf": artwork.LEAF,
             "strokes": (artwork.WALL_STROKE, artwork.FLOOR_STROKE),
             "shadeFrom": SHADE_FROM,
         },
@@ -113,8 +120,6 @@ def _notes(notes: MoveNotes) -> dict[str, Any]:
 
 
 def _mood(ghost: Ghost, tick_seconds: float) -> int:
-    if ghost.lair_time:
-        return _IN_LAIR
     if not ghost.edible:
         return _DANGEROUS
     return _FADING if ghost.edible_time * tick_seconds < _FADING_SECONDS else _EDIBLE
@@ -129,6 +134,7 @@ def _maze(maze: Maze) -> dict[str, Any]:
         "corridors": geometry.corridors,
         "gates": geometry.gates,
         "lair": geometry.lair,
+        "lairNode": maze.lair,
         "powerPills": maze.power_pills,
     }
 

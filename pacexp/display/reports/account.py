@@ -12,6 +12,7 @@ from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.played import FORESIGHT
 
 _PARTS = {"sweep": "jobs", "tuning": "jobs", "tournament": "entries"}
 _MAIN_KEYS = ("agent", "budget", "heuristic", "engine", "maze", "ghosts", "time_limit_ms")
@@ -53,6 +54,8 @@ def what_was_played(manifest: Manifest, settings: Mapping[str, Any]) -> str:
 def settings_in_words(settings: Mapping[str, Any], also: Sequence[str] = ()) -> str:
     """The main ones, the rules that are not at their defaults, and the games."""
     keys = [*_MAIN_KEYS, *also]
+    if settings.get(FORESIGHT):  # even where it is the default, as it makes scores much higher
+        keys.append(FORESIGHT)
     if settings.get("engine") in ENGINES:
         defaults = flattened({"engine": vars(rules_class(settings["engine"])())})
         keys += [key for key, usual in defaults.items() if settings.get(key, usual) != usual]

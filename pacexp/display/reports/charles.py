@@ -7,33 +7,47 @@ from collections.abc import Mapping
 from pacexp.display.reports.course import Course
 from pacexp.display.text import number
 from pacexp.engines.registry import rules_class
-from pacexp.engines.seeds import COURSE_SEEDS
 from pacexp.experiment.job import COURSE_MOVE_MS
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.seed_lists import seeds_of
 
 NO_CREDIT_BELOW, FULL_CREDIT_FROM = 5_000, 10_000
-_ENGINE = "mspacman"
-_MAZE_HASH = "9947322f359a2af02b26613c8a2f66b7c2868fdddb5d84daac3349a641241499"
+_MARKED, _UNMARKED = "mspacman", "mspacman2025"  # the marks of 2025 are not known
+_MAZE_HASHES = {
+    _MARKED: "9947322f359a2af02b26613c8a2f66b7c2868fdddb5d84daac3349a641241499",
+    _UNMARKED: "3b023c151a0b3d7a7c2b594a8a1b1839c51aa04a51effe9ee424fdc04016def8",
+}
 
 
 class Charles(Course):
     def verdict(self, manifest: Manifest, metrics: Mapping[str, float]) -> str:
         low, high = metrics["score_ci_low"], metrics["score_ci_high"]
         interval = "" if math.isnan(high) else f" (95% interval {low:,.0f} to {high:,.0f})"
+        mean = f"mean score {metrics['score_mean']:,.0f}{interval}"
+        if _course_engine(manifest) == _MARKED:
+            lines = [
+                f"Charles mark: {_mark(manifest, metrics['score_mean'])}",
+                f"  {mean}; no credit below {NO_CREDIT_BELOW:,}, "
+                f"full credit from {FULL_CREDIT_FROM:,}",
+            ]
+        else:
+            lines = ["Charles evaluation of 2025: no mark, as its scale is not known", f"  {mean}"]
         limit = manifest.config["time_limit_ms"] or COURSE_MOVE_MS
-        lines = [
-            f"Charles mark: {_mark(manifest, metrics['score_mean'])}",
-            f"  mean score {metrics['score_mean']:,.0f}{interval}; "
-            f"no credit below {NO_CREDIT_BELOW:,}, full credit from {FULL_CREDIT_FROM:,}",
-            f"  late moves (over {limit:g} ms): {metrics['late_moves']:,}",
-        ]
+        lines.append(f"  late moves (over {limit:g} ms): {metrics['late_moves']:,}")
         if departures := _departures(manifest):
             lines.append(f"  indicative only: these are not the course's {' or '.join(departures)}")
         return "\n".join(lines)
 
     def columns(self, manifest: Manifest, metrics: Mapping[str, float]) -> dict[str, str]:
-        mark = _mark(manifest, metrics["score_mean"])
-        return {"late moves": number(metrics["late_moves"]), "mark": mark}
+        cells = {"late moves": number(metrics["late_moves"])}
+        if _course_engine(manifest) == _MARKED:
+            cells["mark"] = _mark(manifest, metrics["score_mean"])
+        return cells
+
+
+def _course_engine(manifest: Manifest) -> str:
+    """The one that the run is held against."""
+    return _UNMARKED if manifest.config["engine"]["name"] == _UNMARKED else _MARKED
 
 
 def _mark(manifest: Manifest, mean: float) -> str:
@@ -47,14 +61,13 @@ def _mark(manifest: Manifest, mean: float) -> str:
 
 
 def _departures(manifest: Manifest) -> list[str]:
-    config = manifest.config
-    rules = {"name": _ENGINE, **dataclasses.asdict(rules_class(_ENGINE)())}
+    config, course = manifest.config, rules_class(_course_engine(manifest))()
+    rules = {"name": course.name, **dataclasses.asdict(course)}
     # A rule that an earlier release did not have was played at its default.
     same_rules = config["engine"].items() <= rules.items()
-    same_seeds = config["seeds"] in ("course", list(COURSE_SEEDS))
     as_in_course = {
-        "mazes": manifest.maze_hash == _MAZE_HASH,
+        "mazes": manifest.maze_hash == _MAZE_HASHES[course.name],
         "rules": same_rules and config["ghosts"]["team"] == "course",
-        "seeds": same_seeds and config["games"] == len(COURSE_SEEDS),
+        "seeds": list(seeds_of(config)) == list(course.course_seeds),
     }
     return [part for part, same in as_in_course.items() if not same]

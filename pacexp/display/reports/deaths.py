@@ -46,8 +46,12 @@ class DeathsReport:
         return f"{table}\n\n{method}\n\n{total}:\n{summary}"
 
     def _summary(self) -> Iterator[str]:
-        deaths = self.deaths
-        ghosts = Counter(GHOST_NAMES[death.collision.ghost] for death in deaths).most_common()
+        deaths = [death for death in self.deaths if death.collision.ghost is not None]
+        if timeouts := len(self.deaths) - len(deaths):
+            yield f"{timeouts:,} because a level ran out of time"
+        if not deaths:
+            return
+        ghosts = Counter(map(_killer, deaths)).most_common()
         yield "by ghost: " + ", ".join(f"{name} {count:,}" for name, count in ghosts)
         unused = sum(bool(death.collision.scene.power_pills) for death in deaths)
         yield f"{unused:,} with a power pill still uneaten"
@@ -68,11 +72,18 @@ def _lead(death: Death) -> int:
     return death.tick - death.way_out.tick
 
 
+def _killer(death: Death) -> str:
+    ghost = death.collision.ghost
+    return "none" if ghost is None else GHOST_NAMES[ghost]
+
+
 def _row(death: Death) -> list[str]:
     scene, ghost = death.collision
-    cells = [death.seed, death.tick, scene.level, place_of(death.collision), GHOST_NAMES[ghost]]
+    cells = [death.seed, death.tick, scene.level, place_of(death.collision), _killer(death)]
     if way_out := death.way_out:
         cells += [way_out.tick, _key(way_out.played), _key(way_out.moves[0])]
+    elif ghost is None:
+        cells += ["out of time", "", ""]
     else:
         cells += ["none found", "", "(node limit)" if death.out_of_nodes else ""]
     return [*map(str, cells)]

@@ -4,6 +4,7 @@ from collections import Counter
 
 from pacexp.display.reports.verdicts import range_of
 from pacexp.display.text import MISSING, held, number, percent, printable, reported, size, span
+from pacexp.engines.registry import rules_class
 from pacexp.experiment.measures import WIN
 from pacexp.experiment.results import Result, outcome_metrics
 
@@ -38,9 +39,14 @@ def summary_lines(result: Result) -> dict[str, str]:
         f"{held(metrics)} held by the agent",
         "time": timing,
     }
+    engine = result.config["engine"]
+    if engine.get("foresight"):
+        lines["foresight"] = "on: the agent's look-ahead is the real future"
+    elif rules_class(engine["name"]).foresight:
+        lines["foresight"] = "off, unlike in the course: the agent's look-ahead is a sample"
     lines |= {name: f"{metrics[name]:,.6g}" for name in metrics if name.startswith("agent.")}
     if metrics["games_cut_off"]:
-        lines["cut off"] = f"at engine.max_ticks={result.config['engine']['max_ticks']}"
+        lines["cut off"] = f"at engine.max_ticks={engine['max_ticks']}"
     return lines
 
 

@@ -10,7 +10,7 @@
     let total = 0;
     return steps.map((step) => (total += step));
   };
-  const [mazeAt, level, lives, score, pacman, heading, ...ghosts] = data.changes.map(summed);
+  const [mazeAt, level, lives, score, pacman, heading, fruit, fruitKind, ...ghosts] = data.changes.map(summed);
   for (const maze of data.mazes) [maze.x, maze.y] = maze.steps.map(summed);
   const last = score.length - 1;
   const { style } = data;
@@ -19,7 +19,7 @@
   const beforeDeath = (tick) => Math.max(0, tick - Math.round(1 / data.tickSeconds));
   const WAYS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
   const [LEFT, STOPPED] = [3, 4];
-  const [EDIBLE, FADING, IN_LAIR] = [1, 2, 3];
+  const [EDIBLE, FADING] = [1, 2];
   const MARKS = {
     path: { colour: "#1faa59", meaning: "best path" },
     goal: { colour: "#7dff9b", meaning: "goal" },
@@ -101,6 +101,12 @@
     }
   }
 
+  function drawFruit(x, y, kind) {
+    disc(x, y + 0.1, 0.48, "#fff");
+    disc(x, y + 0.1, 0.4, style.fruits[kind]);
+    strokeAll([[x + 0.05, y - 0.35, x + 0.3, y - 0.55]], 0.24, style.leaf);
+  }
+
   // Between two ticks an actor glides, unless it jumps through a tunnel or back home.
   function position(maze, nodes, tick) {
     const [here, next] = [nodes[tick], nodes[tick + 1] ?? nodes[tick]];
@@ -144,22 +150,24 @@
   }
 
   function drawActors(maze, tick) {
-    const [killer] = data.deaths[tick] ?? [];
+    const died = tick in data.deaths;
+    const killer = data.deaths[tick]?.[0] ?? undefined; // none if the level's time ran out
+    if (fruit[tick] >= 0) drawFruit(...position(maze, fruit, tick), fruitKind[tick]);
     const [x, y] = position(maze, pacman, tick);
     // On one node the ghost would hide Pac-Man, so the two are drawn a little apart.
     const isHidden = killer !== undefined && ghosts[2 * killer][tick] === pacman[tick];
     const [dx, dy] = isHidden ? WAYS[ghosts[2 * killer + 1][tick] & 3].map((d) => 0.4 * d) : [0, 0];
-    if (killer === undefined) drawPacman(x, y, heading[Math.ceil(time)]);
+    if (!died) drawPacman(x, y, heading[Math.ceil(time)]);
     style.ghosts.forEach((colour, index) => {
       const [nodes, looks] = [ghosts[2 * index], ghosts[2 * index + 1][tick]];
-      const mood = looks >> 2;
-      if (nodes[tick] < 0 || (mood === IN_LAIR && !maze.lair)) return;
+      const [mood, inLair] = [looks >> 2, nodes[tick] === maze.lairNode];
+      if (nodes[tick] < 0 || (inLair && !maze.lair)) return;
       let [across, down] = position(maze, nodes, tick);
-      if (mood === IN_LAIR) across += index - 1.5;
+      if (inLair) across += index - 1.5;
       if (index === killer) [across, down] = [across - dx, down - dy];
       drawGhost(across, down, looks & 3, colour, mood);
     });
-    if (killer === undefined) return;
+    if (!died) return;
     drawPacman(x + dx, y + dy, heading[tick]); // on top, as ghosts may close in from both sides
     pen.lineWidth = 0.2;
     pen.strokeStyle = DEATH;
@@ -203,9 +211,10 @@
     element("next-death").setAttribute("aria-disabled", !deaths.some((death) => death > tick));
     element("scrubber").value = tick;
     element("play").textContent = playing ? "Pause" : "Play";
+    const remark = tick === last ? data.outcome : fruit[tick] >= 0 && data.fruits[fruitKind[tick]];
     element("status").textContent =
       `Level ${level[tick]}   Lives ${Math.max(lives[tick], 0)}   Score ${score[tick]}   ` +
-      `Tick ${tick} of ${last}${tick === last ? `   ${data.outcome}` : ""}`;
+      `Tick ${tick} of ${last}${remark ? `   ${remark}` : ""}`;
   }
 
   function seek(tick) {

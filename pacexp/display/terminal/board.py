@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from pacexp.display.captions import death_caption, reach_caption
+from pacexp.display.captions import death_caption, fruit_caption, reach_caption
 from pacexp.display.text import printable
 from pacexp.engines import picture
 from pacexp.experiment.record import MoveNotes
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # Colours are SGR codes.
 _COLOURS = {picture.WALL: "34;44", picture.GATE: "35", picture.PACMAN: "1;33"}
 _COLOURS |= {picture.PILL: "37", picture.POWER_PILL: "1;37", picture.EDIBLE_GHOST: "1;94"}
+_COLOURS |= {picture.FRUIT: "1;30;102"}
 _GHOST_COLOURS = ("1;31", "1;35", "38;5;208", "1;36")
 _SHADES = tuple(f"48;5;{colour}" for colour in (236, 53, 90, 127, 164))
 _ON_SHADE = "1;92"
@@ -73,6 +74,8 @@ def status_lines(frame: Frame, with_search: bool, colour: bool, columns: int) ->
     line = f"Level {view.level}  Lives {max(view.lives, 0)}  Score {view.score}  Tick {view.tick}"
     if view.outcome:
         line += f"  Game over: {view.outcome.replace('_', ' ')}"
+    elif fruit := frame.scene.fruit:
+        line += f"  {fruit_caption(fruit)}"
     lines = [line, *(_search_lines(frame) if with_search else ())]
     if frame.collision:
         lines.append(death_caption(frame.collision))
@@ -124,6 +127,8 @@ def _cells(frame: Frame, colour: bool) -> dict[Tile, Cell]:
     cells = {tile: _plain(symbol) for tile, symbol in symbols.items()}
     if frame.notes and frame.noted_maze is maze:
         cells |= _marked(maze, frame.notes, symbols, colour)
+    if view.fruit:
+        cells[tiles[view.fruit.node]] = _plain(picture.FRUIT)
     for ghost, own_colour in zip(view.ghosts, _GHOST_COLOURS, strict=False):
         # Without colour, only another symbol can tell an edible ghost.
         symbol = picture.EDIBLE_GHOST if ghost.edible and not colour else picture.GHOST
