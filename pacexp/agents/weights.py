@@ -10,6 +10,8 @@ from pacexp.base.validation import Range, field_types
 
 Weight = Annotated[float, Range(0, 1e9)]
 Tiles = Annotated[float, Range(0, 1000)]
+Pills = Annotated[int, Range(0, 100_000)]
+Share = Annotated[float, Range(0, 1)]
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,65 @@ class PlannerWeights:
     """Added to `impatience` in full doubt."""
     berth: Tiles = 1.5
     """Added in full doubt to the distance that counts as next to a ghost."""
+    usual_surprises: Share = 0.006
+    """The share of ticks with an unforeseen move that raises no doubt, as reversals do."""
+    wary_ticks: Annotated[float, Range(1, 100_000)] = 120.0
+    """What a plan's horizon shrinks to in full doubt."""
+    wary_approach: Weight = 20.0
+    """Added to `approach` in full doubt."""
+    wary_haste: Annotated[float, Range(0, 0.5)] = 0.38
+    """Added to `impatience` like `haste`, but by the fourth power of doubt."""
+
+    spare_ticks: Weight = 200.0
+    """So many of a level's ticks are not counted as time to wait in."""
+    spare_pills: Pills = 30
+    """So many are left alone while there are power pills, or the level would end too soon."""
+    last_pill: Weight = 3000.0
+    """Penalty for eating the very last of them."""
+    pull: Weight = 2.0
+    """Penalty for each tile to the nearest pill, once no power pill is being saved."""
+    clear: Weight = 500.0
+    """Reward for ending a level."""
+    best_step: Weight = 3000.0
+    """The most that one step's ghosts count: console's chains must not outweigh a life."""
+    luck: Weight = 3.3
+    """Penalty for each tick of a hunt in a sampled future: a long one rests on more lucky turns."""
+    chase_cost: Weight = 0.2
+    """Penalty for each tick that the rest of a hunt is expected to take."""
+    steepness: Annotated[int, Range(1, 20)] = 6
+    """With which a ghost's worth falls once the chase would outlast its edible time."""
+    fruit: Share = 0.7
+    """The share of its points that a fruit close by counts before it is eaten."""
+
+    # Where a timeout costs a life.
+    hurry_tick: Weight = 7.0
+    """In place of `pill`: the reward for each tick that a pill takes off a tour of them all."""
+    hurry_hunt_ticks: Weight = 150.0
+    """Set aside for each power pill, beside that tour."""
+    hurry_lure_ticks: Weight = 100.0
+    """In place of `lure_ticks`, of the ticks that then remain."""
+    hurry_pull: Weight = 40.0
+    """In place of `pull`."""
+    hurry_spare_pills: Pills = 1
+    """In place of `spare_pills`."""
+
+    # Where the ghosts' chances are known, and routes are weighed against them.
+    route_death: Weight = 400.0
+    """Penalty for a certain death."""
+    route_fade: Share = 0.03
+    """The share by which that shrinks with each tick, since Pac-Man can still change his mind."""
+    route_impatience: Share = 0.007
+    """The share by which rewards shrink with each tick."""
+    route_tidy: Weight = 30.0
+    """Reward for finishing a row of pills, and penalty for splitting one."""
+    route_pull: Weight = 1.3
+    """Penalty for each tile from a route's end to the nearest pill."""
+    route_reserve: Weight = 50.0
+    """Penalty for eating a power pill."""
+    route_ghost: Weight = 20.0
+    """Reward for each ghost that Pac-Man can expect to catch."""
+    route_hunt_ticks: Weight = 8.0
+    """While ghosts stay edible for longer than this, the hunt is planned in a sampled future."""
 
 
 _SHIPPED = (StateWeights, MazeWeights, PlannerWeights)

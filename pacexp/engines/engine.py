@@ -30,6 +30,7 @@ LEVEL_FIELDS = [
     ("number", "i8"),  # the level as the engine's rules count it
     ("maze", "i8"),  # its place in the series
     ("lives", "i8"),
+    ("edible_time", "i8"),  # that a power pill gives, at least
     ("pill_bits", "i8"),  # the byte of a state at which its pills begin
     ("pills_end", "i8"),
     ("is_last", "?"),

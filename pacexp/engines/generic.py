@@ -248,6 +248,12 @@ def power_pill_count(tables: Tables, state: State) -> int:
 
 
 @inlined
+def power_pill_time(tables: Tables, state: State) -> int:
+    """Ticks for which a power pill makes ghosts edible; on console, up to a second more."""
+    return int(_level(tables, state).edible_time)
+
+
+@inlined
 def pill_node(tables: Tables, state: State, pill: int) -> int:
     return int(_node(tables, state, pill).home_of_pill)
 

@@ -150,9 +150,8 @@ def _unlike(runs: Sequence[Played]) -> list[str]:
         differing = [key for key in differing if key == FORESIGHT or not key.startswith("engine.")]
     if not differing:
         return []
-    warning = (
-        f"the games differ in {', '.join(differing)}, so this is no comparison of agents alone"
-    )
+    keys = ", ".join(differing)
+    warning = f"the games differ in {keys}, so this is no comparison of agents alone"
     if FORESIGHT in differing:
         warning += "; with foresight, an agent's look-ahead is the real future"
     return [warning]

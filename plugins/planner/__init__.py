@@ -1,10 +1,22 @@
-"""A planner that nearly solves the game: beam search for the plan, sampled futures for safety.
+"""A planner that nearly solves the game, by beam search.
 
-    agent.py    follows the plan, and decides when to make a new one
-    beam.py     the search for a plan
-    safety.py   each first move's risk
-    value.py    what steps and states are worth
-    model.py    the settings, moves and steps that they share
+    agent.py      the keys, and which of the two ways of playing makes a move
+
+It follows a plan that is made in one future, the real one or a sample:
+
+    follower.py   follows the plan, and decides when to make a new one
+    settings.py   from the weights and the rules' facts to one search's settings
+    tour.py       how long the pills that are left would take
+    beam.py       the search for a plan
+    safety.py     each first move's risk
+    value.py      what steps and states are worth
+    model.py      the settings, moves and steps that they share
+
+Or, where the ghosts' chances are known, it takes the best route against all futures at once:
+
+    router.py     makes room for the search, and takes the first move
+    routes.py     the search for a route
+    odds.py       where the ghosts may be along one
 
 Its words:
 
@@ -21,6 +33,8 @@ Its words:
     ambush      Pac-Man and the ghosts all close to one power pill
     berth       the distance that counts as next to a ghost
     brush       the penalty for ending a step within the berth
+    route       a walk of Pac-Man's; its trail is the list of its nodes
+    place       a ghost's node and heading, with the chance that one is there
 """
 
 from .agent import Planner

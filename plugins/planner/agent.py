@@ -1,50 +1,17 @@
-"""Follows a plan for as long as the game does, and makes a new one when it must."""
+"""The planner's keys, and which of its two ways of playing makes a move."""
 
-from collections import deque
-from collections.abc import Iterator
-from itertools import takewhile
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-import numpy as np
+from pacexp import Direction, PlannerWeights, Range, View
 
-from pacexp import Direction, PlannerWeights, Range, View, kernel
-
-from .beam import bytes_in_use, new_beam, search
-from .model import MOVES, PILL_POINTS, WAIT, Settings, advance, next_key, reseed
-from .safety import new_stack, weigh_risks
-
-LEVEL_TICKS = 3000
-SAVINGS = 16  # moves' budgets that can be saved up; this bounds the longest move
-STEPS_KEPT = 2  # of a plan that goes as foreseen
-NARROWEST, WIDEST = 20, 5000  # the beam; a small allowance shortens the horizon instead
-SPARE_PILLS = 30
-STRIDE_TILES = 3  # on Ms. Pac-Man
-SEED_BITS = 47
-SURPRISE_MEMORY = 500  # ticks
-USUAL_SURPRISES = 0.006  # a tick; random reversals alone stay below this
-ERRATIC_SURPRISES = 0.05  # only ghosts that turn at random get above this
-
-# What stands in for the weights against such erratic ghosts.
-ERRATIC_LAYERS, ERRATIC_HUNT_LAYERS = 10, 4
-ERRATIC_IMPATIENCE = 0.3
-ERRATIC_RESERVE = 650.0
-ERRATIC_LURE_TICKS = 600
-ERRATIC_SPARE_TICKS = 300  # of a level, which are not spent waiting
-ERRATIC_APPROACH_FACTOR = 3
-
-
-class Tick(NamedTuple):
-    """A tick of the plan."""
-
-    expects: int  # the state's hash
-    node: int
-    move: int
-    step: int  # of the plan
-    begins_step: bool
+from .follower import Follower
+from .odds import knows_odds
+from .router import Router
+from .settings import Keys
 
 
 class Planner:
-    """`budget` is the nodes expanded a move on average: moves that follow the plan save theirs."""
+    """`budget` is the nodes expanded a move on average: moves that follow a plan save theirs."""
 
     def __init__(
         self,
@@ -54,109 +21,17 @@ class Planner:
         futures: Annotated[int, Range(0, 1000)] = 8,
         heuristic: PlannerWeights = PlannerWeights(),
     ) -> None:
-        self.budget, self.horizon, self.stride, self.futures = budget, horizon, stride, futures
-        self.weights = heuristic
-        self.saved = 0
-        self.surprises = 0.0  # the recent share of ticks in which the ghosts went unforeseen ways
-        self.steps = 0  # of the plan
-        self.script: deque[Tick] = deque()
-        self.risks = np.zeros(MOVES)
-        self.is_prepared = False
+        self.budget, self.keys = budget, Keys(horizon, stride, futures, heuristic)
+        self.follower = Follower(budget, self.keys)
+        self.router: Router | None = None
 
     def act(self, view: View) -> Direction | None:
-        self.saved = min(self.saved + self.budget, SAVINGS * self.budget)
-        due = self.script[0] if self.script else None
-        surprised = due is not None and due.expects != kernel.state_hash(view.tables, view.state)
-        if not view.invincible:
-            self.surprises += (surprised - self.surprises) / SURPRISE_MEMORY
-        if due is None or surprised:
-            self.replan(view, self.steps)
-        # Edible ghosts turn at random, so a hunt is thought over at every step.
-        elif due.begins_step and due.step >= (1 if view.invincible else STEPS_KEPT):
-            self.replan(view, due.step)
-        if view.watched:
-            view.mark(tick.node for tick in self.script)
-        move = self.script.popleft().move if self.script else WAIT
-        return None if move == WAIT else Direction(move)
-
-    def replan(self, view: View, steps_used: int) -> None:
-        """The old plan's steps from `steps_used` on still hold."""
-        tables, root = view.tables, view.state
-        if not self.is_prepared:
-            widest = min(SAVINGS * self.budget // self.horizon + NARROWEST, WIDEST)
-            self.beam, self.stack = new_beam(root.size, self.horizon, widest), new_stack(root.size)
-            self.is_prepared = True
-        plan, old_steps = self.beam.plan, self.steps - steps_used
-        plan[:old_steps] = plan[steps_used : self.steps]
-        allowance = max(2 * self.saved // 3, self.budget)  # the rest is for surprises
-        settings = self.settings(view, allowance)
-
-        check = weigh_risks(
-            tables, root, view.stream, settings, allowance // 3, self.stack, self.risks
-        )
-        allowance -= check.expanded
-        found = search(tables, root, settings, allowance, self.beam, self.risks, old_steps)
-        self.steps = found.steps
-        expanded, generated = check.expanded + found.expanded, check.generated + found.generated
-        self.saved -= expanded
-        view.report(expanded, generated, found.steps, bytes_in_use(self.beam, found))
-        ticks = self.rehearse(view, settings)
-        self.script = deque(takewhile(lambda tick: tick.step <= STEPS_KEPT, ticks))
-
-    def rehearse(self, view: View, settings: Settings) -> Iterator[Tick]:
-        """The plan tick by tick, in the future that the search had."""
-        tables, state, stream = view.tables, view.state, self.beam.stream
-        for step, move in enumerate(self.beam.plan[: self.steps].tolist()):
-            reseed(stream, settings.seed, step)
-            for tick in range(settings.stride):
-                expects, node = kernel.state_hash(tables, state), kernel.pacman(tables, state)
-                yield Tick(expects, node, move, step, begins_step=tick == 0)
-                advance(tables, state, move, 1, stream, kernel.NO_REVERSAL)
-                if move != WAIT:
-                    move = next_key(tables, state, move)
-                    if move == kernel.NO_MOVE:
-                        break
-
-    def settings(self, view: View, allowance: int) -> Settings:
-        weights, tile = self.weights, view.maze.nodes_per_tile
-        is_mspacman = view.engine == "mspacman"
-        lures = is_mspacman and kernel.ghost_count(view.tables, view.state) > 0
-        ticks_each = (LEVEL_TICKS - view.level_time) / max(len(view.power_pills), 1)
-        patience = min(ticks_each / max(weights.lure_ticks, 1), 1.0) if lures else 0.0
-        # The less ghosts can be foreseen, the less a far-off ambush is worth waiting for.
-        doubt = 1 - 1 / (1 + weights.doubt * max(self.surprises - USUAL_SURPRISES, 0))
-        settings = Settings(
-            seed=view.rng.getrandbits(SEED_BITS),
-            stride=self.stride or (STRIDE_TILES * tile if is_mspacman else 1),
-            layers=max(min(self.horizon, allowance // NARROWEST), 1),
-            futures=self.futures,
-            tile=tile,
-            spare_pills=SPARE_PILLS if lures else 0,
-            points=PILL_POINTS if view.engine == "console" else 1.0,  # there a pill is one point
-            reserve=weights.reserve * patience * (1 - doubt),
-            gather=weights.gather / tile,
-            ambush=weights.ambush / tile,
-            approach=weights.approach / tile,
-            pursuit=float(weights.pursuit),
-            berth=tile + 1 + doubt * weights.berth * tile,
-            pill=float(weights.pill),
-            brush=float(weights.brush),
-            risk=float(weights.risk),
-            impatience=weights.impatience + doubt * weights.haste,
-        )
-        if lures and self.surprises > ERRATIC_SURPRISES and view.power_pills:
-            return opportunist(settings, view)
-        return settings
-
-
-def opportunist(settings: Settings, view: View) -> Settings:
-    """With erratic ghosts a planned ambush is sheer luck: wait by a power pill for a real one."""
-    ticks_each = (LEVEL_TICKS - ERRATIC_SPARE_TICKS - view.level_time) / len(view.power_pills)
-    patience = min(max(ticks_each / ERRATIC_LURE_TICKS, 0), 1)
-    layers = ERRATIC_HUNT_LAYERS if view.invincible else ERRATIC_LAYERS
-    return settings._replace(
-        layers=min(settings.layers, layers),
-        impatience=ERRATIC_IMPATIENCE,
-        reserve=ERRATIC_RESERVE * patience,
-        approach=ERRATIC_APPROACH_FACTOR * settings.approach,
-    )
+        # A route goes tick by tick, and is needless once the future is known.
+        if view.foresight or (self.keys.stride or 1) > 1 or not knows_odds(view):
+            return self.follower.act(view)
+        if any(ghost.edible_time > self.keys.weights.route_hunt_ticks for ghost in view.ghosts):
+            return self.follower.act(view)
+        if self.router is None or not self.router.fits(view):
+            self.router = Router(view, self.budget, self.keys)
+        self.follower.forget_plan()
+        return self.router.act(view)

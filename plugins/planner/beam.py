@@ -1,4 +1,4 @@
-"""Beam search over one sampled future."""
+"""Beam search over one future: a sampled one, or with foresight the real one."""
 
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from pacexp import kernel
 from pacexp.kernel import State, Stream, Tables
 
 from .model import MOVES, Settings, advance, moves_of, power_pills_left, reseed
-from .value import CLEAR_BONUS, judge, reward
+from .value import judge, reward
 
 CANDIDATE = np.dtype(
     (
@@ -120,7 +120,7 @@ def search(
                 child = beam.states[below, count]
                 kernel.copy(parent, child)
                 reseed(beam.stream, settings.seed, layer)
-                advance(tables, child, move, settings.stride, beam.stream, kernel.NO_REVERSAL)
+                advance(tables, child, move, settings.stride, beam.stream, settings.reversal)
                 generated += 1
                 if kernel.died(tables, child):
                     continue
@@ -128,7 +128,7 @@ def search(
                 if layer == 0:
                     earned -= settings.risk * risks[move]
                 if kernel.cleared(tables, child):
-                    earned += node.weight * (CLEAR_BONUS - settings.reserve * node.power_left)
+                    earned += node.weight * (settings.clear - settings.reserve * node.power_left)
                     if earned > best_clearing.value:
                         best_clearing = PlanEnd(earned, layer, place, move)
                     continue

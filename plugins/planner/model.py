@@ -15,12 +15,14 @@ class Settings(NamedTuple):
     """For one search. `PlannerWeights` explains the weights; here distances are in nodes."""
 
     seed: int  # of the future in which the plan is made
+    reversal: int  # what the plan supposes of random reversals
+    reversal_chance: float  # a tick
     stride: int
     layers: int
     futures: int
     tile: int
-    spare_pills: int  # left alone while there are power pills, or the level would end too soon
     points: float  # Ms. Pac-Man's points for one of this engine's
+    spare_pills: int
     reserve: float
     gather: float
     ambush: float
@@ -28,6 +30,14 @@ class Settings(NamedTuple):
     pursuit: float
     berth: float
     pill: float
+    last_pill: float
+    pull: float
+    clear: float
+    best_step: float
+    chase_cost: float
+    steepness: int
+    fruit: float
+    luck: float
     brush: float
     risk: float
     impatience: float
@@ -63,11 +73,12 @@ def advance(
 ) -> None:
     """Follow a corridor for `ticks`, or to a junction.
 
-    `reversal` is supposed of the first tick; the others have none.
+    A REVERSAL that is supposed comes in the first tick only.
     """
     for _ in range(ticks):
         kernel.step_supposing(tables, state, move, stream, reversal)
-        reversal = kernel.NO_REVERSAL
+        if reversal == kernel.REVERSAL:
+            reversal = kernel.NO_REVERSAL
         if kernel.died(tables, state) | kernel.cleared(tables, state):
             return
         if move != WAIT:

@@ -13,7 +13,6 @@ from .model import MOVES, WAIT, Effort, Settings, advance, moves_of, reseed
 ESCAPE_STEPS = 8
 USUAL_ESCAPE_NODES = 3 * ESCAPE_STEPS  # what one future takes, for all first moves
 LAST_TURN_BACK = 2  # the depth; turning back later only multiplies the hopeless paths
-REVERSAL_CHANCE = 0.0015  # a tick
 
 
 class Stack(NamedTuple):
@@ -49,13 +48,14 @@ def weigh_risks(
     risks.fill(0.0)
     moves, expanded, generated = moves_of(tables, root), 0, 0
     futures = min(settings.futures, allowance // USUAL_ESCAPE_NODES)
+    has_reversal = settings.futures > 1 and settings.reversal_chance > 0
     for future in range(futures):
         seed = kernel.below(stream, 1 << 30) << 17  # in the high bits, which a stream draws from
         # Random reversals are too rare to sample: one future stands for them, if one is to spare.
-        if future == 0 and settings.futures > 1:
-            reversal, weight = kernel.REVERSAL, REVERSAL_CHANCE * settings.stride
+        if future == 0 and has_reversal:
+            reversal, weight = kernel.REVERSAL, settings.reversal_chance * settings.stride
         else:
-            reversal, weight = kernel.NO_REVERSAL, 1 / max(futures - 1, 1)
+            reversal, weight = kernel.NO_REVERSAL, 1 / max(futures - has_reversal, 1)
         for move in range(MOVES):
             if not kernel.in_mask(moves, move):
                 continue

@@ -9,13 +9,7 @@ from pacexp.kernel import State, Tables
 
 from .model import PILL_POINTS, Settings
 
-CLEAR_BONUS = 500.0
-LAST_PILL_PENALTY = 3000.0
-BEST_STEP = 3000.0  # console's chains double without end, and must not outweigh a life
-PILL_PULL = 0.5  # a node
 FAR = 60  # tiles; stands for a ghost that is in the lair or walled off
-STEEPNESS = 6  # with which a ghost's worth falls once the chase would outlast its edible time
-CHASE_COST = 0.2  # a tick
 FARTHER_THAN_ANY = 1 << 30  # nodes
 
 
@@ -34,12 +28,15 @@ def reward(
     eaten = kernel.pills_left(tables, parent) - pills
     gained = settings.points * (kernel.score(tables, child) - kernel.score(tables, parent))
     points = gained - PILL_POINTS * eaten  # pills are valued apart, below
-    value = min(points, BEST_STEP) - settings.reserve * spent
+    value = (
+        min(points, settings.best_step + kernel.fruit_points(tables, parent))
+        - settings.reserve * spent
+    )
     if power_left == 0 or settings.spare_pills == 0:
-        return value + PILL_POINTS * eaten
+        return value + max(settings.pill, PILL_POINTS) * eaten
     if pills >= settings.spare_pills:
         return value + settings.pill * eaten
-    return value - eaten * (settings.pill if pills else LAST_PILL_PENALTY)
+    return value - eaten * (settings.pill if pills else settings.last_pill)
 
 
 @kernel.compiled
@@ -56,20 +53,27 @@ def judge(
             edible |= 1 << ghost
         elif gap <= settings.berth:
             cost += settings.brush
+    if edible:
+        cost += settings.luck
     promise = _hunt(tables, state, edible, settings) if edible else 0.0
-    if power_left and settings.reserve > 0:
+    fruit = kernel.fruit_node(tables, state)
+    if fruit != kernel.NO_FRUIT:
+        away = kernel.distance(tables, state, pacman, fruit) / (FAR * settings.tile)
+        promise += settings.fruit * kernel.fruit_points(tables, state) / (1 + away)
+    only_spares = kernel.pills_left(tables, state) <= settings.spare_pills
+    if power_left and (settings.reserve > 0 or only_spares):
         if edible:
             gaps = FAR * settings.tile
         lag = settings.gather * gaps + _ambush(tables, state, settings)
     elif target != kernel.NO_PILL and kernel.pill_present(tables, state, target):
         node = kernel.pill_node(tables, state, target)
-        lag = PILL_PULL * kernel.distance(tables, state, node, pacman)
+        lag = settings.pull * kernel.distance(tables, state, node, pacman)
     return Judgement(cost, promise, lag)
 
 
 @kernel.inlined
 def _gap(tables: Tables, state: State, node: int, ghost: int, settings: Settings) -> int:
-    wait, place = kernel.lair_time(tables, state, ghost), kernel.ghost_node(tables, state, ghost)
+    wait, place = kernel.lair_wait(tables, state, ghost), kernel.ghost_node(tables, state, ghost)
     if wait:
         place = kernel.ghost_start(tables, state, ghost)
     gap = kernel.distance(tables, state, node, place)
@@ -80,7 +84,7 @@ def _gap(tables: Tables, state: State, node: int, ghost: int, settings: Settings
 def _hunt(tables: Tables, state: State, edible: int, settings: Settings) -> float:
     """The points to expect from running down a mask of edible ghosts, nearest first."""
     node, ticks, expected = kernel.pacman(tables, state), 0.0, 0.0
-    worth = min(settings.points * kernel.ghost_value(tables, state), BEST_STEP / 2)
+    worth = min(settings.points * kernel.ghost_value(tables, state), settings.best_step / 2)
     while edible:
         nearest, least = 0, FARTHER_THAN_ANY
         for ghost in range(kernel.GHOSTS):
@@ -91,7 +95,7 @@ def _hunt(tables: Tables, state: State, edible: int, settings: Settings) -> floa
         ticks += settings.pursuit * least
         left = kernel.edible_time(tables, state, nearest)
         lateness = ticks / left
-        expected += worth / (1 + lateness**STEEPNESS) - CHASE_COST * ticks
+        expected += worth / (1 + lateness**settings.steepness) - settings.chase_cost * ticks
         node = kernel.ghost_node(tables, state, nearest)
         edible ^= 1 << nearest
         worth *= 2

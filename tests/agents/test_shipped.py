@@ -15,7 +15,7 @@ def test_keeps_the_contract(here, name):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-@pytest.mark.parametrize("engine", ["console", "mspacman"])
+@pytest.mark.parametrize("engine", ["console", "mspacman", "mspacman2025"])
 def test_copes_with_odd_mazes(here, drawn, name, engine):
     factory = AgentFactory(AgentSpec(find_plugin(name, here), {}, 20, {}, "default"))
     for rows in (["#P#.#"], ["#P #.1 #"], ["#1P.#"], ["P.", "oG"]):

@@ -48,7 +48,7 @@ def test_a_power_pill_is_saved_until_the_ghosts_are_close(drawn, crowd, goals):
     assert board.is_goal.nonzero()[0].tolist() == goals
 
 
-@pytest.mark.parametrize("engine", ["console", "mspacman"])
+@pytest.mark.parametrize("engine", ["console", "mspacman2025"])
 def test_backends_choose_the_same_moves(engine):
     game, compiled, python = Game(engine, seed=1), Ucs(), Ucs("python")
     hunted = False
@@ -60,6 +60,21 @@ def test_backends_choose_the_same_moves(engine):
         hunted |= game.view.invincible
         game.step(move)
     assert hunted
+
+
+def test_goes_for_fruit_only_on_safe_ground():
+    game, agent, aimed, shunned, eaten = Game("mspacman2025", levels=3), Ucs(), 0, 0, 0
+    while not game.view.over:
+        before = game.view
+        game.step(agent.act(before))
+        if fruit := before.fruit:
+            goals = agent.board.is_goal.nonzero()[0].tolist()
+            aimed += goals == [fruit.node]
+            if agent.board.arrival[fruit.node] == NEVER:
+                assert fruit.node not in goals
+                shunned += 1
+            eaten += not game.view.fruit and game.view.score - before.score >= fruit.points
+    assert min(aimed, shunned, eaten) > 0
 
 
 def test_frontiers_play_alike_at_another_cost(here):

@@ -186,6 +186,29 @@ def test_the_page_shades_a_search_and_explains_it(here, page):
     assert re.search(r"(?s)best path.*Times the search", page.locator("#legend").inner_text())
 
 
+def test_fruit_shows_in_the_terminal_the_gif_and_the_page(here, page):
+    replay = opened(page, "agent=greedy", "engine=mspacman2025", "engine.max_ticks=600")
+    tick = next(view.tick for view in replay.views() if view.fruit) + 10
+    (folder,) = here.glob("outputs/*/*/replays")
+    for shown, has_fruit in ((tick, True), (5, False)):
+        page.locator("#scrubber").fill(str(shown))
+        assert (pixels(page, "3ddc54") > 0) == has_fruit
+        assert ("cherries, 100" in page.locator("#status").inner_text()) == has_fruit
+        printed = cli("replay", folder.parent, "--ticks", shown, shown + 1).stdout
+        assert bool(re.search("#.*F|F.*#", printed)) == ("cherries" in printed) == has_fruit
+        cli("replay", folder.parent, "--gif", "game.gif", "--ticks", shown, shown + 1)
+        with Image.open("game.gif") as gif:
+            colours = {colour for _, colour in gif.convert("RGB").getcolors()}
+        assert ((0x3D, 0xDC, 0x54) in colours) == has_fruit
+
+
+def test_the_page_shows_a_level_that_ran_out_of_time(here, page, drawn):
+    opened(page, "agent=greedy", "engine=mspacman2025", f"maze={drawn('#P#.#')}", "engine.levels=2")
+    page.locator("#scrubber").fill("3000")
+    assert "Level 0 ran out of time" in page.locator("#death").inner_text()
+    assert pixels(page, "ff4d4d") > 100
+
+
 def test_pictures_of_odd_mazes(here, drawn):
     for engine in ("console", "mspacman"):
         keys = f"maze={drawn('#P#.1 #')}", f"engine={engine}", "engine.max_ticks=60"

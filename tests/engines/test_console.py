@@ -1,6 +1,9 @@
-import pytest
+from collections import Counter
 
-from pacexp import Direction, Game, PacexpError
+import pytest
+from pacexp.plugins.greedy import Greedy
+
+from pacexp import Direction, Game, PacexpError, kernel
 
 UP, RIGHT, DOWN, LEFT = Direction
 
@@ -17,6 +20,28 @@ def where(view):
 
 def test_first_tick_goes_left_whatever_is_pressed(drawn):
     assert where(steps(Game(maze=drawn("#. P .#")), RIGHT)) == (2, 0)
+
+
+def test_ghosts_turn_as_often_as_their_chances_say():
+    game, turns = Game(seed=4, lives=99), set()
+    for _ in range(150):
+        game.step(Greedy().act(game.view))
+        view, move = game.view, Greedy().act(game.view)
+        ghost, pacman = view.ghosts[0], view.maze.neighbour(view.pacman, move)
+        edible = ghost.edible_time > 0  # in the coming tick
+        if not ghost.deciding:
+            continue
+        futures = [steps(view.fork(), move) for _ in range(1000)]
+        if any(f.died or f.score > view.score + 1 or f.invincible > edible for f in futures):
+            continue
+        taken = Counter(future.ghosts[0].heading for future in futures)
+        at = view.tables, view.state, ghost.node, int(ghost.heading), edible, pacman
+        chances = [kernel.ghost_chance(*at, int(way)) for way in Direction]
+        assert sum(chances) == pytest.approx(1)
+        assert [taken[way] / 1000 for way in Direction] == pytest.approx(chances, abs=0.06)
+        turns.add((edible, round(max(chances), 2)))
+    assert {edible for edible, _ in turns} == {True, False}
+    assert {chance for _, chance in turns} >= {0.5, 0.62, 0.81}
 
 
 def test_turn_into_wall_keeps_heading(drawn):

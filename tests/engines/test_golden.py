@@ -32,6 +32,8 @@ def line(move, view):
         clocks = {"e": ghost.edible_time, "l": ghost.lair_time}
         times = "".join(f"{letter}{ticks}" for letter, ticks in clocks.items() if ticks)
         cells.append(actor(view, ghost.node, ghost.heading) + times)
+    if view.fruit:
+        cells.append(f"{view.fruit.name}@{actor(view, view.fruit.node, None)[:-1]}")
     cells += [event for event in ("died", "cleared") if getattr(view, event)]
     return " ".join(map(str, [*cells, view.outcome or ""])).rstrip()
 

@@ -42,7 +42,7 @@ def test_forks_do_not_know_the_games_draws():
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_nothing_leads_from_a_view_to_the_game(engine):
-    game = Game(engine, seed=987654321)
+    game = Game(engine, seed=987654321, foresight=False)
     seen, waiting = {}, [game.view, game.view.fork()]
     while waiting:
         thing = waiting.pop()
@@ -154,7 +154,8 @@ from pacexp.plugins.dijkstra import Dijkstra
 from pacexp.plugins.greedy import Greedy
 from pacexp.plugins.planner import Planner
 from pacexp.plugins.ucs import Ucs
-for engine, ghosts in (("console", "course"), ("mspacman", "course"), ("mspacman", "legacy2")):
+teams = ("mspacman", "course"), ("mspacman", "legacy2"), ("mspacman2025", "course")
+for engine, ghosts in (("console", "course"), *teams):
     game, agent = pacexp.Game(engine, MAZE, seed=5, ghosts=ghosts), Dijkstra(3, stride=2)
     for _ in range(250):
         game.step(agent.act(game.view))
@@ -173,4 +174,4 @@ def test_kernels_play_the_same_game_uncompiled(capsys):
     command = [sys.executable, "-P", "-W", "error::RuntimeWarning", "-c", SCRIPT]
     plain = subprocess.check_output(command, env=environment(NUMBA_DISABLE_JIT="1"), text=True)
     assert compiled == plain
-    assert len(compiled.split()) == 7
+    assert len(compiled.split()) == 8

@@ -1,9 +1,11 @@
 """Collisions, points of no return, and the way from a recorded game back to its views."""
 
 import copy
+import gzip
 import re
 import shlex
 import shutil
+from itertools import islice
 
 import pytest
 from helpers import ENGINES, ROOT, UNTRACKED, agent_source, cli, refusal, save
@@ -76,7 +78,7 @@ def test_a_collision_has_the_ghost_at_pacman_and_both_where_they_were(here, engi
         distance = before.maze.distance
         assert distance(scene.pacman, before.pacman) <= 1
         assert distance(scene.ghosts[ghost].node, before.ghosts[ghost].node) <= 1
-        assert distance(scene.pacman, scene.ghosts[ghost].node) <= (engine == "mspacman") * 2
+        assert distance(scene.pacman, scene.ghosts[ghost].node) <= ("mspacman" in engine) * 2
 
 
 def test_a_death_on_the_last_pill_is_placed_in_the_old_maze(drawn):
@@ -88,6 +90,28 @@ def test_a_death_on_the_last_pill_is_placed_in_the_old_maze(drawn):
     scene, ghost = collision(game, Direction.RIGHT)
     assert scene.maze is game.view.maze
     assert scene.ghosts[ghost].node == scene.pacman
+
+
+def test_a_life_lost_to_the_timer_has_no_ghost_and_no_way_out(here, drawn):
+    replay = recorded("engine=mspacman2025", f"maze={drawn('#P#.#')}", "engine.lives=2")
+    deaths = list(deaths_in(replay, Reach(5, 5, 100)))
+    assert [(d.tick, d.collision.scene.level) for d in deaths] == [(3000, 0), (6000, 1)]
+    assert {(d.collision.ghost, d.way_out, d.out_of_nodes) for d in deaths} == {(None, None, False)}
+    printed = cli("deaths", "run").stdout
+    assert "2 because a level ran out of time" in printed
+    assert "by ghost" not in printed
+    assert "in tick 3000. Level 0 ran out of time." in cli("replay", "run").stdout
+
+
+def test_a_death_in_the_tick_of_the_extra_life_is_placed_where_it_was(reference):
+    with gzip.open(reference / "mspacman2025/traces/course-500.csv.gz", "rt") as lines:
+        *moves, last = (int(line.split(",")[1]) for line in islice(lines, 3, 3 + 928))
+    game = Game("mspacman2025", reference / "mspacman2025/mazes", 500, lives=1, start_level=6)
+    for move in moves:
+        game.step(move)
+    assert (after(game, last).view.died, after(game, last).view.lives) == (True, 1)
+    scene, _ = collision(game, last)
+    assert scene.maze.distance(scene.pacman, game.view.pacman) <= 1
 
 
 def test_the_command_lists_each_death_and_its_last_line_shows_one(here):

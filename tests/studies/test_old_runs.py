@@ -147,6 +147,7 @@ def test_a_run_of_0_1_0_is_rerun_and_framed(here):
     shutil.copytree(ROOT / "tests/released/0.1.0/outputs/mspacman", "old")
     cli("rerun", "old", *UNTRACKED, "hydra.run.dir=new")
     assert games("new").drop(columns="deaths").equals(games("old").drop(columns="deaths"))
+    assert "differ in" not in cli("compare", "old", "new").stderr  # it knew no engine.foresight
 
 
 def test_a_frame_has_a_row_for_each_game_and_a_column_for_each_swept_key(here):

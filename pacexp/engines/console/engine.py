@@ -32,6 +32,7 @@ def _build(series: Series, rules: ConsoleRules, team: str) -> tuple[list[Maze], 
     for level, place in zip(levels, order, strict=True):
         number = maps[place].level_number
         level.number = min(place + 1, _HIGHEST_LEVEL_NUMBER) if number is None else number
+        level.edible_time = max(tick.POWER_PILL_SECONDS - level.number, 0) / rules.tick_seconds
     for name in ("lives", "pill_points", "power_pill_points", "ghost_points", "arcade_power_pills"):
         levels[name] = getattr(rules, name)
     return mazes, levels, np.concatenate([records_of(maze) for maze in mazes], dtype=NODE)

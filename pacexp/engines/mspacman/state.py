@@ -32,7 +32,6 @@ MSPACMAN_LEVEL_FIELDS = [
     ("team", "i8"),  # an index into TEAMS
     ("number_shown", "i8"),  # as the original counts
     ("lair", "i8"),
-    ("edible_time", "i8"),
     ("lair_time", "i8", GHOSTS),
     ("pills_to_remove", "i8"),
     ("scatter_target", "i8", GHOSTS),
