@@ -1,4 +1,4 @@
-"""Runs the named benchmarks, or all but the slow `scores`, in a temporary folder."""
+"""Runs the named benchmarks, or all but the slow `scores` and `planner`, in a temporary folder."""
 
 import contextlib
 import sys
@@ -17,9 +17,10 @@ NAMES = (
     "tuning",
     "peers",
     "scores",
+    "planner",
 )
 
-chosen = sys.argv[1:] or NAMES[:-1]
+chosen = sys.argv[1:] or NAMES[:-2]
 if not set(chosen) <= set(NAMES):
     sys.exit(f"usage: python -m benchmarks [{' | '.join(NAMES)}] ...")
 for name in chosen:

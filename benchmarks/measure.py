@@ -14,6 +14,7 @@ _REFERENCE = os.environ.get("PACEXP_REFERENCE_DATA")
 LEVEL01 = str(Path(_REFERENCE, "console/levels/level01.dat").resolve()) if _REFERENCE else "arcade1"
 CAMPAIGN = str(Path(_REFERENCE, "console/levels").resolve()) if _REFERENCE else "arcade"
 COURSE_MAZES = str(Path(_REFERENCE, "mspacman/mazes").resolve()) if _REFERENCE else "arcade"
+MAZES_2025 = str(Path(_REFERENCE, "mspacman2025/mazes").resolve()) if _REFERENCE else "arcade"
 MAZES = {"console": LEVEL01, "mspacman": COURSE_MAZES}
 
 

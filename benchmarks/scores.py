@@ -1,12 +1,12 @@
-"""the shipped agents' scores, on seeds that no tuning used (45 minutes on two cores)"""
+"""the scores of all agents but the planner, on seeds that no tuning used"""
 
-import csv
 import math
 
 import pacexp
-from benchmarks.measure import CAMPAIGN, COURSE_MAZES, LEVEL01, UNTRACKED, command, show
+from benchmarks.measure import COURSE_MAZES, LEVEL01, MAZES_2025, UNTRACKED, command, show
 
-_FRESH = ("seed=2000000", "games=200")
+FRESH_SEED = "seed=2000000"
+_FRESH = (FRESH_SEED, "games=200")
 _MSPACMAN = ("engine=mspacman", f"maze={COURSE_MAZES}")
 # For each budget and propagation: the mean score of 200 games, and its standard error.
 _EXPECTED_ON_LEVEL01 = {
@@ -25,46 +25,33 @@ _DIJKSTRA_OPTIONS = (
     "heuristic=cautious",
     "heuristic=greedy",
 )
-_RIVALS = (
-    *(f"ghosts={team}" for team in ("attract", "repel", "legacy", "legacy2")),
-    "ghosts=random engine.levels=4",
-    "maze=generated",
-)
 
 
 def main() -> None:
     _compare_with_the_course()
     for option in _DIJKSTRA_OPTIONS:
-        _report(f"maze={LEVEL01}", *_FRESH, "budget=100", option)
-    _report("agent=ucs", *_MSPACMAN, "seeds=course")
-    _report("agent=ucs", *_MSPACMAN, "seeds=course", "heuristic=unshaped")
-    _report("agent=ucs", *_MSPACMAN, *_FRESH)
+        report(f"maze={LEVEL01}", *_FRESH, "budget=100", option)
+    report("agent=ucs", *_MSPACMAN, "seeds=course")
+    report("agent=ucs", *_MSPACMAN, "seeds=course", "heuristic=unshaped")
+    report("agent=ucs", *_MSPACMAN, *_FRESH)
     command("new-agent", "template", "--from", "ucs")
-    _report("agent=template", *_MSPACMAN, "seeds=course")
-    _report("agent=planner", f"maze={LEVEL01}", *_FRESH)
-    _report("agent=planner", f"maze={CAMPAIGN}", _FRESH[0], "games=30")
-    _report("agent=planner", *_MSPACMAN, "seeds=course")
-    for rival in _RIVALS:
-        folder = rival.replace(" ", "-")
-        keys = *_MSPACMAN, _FRESH[0], "games=30", "engine.levels=1", *rival.split(), *UNTRACKED
-        command("tournament", "agents=[planner,ucs]", *keys, f"hydra.run.dir={folder}")
-        with open(f"{folder}/standings.csv", newline="") as table:
-            for row in csv.DictReader(table):
-                show(f"{rival}: {row['agent']}, rank {row['rank']}", float(row["score_mean"]))
+    report("agent=template", *_MSPACMAN, "seeds=course")
+    for agent in ("greedy", "ucs"):
+        report(f"agent={agent}", "engine=mspacman2025", f"maze={MAZES_2025}", "seeds=course")
 
 
 def _compare_with_the_course() -> None:
     for budget, cells in _EXPECTED_ON_LEVEL01.items():
         for propagation, (mean, error) in cells.items():
             keys = "games=200", f"budget={budget}", f"agent.propagation={propagation}"
-            ours = _report(f"maze={LEVEL01}", *keys).metrics
+            ours = report(f"maze={LEVEL01}", *keys).metrics
             if LEVEL01.endswith("level01.dat"):
                 both = math.hypot(error, ours["score_std"] / math.sqrt(ours["games"]))
                 apart = abs(ours["score_mean"] - mean) / both
                 show("  standard errors from the expected mean", apart, "<= 3")
 
 
-def _report(*keys: str) -> pacexp.Result:
+def report(*keys: str) -> pacexp.Result:
     result = pacexp.run(*keys, *UNTRACKED)
     m, games = result.metrics, result.games
     detail = (

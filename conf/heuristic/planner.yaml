@@ -43,11 +43,11 @@ hurry_pull: 40.0 # in place of `pull`
 hurry_spare_pills: 1 # in place of `spare_pills`
 
 # Where routes are weighed against the ghosts' chances, as on console. A pill is worth 10.
-route_death: 400.0 # penalty for a certain death
+route_death: 900.0 # penalty for a certain death
 route_fade: 0.03 # the share by which that shrinks with each tick
-route_impatience: 0.007 # the share by which rewards shrink with each tick
+route_impatience: 0.014 # the share by which rewards shrink with each tick
 route_tidy: 30.0 # reward for finishing a row of pills, and penalty for splitting one
 route_pull: 1.3 # penalty for each tile from a route's end to the nearest pill
-route_reserve: 50.0 # penalty for eating a power pill
-route_ghost: 20.0 # reward for each ghost that Pac-Man can expect to catch
-route_hunt_ticks: 8.0 # while ghosts stay edible for longer, the weights above plan the hunt
+route_reserve: 30.0 # penalty for eating a power pill
+route_ghost: 200.0 # reward for each ghost that Pac-Man can expect to catch
+route_hunt_ticks: 2.0 # while ghosts stay edible for longer, the weights above plan the hunt

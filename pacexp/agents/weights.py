@@ -135,21 +135,21 @@ class PlannerWeights:
     """In place of `spare_pills`."""
 
     # Where the ghosts' chances are known, and routes are weighed against them.
-    route_death: Weight = 400.0
+    route_death: Weight = 900.0
     """Penalty for a certain death."""
     route_fade: Share = 0.03
     """The share by which that shrinks with each tick, since Pac-Man can still change his mind."""
-    route_impatience: Share = 0.007
+    route_impatience: Share = 0.014
     """The share by which rewards shrink with each tick."""
     route_tidy: Weight = 30.0
     """Reward for finishing a row of pills, and penalty for splitting one."""
     route_pull: Weight = 1.3
     """Penalty for each tile from a route's end to the nearest pill."""
-    route_reserve: Weight = 50.0
+    route_reserve: Weight = 30.0
     """Penalty for eating a power pill."""
-    route_ghost: Weight = 20.0
+    route_ghost: Weight = 200.0
     """Reward for each ghost that Pac-Man can expect to catch."""
-    route_hunt_ticks: Weight = 8.0
+    route_hunt_ticks: Weight = 2.0
     """While ghosts stay edible for longer than this, the hunt is planned in a sampled future."""
 
 

@@ -24,7 +24,7 @@ def _(_context: Any) -> Any:
     return lambda state, stream, foresight: stream
 
 
-@lower_builtin(stream_to_draw_from, types.Array, types.Array, types.Boolean)
+@lower_builtin(stream_to_draw_from, types.Array, types.Array, types.Boolean)  # type: ignore[untyped-decorator]
 def _(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     state = context.make_array(signature.args[0])(context, builder, arguments[0])
     stream = context.make_array(signature.args[1])(context, builder, arguments[1])

@@ -169,7 +169,7 @@ def _extend(
     if pill >= kernel.pill_count(tables, root):
         gain, edible_time = -prices.reserve, kernel.power_pill_time(tables, root)
     elif pill != NO_PILL:
-        gain = PILL_POINTS + prices.tidy * (1 - _pills_beside(tables, root, walked, node))
+        gain = PILL_POINTS + prices.tidy * _rows_fewer(tables, root, walked, node)
         end.pills += 1
     end.may_turn_back = tick < FREE_TICKS or pill != NO_PILL
     end.edible_time = max(edible_time - 1, 0)
@@ -190,14 +190,18 @@ def _pill_left_at(tables: Tables, root: State, walked: NDArray[np.int32], node: 
 
 
 @kernel.inlined
-def _pills_beside(tables: Tables, root: State, walked: NDArray[np.int32], node: int) -> int:
-    count = 0
+def _rows_fewer(tables: Tables, root: State, walked: NDArray[np.int32], node: int) -> int:
+    """1 if eating the node's pill finishes a row of pills, and -1 if it splits one."""
+    exits = pills = 0
     for way in range(WAYS):
         beside = kernel.neighbour(tables, root, node, way)
         if beside != WALL:
+            exits += 1
             pill = _pill_left_at(tables, root, walked, beside)
-            count += NO_PILL < pill < kernel.pill_count(tables, root)
-    return count
+            pills += NO_PILL < pill < kernel.pill_count(tables, root)
+    if pills == 0:
+        return 1
+    return -1 if pills == exits == 2 else 0  # in an open field every bite would seem a split
 
 
 @kernel.inlined

@@ -1,8 +1,9 @@
+import numpy as np
 import pytest
 from helpers import logged_game, play
-from pacexp.plugins.planner import Planner, agent, safety
+from pacexp.plugins.planner import Planner, odds, settings
 
-from pacexp.engines.mspacman import tick
+from pacexp import Direction, Game, PlannerWeights, View, kernel
 
 
 def test_eats_most_ghosts_and_keeps_its_budget():
@@ -14,26 +15,85 @@ def test_eats_most_ghosts_and_keeps_its_budget():
     assert game.view.score - pill_points >= 8000
 
 
+def test_with_foresight_it_beats_the_timer_and_picks_bananas_and_is_never_surprised():
+    game, planner, fruits = Game("mspacman2025", start_level=7, levels=1), Planner(500), set()
+    while not game.view.over:
+        game.step(planner.act(game.view))
+        assert not game.view.died
+        fruits |= {game.view.fruit.name} if game.view.fruit else set()
+    assert (game.view.outcome, fruits, planner.follower.surprises) == ("won", {"banana"}, 0)
+    assert game.view.score > 20_000
+
+
+@pytest.mark.parametrize("budget", [1, 300])
+def test_keeps_its_budget_on_console(budget):
+    (game, log), planner = logged_game(max_ticks=300), Planner(budget)
+    while not game.view.over:
+        game.step(planner.act(game.view))
+        assert 0 < log.expanded <= budget * game.view.tick
+
+
 def test_clears_console_levels():
     assert [play(Planner(300), seed=seed).outcome for seed in range(3)] == ["won"] * 3
 
 
-def test_what_it_assumes_of_ms_pacman_is_so():
-    assert agent.LEVEL_TICKS == tick.LEVEL_TICKS
-    assert pytest.approx(tick.REVERSAL_CHANCE) == safety.REVERSAL_CHANCE
+def test_bites_into_an_open_field_of_pills(drawn):
+    maze = drawn("#" * 14, "#P" + " " * 11 + "#", *["#" + "." * 12 + "#"] * 8, "#" * 14)
+    assert play(Planner(), maze=maze, max_ticks=200).outcome == "won"
+
+
+def test_it_never_asks_for_the_engines_name(monkeypatch):
+    monkeypatch.delattr(View, "engine")
+    for engine in ("console", "mspacman", "mspacman2025"):
+        assert play(Planner(50), 20, engine=engine).tick == 20
 
 
 def test_a_plan_is_no_longer_than_the_horizon():
-    game, log = logged_game("mspacman")
-    Planner(horizon=7).act(game.view)
-    assert log.max_depth == 7
+    for engine in ("console", "mspacman"):
+        game, log = logged_game(engine)
+        Planner(horizon=7).act(game.view)
+        assert log.max_depth == 7
 
 
 @pytest.mark.parametrize(("futures", "risk"), [(0, 0), (4, 1)])
 def test_futures_find_a_first_move_that_leaves_no_way_out(drawn, futures, risk):
     game, _ = logged_game(maze=drawn("#G   P" + " " * 20 + ".#"))
     game.step(None)  # Pac-Man and the ghost now face each other, one tile apart
-    planner = Planner(futures=futures)
-    planner.act(game.view)
-    up, right, down, left, _ = planner.risks
+    follower = Planner(futures=futures).follower
+    follower.act(game.view)
+    up, right, down, left, _ = follower.risks
     assert (up, right, down, left) == pytest.approx((0, 0, 0, risk), abs=0.01)
+
+
+def test_the_odds_of_a_route_are_those_of_the_game(drawn):
+    maze = drawn(
+        "#########", "#      P#", "# # # # #", "#1      #", "# # # # #", "#.      #", "#" * 9
+    )
+    game, route = Game(maze=maze), [Direction.LEFT] * 5
+    game.step(None)
+    view, ghosts = game.view, odds.new_ghost_map(game.view.maze)
+    at, places = (view.tables, view.state), np.empty((2, odds.MOST_PLACES), odds.PLACE)
+    count, node, caught = odds.place_ghosts(*at, places[0]), view.pacman, 0
+    for move in route:
+        node = view.maze.neighbour(node, move)
+        count, met = odds.move_ghosts(*at, ghosts, places[0, :count], places[1], node, 0)
+        places, caught = places[::-1], caught + met
+
+    def dies():
+        future = view.fork()
+        for move in route:
+            future.step(move)
+        return future.view.lives < view.lives
+
+    assert 0.1 < caught < 0.9
+    assert np.mean([dies() for _ in range(3000)]) == pytest.approx(caught, abs=0.03)
+
+
+def test_doubt_moves_every_setting_by_degrees():
+    view, keys = Game("mspacman").view, settings.Keys(48, None, 8, PlannerWeights())
+    sure, unsure, lost = (settings.settings_for(view, keys, d, 10_000) for d in (0, 0.5, 1))
+    assert (sure.layers, unsure.layers, lost.layers) == (48, 22, 10)
+    assert sure.reserve > unsure.reserve > lost.reserve == 0
+    for name in ("approach", "berth", "impatience"):
+        assert getattr(sure, name) < getattr(unsure, name) < getattr(lost, name)
+    assert sure.reversal == kernel.NO_REVERSAL
