@@ -1,4 +1,4 @@
-"""the planner's scores and thinking time, against every team (40 minutes on two cores)"""
+"""the planner's scores and thinking time, against every team (30 minutes on two cores)"""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ _RIVALS = (
     *(f"ghosts={team}" for team in ("attract", "repel", "legacy", "legacy2", "random")),
     "maze=generated",
 )
-_GAMES_A_RIVAL = 10
+_GAMES_A_RIVAL = 6
 
 
 def main() -> None:

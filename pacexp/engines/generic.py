@@ -44,7 +44,7 @@ def _engine_of(tables_type: type) -> Engine:
 
 
 def _by_engine(declaration: F) -> F:
-    """Stand for the field of the same name in the `Engine` that the tables belong to."""
+    """Stand for the field of the same name, less a leading _, in the tables' `Engine`."""
     kernel_of = operator.attrgetter(declaration.__name__.lstrip("_"))
 
     @functools.wraps(declaration)

@@ -65,19 +65,16 @@ class Follower:
         """The old plan's steps from `steps_used` on still hold."""
         tables, root = view.tables, view.state
         if not self.is_prepared:
-            widest = min(SAVINGS * self.budget // self.keys.horizon + NARROWEST, WIDEST)
-            self.beam, self.stack = (
-                new_beam(root.size, self.keys.horizon, widest),
-                new_stack(root.size),
-            )
+            horizon = self.keys.horizon
+            widest = min(SAVINGS * self.budget // horizon + NARROWEST, WIDEST)
+            self.beam, self.stack = new_beam(root.size, horizon, widest), new_stack(root.size)
             self.is_prepared = True
         plan, old_steps = self.beam.plan, self.steps - steps_used
         plan[:old_steps] = plan[steps_used : self.steps]
         share = SHARE_WITH_FORESIGHT if view.foresight else SHARE
         allowance = max(int(share * self.saved), self.budget)
-        settings = settings_for(
-            view, self.keys, doubt_of(self.surprises, self.keys.weights), allowance
-        )
+        doubt = doubt_of(self.surprises, self.keys.weights)
+        settings = settings_for(view, self.keys, doubt, allowance)
 
         check = weigh_risks(
             tables, root, view.stream, settings, allowance // 3, self.stack, self.risks

@@ -69,9 +69,9 @@ def move_ghosts(
     count, met, edible = 0, 0.0, edible_time > 0
     rests = edible and edible_time % REST_EVERY == 0
     for place in before:
-        node, heading = place.pose >> 2, place.pose & 3
+        node, heading = place.pose // WAYS, place.pose % WAYS
         onward = place.pose if rests else ghosts.onward[place.pose]
-        if node == pacman or onward >> 2 == pacman:
+        if node == pacman or onward // WAYS == pacman:
             met += place.chance
         elif onward != HAS_A_CHOICE:
             after[count].chance, after[count].pose = place.chance, onward

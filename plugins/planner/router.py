@@ -30,7 +30,7 @@ class Router:
             to_pill=np.empty(nodes, np.int32),
             ghosts=new_ghost_map(view.maze),
         )
-        self.bytes = sum(array.nbytes for array in self.routes[:5])
+        self.bytes = self.routes.ends.nbytes + self.routes.places.nbytes + self.routes.trails.nbytes
         prices = Prices(*(float(getattr(keys.weights, f"route_{name}")) for name in Prices._fields))
         self.search = kernel.bind(search, view, prices, self.routes)
 

@@ -62,6 +62,7 @@ def settings_for(view: View, keys: Keys, doubt: float, allowance: int) -> Settin
     stride = keys.stride or (STRIDE_TILES * tile if tile > 1 else 1)
     pace = pace_of(view, weights)
     horizon = round(keys.horizon * min(weights.wary_ticks / stride / keys.horizon, 1) ** doubt)
+    haste = doubt * weights.haste + doubt**4 * weights.wary_haste
     return Settings(
         seed=view.rng.getrandbits(SEED_BITS),
         reversal=kernel.BY_CHANCE if view.foresight else kernel.NO_REVERSAL,
@@ -89,5 +90,5 @@ def settings_for(view: View, keys: Keys, doubt: float, allowance: int) -> Settin
         fruit=float(weights.fruit),
         brush=0.0 if view.foresight else float(weights.brush),
         risk=float(weights.risk),
-        impatience=weights.impatience + doubt * weights.haste + doubt**4 * weights.wary_haste,
+        impatience=min(weights.impatience + haste, 1.0),
     )

@@ -14,7 +14,7 @@ FARTHER_THAN_ANY = 1 << 30  # nodes
 
 
 class Judgement(NamedTuple):
-    cost: float  # of its brushes
+    cost: float  # of its brushes, and of a hunt's luck
     promise: float
     lag: float
 
@@ -28,10 +28,8 @@ def reward(
     eaten = kernel.pills_left(tables, parent) - pills
     gained = settings.points * (kernel.score(tables, child) - kernel.score(tables, parent))
     points = gained - PILL_POINTS * eaten  # pills are valued apart, below
-    value = (
-        min(points, settings.best_step + kernel.fruit_points(tables, parent))
-        - settings.reserve * spent
-    )
+    most = settings.best_step + kernel.fruit_points(tables, parent)
+    value = min(points, most) - settings.reserve * spent
     if power_left == 0 or settings.spare_pills == 0:
         return value + max(settings.pill, PILL_POINTS) * eaten
     if pills >= settings.spare_pills:
@@ -53,9 +51,10 @@ def judge(
             edible |= 1 << ghost
         elif gap <= settings.berth:
             cost += settings.brush
+    promise = 0.0
     if edible:
         cost += settings.luck
-    promise = _hunt(tables, state, edible, settings) if edible else 0.0
+        promise = _hunt(tables, state, edible, settings)
     fruit = kernel.fruit_node(tables, state)
     if fruit != kernel.NO_FRUIT:
         away = kernel.distance(tables, state, pacman, fruit) / (FAR * settings.tile)
