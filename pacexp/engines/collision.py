@@ -31,11 +31,12 @@ def collision(before: Game, move: Direction | None) -> Collision:
 
     if view.timeout_costs_life and scene.level_time == view.level_time_limit:
         return Collision(scene, None)
+    released = {n for n, ghost in enumerate(view.ghosts) if ghost.lair_time}  # only afterwards
     touching = scene.maze.nodes_per_tile // 2
     killer = next(
         n
         for n, ghost in enumerate(scene.ghosts)
         if scene.maze.distance(scene.pacman, ghost.node) <= touching
-        and not (ghost.edible or view.ghosts[n].lair_time)  # that one came out only afterwards
+        and not (ghost.edible or n in released)
     )
     return Collision(scene, killer)
