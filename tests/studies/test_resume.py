@@ -59,6 +59,8 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
     for path, before in manifests.items():
         now = stored(path)
         assert now["status"] == "finished"
+        if "identity" in before:  # a rule that came later is recorded as it was played
+            before["identity"]["engine.* settings"].setdefault("foresight", False)
         assert all(now.get(key) == before.get(key) for key in ("id", "identity", "sweep"))
     played_by = {
         (run["config"]["agent"]["plugin"], run["agent_hash"])
