@@ -19,7 +19,7 @@ from pacexp.config.unused import unused_warnings
 from pacexp.display.captions import marks_hint
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import REPLAYS, RunFolder
-from pacexp.experiment.loaded import import_engines
+from pacexp.experiment.loaded import import_engines, unused_key_warnings
 from pacexp.experiment.replay import Replay
 from pacexp.studies.single import run_by_hand
 
@@ -54,7 +54,7 @@ def watch_command(arguments: list[str]) -> None:
     import_engines()
     messages.announce_compiling()
     factory = AgentFactory(spec)
-    unused = unused_warnings(request, "watch")
+    unused = unused_warnings(request, "watch") + unused_key_warnings(factory, plan.setup)
     for warning in unused + plan.warnings + spec.warnings(factory.settings):
         messages.warn(warning)
     from pacexp.display.terminal.live import watch  # numba is slow to import

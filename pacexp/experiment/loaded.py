@@ -12,7 +12,7 @@ from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.base.process import Message, collector
 from pacexp.experiment import spares
-from pacexp.experiment.job import Job
+from pacexp.experiment.job import Job, Setup
 from pacexp.experiment.worker import Imported, WorkerDied, WorkerFailed
 
 Inform = Callable[[str], None]
@@ -37,6 +37,19 @@ def load_agent(job: Job, inform: Inform) -> Loaded:
         raise worker_error(job, cause) from None
     finally:
         spares.put_back(worker)
+
+
+def unused_key_warnings(factory: AgentFactory | None, setup: Setup) -> list[str]:
+    """One of our agents may have keys that matter only under other rules."""
+    if not (factory and factory.plugin.is_ours and hasattr(factory.agent_class, "unused_keys")):
+        return []
+    from pacexp.engines.agent_log import AgentLog  # numba is slow to import
+    from pacexp.engines.game import new_game
+
+    view = new_game(setup.arena(), 0, AgentLog(0)).view
+    keys = ", ".join(factory.agent_class.unused_keys(factory.make(), view))
+    rules = setup.rules.name + (" with foresight" if view.foresight else "")
+    return [f"agent {factory.plugin.name} has no use for {keys} on {rules}"] if keys else []
 
 
 def import_engines() -> None:

@@ -11,7 +11,7 @@ from pacexp.display.reports.courses import COURSES
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
-from pacexp.experiment.loaded import Loaded, load_agent
+from pacexp.experiment.loaded import Loaded, load_agent, unused_key_warnings
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.pool import WorkerPool
 from pacexp.experiment.results import GameResult, Result, summarise
@@ -37,7 +37,8 @@ class Prepared:
 
     @property
     def warnings(self) -> list[str]:
-        return self.plan.warnings + self.spec.warnings(self.agent.imported.settings)
+        unused = unused_key_warnings(self.agent.factory, self.plan.setup)
+        return self.plan.warnings + self.spec.warnings(self.agent.imported.settings) + unused
 
     def manifest(self, name: str, parent: str | None = None) -> Manifest:
         config = self.plan.resolved_with(self.spec, self.agent.imported.settings)

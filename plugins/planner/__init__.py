@@ -1,6 +1,7 @@
 """A planner that nearly solves the game, by beam search.
 
     agent.py      the keys, and which of the two ways of playing makes a move
+    unused.py     the weights that decide nothing under a game's rules
 
 It follows a plan that is made in one future, the real one or a sample:
 

@@ -8,6 +8,9 @@ from .follower import Follower
 from .odds import knows_odds
 from .router import Router
 from .settings import Keys
+from .unused import unused_weights
+
+FUTURES = 8
 
 
 class Planner:
@@ -18,7 +21,7 @@ class Planner:
         budget: int = 1000,
         horizon: Annotated[int, Range(1, 1000)] = 48,
         stride: Annotated[int, Range(1, 100)] | None = None,
-        futures: Annotated[int, Range(0, 1000)] = 8,
+        futures: Annotated[int, Range(0, 1000)] = FUTURES,
         heuristic: PlannerWeights = PlannerWeights(),
     ) -> None:
         self.budget, self.keys = budget, Keys(horizon, stride, futures, heuristic)
@@ -26,8 +29,7 @@ class Planner:
         self.router: Router | None = None
 
     def act(self, view: View) -> Direction | None:
-        # A route goes tick by tick, and is needless once the future is known.
-        if view.foresight or (self.keys.stride or 1) > 1 or not knows_odds(view):
+        if not self.takes_routes(view):
             return self.follower.act(view)
         if any(ghost.edible_time > self.keys.weights.route_hunt_ticks for ghost in view.ghosts):
             return self.follower.act(view)
@@ -35,3 +37,13 @@ class Planner:
             self.router = Router(view, self.budget, self.keys)
         self.follower.forget_plan()
         return self.router.act(view)
+
+    def takes_routes(self, view: View) -> bool:
+        """A route goes tick by tick, and is needless once the future is known."""
+        return not view.foresight and (self.keys.stride or 1) == 1 and knows_odds(view)
+
+    def unused_keys(self, view: View) -> list[str]:
+        """Those that were set, but decide nothing under the view's rules. A run warns of them."""
+        weights = unused_weights(view, self.keys.weights, self.takes_routes(view))
+        keys = ["agent.futures"] if view.foresight and self.keys.futures != FUTURES else []
+        return keys + [f"heuristic.{name}" for name in weights]

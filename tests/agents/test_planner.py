@@ -1,6 +1,8 @@
+import re
+
 import numpy as np
 import pytest
-from helpers import logged_game, play
+from helpers import UNTRACKED, cli, logged_game, play
 from pacexp.plugins.planner import Planner, odds, settings
 
 from pacexp import Direction, Game, PlannerWeights, View, kernel
@@ -46,6 +48,33 @@ def test_it_never_asks_for_the_engines_name(monkeypatch):
     monkeypatch.delattr(View, "engine")
     for engine in ("console", "mspacman", "mspacman2025"):
         assert play(Planner(50), 20, engine=engine).tick == 20
+
+
+@pytest.mark.parametrize("foresight", [False, True])
+@pytest.mark.parametrize("engine", ["console", "mspacman", "mspacman2025"])
+def test_the_keys_that_it_calls_unused_change_no_move(engine, foresight):
+    other = {name: type(usual)(usual / 2) for name, usual in vars(PlannerWeights()).items()}
+    rules = {"engine": engine, "foresight": foresight}
+    unused = Planner(futures=3, heuristic=PlannerWeights(**other)).unused_keys(Game(**rules).view)
+
+    def ending(keys):
+        weights = {name: other[name] for name in other if f"heuristic.{name}" in keys}
+        futures = 3 if "agent.futures" in keys else 8
+        planner = Planner(300, futures=futures, heuristic=PlannerWeights(**weights))
+        return play(planner, 600, **rules).state.tobytes()
+
+    used = {f"heuristic.{name}" for name in other} - set(unused)
+    assert len(unused) >= 5
+    assert ending(unused) == ending([]) != ending(used)
+
+
+def test_a_run_warns_of_keys_that_its_rules_leave_unused(here):
+    keys = "agent=planner", "agent.futures=3", "heuristic.hurry_pull=1", "heuristic.clear=1"
+    keys += "engine=mspacman,mspacman2025", "games=1", "engine.max_ticks=2", *UNTRACKED
+    assert re.findall("agent planner has no use for (.*)", cli(*keys).stderr) == [
+        "heuristic.hurry_pull on mspacman",
+        "agent.futures on mspacman2025 with foresight",
+    ]
 
 
 def test_a_plan_is_no_longer_than_the_horizon():
