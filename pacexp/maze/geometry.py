@@ -75,11 +75,15 @@ def geometry_of(maze: Maze) -> Geometry:
 
 
 def _lair(maze: Maze, positions: NDArray[np.float64]) -> Segment | None:
-    """A box for the ghosts that wait, if there is room for one."""
+    """A box for the ghosts that wait, if there is room for one. It may move the lair's position."""
     if maze.lair is None:
         return None
-    x, y = positions[maze.lair].tolist()
-    gaps = np.abs(np.delete(positions, maze.lair, axis=0) - (x, y))
-    if ((gaps[:, 0] < _LAIR_HALF_WIDTH + 1.5) & (gaps[:, 1] < 1.5)).any():
-        return None
-    return x - _LAIR_HALF_WIDTH, y, x + _LAIR_HALF_WIDTH, y
+    own_x, y = positions[maze.lair].tolist()
+    others = np.delete(positions, maze.lair, axis=0)
+    in_line_with_door = [float(positions[door, 0]) for door in maze.ghost_starts[:1]]
+    for x in (own_x, *in_line_with_door):  # the course's lair of 2025 is at its box's edge
+        gaps = np.abs(others - (x, y))
+        if not ((gaps[:, 0] < _LAIR_HALF_WIDTH + 1.5) & (gaps[:, 1] < 1.5)).any():
+            positions[maze.lair, 0] = x
+            return x - _LAIR_HALF_WIDTH, y, x + _LAIR_HALF_WIDTH, y
+    return None

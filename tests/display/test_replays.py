@@ -209,6 +209,14 @@ def test_the_page_shows_a_level_that_ran_out_of_time(here, page, drawn):
     assert pixels(page, "ff4d4d") > 100
 
 
+@pytest.mark.parametrize("engine", ["mspacman", "mspacman2025"])
+def test_the_courses_lair_shows_its_ghosts(here, page, reference, engine):
+    keys = f"engine={engine}", f"maze={reference / engine / 'mazes'}", "engine.max_ticks=9"
+    opened(page, "agent=greedy", *keys)
+    page.locator("#scrubber").fill("5")
+    assert pixels(page, "3de8ff") > 100  # the cyan one is the last to leave
+
+
 def test_pictures_of_odd_mazes(here, drawn):
     for engine in ("console", "mspacman"):
         keys = f"maze={drawn('#P#.1 #')}", f"engine={engine}", "engine.max_ticks=60"
