@@ -11,7 +11,7 @@ _RIVALS = (
     *(f"ghosts={team}" for team in ("attract", "repel", "legacy", "legacy2", "random")),
     "maze=generated",
 )
-_GAMES_A_RIVAL = 6
+_GAMES_A_RIVAL = 10
 
 
 def main() -> None:
