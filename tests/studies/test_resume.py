@@ -59,8 +59,11 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
     for path, before in manifests.items():
         now = stored(path)
         assert now["status"] == "finished"
-        if "identity" in before:  # a rule that came later is recorded as it was played
-            before["identity"]["engine.* settings"].setdefault("foresight", False)
+        if before["kind"] == "run" and before["status"] != "finished":
+            # Rules and weights that came later are added to the stored ones.
+            identity = before["identity"]
+            identity["engine.* settings"].setdefault("foresight", False)
+            identity["heuristic"] = now["identity"]["heuristic"] | identity["heuristic"]
         assert all(now.get(key) == before.get(key) for key in ("id", "identity", "sweep"))
     played_by = {
         (run["config"]["agent"]["plugin"], run["agent_hash"])
