@@ -10,6 +10,7 @@ from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, save, s
 import pacexp
 from pacexp import PacexpError
 from pacexp.agents.files import source_hash
+from pacexp.agents.weights import DEFAULT_WEIGHTS
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.resume import changes
 
@@ -60,10 +61,11 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
         now = stored(path)
         assert now["status"] == "finished"
         if before["kind"] == "run" and before["status"] != "finished":
-            # Rules and weights that came later are added to the stored ones.
+            # Rules and weights that came later are added, at their defaults.
             identity = before["identity"]
             identity["engine.* settings"].setdefault("foresight", False)
-            identity["heuristic"] = now["identity"]["heuristic"] | identity["heuristic"]
+            added = now["identity"]["heuristic"].keys() - identity["heuristic"].keys()
+            identity["heuristic"] |= {key: DEFAULT_WEIGHTS[key] for key in added}
         assert all(now.get(key) == before.get(key) for key in ("id", "identity", "sweep"))
     played_by = {
         (run["config"]["agent"]["plugin"], run["agent_hash"])
