@@ -5,23 +5,25 @@ import re
 from pathlib import Path
 from types import ModuleType
 
-from pacexp.agents.discovery import Plugin
+from pacexp.agents.discovery import DEFINES_ACT, Plugin
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import sources_of
+from pacexp.base.errors import first_few
 
 
 def main_file(folder: Path) -> Path:
     texts = {folder.parent / name: text for name, text in sources_of(folder).items()}
     if re.search(rb"\b(import|class)\b", texts.get(folder / "__init__.py", b"")):
         return folder / "__init__.py"
-    with_act = [file for file, text in texts.items() if re.search(rb"\bdef\s+act\b", text)]
+    with_act = [file for file, text in texts.items() if DEFINES_ACT.search(text)]
     named = [file for file in texts if file.stem.lower() in ("agent", folder.name.lower())]
     for candidates in (named, with_act, list(texts)):
-        if len(candidates) == 1:
+        if len({texts[file] for file in candidates}) == 1:  # a hand-in may have it twice
             return candidates[0]
     if not texts:
         raise AgentError(f"no Python file in {folder}; put the agent there as agent.py")
-    raise AgentError(f"cannot tell which file in {folder} is the agent; name it agent.py")
+    names = first_few([file.relative_to(folder) for file in with_act or texts], 4)
+    raise AgentError(f"cannot tell which file in {folder} is the agent ({names}); name it agent.py")
 
 
 def agent_class_in(plugin: Plugin, module: ModuleType) -> type:

@@ -5,11 +5,20 @@ import re
 from dataclasses import dataclass
 from importlib import import_module, metadata
 from pathlib import Path
+from typing import Literal
 
-from pacexp.agents.files import sources_of
+from pacexp.agents.files import files_in, is_java, sources_of
 from pacexp.base.errors import PacexpError, unknown
 
 ENTRY_POINT_GROUP = "pacexp.agents"
+DEFINES_ACT = re.compile(rb"\bdef\s+act\b")
+
+Kind = Literal["python", "external", "java"]
+# Each runs a user's program. An agent of the user's own that has the same name comes first.
+PROGRAMS: dict[Kind, str] = {
+    "external": 'A program in any language: agent.command="./my_agent"',
+    "java": "A Charles University agent: agent.classpath=... agent.controller=CLASS",
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,20 @@ class Plugin:
     path: Path | None = None
     module: str | None = None
     """`package.module`, or `package.module:Class`."""
+    kind: Kind = "python"
+    """The others are programs. One without a path is where its keys say."""
+
+    @classmethod
+    def at(cls, path: Path, name: str | None = None) -> "Plugin":
+        """A folder is Java's if it has such sources, and no Python that could be the agent."""
+        has_java = any(map(is_java, files_in(path, path.parent)))
+        is_python = not has_java or any(map(DEFINES_ACT.search, sources_of(path).values()))
+        name = name or (path.stem if path.is_file() else path.name)
+        return cls(name, path, kind="python" if is_python else "java")
+
+    @property
+    def is_program(self) -> bool:
+        return self.kind != "python"
 
     @property
     def is_shipped(self) -> bool:
@@ -57,13 +80,18 @@ def find_plugin(name_or_path: str, home: Path) -> Plugin:
         path = (home / os.path.expanduser(name_or_path)).resolve()
         if not os.path.exists(path):
             raise PacexpError(f"no agent at {path}; check the path, or see `pacexp list`")
-        if path.is_file() and path.suffix != ".py":
-            raise PacexpError(f"{path} is not a .py file; give an agent's file or folder")
-        return Plugin(path.stem if path.is_file() else path.name, path=path)
+        if path.is_file() and path.suffix != ".py" and not is_java(path.name):
+            raise PacexpError(
+                f"{path} is not a .py file, nor .java; give an agent's file or folder, "
+                "or for a program agent=external agent.command=PATH"
+            )
+        return Plugin.at(path)
     plugins = all_plugins(home)
     matches = [plugin for plugin in plugins if plugin.name == name_or_path]
+    if not matches and name_or_path in PROGRAMS:
+        return Plugin(name_or_path, kind=name_or_path)
     if not matches:
-        raise unknown("agent", name_or_path, {plugin.name for plugin in plugins})
+        raise unknown_agent(name_or_path, {plugin.name for plugin in plugins})
     if len(matches) > 1:
         raise PacexpError(
             f"name clash: agent {name_or_path!r} is both {matches[0]} and {matches[1]}; "
@@ -72,8 +100,15 @@ def find_plugin(name_or_path: str, home: Path) -> Plugin:
     return matches[0]
 
 
+def unknown_agent(name: str, known: set[str]) -> PacexpError:
+    for source in (Path("plugins", f"{name}.c"), Path("plugins", f"{name}.java")):
+        if os.path.isfile(source):
+            return PacexpError(f"{source} plays as agent=external; its first lines say how")
+    return unknown("agent", name, {*known, *PROGRAMS})
+
+
 def is_path(text: str) -> bool:
-    return re.search(r"[/\\]|\.py$|^\.$", text) is not None
+    return re.search(r"[/\\]|\.(py|java)$|^\.$", text) is not None
 
 
 def agents_in(folder: Path) -> list[Path]:

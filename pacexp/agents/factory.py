@@ -53,6 +53,9 @@ class AgentSpec:
     weights: Mapping[str, Any]
     preset: str
     """The named set of weights that was chosen."""
+    start_seconds: float = math.inf
+    move_seconds: float = math.inf
+    """How long a program is waited for."""
 
     def warnings(self, taken: AgentSettings) -> list[str]:
         """About what the user gave and the agent has no use for."""

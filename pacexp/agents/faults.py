@@ -21,8 +21,17 @@ class AgentError(PacexpError):
         """More than an exception in one game: a tournament takes the entry out."""
 
 
+class ProgramFault(AgentError):
+    """Of a program that plays over a pipe. It does not say whose, nor when."""
+
+    def __init__(self, message: str, fatal: bool = True) -> None:
+        super().__init__(message, fatal)
+
+
 def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | None) -> AgentError:
     """`home` is the agent's file or folder, whose frames are shown wherever it is installed."""
+    if isinstance(error, ProgramFault):
+        return AgentError(f"agent {plugin.name} failed {when}: {error}", error.fatal)
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)

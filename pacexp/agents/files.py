@@ -5,7 +5,7 @@ import functools
 import hashlib
 import os
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -37,6 +37,16 @@ class AgentFiles:
         for name in sorted(paths, key=lambda name: (not is_code(name), paths[name].stat().st_size)):
             if is_code(name) or name not in leave_out:
                 files.add(name)
+        return files
+
+    @classmethod
+    def at(cls, paths: Iterable[Path], root: Path | None = None) -> "AgentFiles":
+        """A program's, which are all its code. Without a `root`, it is the folder that has all."""
+        whole = {Path(os.path.abspath(path)) for path in paths}
+        files = cls(root or Path(os.path.commonpath([p.parent for p in whole] or [Path.cwd()])))
+        for path in sorted(whole, key=lambda path: (path.stat().st_size, path)):
+            files.add(path.relative_to(files.root).as_posix())
+        files.code = list(files.digests)
         return files
 
     def add(self, name: str) -> None:
@@ -122,6 +132,10 @@ def is_a_librarys(relative_path: str) -> bool:
 
 def is_code(name: str) -> bool:
     return name.endswith(".py")
+
+
+def is_java(name: str) -> bool:
+    return name.lower().endswith(".java")
 
 
 def sources_of(home: Path, root: Path | None = None) -> dict[str, bytes]:

@@ -4,6 +4,7 @@ import re
 from importlib import resources
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 from pacexp.agents.discovery import all_plugins
 from pacexp.base import files
@@ -16,18 +17,40 @@ TEMPLATES = {
 }
 
 
-def write_new_agent(name: str, start: str) -> Path:
-    """Into ./plugins, from one of `TEMPLATES`. Returns the file."""
+class Language(NamedTuple):
+    ending: str
+    command: str
+    """That which runs a new agent."""
+
+
+LANGUAGES = {
+    "python": Language(".py", "pacexp agent={name} --quick"),
+    "c": Language(
+        ".c",
+        "cc -O2 -o plugins/{name} plugins/{name}.c && "
+        "pacexp agent=external agent.command=plugins/{name} --quick",
+    ),
+    "java": Language(
+        ".java", 'pacexp agent=external agent.command="java plugins/{name}.java" --quick'
+    ),
+}
+
+
+def write_new_agent(name: str, language: str, start: str) -> Path:
+    """Into ./plugins; in Python, from one of `TEMPLATES`. Returns the file."""
     if start not in TEMPLATES:
         raise unknown("template", start, TEMPLATES)
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,60}", name):
         raise PacexpError(f"{brief(name)} is no name for an agent; use a letter, then also 0-9 _ -")
-    for plugin in all_plugins(Path.cwd()):
+    path = Path("plugins", name + LANGUAGES[language].ending)
+    for plugin in all_plugins(Path.cwd()) if language == "python" else ():
         if plugin.name == name:
             raise PacexpError(f"there is already an agent {name!r} ({plugin}); choose another name")
+    if path.exists():
+        raise PacexpError(f"{path} is there already; choose another name")
+    start = start if language == "python" else language
     class_name = "".join(word.capitalize() for word in re.split("[_-]", name)) + "Agent"
     template = Template((resources.files("pacexp.agents") / f"templates/{start}.txt").read_text())
-    path = Path("plugins", f"{name}.py")
     files.make_folder(path.parent)
     files.write(path, template.substitute(name=name, class_name=class_name))
     return path

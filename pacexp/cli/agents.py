@@ -2,13 +2,13 @@
 
 import functools
 
-from pacexp.agents.template import TEMPLATES, write_new_agent
+from pacexp.agents.template import LANGUAGES, TEMPLATES, write_new_agent
 from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
 from pacexp.config.composer import Composer
 from pacexp.config.flags import PLACE_KEYS
-from pacexp.config.plan import chosen_plugin, make_plan, read_agent
+from pacexp.config.plan import chosen_plugin, java_classpath, make_plan, read_agent
 from pacexp.config.request import read_single
 from pacexp.config.spelling import key_of
 from pacexp.config.unused import unused_warnings
@@ -42,16 +42,24 @@ def list_command(arguments: list[str]) -> None:
 
 
 def new_agent_command(arguments: list[str]) -> None:
-    parser = Parser("new-agent", "Write a working agent to ./plugins/NAME.py.")
+    parser = Parser("new-agent", "Write a working agent to ./plugins/NAME.py, .c or .java.")
     parser.add_argument("name")
     starts = "; ".join(f"{start}: {text}" for start, text in TEMPLATES.items())
+    parser.add_argument("--from", dest="start", metavar="START", help=f"{starts}. Default: reflex")
     parser.add_argument(
-        "--from", dest="start", default="reflex", metavar="START", help=f"{starts}. Default: reflex"
+        "--language",
+        type=str.lower,
+        choices=LANGUAGES,
+        default="python",
+        help="in c and java it is a program that plays as greedy does",
     )
     options = parser.parse_args(arguments)
-    name = options.name.removesuffix(".py")
-    path = write_new_agent(name, options.start)
-    print(f"Wrote {path}. Run it with: pacexp agent={name} --quick")
+    if options.start and options.language != "python":
+        parser.error("--from is for agents in Python, so drop it or --language")
+    language = LANGUAGES[options.language]
+    name = options.name.removesuffix(language.ending)
+    path = write_new_agent(name, options.language, options.start or "reflex")
+    print(f"Wrote {path}. Run it with: {language.command.format(name=name)}")
 
 
 def check_agent_command(arguments: list[str]) -> None:
@@ -63,7 +71,9 @@ def check_agent_command(arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
     given = [f"agent={options.agent.removeprefix('agent=')}", *options.overrides]
     chosen = any(word.startswith("engine=") for word in given)
-    engines = [[]] if chosen else [[f"engine={engine}"] for engine in ENGINES]
+    classpath = java_classpath(read_single(given).config)
+    playable = [classpath.engine] if classpath else list(ENGINES)
+    engines = [[]] if chosen else [[f"engine={engine}"] for engine in playable]
     request, *_ = requests = [read_single([*engine, *given]) for engine in engines]
     spec = read_agent(request.config, chosen_plugin(request.config))
     jobs = [Job(make_plan(each.config).setup, spec) for each in requests]

@@ -1,5 +1,6 @@
 """`pacexp play`, `watch` and `replay`."""
 
+import contextlib
 import faulthandler
 import os
 import sys
@@ -7,6 +8,8 @@ from pathlib import Path
 
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
+from pacexp.agents.programs.choice import program_for
+from pacexp.agents.programs.program import Program
 from pacexp.agents.randomness import HASH_SEED
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
@@ -49,18 +52,24 @@ def watch_command(arguments: list[str]) -> None:
             "give one of those"
         )
     spec = read_agent(request.config, chosen_plugin(request.config))
-    if collector.is_ours and not spec.plugin.is_ours:
+    if collector.is_ours and not (spec.plugin.is_ours or spec.plugin.is_program):
         _be_like_a_worker(arguments)
     import_engines()
     messages.announce_compiling()
-    factory = AgentFactory(spec)
-    unused = unused_warnings(request, "watch") + unused_key_warnings(factory, plan.setup)
-    for warning in unused + plan.warnings + spec.warnings(factory.settings):
-        messages.warn(warning)
     from pacexp.display.terminal.live import watch  # numba is slow to import
 
-    if error := watch(plan.setup, factory, options.start).result.error:
-        raise AgentError(error)
+    unused = unused_warnings(request, "watch")
+    with contextlib.ExitStack() as ending:
+        factory: AgentFactory | Program
+        if spec.plugin.is_program:
+            factory = ending.enter_context(contextlib.closing(program_for(spec, messages.warn)))
+        else:
+            factory = AgentFactory(spec)
+            unused += unused_key_warnings(factory, plan.setup)
+        for warning in unused + plan.warnings + spec.warnings(factory.settings):
+            messages.warn(warning)
+        if error := watch(plan.setup, factory, options.start).result.error:
+            raise AgentError(error)
 
 
 def _be_like_a_worker(arguments: list[str]) -> None:

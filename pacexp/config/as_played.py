@@ -8,22 +8,28 @@ from pathlib import Path
 
 from pacexp.agents.discovery import all_plugins, shipped_agents
 from pacexp.agents.files import AgentFiles
+from pacexp.agents.programs.classpath import Classpath
+from pacexp.agents.programs.external import command_and_files
+from pacexp.agents.programs.program import hash_of
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.replay import MAZES
-from pacexp.experiment.stored_agents import has_played, stored_copy
+from pacexp.experiment.stored_agents import has_played, places_in, played_by_its_keys, stored_copy
 from pacexp.maze.series import read_series, series_hash
 
 
 def agent_as_played(run: RunFolder, notes: list[str]) -> str:
     manifest = run.manifest
     name, root = str(manifest.config["agent"]["plugin"]), manifest.agent_folder
+    if played_by_its_keys(run):
+        _check_is_the_same_program(run, name)
+        return name
     known = [plugin for plugin in all_plugins(Path.cwd()) if plugin.name == name]
     if len(known) == 1:
         path = shipped_agents()[name] if known[0].is_shipped else known[0].path
         if has_played(run, path) if path else _is_installed_as_it_was(run):
             return name
-    for path in (Path(root, f"{name}.py"), Path(root, name)) if root else ():
+    for path in places_in(Path(root), name) if root else ():
         if path.exists() and has_played(run, path):
             return str(path)
     copy = stored_copy(run, name)
@@ -31,6 +37,22 @@ def agent_as_played(run: RunFolder, notes: list[str]) -> str:
         raise PacexpError(f"{run.path} has no whole copy of agent {name}; add agent=NAME or a path")
     notes.append(f"Agent {name} has changed or gone since, so its stored copy plays.")
     return str(copy)
+
+
+def _check_is_the_same_program(run: RunFolder, name: str) -> None:
+    """Its keys name its files, so the run's copy cannot stand in for them."""
+    keys = run.manifest.config["agent"]
+    with contextlib.suppress(PacexpError):
+        if name == "java":
+            files = AgentFiles.at(Classpath(keys["classpath"]).files())
+        else:
+            files = command_and_files(keys)[1]
+        if hash_of(files) == run.manifest.agent_hash:
+            return
+    raise PacexpError(
+        f"the program that {run.path} played has changed, or is not found from this folder; "
+        f"restore it from that run's agent folder, or add agent={name} to play it as it is now"
+    )
 
 
 def _is_installed_as_it_was(run: RunFolder) -> bool:

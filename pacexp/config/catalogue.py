@@ -5,7 +5,7 @@ import contextlib
 from collections import Counter
 from pathlib import Path
 
-from pacexp.agents.discovery import Plugin, all_plugins
+from pacexp.agents.discovery import PROGRAMS, Plugin, all_plugins
 from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Composer
 from pacexp.config.overrides import BY_PATH
@@ -20,7 +20,7 @@ def catalogue(composer: Composer, group: str) -> dict[str, str]:
     folders = [*composer.places.folders, OUR_CONF]
     lines = {name: _comment(group, name, folders) for name in names}
     if group == "agent":
-        lines |= _agents(lines)
+        lines = {str(name): text for name, text in PROGRAMS.items()} | lines | _agents(lines)
     elif group == "engine":
         lines = dict.fromkeys(ENGINES, "") | lines
     return dict(sorted(lines.items()))

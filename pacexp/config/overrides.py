@@ -15,7 +15,8 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException
 
-from pacexp.agents.discovery import is_path
+from pacexp.agents.discovery import PROGRAMS, is_path, unknown_agent
+from pacexp.agents.files import sources_of
 from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.config.flags import PLACE_KEYS
 from pacexp.config.schema import GROUPS, KEYS, TAG_PREFIX, check_tag_name
@@ -31,8 +32,10 @@ BY_PATH = "_path"  # the option of the agent group that stands for a path
 # Their values are names and paths, which Hydra's grammar would trip over.
 _PATHS = ("agent", "maze", "maze.path")
 _TEXTS = ("name", "note", "resume", "tracking.uri", "tracking.experiment", "tune.preset")
+_OF_PROGRAMS = ("agent.command", "agent.classpath", "agent.controller")  # text, if nothing else
 _STAND_INS = {"agent": [BY_PATH], "maze": ["file", "default"]}  # which no glob(...) means
 _FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
+_LATER_KEYS = ("note", "tracking.tags", "tournament.game_seconds", "tournament.scale")
 _LONGEST_LABEL = 200
 _WORD = "[A-Za-z_][A-Za-z0-9_]*"
 _KEYWORDS = ("true", "false", "null", "inf", "nan")
@@ -196,6 +199,8 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
             return Override(key, (text,))
         values = tuple(islice(override.sweep_string_iterator(), MAX_JOBS + 1))
     except (HydraException, ValueError, ArithmeticError, RecursionError):
+        if key in _OF_PROGRAMS:
+            return Override(key, (quoted(text),))
         raise PacexpError(
             f"cannot read {brief(argument)}; write a value, a list a,b,c, range(a,b) or "
             "interval(a,b), and put text with special characters in quotes: key=\"'text'\""
@@ -238,6 +243,8 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
         value = value.strip() if key not in _PATHS else value
         if value in options(key) or (key, value) == ("experiment", "null"):
             return [f"{key}={value if re.fullmatch(_WORD, value) else quoted(value)}"]
+        if key == "agent" and value in PROGRAMS and not sources_of(Path(value)):
+            return [f"agent={BY_PATH}", f"agent.plugin={value}"]
         if key == "agent" and (is_path(value) or exists(value)):
             path = value if is_path(value) else os.path.join(".", value)
             return [f"agent={BY_PATH}", f"agent.plugin={quoted(path)}"]
@@ -247,12 +254,15 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
             return [f"++engine.name={value}"]
         if key == "maze" and (exists(value) or re.search(r"[/\\.]", value)):
             return ["maze=file", f"maze.path={quoted(value)}"]
-        raise unknown(_KINDS.get(key, key), value, set(options(key)) - {BY_PATH})
+        known = set(options(key)) - {BY_PATH}
+        if key == "agent":
+            raise unknown_agent(value, known)
+        raise unknown(_KINDS.get(key, key), value, known)
     if key in _FOLDERS:  # interpolations such as ${now:...} stay alive here
         value = quoted(os.path.expanduser(value), interpolates=True)
     elif key in (*_TEXTS, *_PATHS) and value != "null":
         value = quoted(without_password(value) if key == "tracking.uri" else value)
     # Hydra does not know a group's keys: they are checked against the agent or the engine.
     # And a user's copy of an earlier pacexp.yaml lacks the later keys.
-    may_be_new = key.partition(".")[0] in GROUPS or key in ("note", "tracking.tags")
+    may_be_new = key.partition(".")[0] in GROUPS or key in _LATER_KEYS
     return [f"++{key}={value}" if may_be_new else f"{key}={value}"]

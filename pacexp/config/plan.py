@@ -8,6 +8,7 @@ from typing import Any
 
 from pacexp.agents.discovery import Plugin, find_plugin
 from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.weights import KNOWN_WEIGHTS
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
@@ -68,7 +69,8 @@ class Plan:
         return dataclasses.replace(self, setup=setup)
 
 
-def make_plan(config: Config) -> Plan:
+def make_plan(config: Config, classpath: Classpath | None = None) -> Plan:
+    """A Java agent's `classpath` must fit the rules, and has the mazes. A tournament gives one."""
     root, engine = config.root, config.section("engine")
     ghosts = validation.checked_all("ghosts.", config.section("ghosts"), {"team": str})
     team = ghosts.get("team", "course")
@@ -77,10 +79,24 @@ def make_plan(config: Config) -> Plan:
     with config_errors():
         defaults = shown_defaults("engine", name) if name in ENGINES else {}
     rules = make_rules(name, team, defaults | engine)
-    series, maze = _read_maze(config.section("maze"), rules, config.home)
+    maze_keys = config.section("maze")
+    if classpath := classpath or java_classpath(config):
+        classpath.check_rules(rules, team)
+        if not (maze_keys.get("name") or maze_keys.get("path")):
+            maze_keys["path"] = str(classpath.needed_mazes())
+    series, maze = _read_maze(maze_keys, rules, config.home)
+    if classpath:
+        classpath.check_mazes(series)
     check_playable(rules, series)
     setup = Setup(rules, team, series, root.game_seeds(name), root.time_limit_ms, root.marks)
     return Plan(root, setup, maze)
+
+
+def java_classpath(config: Config) -> Classpath | None:
+    """A user's Python agent may have a key of that name, for its own ends."""
+    keys = config.section("agent")
+    is_javas = "classpath" in keys and chosen_plugin(config).kind == "java"
+    return Classpath.in_keys(keys) if is_javas else None
 
 
 def chosen_engine(config: Config) -> str:
@@ -101,7 +117,9 @@ def read_agent(config: Config, plugin: Plugin) -> AgentSpec:
         validation.checked_all("heuristic.", weights, KNOWN_WEIGHTS)
         with config_errors():
             parameters = shown_defaults("agent", plugin.name) | parameters
-    return AgentSpec(plugin, parameters, config.root.budget, weights, config.choice("heuristic"))
+    root, preset = config.root, config.choice("heuristic")
+    patience = root.tournament.import_seconds, root.tournament.move_seconds
+    return AgentSpec(plugin, parameters, root.budget, weights, preset, *patience)
 
 
 def _read_maze(keys: dict[str, Any], rules: Rules, home: Path) -> tuple[Series, dict[str, Any]]:

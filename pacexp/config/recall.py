@@ -21,7 +21,7 @@ from pacexp.experiment.keys import is_incidental, section_of
 from pacexp.experiment.manifest import Kind, Manifest
 from pacexp.experiment.replay import MAZES
 from pacexp.experiment.resume import MAY_CHANGE_IN_A_SWEEP
-from pacexp.experiment.stored_agents import stored_copy
+from pacexp.experiment.stored_agents import places_in, played_by_its_keys, stored_copy
 
 _MAY_CHANGE = {
     "sweep": MAY_CHANGE_IN_A_SWEEP,
@@ -131,10 +131,12 @@ def _agent(run: RunFolder, home: Path) -> str:
     """Its name or its path. Where that has changed since, the study plays the stored copy."""
     manifest = run.manifest
     name, root = manifest.config["agent"]["plugin"], manifest.agent_folder
+    if played_by_its_keys(run):
+        return str(name)
     installed = [plugin.name for plugin in all_plugins(home) if not plugin.path]
     if name in installed and root in (None, str(shipped_agents().get(name, Path()).parent)):
         return str(name)
-    for path in (Path(root, f"{name}.py"), Path(root, name)) if root else ():
+    for path in places_in(Path(root), name) if root else ():
         if path.exists() and name not in installed:
             return quoted(str(path))
     if copy := stored_copy(run, name):

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from pacexp.config.overrides import is_text
+from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
 from pacexp.config.schema import KEYS
 from pacexp.config.shown_defaults import OUR_CONF
@@ -50,15 +51,18 @@ def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
     values, defaults = config.root.storable(), _defaults()
     for name in _UNUSED[use]:
         if isinstance(values[name], dict):
-            yield from (f"{name}.{k}" for k, v in values[name].items() if v != defaults[name][k])
+            changed = (
+                f"{name}.{k}" for k, v in values[name].items() if v not in (None, defaults[name][k])
+            )
+            yield from (key for key in changed if not _is_for_a_program(key, request))
         elif values[name] != defaults[name]:
             yield name
     if values["max_games"] != defaults["max_games"] and values["games"] != "auto":
         yield "max_games (which goes with games=auto)"
     limit = values["tournament"]["max_games"]
-    is_overruled = values["games"] not in (None, limit)
+    is_overruled = values["games"] not in (None, limit) or values["seeds"] is not None
     if use == "tournament" and is_overruled and limit != defaults["tournament"]["max_games"]:
-        yield "tournament.max_games (beside games)"
+        yield f"tournament.max_games (beside {'games' if values['games'] else 'seeds'})"
     yield from (f"{preset} (a later one replaces it)" for preset in request.replaced)
     if not launches:
         if values["report"] in ("melbourne", "melbourne_tests"):
@@ -80,6 +84,15 @@ def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
             yield key
         if key == "agent" and use == "tournament":
             yield key
+
+
+def _is_for_a_program(key: str, request: Request) -> bool:
+    """Wherever one plays, these say how long it is waited for."""
+    if key not in ("tournament.import_seconds", "tournament.move_seconds"):
+        return False
+    swept = [o for o in request.overrides if o.key == "agent" and o.is_swept]
+    configs = [request.composer.compose([o.fixed(value)]) for o in swept for value in o.values]
+    return any(chosen_plugin(config).is_program for config in configs or [request.config])
 
 
 @functools.cache

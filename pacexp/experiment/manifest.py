@@ -45,6 +45,8 @@ class Manifest:
     parent: str | None = None
     """The id of the sweep, tuning or tournament that a run is part of."""
     maze_hash: str | None = None
+    agent_kind: str | None = None
+    """`Plugin.kind`, unless that is python."""
     agent_hash: str | None = None
     agent_folder: str | None = None
     agent_files: dict[str, str] | None = None

@@ -7,6 +7,7 @@ import numpy as np
 
 from pacexp.agents.factory import Agent, AgentFactory
 from pacexp.agents.faults import AgentError, agent_error
+from pacexp.agents.programs.program import Program
 from pacexp.agents.randomness import generators_seeded
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError, brief
@@ -28,7 +29,7 @@ class Episode:
     def __init__(
         self,
         setup: Setup,
-        factory: AgentFactory,
+        factory: AgentFactory | Program,
         seed: int,
         watched: bool = False,
         agent: Agent | None = None,
@@ -41,7 +42,9 @@ class Episode:
         self.decisions = self.late_moves = self.deaths = 0
         self.thinking_seconds = self.longest_seconds = 0.0
         self._setup, self._factory, self._agent = setup, factory, agent
-        self._late_after = (setup.time_limit_ms or COURSE_MOVE_MS) / 1000
+        self._program = factory if isinstance(factory, Program) else None
+        self._move_ms = setup.time_limit_ms or COURSE_MOVE_MS
+        self._late_after = self._move_ms / 1000
 
     def play(self, after_tick: AfterTick, meter: MemoryMeter | None = None) -> GameRecord:
         """A fault of the agent's ends the game as crashed, at the score reached."""
@@ -56,10 +59,12 @@ class Episode:
                         meter.between_moves()
                     if self._setup.marks and (log.search or log.marks or log.reached or log.note):
                         notes[seen.tick] = MoveNotes.of(log, seen)
+                self._end_programs_game()
             except AgentError as error:
                 fault = error
             seconds = compile_clock.time_without_compiling() - began
-        result = self._result(seconds, fault, meter.peak_bytes if meter else None)
+        held = meter.peak_bytes if meter else None
+        result = self._result(seconds, fault, self._program.peak_bytes() if self._program else held)
         return GameRecord(result, encode_moves(self.moves), notes, bool(fault and fault.fatal))
 
     def _tick(self) -> None:
@@ -75,17 +80,16 @@ class Episode:
         view, now = self.game.view, compile_clock.time_without_compiling
         try:
             if self._agent is None:
-                self._agent = self._factory.make()
+                self._agent = self._new_agent()
             began = now()
             move = self._agent.act(view)
             seconds = now() - began
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            plugin, home = self._factory.plugin, self._factory.code.home
-            if plugin.is_ours and not isinstance(error, PacexpError | MemoryError):
+            if self._factory.plugin.is_ours and not isinstance(error, PacexpError | MemoryError):
                 raise  # from a signal's handler, as when a cluster pre-empts the job
-            raise agent_error(plugin, self._when(), error, home) from None
+            raise self._fault(error) from None
         if type(move) is not Direction and move is not None:
             move = self._as_direction(move)
         self.decisions += 1
@@ -97,6 +101,24 @@ class Episode:
             if self._setup.time_limit_ms is not None:
                 return self.moves[-1] if self.moves else None
         return move
+
+    def _new_agent(self) -> Agent:
+        factory, view = self._factory, self.game.view
+        if isinstance(factory, AgentFactory):
+            return factory.make()
+        factory.begin_game(self._setup.arena(), self._move_ms, view, self.seed, self.moves)
+        return factory
+
+    def _end_programs_game(self) -> None:
+        try:
+            if self._program and self._agent:
+                self._program.end_game(self.game.view)
+        except AgentError as error:
+            raise self._fault(error) from None
+
+    def _fault(self, error: BaseException) -> AgentError:
+        home = self._factory.code.home if isinstance(self._factory, AgentFactory) else None
+        return agent_error(self._factory.plugin, self._when(), error, home)
 
     def _as_direction(self, move: object) -> Direction:
         """numpy's choice, for one, turns directions into numbers."""

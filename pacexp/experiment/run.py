@@ -17,13 +17,14 @@ from pacexp.experiment.worker import Imported
 def run_manifest(
     job: Job, agent: Imported, name: str, config: dict[str, Any], parent: str | None
 ) -> Manifest:
-    identity = job.identity(agent.settings)
+    identity, plugin = job.identity(agent.settings), job.agent.plugin
     return Manifest(
         kind="run",
         name=name,
         config=config,
         parent=parent,
         maze_hash=identity["maze"],
+        agent_kind=plugin.kind if plugin.is_program else None,
         agent_hash=agent.files.hash(agent.settings.source_hash),
         agent_folder=str(agent.files.root),
         agent_files=dict(agent.files.digests),

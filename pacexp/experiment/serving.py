@@ -21,8 +21,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from pacexp.agents.factory import AgentFactory
+from pacexp.agents.files import AgentFiles
 from pacexp.agents.importer import forget_last_agent
 from pacexp.agents.loading import AgentCode, UsersCode, load
+from pacexp.agents.programs.choice import program_for
+from pacexp.agents.programs.program import Program
 from pacexp.agents.renewal import Renewal
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
@@ -66,6 +69,7 @@ class _Server:
     def __init__(self, reply: Reply, tick: memoryview) -> None:
         self._reply, self._tick = reply, tick
         self._code: AgentCode | None = None
+        self._factory: AgentFactory | Program | None = None
         self._renewal: Renewal | None = None
         self._meter: MemoryMeter | None = None
         self._request: LoadRequest | None = None
@@ -82,6 +86,12 @@ class _Server:
         os.chdir(request.folder)
         is_fresh, is_imported = self._request is None, self._is_imported(request)
         self._request, self._meter = request, None
+        if isinstance(self._factory, Program):
+            self._factory.close()
+        if request.job.agent.plugin.is_program:
+            self._start_clean(request)
+            self._factory = program_for(request.job.agent, self._warn)
+            return self._loaded(self._factory.files)
         if not is_imported:
             try:
                 self._import(request)
@@ -91,17 +101,22 @@ class _Server:
                 return {"loaded": None}
         assert self._code
         self._factory = AgentFactory(request.job.agent, self._code)
-        files = vars(self._code.files) | {"root": str(self._code.files.root)}
+        return self._loaded(self._code.files)
+
+    def _loaded(self, files: AgentFiles) -> Message:
+        assert self._factory
+        listed = vars(files) | {"root": str(files.root)}
         settings = dataclasses.asdict(self._factory.settings)
-        return {"loaded": {"settings": settings, "files": files, "warnings": self._warnings}}
+        return {"loaded": {"settings": settings, "files": listed, "warnings": self._warnings}}
 
     def play(self, request: GameRequest) -> Message:
-        assert self._request
+        assert self._request and self._factory
         job, tick = self._request.job, self._tick
         if self._renewal and isinstance(self._code, UsersCode):
             tick[0] = IMPORTING
             self._code.use.begin_game()
             self._renewal.before_game()
+            assert isinstance(self._factory, AgentFactory)
             if self._factory.agent_class is not self._code.agent_class:
                 self._factory = AgentFactory(job.agent, self._code)
 
@@ -123,6 +138,12 @@ class _Server:
         return not isinstance(code, UsersCode) or code.is_as_imported()
 
     def _import(self, request: LoadRequest) -> None:
+        self._start_clean(request)
+        self._code = load(request.job.agent.plugin, self._tell)
+        if isinstance(self._code, UsersCode):
+            self._renewal = Renewal(self._code, self._warn)
+
+    def _start_clean(self, request: LoadRequest) -> None:
         self._code = self._renewal = None
         self._warnings = []
         forget_last_agent()
@@ -130,9 +151,9 @@ class _Server:
         sys.path[:] = request.import_path
         os.environ.clear()
         os.environ.update(request.environment)
-        self._code = load(request.job.agent.plugin, self._tell)
-        if isinstance(self._code, UsersCode):
-            self._renewal = Renewal(self._code, lambda text: self._reply({"warning": text}))
+
+    def _warn(self, text: str) -> None:
+        self._reply({"warning": text})
 
     def _tell(self, message: Message) -> None:
         """What happens during the import is in the answer to `load`."""

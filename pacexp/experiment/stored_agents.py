@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pacexp.agents.discovery import Plugin, shipped_agents
-from pacexp.agents.files import AgentFiles, source_hash, sources_of
+from pacexp.agents.files import AgentFiles, is_java, source_hash, sources_of
 from pacexp.experiment.folder import AGENT, RunFolder
 
 
@@ -51,13 +51,23 @@ class StoredAgents:
 
 def stored_copy(run: RunFolder, name: str) -> Path | None:
     """The file or folder in the run's `agent`."""
-    paths = (run.path / AGENT / name, run.path / AGENT / f"{name}.py")
-    return next(filter(Path.exists, paths), None)
+    return next(filter(Path.exists, places_in(run.path / AGENT, name)), None)
+
+
+def places_in(folder: Path, name: str) -> list[Path]:
+    """Where the agent of that name may be."""
+    return [folder / f"{name}{ending}" for ending in (".py", "", ".java")]
+
+
+def played_by_its_keys(run: RunFolder) -> bool:
+    """Whether it was `agent=external` or `agent=java`, whose keys say where the program is."""
+    kind, has_sources = run.manifest.agent_kind, any(map(is_java, run.manifest.agent_files or ()))
+    return kind == "external" or (kind == "java" and not has_sources)
 
 
 def _whole_copy(run: RunFolder, plugin: Plugin) -> Plugin | None:
     copy = stored_copy(run, plugin.name)
-    return Plugin(plugin.name, path=copy) if copy and has_played(run, copy) else None
+    return Plugin.at(copy, plugin.name) if copy and has_played(run, copy) else None
 
 
 def has_played(run: RunFolder, agent: Path) -> bool:

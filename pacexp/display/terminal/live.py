@@ -6,6 +6,7 @@ from itertools import islice
 
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.loading import UsersCode
+from pacexp.agents.programs.program import Program
 from pacexp.agents.renewal import Renewal
 from pacexp.base.errors import PacexpError
 from pacexp.display.terminal import messages
@@ -35,12 +36,14 @@ def play_by_keyboard(setup: Setup, factory: AgentFactory) -> GameRecord:
         return Episode(setup, factory, setup.seeds[0], agent=human).play(after_tick)
 
 
-def watch(setup: Setup, factory: AgentFactory, start: int | None) -> GameRecord:
+def watch(setup: Setup, factory: AgentFactory | Program, start: int | None) -> GameRecord:
     """Of a user's agent too, in this process, where its marks are at hand."""
-    code = factory.code
+    code = factory.code if isinstance(factory, AgentFactory) else None
     renewal = Renewal(code, messages.warn) if isinstance(code, UsersCode) else None
     # One move first, so that it compiles while the notice can still be read.
-    Episode(setup, factory, setup.seeds[0]).play(lambda episode: episode.decisions > 0)
+    first = Episode(setup, factory, setup.seeds[0]).play(lambda episode: episode.decisions > 0)
+    if first.fatal:
+        return first
     if renewal:
         renewal.between_games()
         factory = AgentFactory(factory.spec, code)

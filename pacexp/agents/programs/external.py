@@ -1,0 +1,104 @@
+"""`agent=external`: any program that speaks the protocol."""
+
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.files import AgentFiles, files_in
+from pacexp.agents.programs.program import Program, hash_of
+from pacexp.base import validation
+from pacexp.base.errors import PacexpError, brief, unknown
+
+OWN_KEYS = ("command", "files")
+
+_INTERPRETER = re.compile(r"(java|python|pypy|node|ruby|perl|lua|julia|dotnet|env|b?a?sh)[\d.]*")
+_OF_A_SHELL = {"|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"}
+_NAME = re.compile(r"[\w.-]+")
+
+
+class External(Program):
+    def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
+        super().__init__(spec, warn)
+        self.command, self.files = command_and_files(spec.parameters)
+        weights = {
+            name: validation.checked(f"heuristic.{name}", value, int | float)
+            for name, value in spec.weights.items()
+        }
+        self.settings = AgentSettings(
+            dict(spec.parameters), spec.budget, weights, hash_of(self.files), ["budget"]
+        )
+        for key, value in self.given().items():
+            if not _NAME.fullmatch(key) or isinstance(value, Mapping):
+                raise PacexpError(f"{key} cannot be sent to a program; give it a plain value")
+
+    def given(self) -> dict[str, Any]:
+        settings = self.settings
+        given = {"budget": settings.budget}
+        given |= {f"agent.{k}": v for k, v in settings.parameters.items() if k not in OWN_KEYS}
+        given |= {f"heuristic.{name}": value for name, value in settings.weights.items()}
+        return {key: value for key, value in given.items() if value is not None}
+
+
+def command_and_files(keys: Mapping[str, Any]) -> tuple[list[str], AgentFiles]:
+    """From the `agent.*` keys."""
+    if "budget" in keys:
+        raise PacexpError(f"unknown key 'agent.budget'; write budget={keys['budget']}")
+    if not keys.get("command"):
+        if misspelt := [key for key in keys if key.startswith("co") and key != "command"]:
+            raise unknown("key", f"agent.{misspelt[0]}", ["agent.command"])
+        raise PacexpError('agent external needs a program; set agent.command="./my_agent"')
+    words = _words(validation.checked("agent.command", keys["command"], str | list[str]))
+    listed = validation.checked("agent.files", keys.get("files", []), str | list[str])
+    paths = [*_named_in(words), *_listed([listed] if isinstance(listed, str) else listed)]
+    return words, AgentFiles.at(paths)
+
+
+def _words(command: str | list[str]) -> list[str]:
+    """No shell is involved. The first word comes back as a path."""
+    if isinstance(command, str):
+        try:
+            command = [command] if os.path.isfile(command) else shlex.split(command)
+        except ValueError:
+            raise PacexpError(
+                f"agent.command={brief(command)} has an open quote; close it"
+            ) from None
+    if signs := _OF_A_SHELL.intersection(command):
+        raise PacexpError(
+            f"agent.command has {min(signs)}, which needs a shell; put it in a script"
+        )
+    first, *others = [*map(os.path.expanduser, command)] or [""]
+    if program := shutil.which(first):
+        return [program, *others]
+    if not os.path.isfile(first):
+        raise PacexpError(f"no program {brief(first)}; build it, or correct agent.command")
+    if os.access(first, os.X_OK):
+        raise PacexpError(f"{first} is not on the PATH; write agent.command=./{first}")
+    raise PacexpError(f"{first} is not executable; build it, chmod +x it, or name its interpreter")
+
+
+def _named_in(words: Sequence[str]) -> Iterator[Path]:
+    """Also within a word, as in --model=m.bin or a:b.jar. Of a folder, Java's classes count."""
+    if not _INTERPRETER.fullmatch(os.path.basename(words[0])):
+        yield Path(words[0])
+    for word in words[1:]:
+        for part in filter(None, {word, *re.split("[=:]", word)}):
+            if os.path.isfile(part):
+                yield Path(part)
+            elif os.path.isdir(folder := part.removesuffix("*") or "."):
+                yield from compiled_java_in(Path(folder))
+
+
+def compiled_java_in(folder: Path) -> list[Path]:
+    return [path for path in files_in(folder, folder).values() if path.suffix in (".class", ".jar")]
+
+
+def _listed(names: Sequence[str]) -> Iterator[Path]:
+    for path in (Path(os.path.expanduser(name)) for name in names):
+        if not path.exists():
+            raise PacexpError(f"agent.files names {path}, which is not there; correct that")
+        yield from files_in(path, path.parent).values()

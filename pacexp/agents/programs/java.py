@@ -1,0 +1,103 @@
+"""A Charles University agent, unchanged: `agent=java`, or a Java file or folder.
+
+Launcher.java keeps the framework's own game in step with ours, and gives the agent that one.
+"""
+
+import os
+from collections.abc import Callable
+from importlib import resources
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.faults import AgentError, ProgramFault
+from pacexp.agents.files import AgentFiles, files_in, is_java
+from pacexp.agents.programs.classpath import RESOURCES, Classpath
+from pacexp.agents.programs.java_sources import java_agent_in
+from pacexp.agents.programs.jdk import CompileError, find_jdk
+from pacexp.agents.programs.program import Program, hash_of
+from pacexp.base import validation
+from pacexp.base.errors import PacexpError
+
+if TYPE_CHECKING:
+    from pacexp.engines.game import View
+
+KEYS = {"classpath": str | list[str] | None, "controller": str | None}
+NO_CLASSPATH = (
+    "a Java agent needs your build of the course's framework; set agent.classpath=FOLDER or a jar"
+)
+
+_OPTIONS = (
+    "-Djava.awt.headless=true",
+    *("-XX:+UseSerialGC", "-Xms256m"),  # or the heap would grow with the computer's memory
+    "-XX:-UsePerfData",  # a file in the temporary folder, which a killed process leaves behind
+    *("-XX:+DisplayVMOutputToStderr", "-Xlog:disable"),  # its output is for answers
+)
+_SEEDS_OF_2025 = range(-(2**31), 2**31)
+
+
+class Java(Program):
+    def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
+        super().__init__(spec, warn)
+        keys = validation.checked_all("agent.", spec.parameters, KEYS)
+        classpath = Classpath.in_keys(keys)
+        if classpath is None:
+            raise PacexpError(f"{NO_CLASSPATH}, or play a program of your own with agent=external")
+        self._classpath, self._jdk = classpath, find_jdk(classpath.java_version)
+        launcher = (resources.files(__package__) / "Launcher.java").read_text("utf-8")
+        folders = [self._jdk.compiled({"pacexp/Launcher.java": launcher})]
+        built, controller = AgentFiles.at(classpath.files()), keys.get("controller")
+        if home := spec.plugin.path:
+            controller, classes = self._compile(home, controller, hash_of(built))
+            folders.append(classes)  # before the framework's, which has a class of the same name
+            digest = hash_of(self.files, hash_of(built))
+        else:
+            controller = self._checked(controller)
+            self.files, digest = built, hash_of(built)
+        self.settings = AgentSettings(keys, source_hash=digest)
+        whole = os.pathsep.join(map(str, [*folders, classpath]))
+        self.command = [self._jdk.java, *_OPTIONS, "-cp", whole, "pacexp.Launcher"]
+        self.command += [str(classpath.year), controller]
+
+    def end_game(self, view: "View") -> None:
+        """The launcher answers, so that the last tick is compared too."""
+        super().end_game(view)
+        self._await_ready("")
+
+    def _before_game(self, seed: int) -> str:
+        """Only the launcher reads this line."""
+        if self._classpath.year == 2025 and seed not in _SEEDS_OF_2025:
+            raise ProgramFault("the framework's seeds have 32 bits; use seeds below 2,147,483,648")
+        return f"referee {seed}\n"
+
+    def _compile(self, home: Path, controller: str | None, digest: str) -> tuple[str, Path]:
+        agent = java_agent_in(home, controller)
+        needed = [source.path for source in agent.sources]
+        self.files = AgentFiles.at(
+            [*needed, *filter(_is_data, files_in(home, home.parent).values())], home.parent
+        )
+        texts = {source.place: source.text for source in agent.sources}
+        try:
+            classes = self._jdk.compiled(texts, str(self._classpath), digest)
+        except CompileError as error:
+            raise AgentError(
+                f"agent {self.plugin.name} does not compile with Java {self._jdk.version} against "
+                f"the framework of {self._classpath.year}: {error}"
+            ) from None
+        return agent.controller, classes
+
+    def _checked(self, controller: str | None) -> str:
+        """A class on the classpath. Unless one is named, it is the one that the course asks for."""
+        usual = {2018: "game.controllers.pacman.examples.MyPacMan", 2025: "MyAgent"}
+        name = controller or usual[self._classpath.year]
+        if not self._classpath.has(name.replace(".", "/") + ".class"):
+            raise PacexpError(
+                f"agent.classpath has no class {name}; give agent.controller with its package, "
+                "and add the folder that it is compiled into"
+            )
+        return name
+
+
+def _is_data(path: Path) -> bool:
+    is_built = path.suffix == ".class" or RESOURCES in path.as_posix()
+    return not (is_java(path.name) or is_built)

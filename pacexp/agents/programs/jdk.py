@@ -1,0 +1,123 @@
+"""Finds the user's JDK, and compiles with it into their cache."""
+
+import functools
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from pacexp.base import files
+from pacexp.base.errors import PacexpError
+
+OLDEST = 11
+
+_COMPILE_SECONDS = 120
+_ERRORS_SHOWN = 2
+_ERROR = re.compile(r"^(?:.*?([^/\n]+):([0-9]+): )?error: (.*)((?:\n.*){2}\n +symbol: .*)?", re.M)
+
+
+class CompileError(PacexpError):
+    pass
+
+
+class Jdk(NamedTuple):
+    java: str
+    javac: str
+    version: int
+
+    def compiled(self, sources: Mapping[str, str], classpath: str = "", digest: str = "") -> Path:
+        """The folder of their classes. `digest` is that of what is on the `classpath`."""
+
+        def compile_into(folder: Path) -> None:
+            with tempfile.TemporaryDirectory(dir=folder.parent) as staged:
+                for name, text in sources.items():
+                    Path(staged, name).parent.mkdir(parents=True, exist_ok=True)
+                    Path(staged, name).write_text(text, "utf-8")
+                paths = ["-d", str(folder), "-cp", classpath or staged, "-sourcepath", staged]
+                self._run([*paths, *(f"./{name}" for name in sources)], staged)
+
+        key = repr([self, sorted(sources.items()), digest])
+        return cached_folder(hashlib.sha256(key.encode()).digest(), compile_into)
+
+    def _run(self, arguments: list[str], folder: str) -> None:
+        options = ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
+        options += ["-encoding", "UTF-8", "-nowarn", "-proc:none"]
+        try:
+            printed, code = _output([self.javac, *options, *arguments], folder)
+        except subprocess.TimeoutExpired:
+            raise CompileError(f"javac took over {_COMPILE_SECONDS} s") from None
+        if code:
+            raise CompileError(_in_one_line(printed))
+
+
+def find_jdk(needed: int = OLDEST) -> Jdk:
+    """That in JAVA_HOME, or else on the PATH."""
+    home, needed = os.environ.get("JAVA_HOME"), max(needed, OLDEST)
+    folders = os.path.join(home, "bin") if home else None
+    fix = f"install JDK {needed} or later, and put it on the PATH or in JAVA_HOME"
+    java = shutil.which("java", path=folders)
+    if java is None:
+        where = f"in JAVA_HOME={home}" if home else "on the PATH"
+        raise PacexpError(f"a Java agent needs a JDK, and there is none {where}; {fix}")
+    version = _version(java)
+    if version is None:
+        raise PacexpError(f"{java} does not run, or is no JDK; {fix}")
+    if version < needed:
+        raise PacexpError(f"{java} is Java {version}, which is too old; {fix}")
+    beside = os.path.dirname(os.path.realpath(java))
+    javac = shutil.which("javac", path=beside) or shutil.which("javac", path=folders)
+    if javac is None:
+        raise PacexpError(f"{java} has no compiler javac, so it is no JDK; {fix}")
+    return Jdk(java, javac, version)
+
+
+def cached_folder(digest: bytes, fill: Callable[[Path], None]) -> Path:
+    """Filled once, and never seen half full."""
+    folder = platformdirs.user_cache_path("pacexp-java", appauthor=False) / digest.hex()[:24]
+    if not folder.is_dir():
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+                filled = Path(scratch, "filled")
+                filled.mkdir()
+                fill(filled)
+                filled.rename(folder)
+        except OSError as error:
+            if not folder.is_dir():  # or another worker was quicker
+                raise files.cannot_write(folder.parent, error) from None
+    return folder
+
+
+@functools.cache
+def _version(java: str) -> int | None:
+    try:
+        printed, _ = _output([java, "-version"])
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    found = re.search(r'version "(?:1\.)?([0-9]+)', printed)
+    return int(found[1]) if found else None
+
+
+def _output(command: list[str], folder: str | None = None) -> tuple[str, int]:
+    done = subprocess.run(
+        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=_COMPILE_SECONDS
+    )
+    return (done.stdout + done.stderr).decode(errors="replace"), done.returncode
+
+
+def _in_one_line(printed: str) -> str:
+    errors = []
+    for file, line, cause, more in _ERROR.findall(printed):
+        place = f"{file}, line {line}: " if file else ""
+        symbol = f" ({' '.join(more.rpartition('symbol:')[2].split())})" if more else ""
+        errors.append(f"{place}{cause.strip()}{symbol}")
+    shown = " | ".join(errors[:_ERRORS_SHOWN]) or " ".join(printed.split())[:300]
+    hidden = len(errors) - _ERRORS_SHOWN
+    return f"{shown} | and {hidden} more" if hidden > 0 else shown

@@ -1,0 +1,136 @@
+"""An agent behind a pipe. One process plays all the games that a worker is given of a run."""
+
+import atexit
+import hashlib
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.faults import ProgramFault
+from pacexp.agents.files import AgentFiles
+from pacexp.agents.programs import protocol
+from pacexp.agents.programs.pipe import Pipe
+from pacexp.base.clock import compile_clock
+from pacexp.base.errors import PacexpError, brief
+from pacexp.maze.direction import Direction
+
+if TYPE_CHECKING:
+    from pacexp.engines.arena import Arena
+    from pacexp.engines.game import View
+
+_START_KEY, _MOVE_KEY = "tournament.import_seconds", "tournament.move_seconds"
+_SEED_BITS = 31
+
+
+class Program:
+    """A subclass checks its keys and sets these three. The process starts with the first game."""
+
+    command: list[str]
+    files: AgentFiles
+    settings: AgentSettings
+
+    def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
+        if os.name != "posix":
+            raise PacexpError(f"agent {spec.plugin.name} needs Linux or macOS; on Windows use WSL")
+        self.spec, self.plugin = spec, spec.plugin
+        self._warn = warn
+        self._pipe: Pipe | None = None
+        self._state = protocol.StateWriter()
+        self._played: Sequence[Direction | None] = ()
+
+    def given(self) -> dict[str, Any]:
+        """The settings that it is told, as the command line spells them."""
+        return {}
+
+    def begin_game(
+        self, arena: "Arena", move_ms: float, view: "View", seed: int, played: list[Any]
+    ) -> None:
+        """`played` is the game's list of moves, which grows. The program never learns `seed`."""
+        self._state, self._played = protocol.StateWriter(), played
+        game = f"{self._before_game(seed)}game {view.rng.getrandbits(_SEED_BITS)}\n"
+        if self._pipe:
+            self._await_ready(game)
+            return
+        compile_clock.begin()  # starting is no part of a move, and has a limit of its own
+        try:
+            self._pipe = Pipe(self.command)
+            atexit.register(self.close)
+            opening = protocol.opening(arena, {"time_limit_ms": move_ms, **self.given()})
+            self._check_reads_its_settings(self._await_ready(opening + game, is_starting=True))
+        finally:
+            compile_clock.end()
+
+    def act(self, view: "View") -> Direction | None:
+        line = self._ask(f"{self._state_of(view)}move {view.tick}\n")
+        answer = protocol.read_move(line, view.tick)
+        if answer is None:
+            raise self._nonsense(line, f"`move {view.tick} D`, with a direction D from -1 to 3")
+        if answer.counts:
+            view.report(*answer.counts)  # type: ignore[arg-type]
+        return answer.move
+
+    def end_game(self, view: "View") -> None:
+        if self._pipe:
+            self._pipe.send(f"{self._state_of(view)}over {view.outcome or 'cut_off'}\n")
+
+    def peak_bytes(self) -> int | None:
+        return self._pipe.peak_bytes() if self._pipe else None
+
+    def close(self) -> None:
+        pipe, self._pipe = self._pipe, None
+        atexit.unregister(self.close)
+        if pipe:
+            pipe.close()
+
+    def _before_game(self, seed: int) -> str:
+        return ""
+
+    def _state_of(self, view: "View") -> str:
+        return self._state.lines(view, self._played[-1] if self._played else None)
+
+    def _await_ready(self, text: str, is_starting: bool = False) -> list[str]:
+        """The words after `ready`."""
+        line = self._ask(text, is_starting)
+        if line.split()[:1] != ["ready"]:
+            raise self._nonsense(line, "`ready`")
+        return line.split()[1:]
+
+    def _check_reads_its_settings(self, read: list[str]) -> None:
+        if unread := ", ".join(key for key in self.given() if key not in read):
+            self._warn(
+                f"agent {self.plugin.name} does not read {unread}; "
+                "a program that does names those keys after `ready`"
+            )
+
+    def _ask(self, text: str, is_starting: bool = False) -> str:
+        assert self._pipe
+        self._pipe.send(text)
+        try:
+            if is_starting:
+                line = self._pipe.answer(self.spec.start_seconds, _START_KEY)
+            else:
+                line = self._pipe.answer(self.spec.move_seconds, _MOVE_KEY)
+        except ProgramFault:
+            self.close()
+            raise
+        word, _, cause = line.partition(" ")
+        if word in ("error", "quit"):
+            raise self._fault(cause[:500] or "it gave up", fatal=word == "quit")
+        return line
+
+    def _nonsense(self, line: str, due: str) -> ProgramFault:
+        return self._fault(f"it answered {brief(line, 60)}; write {due}, and all else to stderr")
+
+    def _fault(self, cause: str, fatal: bool = True) -> ProgramFault:
+        assert self._pipe
+        fault = self._pipe.fault(cause, fatal)
+        if fatal:
+            self.close()
+        return fault
+
+
+def hash_of(files: AgentFiles, more: str = "") -> str:
+    """Of their contents alone. All of a program's files count as its source."""
+    digests = [files.digests[name] for name in sorted(files.digests)]
+    return hashlib.sha256(" ".join([*digests, more]).encode()).hexdigest()

@@ -1,0 +1,104 @@
+"""The lines that a program reads and writes. docs/other-languages.md describes them."""
+
+import dataclasses
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pacexp.maze.direction import DIRECTIONS, Direction
+from pacexp.maze.graph import Maze
+
+if TYPE_CHECKING:
+    from pacexp.engines.arena import Arena
+    from pacexp.engines.game import View
+
+VERSION = 1  # lines with new first words, which programs skip, do not raise it
+
+_NONE = -1
+_MOVE = re.compile(r"move\s+([0-9]{1,9})\s+(-1|[0-3])((?:\s+[0-9]{1,15}){0,4})")
+
+
+class Answer(NamedTuple):
+    move: Direction | None
+    counts: list[int]
+    """The first few of: expanded, generated, depth and bytes."""
+
+
+def opening(arena: "Arena", settings: Mapping[str, object]) -> str:
+    """All that stays the same from game to game."""
+    rules = {"engine": arena.rules.name, "ghosts": arena.team, **dataclasses.asdict(arena.rules)}
+    lines = [f"pacexp {VERSION}"]
+    lines += [f"rule {name} {_value(value)}" for name, value in rules.items()]
+    lines += [f"setting {name} {_value(value)}" for name, value in settings.items()]
+    for number, maze in sorted(dict(zip(arena.maze_numbers, arena.mazes, strict=True)).items()):
+        lines += _maze(number, maze)
+    return "\n".join(lines) + "\n"
+
+
+def _value(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(_value, value))
+    return str(int(value)) if isinstance(value, bool) else " ".join(str(value).split())
+
+
+def _maze(number: int, maze: Maze) -> Iterator[str]:
+    lair = _NONE if maze.lair is None else maze.lair
+    yield f"maze {number} {len(maze)} {maze.nodes_per_tile} {maze.start} {lair}"
+    yield f"homes {_counted(maze.ghost_starts)}"
+    rows = zip(
+        maze.coordinates.tolist(), maze.exits.tolist(), maze.ghost_exits.tolist(), strict=True
+    )
+    for node, (place, exits, ghost_exits) in enumerate(rows):
+        yield " ".join(map(str, ["node", node, *place, *exits, *ghost_exits]))
+
+
+def _counted(numbers: Sequence[int]) -> str:
+    return " ".join(map(str, [len(numbers), *numbers]))
+
+
+class StateWriter:
+    """For one game. Pills are listed in full only when more has changed than that one was eaten."""
+
+    def __init__(self) -> None:
+        self._food: tuple[tuple[int, ...], tuple[int, ...]] | None = None
+
+    def lines(self, view: "View", played: Direction | None) -> str:
+        """`played` is what the last tick was fed."""
+        ghosts = "".join(
+            [
+                f" {g.node} {g.heading:d} {g.edible:d} {g.edible_time} {g.lair_time}"
+                for g in view.ghosts
+            ]
+        )
+        fruit = view.fruit
+        return (
+            f"{self._food_lines(view)}ghosts {len(view.ghosts)}{ghosts}\n"
+            f"fruit {fruit.node if fruit else _NONE} {fruit.points if fruit else 0}\n"
+            f"state {view.maze_number} {view.pacman} {_number(view.heading)} {view.score} "
+            f"{view.lives} {view.level} {view.level_time} {view.invincible:d} {view.ghost_value} "
+            f"{_number(played)}\n"
+        )
+
+    def _food_lines(self, view: "View") -> str:
+        before = self._food
+        pills, power_pills = self._food = view.pills, view.power_pills
+        if before == self._food:
+            return ""
+        if before and before[1] == power_pills and view.pacman in before[0]:
+            eaten = before[0].index(view.pacman)
+            if before[0][:eaten] + before[0][eaten + 1 :] == pills:
+                return f"eaten {view.pacman}\n"
+        return f"pills {_counted(pills)} {_counted(power_pills)}\n"
+
+
+def _number(direction: Direction | None) -> int:
+    return _NONE if direction is None else int(direction)
+
+
+def read_move(line: str, tick: int) -> Answer | None:
+    """None if it is no answer for that tick."""
+    found = _MOVE.fullmatch(line)
+    if not found or int(found[1]) != tick:
+        return None
+    move = None if int(found[2]) == _NONE else DIRECTIONS[int(found[2])]
+    return Answer(move, [*map(int, found[3].split())])

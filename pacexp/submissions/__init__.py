@@ -1,0 +1,1 @@
+"""A class's submissions, from a folder or from a learning platform's download."""
