@@ -43,10 +43,12 @@ tune: # when some key is given as interval(low,high)
 tournament:
   max_games: 400 # an entry
   alpha: 0.05 # the accepted chance of declaring any difference that is not there
-  import_seconds: 30 # an entry is stopped beyond these four limits
+  import_seconds: 30 # an entry is stopped beyond these five limits
   move_seconds: 10
+  game_seconds: 2400 # enough for 50,000 moves of 40 ms; null: no limit
   memory_mb: 2000
   output_mb: 10
+  scale: null # scores with their points, as in {5000:0,10000:10}; null: experiment=charles's own
 
 hydra:
   run:

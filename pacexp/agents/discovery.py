@@ -54,7 +54,7 @@ class Plugin:
         return (self.module or "").startswith("pacexp.")
 
     def __str__(self) -> str:
-        return "pacexp's own" if self.is_shipped else str(self.path or self.module)
+        return "pacexp's own" if self.is_shipped else str(self.path or self.module or self.name)
 
 
 def shipped_agents() -> dict[str, Path]:

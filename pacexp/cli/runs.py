@@ -11,7 +11,7 @@ from pacexp.cli.parser import Parser
 from pacexp.display.reports.account import result_in_brief
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.terminal import messages
-from pacexp.display.text import Table, shortened
+from pacexp.display.text import Table, printable, shortened
 from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.own_files import check_holds_no_other_report
@@ -60,7 +60,10 @@ def report_command(arguments: list[str]) -> None:
     folders, measure = split_off_metric(options.folders, options.metric)
     found = runs_in(folders)
     jobs = {job.path: job for top in found for job in top.jobs() or [top]}
-    finished = [run for run in map(_played, jobs.values()) if run]
+    failed = {job: why for job in jobs.values() if (why := _cause_of_failure(job))}
+    for job, why in failed.items():
+        messages.warn(printable(f"{job.manifest.name} has failed, and is not ranked: {why}"))
+    finished = [run for job in jobs.values() if job not in failed and (run := _played(job))]
     if not finished:
         raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
     from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
@@ -73,8 +76,14 @@ def report_command(arguments: list[str]) -> None:
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
     folder = messages.folder_given(options.out) if options.out else Path(OUTPUTS, "reports", now)
     check_holds_no_other_report(folder, found)
-    write_report(ranking, folder, {})
+    write_report(ranking, folder, {job.manifest.name: why for job, why in failed.items()})
     print(f"{ranking.text()}\n\nReport: {folder / 'report.html'}")
+
+
+def _cause_of_failure(job: RunFolder) -> str | None:
+    """Of a study's job or entry."""
+    is_part = job.is_readable() and job.manifest.parent is not None
+    return (job.manifest.error or "").partition("\n")[0] if is_part else None
 
 
 def _played(folder: RunFolder) -> Played | None:

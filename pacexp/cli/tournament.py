@@ -3,20 +3,27 @@
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
 from pacexp.studies.api import run_study
+from pacexp.studies.tournament import show_entries
 
 _DESCRIPTION = """\
 Rank agents by mean score, playing until the differences are statistically valid.
 
   pacexp tournament agents=[ucs,greedy,dijkstra] engine=mspacman
   pacexp tournament agents=[dijkstra:budget=10,dijkstra:budget=100:agent.propagation=avg]
-  pacexp tournament agents=path/to/submissions time_limit_ms=40
+  pacexp tournament agents=download.zip --dry-run            what is in a class's download?
+  pacexp tournament agents=download.zip experiment=charles   marks, and a page for each student
 
 games= (or tournament.max_games=) limits each entry's games; resume=FOLDER goes on, and plays only
 changed entries anew. An entry is stopped beyond tournament.import_seconds, .move_seconds,
-.memory_mb and .output_mb. Entries run with your rights: this is not a security sandbox."""
+.game_seconds, .memory_mb and .output_mb. Entries run with your rights: this is no sandbox."""
 
 
 def tournament_command(arguments: list[str]) -> None:
     parser = Parser("tournament", _DESCRIPTION)
     parser.add_argument("overrides", nargs="*", help="agents=..., and any keys of a run")
-    conclude(run_study(parser.parse_args(arguments).overrides, "tournament"))
+    parser.add_argument("--dry-run", action="store_true", help="show what is found; play nothing")
+    options = parser.parse_intermixed_args(arguments)
+    if options.dry_run:
+        print(show_entries(options.overrides))
+    else:
+        conclude(run_study(options.overrides, "tournament"))

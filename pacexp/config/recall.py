@@ -22,6 +22,7 @@ from pacexp.experiment.manifest import Kind, Manifest
 from pacexp.experiment.replay import MAZES
 from pacexp.experiment.resume import MAY_CHANGE_IN_A_SWEEP
 from pacexp.experiment.stored_agents import places_in, played_by_its_keys, stored_copy
+from pacexp.submissions.download import COPY
 
 _MAY_CHANGE = {
     "sweep": MAY_CHANGE_IN_A_SWEEP,
@@ -61,9 +62,20 @@ def recall(arguments: Sequence[str]) -> Recalled | None:
         experiment = typed(manifest.config["tracking"], ["experiment"], "tracking.")
         first = [*first_command(folder, warnings), *experiment]
     kept = [argument for argument in first if not _is_outdated(argument, manifest, given)]
+    kept = [_download_or_its_copy(argument, folder, home, warnings) for argument in kept]
     kept = without_a_strangers_store(kept, folder, given, warnings)
     arguments = [*kept, *given.values(), f"resume={as_typed(str(folder.path))}"]
     return Recalled(manifest.kind, arguments, home, warnings)
+
+
+def _download_or_its_copy(argument: str, folder: RunFolder, home: Path, warnings: list[str]) -> str:
+    copy, download = folder.path / COPY, read_text(argument.removeprefix("agents="))
+    if key_of(argument) != "agents" or not copy.is_file():
+        return argument
+    if os.path.exists(home / os.path.expanduser(download)):
+        return argument
+    warnings.append(f"{download} is gone, so the tournament's copy of it plays")
+    return f"agents={in_quotes(copy)}"
 
 
 def first_command(folder: RunFolder, warnings: list[str]) -> list[str]:

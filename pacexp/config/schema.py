@@ -15,6 +15,7 @@ from pacexp.engines.registry import rules_class
 from pacexp.engines.seeds import Seed
 from pacexp.experiment.limits import Limits
 from pacexp.experiment.measures import MEASURES
+from pacexp.experiment.scale import Scale
 
 GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
 DEFAULT_GAMES = 10
@@ -52,12 +53,16 @@ class Tournament:
     alpha: Annotated[float, Range(0.0001, 0.5)]
     import_seconds: Annotated[float, Range(0.1, 86_400)]
     move_seconds: Annotated[float, Range(0.1, 86_400)]
+    game_seconds: Annotated[float, Range(0.1)] | None
     memory_mb: Annotated[int, Range(300)]
     output_mb: Annotated[float, Range(0.001)]
+    scale: Any
+    """None, or what `Scale.of` takes."""
 
     @property
     def limits(self) -> Limits:
-        return Limits(self.import_seconds, self.move_seconds, self.memory_mb, self.output_mb)
+        seconds = self.import_seconds, self.move_seconds, self.game_seconds
+        return Limits(*seconds, self.memory_mb, self.output_mb)
 
 
 @dataclass(frozen=True)
@@ -127,6 +132,8 @@ def read_root(config: Mapping[str, Any]) -> RunConfig:
     root: RunConfig = _complete(RunConfig, "", values | sections)
     if not 0 < len(root.tracking.experiment.strip()) <= 250:
         raise PacexpError("tracking.experiment must have from 1 to 250 characters; choose a name")
+    if root.tournament.scale is not None:
+        Scale.of(root.tournament.scale)
     _check_length("note", root.note or "")
     return root
 

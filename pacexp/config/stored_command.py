@@ -8,6 +8,7 @@ from pacexp.agents.discovery import is_path
 from pacexp.base.errors import PacexpError
 from pacexp.config.as_played import agent_as_played, maze_as_played
 from pacexp.config.composer import Composer
+from pacexp.config.entries import own_keys
 from pacexp.config.flags import CONFIG_NAME, SEARCH_PATH, in_quotes
 from pacexp.config.places import listed_folders, search_path_argument
 from pacexp.config.recall import first_command, origin_of
@@ -17,6 +18,7 @@ from pacexp.config.typed_text import exists, split_paths
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import is_incidental, section_of
 from pacexp.experiment.labels import swept_values
+from pacexp.submissions.download import COPY
 
 # The keys that come with the choice from a group, beside the group's own.
 _COME_WITH = {"agent": ("heuristic", "budget"), "engine": ("maze", "ghosts")}
@@ -62,6 +64,8 @@ class StoredCommand:
         if manifest.kind == "tournament":
             shared = [*self._maze(jobs[0]), *settings_of(config)]
             limits = typed(config["tournament"], config["tournament"], "tournament.")
+            if config["tournament"].get("game_seconds", True) is None:
+                limits.append("tournament.game_seconds=null")
             return [*self._as_typed(first, ["agent"]), *shared, *limits, *self._entries(jobs)]
         swept = manifest.swept or []
         groups = [key for key in swept if key in GROUPS]
@@ -126,17 +130,18 @@ class StoredCommand:
     def _entries(self, entries: Sequence[RunFolder]) -> list[str]:
         if "agents" in self._given:
             return []
+        if (self._folder.path / COPY).is_file():
+            return [f"agents={in_quotes(self._folder.path / COPY)}"]
         listed = []
         for entry in sorted(entries, key=lambda entry: entry.manifest.name):
             name = entry.manifest.name
             if not (entry.path / "agent").is_dir():
                 self.warnings.append(f"entry {name} never loaded, and is left out: it has no copy")
                 continue
-            own_keys = re.findall(r"[ :]([\w.]+=[^\s:]*)", name)
             agent, preset = agent_as_played(entry, self.notes), name.partition(" ")[0]
             if not is_path(agent) and not is_path(preset):
                 agent = preset  # which may be the agent's own name
-            listed.append(in_quotes(":".join([agent, *own_keys])))
+            listed.append(in_quotes(":".join([agent, *own_keys(name)])))
         return [f"agents=[{','.join(listed)}]"]
 
 

@@ -48,7 +48,7 @@ def _left_as_text(request: Request) -> Iterator[str]:
 
 def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
     config, launches = request.config, use in ("sweep", "tuning")
-    values, defaults = config.root.storable(), _defaults()
+    values, defaults = config.root.storable(), root_defaults()
     for name in _UNUSED[use]:
         if isinstance(values[name], dict):
             changed = (
@@ -96,5 +96,5 @@ def _is_for_a_program(key: str, request: Request) -> bool:
 
 
 @functools.cache
-def _defaults() -> dict[str, Any]:
+def root_defaults() -> dict[str, Any]:
     return yaml.safe_load((OUR_CONF / "pacexp.yaml").read_bytes())

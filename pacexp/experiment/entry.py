@@ -1,13 +1,18 @@
 """One entry of a tournament: its games, its run folder and how it fared."""
 
+import contextlib
+import dataclasses
 import hashlib
+import os
 import threading
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pacexp.agents.factory import AgentSettings
+from pacexp.agents.discovery import Plugin
+from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import AgentFiles
 from pacexp.base import files
@@ -20,13 +25,27 @@ from pacexp.experiment.results import GameResult
 from pacexp.experiment.resume import changes
 from pacexp.experiment.run import Run, run_manifest
 from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerDied, WorkerFailed
+from pacexp.submissions.download import Submission
+from pacexp.submissions.platforms import Student
+from pacexp.submissions.scratch import Found, scratch_copy
 
+_SCRATCH = ".scratch"
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
 
 
 def entry_folder(tournament: RunFolder, name: str) -> RunFolder:
     unique = hashlib.sha256(files.encoded(name)).hexdigest()[:6]
-    return RunFolder(tournament.path / f"{files.file_name(name)}-{unique}")
+    letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    earlier, plain = (f"{files.file_name(text)}-{unique}" for text in (name, "".join(letters)))
+    # Release 0.1.0 lost a letter along with its accent.
+    return RunFolder(tournament.path / (earlier if (tournament.path / earlier).is_dir() else plain))
+
+
+class HandedIn(NamedTuple):
+    submission: Submission
+    controller: str | None
+    spec_of: Callable[[Plugin], AgentSpec]
+    """For the agent that is found in it."""
 
 
 class Entry:
@@ -36,11 +55,16 @@ class Entry:
         self,
         name: str,
         job: Job,
-        config_of: Callable[[AgentSettings], dict[str, Any]],
+        config_of: Callable[[AgentSpec, AgentSettings], dict[str, Any]],
         tournament: RunFolder,
+        handed_in: HandedIn | None = None,
     ) -> None:
         self.name, self.job = name, job
         self.folder = entry_folder(tournament, name)
+        self.student = handed_in.submission.student if handed_in else Student(name)
+        self.scratch = tournament.path / _SCRATCH / self.folder.path.name
+        self.found: Found | None = None
+        """What a submission turned out to hold."""
         self.run: Run | None = None
         """Opened once the agent has been imported."""
         self.games: list[GameResult] = []
@@ -54,11 +78,19 @@ class Entry:
         self.replaced: str | None = None
         """The id of the run that an earlier version of this entry made."""
         self._config_of, self._tournament = config_of, tournament
+        self._handed_in = handed_in
         self._settings: AgentSettings | None = None
 
     @property
     def status(self) -> str:
         return "ok" if self.failure is None else self.failure.partition("\n")[0]
+
+    @property
+    def is_to_blame(self) -> bool:
+        """For its failure."""
+        agent = self.job.agent
+        lacks_classpath = agent.plugin.kind == "java" and not agent.parameters.get("classpath")
+        return not (self.was_killed or lacks_classpath)
 
     @property
     def scores(self) -> list[int]:
@@ -68,28 +100,50 @@ class Entry:
         self, count: int, limits: Limits, cancel: threading.Event, progress: Callable[[int], object]
     ) -> None:
         """Have the first `count` seeds played, unless the entry fails."""
-        seeds, worker = self.job.setup.seeds[len(self.games) : count], None
+        seeds = self.job.setup.seeds[len(self.games) : count]
         try:
-            run = self.run
-            if run is None or not run.games.keys() >= set(seeds):
-                worker = Worker(limits, quiet=True)
-                worker.cancel = cancel
-                run = self._load(worker)
-                worker.hear = partial(run.agent.hear, worker)
-            for seed in seeds:
-                if worker and seed not in run.games:
-                    record = worker.play(GameRequest(seed))
-                    run.agent.check_game_of(worker)
-                    run.add(self._confirmed(record, seed))
-                self.games.append(run.games[seed])
-                progress(1)
+            with contextlib.ExitStack() as ending:
+                run, worker = self.run, None
+                if run is None or not run.games.keys() >= set(seeds):
+                    worker = ending.enter_context(self._new_worker(limits, cancel))
+                    run = self._load(worker)
+                    worker.hear = partial(run.agent.hear, worker)
+                for seed in seeds:
+                    if worker and seed not in run.games:
+                        record = worker.play(GameRequest(seed))
+                        run.agent.check_game_of(worker)
+                        run.add(self._confirmed(record, seed))
+                    self.games.append(run.games[seed])
+                    progress(1)
         except (WorkerFailed, AgentError) as cause:
-            self.failure = str(cause)
+            self.failure = self.as_handed_in(str(cause))
             self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
-        finally:
-            if worker:
-                self.log = worker.close() or self.log
+
+    def as_handed_in(self, text: str) -> str:
+        """With paths as the student knows them."""
+        return text.replace(f"{self.scratch}{os.sep}", "")
+
+    @contextlib.contextmanager
+    def _new_worker(self, limits: Limits, cancel: threading.Event) -> Iterator[Worker]:
+        with self._folder_to_play_in() as folder:
+            worker = Worker(limits, quiet=True)
+            worker.cancel, worker.folder = cancel, folder
+            try:
+                yield worker
+            finally:
+                self.log = self.as_handed_in(worker.close()) or self.log
                 self.peak_bytes = max(self.peak_bytes, worker.peak_bytes)
+
+    @contextlib.contextmanager
+    def _folder_to_play_in(self) -> Iterator[Path | None]:
+        """A submission gets a fresh copy of itself for each round."""
+        if self._handed_in is None:
+            yield None
+            return
+        submission, controller, spec_of = self._handed_in
+        with scratch_copy(submission, self.scratch, controller) as self.found:
+            self.job = dataclasses.replace(self.job, agent=spec_of(self.found.plugin))
+            yield self.found.folder
 
     def stop_playing(self) -> None:
         """It plays no more: keep its log, and end its folder if it has failed."""
@@ -113,7 +167,8 @@ class Entry:
 
     def _open(self, agent: Imported) -> Run:
         """Keep earlier games if this is still the same entry; if not, set them aside."""
-        config, parent = self._config_of(agent.settings), self._tournament.manifest.id
+        config = self._config_of(self.job.agent, agent.settings)
+        parent = self._tournament.manifest.id
         manifest = run_manifest(self.job, agent, self.name, config, parent)
         if self.folder.exists() and changes(self.folder.manifest, manifest):
             self.replaced = self.folder.set_aside()

@@ -12,6 +12,7 @@ _TAIL_BYTES = 4000
 class Limits:
     import_seconds: float
     move_seconds: float
+    game_seconds: float | None
     memory_mb: int
     output_mb: float
     """In one game."""

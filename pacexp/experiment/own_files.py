@@ -12,6 +12,11 @@ from pacexp.experiment.manifest import Kind, Manifest
 from pacexp.experiment.measures import MEASURES
 
 REPORT_INDEX, RUN_PAGE, STANDINGS_PAGE = "report.md", "summary.html", "standings.html"
+GRADES, FEEDBACK = "grades.csv", "feedback"
+GRADES_COLUMNS = (
+    *("student", "id", "points", "score_mean", "status", "feedback"),
+    *("indicative", "same_code_as", "agent", "page"),
+)
 
 _SIGNATURE = b'<meta name="generator" content="pacexp">'  # which the pages of 0.1.0 lack
 _HYDRAS = [".hydra/config.yaml", ".hydra/hydra.yaml", ".hydra/overrides.yaml"]
@@ -50,6 +55,8 @@ def own_files(folder: Path, manifest: Manifest) -> Iterator[Path]:
     for pattern in ["run.json", "result.json", *_PATTERNS[manifest.kind]]:
         found = filter(Path.is_file, folder.glob(pattern))
         yield from (path for path in found if _was_written(path, pattern, manifest.kind))
+    if manifest.kind == "tournament" and _is_gradebook(folder / GRADES):
+        yield folder / GRADES
     if manifest.kind == "tuning":
         preset = Path(str(manifest.config.get("tune", {}).get("preset"))).name
         yield from filter(Path.is_file, [folder / f"{preset}.yaml"])
@@ -91,6 +98,15 @@ def _is_signed(page: Path) -> bool:
         return _SIGNATURE in file.read(1000)
 
 
+def _is_gradebook(path: Path) -> bool:
+    """One that a spreadsheet has saved in another form, or with a new column, is the user's."""
+    return path.is_file() and path.read_bytes().startswith(f"{','.join(GRADES_COLUMNS)}\n".encode())
+
+
+def feedback_pages(folder: Path) -> list[Path]:
+    return list(filter(_is_signed, (folder / FEEDBACK).glob("*.html")))
+
+
 def _linked(folder: Path) -> set[str]:
     index = folder / REPORT_INDEX
     text = index.read_text("utf-8", "replace") if index.is_file() else ""
@@ -118,6 +134,14 @@ def check_has_room_for_pictures(folder: Path) -> None:
 def check_has_room_for_standings(folder: Path) -> None:
     if not _is_signed(folder / STANDINGS_PAGE):
         _refuse_to_go_on(folder, [name for name in _STANDINGS_PLOT if (folder / name).exists()])
+
+
+def check_has_room_for_marks(folder: Path) -> None:
+    taken = [path for path in (folder / FEEDBACK).glob("*.html") if not _is_signed(path)]
+    taken += [folder / FEEDBACK] if (folder / FEEDBACK).is_file() else []
+    if (folder / GRADES).exists() and not _is_gradebook(folder / GRADES):
+        taken.append(folder / GRADES)
+    _refuse_to_go_on(folder, [str(path.relative_to(folder)) for path in taken])
 
 
 def _refuse_to_go_on(folder: Path, foreign: Sequence[str], other_cure: str = "") -> None:

@@ -1,5 +1,6 @@
 """Plays entries in rounds until their places are settled."""
 
+import contextlib
 import math
 import threading
 from collections.abc import Callable, Sequence
@@ -32,6 +33,10 @@ class Standings:
     alpha: float
 
     @property
+    def entries(self) -> list[Entry]:
+        return [*(entry for _, entry in self.ranked), *self.failed]
+
+    @property
     def games_played(self) -> int:
         return sum(len(entry.games) for _, entry in self.ranked)
 
@@ -49,8 +54,14 @@ class Standings:
 
 
 def play_tournament(
-    entries: Sequence[Entry], alpha: float, limits: Limits, workers: int, progress_bar: ProgressBar
+    entries: Sequence[Entry],
+    alpha: float,
+    limits: Limits,
+    workers: int,
+    progress_bar: ProgressBar,
+    all_games: bool = False,
 ) -> Standings:
+    """With `all_games` none stops early, since marks must rest on the same seeds."""
     by_name = {entry.name: entry for entry in entries}
     max_games = len(entries[0].job.setup.seeds)
     race = Race(list(by_name), max_games, alpha)
@@ -58,7 +69,9 @@ def play_tournament(
     with ThreadPoolExecutor(workers) as pool:
         try:
             for number, games in enumerate(race.round_ends, 1):
-                playing = [by_name[name] for name in race.unsettled()]
+                playing = [
+                    by_name[name] for name in (race.names if all_games else race.unsettled())
+                ]
                 if not playing:
                     break
                 total = sum(games - len(entry.games) for entry in playing)
@@ -75,6 +88,8 @@ def play_tournament(
         finally:
             cancel.set()
             pool.shutdown(cancel_futures=True)
+            with contextlib.suppress(OSError):
+                entries[0].scratch.parent.rmdir()
 
     for entry in entries:
         entry.stop_playing()

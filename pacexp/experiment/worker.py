@@ -97,6 +97,8 @@ class Worker:
         self.hear: Callable[[Message], None] = lambda message: None
         """Is given `read`, `wrote`, `warning` and `stuck`."""
         self.cancel: threading.Event | None = None
+        self.folder: Path | None = None
+        """The one to play in, in place of ours."""
         self.stops_our_clock = False
         """While it compiles. That is for the worker that plays in this process's place."""
         self._limits, self._quiet = limits, quiet
@@ -118,7 +120,8 @@ class Worker:
     def load(self, job: Job) -> Imported:
         """Raises `AgentError` if the agent cannot be imported, or refuses its keys."""
         self._job, self._whereabouts.tick[0] = job, IMPORTING
-        request = LoadRequest(job, os.getcwd(), list(sys.path), {**os.environ, **HASH_SEED})
+        folder, import_path = str(self.folder or Path.cwd()), [*map(os.path.abspath, sys.path)]
+        request = LoadRequest(job, folder, import_path, {**os.environ, **HASH_SEED})
         loaded = self._ask(request, "loaded")
         if loaded is None:
             self.close()
@@ -176,8 +179,13 @@ class Worker:
         """The answer `key`, or an error. Time counts from the last tick."""
         is_starting = key == "loaded"
         tick, since = self._whereabouts.tick[0], time.monotonic()
+        played, looked = 0.0, since
         while True:
             message = self._receive() or {}
+            before, looked = looked, time.monotonic()
+            if key == "game" and tick != IMPORTING and not self._is_compiling:
+                played += looked - before
+                self._check_game_time(played)
             if key in message or "error" in message:
                 return message
             self._obey(message)
@@ -213,6 +221,13 @@ class Worker:
         elif seconds > _STUCK_SECONDS and not self._was_stuck:
             self._was_stuck = True
             self.hear({"stuck": f"has been busy for {_STUCK_SECONDS} s {self._place()}"})
+
+    def _check_game_time(self, seconds: float) -> None:
+        limit = self._limits and self._limits.game_seconds
+        if limit and seconds > limit:
+            raise WorkerFailed(
+                f"was too slow {self._place()}: over the limit of {limit:g} s a game"
+            )
 
     def _receive(self) -> Message | None:
         try:

@@ -1,30 +1,40 @@
 """A tournament, from its arguments to its standings."""
 
+import contextlib
 import dataclasses
 import functools
 from collections.abc import Sequence
+from pathlib import Path
 
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import available_cores
-from pacexp.config.entries import Entrant, read_entries
+from pacexp.config.entries import Entrant, Field
 from pacexp.config.launcher import run_here
-from pacexp.config.plan import Plan, make_plan, read_agent
+from pacexp.config.plan import Plan
 from pacexp.config.request import Request, read_single
+from pacexp.config.schema import Tournament
+from pacexp.config.unused import root_defaults
+from pacexp.display.reports.gradebook import Gradebook
 from pacexp.display.reports.play_on import resume_command
 from pacexp.display.reports.standings import standings_findings, standings_text
 from pacexp.display.terminal import messages
-from pacexp.experiment.entry import Entry, entry_folder
+from pacexp.display.text import printable
+from pacexp.experiment.entry import Entry, HandedIn, entry_folder
+from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job, Setup
 from pacexp.experiment.loaded import import_engines
 from pacexp.experiment.loading import study_result
 from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.own_files import STANDINGS_PAGE
+from pacexp.experiment.own_files import FEEDBACK, GRADES, STANDINGS_PAGE, check_has_room_for_marks
 from pacexp.experiment.results import Result
+from pacexp.experiment.scale import Scale
 from pacexp.experiment.seed_lists import seeds_of
 from pacexp.experiment.tournament import Standings, play_tournament
 from pacexp.maze.series import series_hash
+from pacexp.studies.dry_run import dry_run
 from pacexp.studies.prepared import close_run
 from pacexp.studies.study import Finished, Study
+from pacexp.submissions.download import COPY
 
 _AGENTS = "agents="
 # A tournament has these of its entry with the best mean, so that a list of runs shows them.
@@ -36,75 +46,141 @@ _LEADERS_METRICS = (
 
 def run_tournament(arguments: Sequence[str], rerun_of: str | None = None) -> Finished:
     """`arguments` are `agents=...`, and any overrides of a run."""
+    agents, request = _read(arguments)
+    with contextlib.closing(Field(agents, request)) as field:
+        return _run(agents, dataclasses.replace(request, rerun_of=rerun_of), field)
+
+
+def show_entries(arguments: Sequence[str]) -> str:
+    """What `run_tournament` would play."""
+    with contextlib.closing(Field(*_read(arguments))) as field:
+        _setup(field.plan)
+        return dry_run(field)
+
+
+def _read(arguments: Sequence[str]) -> tuple[str, Request]:
     lists = [word.removeprefix(_AGENTS) for word in arguments if word.startswith(_AGENTS)]
     if not lists:
-        raise PacexpError("who plays? add agents=[NAME,NAME,...] or agents=FOLDER")
+        raise PacexpError("who plays? add agents=[NAME,NAME,...], agents=FOLDER or agents=FILE.zip")
     keys = [word for word in arguments if not word.startswith(_AGENTS)]
-    request = dataclasses.replace(read_single(keys, "tournament"), rerun_of=rerun_of)
-    plan = make_plan(request.config)
+    return lists[-1], read_single(keys, "tournament")
+
+
+def _setup(plan: Plan) -> Setup:
     root = plan.root
     if root.games == "auto":
         raise PacexpError("a tournament always stops early; drop games=auto, or give a limit")
     seeds = root.game_seeds(plan.setup.rules.name, root.tournament.max_games)
-    setup = dataclasses.replace(plan.setup, seeds=seeds)
-    if len(setup.seeds) < 2:
+    if len(seeds) < 2:
         raise PacexpError("one game shows no difference; set games to at least 2")
-    entrants = read_entries(lists[-1], request, plan)
-    study, manifest = Study(request), _manifest(request, plan, setup, len(entrants))
-    manifest = dataclasses.replace(manifest, command=[_AGENTS + lists[-1], *request.command])
-    study.folder.check_resumable(manifest)
-    for entrant in entrants:
-        folder = entry_folder(study.folder, entrant.name)
-        study.make_way(folder)
-        if folder.exists():
-            folder.check_drops_no_game(len(setup.seeds), seeds_of(folder.manifest.config))
-        study.stored_agents.look_in(folder, entrant.plugin)
-    study.stored_agents.gather_in(study.folder)  # a changed entry's folder is set aside
-    entries = [_entry(study, entrant, setup.seeds) for entrant in entrants]
+    return dataclasses.replace(plan.setup, seeds=seeds)
 
-    def work() -> tuple[Standings, Result]:
+
+def _run(agents: str, request: Request, field: Field) -> Finished:
+    plan, setup, study = field.plan, _setup(field.plan), Study(request)
+    root, keys = plan.root, _keys(request, study.folder)
+    gives_marks = root.report == "charles" or keys.scale is not None
+    manifest = _manifest(request, plan, setup, keys, len(field.entrants))
+    manifest = dataclasses.replace(manifest, command=[_AGENTS + agents, *request.command])
+    study.folder.check_resumable(manifest)
+    if gives_marks:
+        check_has_room_for_marks(study.folder.path)
+    entries = _entries(study, field, setup.seeds)
+
+    def work() -> tuple[Standings, Gradebook | None, Result]:
         study.warn(study.stored_agents.warnings + plan.warnings)
+        if field.download:
+            field.download.keep_in(study.folder.path)
+        else:  # it may have begun with one
+            (study.folder.path / COPY).unlink(missing_ok=True)
         messages.announce_compiling()
         import_engines()
         setup.arena().compile()  # once, not in every entry's process
         study.tracker.wait_until_shown()
-        alpha, limits = root.tournament.alpha, root.tournament.limits
-        workers = root.workers or available_cores()
-        standings = play_tournament(entries, alpha, limits, workers, messages.progress_bar)
+        workers, bar = root.workers or available_cores(), messages.progress_bar
+        standings = play_tournament(entries, keys.alpha, keys.limits, workers, bar, gives_marks)
         results = _close_entries(standings, bool(root.pictures))
         for entry in entries:
-            study.warn([*entry.warnings, *(entry.folder.manifest.warnings or ())])
-            if entry.was_killed:
-                resume = resume_command(study.folder)
-                study.warn([f"entry {entry.name} was killed from outside; {resume} plays it on"])
-            if entry.replaced:
-                study.tracker.retire(entry.replaced)
-            study.tracker.log(entry.folder)
+            _log_entry(study, entry)
         # MLflow logs the entries on another core meanwhile.
-        return standings, _finish(study, standings, results, root.pictures is not False)
+        book = _mark(standings, study.folder, keys) if gives_marks else None
+        return standings, book, _finish(study, standings, results, root.pictures is not False)
 
     with study.running(manifest):
-        standings, result = run_here(request, study.folder.path, work)
-    page = messages.relative_path(study.folder.path / STANDINGS_PAGE)
-    return study.finished(result, f"{standings_text(standings)}\n\nPage: {page}")
+        standings, book, result = run_here(request, study.folder.path, work)
+    in_java = [entry.name for entry in entries if entry.job.agent.plugin.kind == "java"]
+    text = "\n".join([standings_text(standings), *map(printable, field.remarks(in_java))])
+    folder = messages.relative_path(study.folder.path)
+    pages = [f"Page: {Path(folder, STANDINGS_PAGE)}"]
+    if book:
+        text += f"\n\n{book.text()}"
+        pages += [
+            f"Gradebook: {Path(folder, GRADES)}",
+            f"Students' pages: {Path(folder, FEEDBACK)}",
+        ]
+    return study.finished(result, "\n".join([text, "", *pages]))
 
 
-def _entry(study: Study, entrant: Entrant, seeds: Sequence[int]) -> Entry:
-    spec = read_agent(entrant.config, study.stored_agents.to_play(entrant.plugin))
-    job = Job(dataclasses.replace(entrant.plan.setup, seeds=seeds), spec)
-    config_of = functools.partial(entrant.plan.resolved_with, spec)
-    return Entry(entrant.name, job, config_of, study.folder)
+def _keys(request: Request, folder: RunFolder) -> Tournament:
+    """A tournament of 0.1.0 had no limit on a game, and goes on without unless one is given."""
+    keys = request.config.root.tournament
+    had_none = folder.exists() and not folder.manifest.config["tournament"].get("game_seconds")
+    is_given = any(override.key == "tournament.game_seconds" for override in request.overrides)
+    is_given |= keys.game_seconds != root_defaults()["tournament"]["game_seconds"]  # by a preset
+    return dataclasses.replace(keys, game_seconds=None) if had_none and not is_given else keys
 
 
-def _manifest(request: Request, plan: Plan, setup: Setup, entries: int) -> Manifest:
-    keys = dataclasses.asdict(plan.root.tournament)
+def _entries(study: Study, field: Field, seeds: Sequence[int]) -> list[Entry]:
+    for entrant in field.entrants:
+        folder = entry_folder(study.folder, entrant.name)
+        study.make_way(folder)
+        if folder.exists():
+            folder.check_drops_no_game(len(seeds), seeds_of(folder.manifest.config))
+        study.stored_agents.look_in(folder, entrant.plugin)
+    study.stored_agents.gather_in(study.folder)  # a changed entry's folder is set aside
+    return [_entry(study, field, entrant, seeds) for entrant in field.entrants]
+
+
+def _entry(study: Study, field: Field, entrant: Entrant, seeds: Sequence[int]) -> Entry:
+    plan, spec_of = field.plan_of(entrant), functools.partial(field.spec, entrant)
+    spec = spec_of(study.stored_agents.to_play(entrant.plugin))
+    job = Job(dataclasses.replace(plan.setup, seeds=seeds), spec)
+    if entrant.submission is None:
+        return Entry(entrant.name, job, plan.resolved_with, study.folder)
+    handed_in = HandedIn(entrant.submission, field.controller, spec_of)
+    return Entry(entrant.name, job, plan.resolved_with, study.folder, handed_in)
+
+
+def _log_entry(study: Study, entry: Entry) -> None:
+    study.warn([*entry.warnings, *(entry.folder.manifest.warnings or ())])
+    if entry.was_killed:
+        resume = resume_command(study.folder)
+        study.warn([f"entry {entry.name} was killed from outside; {resume} plays it on"])
+    if entry.replaced:
+        study.tracker.retire(entry.replaced)
+    study.tracker.log(entry.folder)
+
+
+def _mark(standings: Standings, folder: RunFolder, keys: Tournament) -> Gradebook:
+    from pacexp.display.reports.gradebook_files import write_gradebook  # it is slow to import
+
+    book = Gradebook(standings, folder.manifest, Scale.of(keys.scale) if keys.scale else None)
+    with messages.progress_bar(len(book.grades), "students' pages", "page") as progress:
+        write_gradebook(book, folder, progress)
+    return book
+
+
+def _manifest(
+    request: Request, plan: Plan, setup: Setup, keys: Tournament, entries: int
+) -> Manifest:
     name = f"tournament of {entries} on {setup.rules.name} {plan.maze['name']}"
     if (experiment := request.config.choice("experiment")) != "None":
         name = f"{experiment} {name}"
     return Manifest(
         kind="tournament",
         name=plan.root.name or name,
-        config=plan.resolved() | {"games": len(setup.seeds), "tournament": keys},
+        config=plan.resolved()
+        | {"games": len(setup.seeds), "tournament": dataclasses.asdict(keys)},
         maze_hash=series_hash(setup.series),
     )
 

@@ -16,8 +16,9 @@ _NOT_CODE = re.compile(
     r'//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\])\'', re.S
 )
 _PACKAGE = re.compile(r"^\s*package\s+(\w+(?:\.\w+)*)\s*;")
+_IMPORTED_PACKAGE = re.compile(r"\bimport\s+(?:static\s+)?([a-z_]\w*(?:\.[a-z_]\w*)*)\.")
 _DECLARATION = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
-_CONTROLLER = re.compile(r"\bPacMan(ControllerBase|HijackController)\b|\bIPacManController\b")
+CONTROLLER = re.compile(r"\bPacMan(ControllerBase|HijackController)\b|\bIPacManController\b")
 _OF_THE_FRAMEWORK = re.compile(
     r"game(\.core)?|(game\.)?controllers(\.ghosts.*|\.pacman(\.modules)?)?|tournament.*"
 )
@@ -84,17 +85,14 @@ def _read(paths: Iterable[Path]) -> list[Source]:
 def _around(first: Source) -> list[Source]:
     """Never the framework's own, in whose folder the file may lie."""
     folder = first.path.parent
-    found = {source.path: source for source in _read(folder.glob("[!.]*"))}
-    sources, seen = list(found.values()), set()
+    sources, seen = _read(folder.glob("[!.]*")), set[str]()
     for source in sources:  # which grows
-        for package in (
-            set(re.findall(r"\bimport\s+(?:static\s+)?([a-z_]\w*(?:\.[a-z_]\w*)*)\.", source.code))
-            - seen
-        ):
-            seen.add(package)
+        imported = set(_IMPORTED_PACKAGE.findall(source.code))
+        for package in sorted(imported - seen):
             if not _OF_THE_FRAMEWORK.fullmatch(package):
                 sources += _read(folder.joinpath(*package.split(".")).glob("[!.]*"))
-    return [source for source in sources if source.place != first.place] + [first]
+        seen |= imported
+    return [first, *(source for source in sources if source.place != first.place)]
 
 
 def _named(controller: str, sources: list[Source], home: Path) -> tuple[str, Source]:
@@ -135,7 +133,7 @@ def _is_controller(declaration: str, among: list[Source]) -> bool:
     """Also by way of the student's own classes."""
     declarations = [declaration]
     for words in declarations:  # which grows
-        if _CONTROLLER.search(words):
+        if CONTROLLER.search(words):
             return "interface" not in declaration.split()
         for parent in re.findall(r"\bextends\s+(?:\w+\.)*(\w+)", words):
             parents = (source.types[parent] for source in among if parent in source.types)

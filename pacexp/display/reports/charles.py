@@ -5,10 +5,11 @@ import math
 from collections.abc import Mapping
 
 from pacexp.display.reports.course import Course
-from pacexp.display.text import number
+from pacexp.display.text import counted, number
 from pacexp.engines.registry import rules_class
 from pacexp.experiment.job import COURSE_MOVE_MS
 from pacexp.experiment.manifest import Manifest
+from pacexp.experiment.scale import Scale
 from pacexp.experiment.seed_lists import seeds_of
 
 NO_CREDIT_BELOW, FULL_CREDIT_FROM = 5_000, 10_000
@@ -26,7 +27,7 @@ class Charles(Course):
         mean = f"mean score {metrics['score_mean']:,.0f}{interval}"
         if _course_engine(manifest) == _MARKED:
             lines = [
-                f"Charles mark: {_mark(manifest, metrics['score_mean'])}",
+                f"Charles mark: {_mark(manifest, metrics)}",
                 f"  {mean}; no credit below {NO_CREDIT_BELOW:,}, "
                 f"full credit from {FULL_CREDIT_FROM:,}",
             ]
@@ -34,15 +35,20 @@ class Charles(Course):
             lines = ["Charles evaluation of 2025: no mark, as its scale is not known", f"  {mean}"]
         limit = manifest.config["time_limit_ms"] or COURSE_MOVE_MS
         lines.append(f"  late moves (over {limit:g} ms): {metrics['late_moves']:,}")
-        if departures := _departures(manifest):
-            lines.append(f"  indicative only: these are not the course's {' or '.join(departures)}")
+        lines += [f"  indicative only: {reason}" for reason in _reservations(manifest, metrics)]
         return "\n".join(lines)
 
     def columns(self, manifest: Manifest, metrics: Mapping[str, float]) -> dict[str, str]:
         cells = {"late moves": number(metrics["late_moves"])}
         if _course_engine(manifest) == _MARKED:
-            cells["mark"] = _mark(manifest, metrics["score_mean"])
+            cells["mark"] = _mark(manifest, metrics)
         return cells
+
+
+def usual_scale(manifest: Manifest) -> Scale | None:
+    """The course names only the two ends."""
+    is_known = _course_engine(manifest) == _MARKED
+    return Scale((NO_CREDIT_BELOW, FULL_CREDIT_FROM), (0, 10)) if is_known else None
 
 
 def _course_engine(manifest: Manifest) -> str:
@@ -50,24 +56,43 @@ def _course_engine(manifest: Manifest) -> str:
     return _UNMARKED if manifest.config["engine"]["name"] == _UNMARKED else _MARKED
 
 
-def _mark(manifest: Manifest, mean: float) -> str:
+def _mark(manifest: Manifest, metrics: Mapping[str, float]) -> str:
+    mean = metrics["score_mean"]
     if mean >= FULL_CREDIT_FROM:
         mark = "full credit"
     elif mean >= NO_CREDIT_BELOW:
         mark = "partial credit"
     else:
         mark = "no credit"
-    return f"{mark} (indicative)" if _departures(manifest) else mark
+    return f"{mark} (indicative)" if _reservations(manifest, metrics) else mark
 
 
-def _departures(manifest: Manifest) -> list[str]:
+def _reservations(manifest: Manifest, metrics: Mapping[str, float]) -> list[str]:
+    return departures(manifest) + late_moves_played(manifest, int(metrics["late_moves"]))
+
+
+def late_moves_played(manifest: Manifest, late_moves: int) -> list[str]:
+    """Under a time limit they are dropped, as in the course."""
+    if not late_moves or manifest.config["time_limit_ms"] is not None:
+        return []
+    return [f"{counted(late_moves, 'late move')} (over {COURSE_MOVE_MS:g} ms) got played"]
+
+
+def departures(manifest: Manifest) -> list[str]:
+    """How a run's games differ from the course's."""
     config, course = manifest.config, rules_class(_course_engine(manifest))()
     rules = {"name": course.name, **dataclasses.asdict(course)}
     # A rule that an earlier release did not have was played at its default.
     same_rules = config["engine"].items() <= rules.items()
+    seeds, all_seeds = list(seeds_of(config)), list(course.course_seeds)
     as_in_course = {
         "mazes": manifest.maze_hash == _MAZE_HASHES[course.name],
         "rules": same_rules and config["ghosts"]["team"] == "course",
-        "seeds": list(seeds_of(config)) == list(course.course_seeds),
+        "seeds": seeds == all_seeds[: len(seeds)],
+        "time limit": config["time_limit_ms"] in (None, COURSE_MOVE_MS),
     }
-    return [part for part, same in as_in_course.items() if not same]
+    other = [part for part, same in as_in_course.items() if not same]
+    found = [f"these are not the course's {' or '.join(other)}"] if other else []
+    if as_in_course["seeds"] and len(seeds) < len(all_seeds):
+        found.append(f"only {len(seeds)} of the course's {len(all_seeds)} seeds were played")
+    return found

@@ -91,20 +91,29 @@ class Ranking:
         return Table([name for name, _ in cells[0]], [[text for _, text in row] for row in cells])
 
     def csv_rows(self) -> list[Sequence[object]]:
-        """The columns of 0.1.0 come first, in its order. `rank` is only the order of the means."""
-        names = dict.fromkeys(name for run in self.runs for name in run.metrics)
+        """The columns of 0.1.0 come first, in its order. `rank` is only the order of the means,
+        unless all are one tournament's entries.
+        """
+        names = dict.fromkeys(n for run in self.runs for n in run.metrics if n != "rank")
+        of_one_study = len({run.manifest.parent for run in self.runs}) == 1
+        marks = {
+            run: self._course.columns(run.manifest, run.metrics).get("mark") for run in self.runs
+        }
         first = [name for name in names if name not in (*self.keys, *LATER_METRICS)]
         later = [name for name in LATER_METRICS if name in names]
         keys = [key for key in self.keys if key != VERSION]
         later_keys = [key for key in self.keys if key == VERSION]
         heading = ["rank", *keys, *first, "folder", *later, *later_keys, "best_rank", "worst_rank"]
-        rows: list[Sequence[object]] = [heading]
+        is_marked = any(marks.values())
+        rows: list[Sequence[object]] = [[*heading, "mark"] if is_marked else heading]
         for rank, run in enumerate(self.ranked, 1):
             label, place = self.labels[run], self.places[run]
+            rank = int(run.metrics.get("rank", rank)) if of_one_study else rank
             row = [rank, *(label[key] for key in keys)]
             row += [*(run.metrics.get(name, math.nan) for name in first), str(run.folder.path)]
             row += [run.metrics.get(name, math.nan) for name in later]
-            rows.append([*row, *(label[k] for k in later_keys), place.best_rank, place.worst_rank])
+            row += [*(label[key] for key in later_keys), place.best_rank, place.worst_rank]
+            rows.append([*row, marks[run] or ""] if is_marked else row)
         return rows
 
     def _varying(self) -> set[str]:

@@ -29,14 +29,14 @@ def announce_compiling() -> None:
 
 
 @contextlib.contextmanager
-def progress_bar(total: int, label: str) -> Iterator[Callable[[int], object]]:
+def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Callable[[int], object]]:
     """A function to call with each number of further games. It shows only on a terminal."""
     if not sys.stderr.isatty():
         yield lambda games: None
         return
     from tqdm import tqdm
 
-    with tqdm(total=total, desc=label[:40], unit="game", leave=False, delay=0.01) as bar:
+    with tqdm(total=total, desc=label[:40], unit=unit, leave=False, delay=0.01) as bar:
         yield bar.update
 
 

@@ -1,0 +1,86 @@
+"""Writes grades.csv, and for each student a page with their own results and nobody else's."""
+
+import math
+from collections.abc import Callable
+
+from pacexp.base import files
+from pacexp.display import pages
+from pacexp.display.captions import death_caption
+from pacexp.display.pictures.replay_page import replay_page
+from pacexp.display.reports.account import settings_in_words
+from pacexp.display.reports.gradebook import Grade, Gradebook
+from pacexp.display.reports.standings import first_error
+from pacexp.display.text import Table, number, span
+from pacexp.experiment.deaths import deaths_in
+from pacexp.experiment.entry import Entry
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.keys import flattened
+from pacexp.experiment.measures import SCORE
+from pacexp.experiment.own_files import FEEDBACK, GRADES, feedback_pages
+from pacexp.experiment.replay import Replay, read_record
+
+_MOST_GAMES_WITH_DEATHS = 30
+_MOST_DEATHS = 300
+_LOG_LINES = 20
+
+
+def write_gradebook(book: Gradebook, folder: RunFolder, progress: Callable[[int], object]) -> None:
+    files.write(folder.path / GRADES, files.csv_text(book.rows()))
+    files.make_folder(folder.path / FEEDBACK)
+    for earlier in feedback_pages(folder.path):  # a student may have left the class
+        earlier.unlink()
+    for grade in book.grades:
+        files.write(folder.path / grade.page, _page(grade, book))
+        progress(1)
+
+
+def _page(grade: Grade, book: Gradebook) -> str:
+    entry, student = grade.entry, grade.entry.student
+    games = entry.games
+    worst = min(games, key=lambda game: game.score, default=None)
+    settings = flattened(entry.folder.manifest.config)
+    settings = {key: value for key, value in settings.items() if not key.startswith("agent")}
+    most = book.scale.points[-1] if book.scale else math.nan
+    return pages.render(
+        "feedback.html",
+        title=f"{student.name} ({student.id})" if student.id else student.name,
+        grade=grade,
+        points="" if math.isnan(grade.points) else f"{grade.points:g} of {most:g} points",
+        scale=book.scale_text,
+        played=settings_in_words(settings),
+        mean=games and f"{number(grade.score_mean)}",
+        interval=games and span(*SCORE.interval(games)),
+        found=entry.found,
+        error=first_error(entry),
+        log="\n".join(entry.log.splitlines()[-_LOG_LINES:]),
+        games=_games(entry),
+        deaths=_deaths(entry),
+        worst=worst,
+        worst_page=worst and replay_page(_replay(entry, worst.seed)),
+    )
+
+
+def _replay(entry: Entry, seed: int) -> Replay:
+    return Replay.of(entry.job, read_record(entry.folder.replay_path(seed))[1])
+
+
+def _games(entry: Entry) -> Table:
+    heading = ("seed", "score", "level", "ticks", "outcome", "deaths", "late moves")
+    rows = []
+    for game in entry.games:
+        counts = map(number, (game.score, game.level, game.ticks))
+        outcome = game.outcome.replace("_", " ")
+        rows.append([str(game.seed), *counts, outcome, str(game.deaths), number(game.late_moves)])
+    return Table(heading, rows)
+
+
+def _deaths(entry: Entry) -> Table:
+    """The lowest scores first. Finding them plays each game again, so there is a limit."""
+    lost = sorted((game for game in entry.games if game.deaths), key=lambda game: game.score)
+    rows = []
+    for game in lost[:_MOST_GAMES_WITH_DEATHS]:
+        for death in deaths_in(_replay(entry, game.seed)):
+            scene = death.collision.scene
+            counts = death.seed, death.tick, scene.level, len(scene.power_pills)
+            rows.append([*map(str, counts), death_caption(death.collision)])
+    return Table(("seed", "tick", "level", "power pills left", "cause"), rows[:_MOST_DEATHS])

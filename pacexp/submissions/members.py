@@ -1,0 +1,133 @@
+"""The files of a folder or of a zip, as one kind of list. Nothing is unpacked to list them."""
+
+import os
+import re
+import shutil
+import stat
+import time
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from pacexp.agents.faults import AgentError
+from pacexp.base import files
+from pacexp.base.errors import brief
+
+MAX_BYTES, MAX_FILES = 200_000_000, 5_000  # of one submission
+UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+
+_CLUTTER = re.compile(
+    r"(^|/)(__MACOSX|__pycache__|\.git|\.ipynb_checkpoints|\.?venv|site-packages|node_modules"
+    r"|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(/|$)"
+)
+_IS_ENCRYPTED, _IS_UTF_8 = 0x1, 0x800  # flags of a zip's entry
+
+
+class Member(NamedTuple):
+    name: str
+    """Its path, with slashes. A folder's ends in one."""
+    size: int
+    source: Path | tuple[zipfile.ZipFile, zipfile.ZipInfo]
+
+    @property
+    def is_folder(self) -> bool:
+        return self.name.endswith("/")
+
+    def beginning(self) -> bytes:
+        """Enough to tell what it is about; nothing if it cannot be read."""
+        source = self.source
+        try:
+            with (
+                source.open("rb") if isinstance(source, Path) else source[0].open(source[1]) as file
+            ):
+                return file.read(1 << 20)
+        except (OSError, RuntimeError, *UNREADABLE):
+            return b""
+
+    def copy_to(self, path: Path) -> None:
+        """With its time, by which compiled kernels are cached."""
+        try:
+            (path if self.is_folder else path.parent).mkdir(parents=True, exist_ok=True)
+            if self.is_folder:
+                return
+            if path.exists():
+                raise AgentError(f"it has {self.name} twice; keep one")
+            if isinstance(self.source, Path):
+                shutil.copy2(self.source, path)
+            else:
+                _extract(*self.source, path)
+        except (OSError, *UNREADABLE) as error:
+            if isinstance(error, AgentError):
+                raise
+            if isinstance(error, OSError) and error.errno in files.FULL:
+                raise files.cannot_write(path, error) from None
+            cause = getattr(error, "strerror", None) or error
+            raise AgentError(f"cannot unpack {self.name} ({cause}); hand it in again") from None
+
+
+def members_of_zip(archive: zipfile.ZipFile) -> list[Member]:
+    return [Member(_name(entry), entry.file_size, (archive, entry)) for entry in archive.infolist()]
+
+
+def members_on_disk(item: Path) -> Iterator[Member]:
+    """Of a file or a folder, by their paths from the folder above it."""
+    if not item.is_dir():
+        yield _on_disk(item, item.parent)
+    for folder, subfolders, names in os.walk(item, followlinks=True):
+        subfolders[:] = sorted(
+            name for name in subfolders if not (is_clutter(name) or is_a_run(Path(folder, name)))
+        )
+        yield Member(f"{Path(folder).relative_to(item.parent).as_posix()}/", 0, Path(folder))
+        paths = (Path(folder, name) for name in sorted(names))
+        yield from (_on_disk(path, item.parent) for path in paths if path.is_file())
+
+
+def is_clutter(name: str) -> bool:
+    """What systems and tools leave in a folder."""
+    return _CLUTTER.search(name) is not None
+
+
+def is_a_run(folder: Path) -> bool:
+    return (folder / "run.json").is_file() and (folder / ".hydra").is_dir()
+
+
+def check_may_unpack(members: Sequence[Member]) -> None:
+    for member in members:
+        if not stays_inside(member.name):
+            raise AgentError(f"{brief(member.name)} leads out of its folder; zip it anew")
+    if sum(not member.is_folder for member in members) > MAX_FILES:
+        raise AgentError(f"it is over the limit of {MAX_FILES:,} files; hand in only the agent")
+    if sum(member.size for member in members) > MAX_BYTES:
+        raise AgentError(f"it is over the limit of {MAX_BYTES // 10**6} MB; hand in only the agent")
+
+
+def stays_inside(name: str) -> bool:
+    return not re.match(r"/|[A-Za-z]:/", name) and ".." not in PurePosixPath(name).parts
+
+
+def _on_disk(path: Path, root: Path) -> Member:
+    size = path.stat().st_size if path.is_file() else 0
+    return Member(path.relative_to(root).as_posix(), size, path)
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    name = entry.orig_filename
+    if not entry.flag_bits & _IS_UTF_8:  # macOS writes UTF-8 without saying so
+        name = name.encode("cp437").decode("utf-8", "replace")
+    name = unicodedata.normalize("NFC", name).replace("\\", "/")
+    return re.sub(r"^(\./)+", "", name)
+
+
+def _extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> None:
+    """It reads no more than the size that the entry states. A link becomes a plain file."""
+    if entry.flag_bits & _IS_ENCRYPTED:
+        raise AgentError("it has a password; zip it without one")
+    with archive.open(entry) as packed, path.open("wb") as file:
+        shutil.copyfileobj(packed, file)
+    if entry.external_attr >> 16 & stat.S_IXUSR:
+        path.chmod(0o755)
+    changed = time.mktime((*entry.date_time, 0, 0, -1))
+    os.utime(path, (changed, changed))
