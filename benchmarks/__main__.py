@@ -13,6 +13,7 @@ NAMES = (
     "memory",
     "sweeps",
     "tournament",
+    "programs",
     "verdicts",
     "tuning",
     "peers",

@@ -25,7 +25,7 @@ def dry_run(field: Field) -> str:
             progress(1)
     agents = {name: own for name, own in found.items() if isinstance(own, Found)}
     rows = [_row(entrant, found.get(entrant.name)) for entrant in field.entrants]
-    table = Table(("student", "id", "item", "language", "agent, or the problem"), rows)
+    table = Table(("student", "id", "entry", "language", "agent, or the problem"), rows)
     lines = same_code_lines(twins_among({name: own.code_digest for name, own in agents.items()}))
     lines += field.remarks([name for name, own in agents.items() if own.plugin.is_program])
     problems = counted(len(found) - len(agents), "problem")
@@ -44,8 +44,12 @@ def _look(entrant: Entrant, field: Field, root: Path) -> Found | str:
 
 def _row(entrant: Entrant, found: Found | str | None) -> Sequence[str]:
     if entrant.submission is None or found is None:
-        return [entrant.name, "", "", entrant.plugin.kind, str(entrant.plugin)]
-    known = [*entrant.submission.student, ", ".join(entrant.submission.items)]
+        return [entrant.name, "", entrant.name, entrant.plugin.kind, str(entrant.plugin)]
+    more = len(entrant.submission.items) - 1
+    known = [
+        *entrant.submission.student,
+        f"{entrant.name} and {more} more" if more else entrant.name,
+    ]
     if isinstance(found, str):
         return [*known, "", f"PROBLEM: {found}"]
     unopened = f" (not opened: {', '.join(found.unopened)})" if found.unopened else ""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 _MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 # smithann_12345_67890_agent.py, maybe with LATE, and with -1 for a second upload.
 _CANVAS = re.compile(
-    r"(?P<name>[^\W\d_][^_]*)_(?:(?:LATE|late)_)?(?P<id>[0-9]+)_(?:[0-9]+_(?=.)|(?=text\.|link\.))"
-    r"(?P<file>.+?)(?:-[0-9]{1,2})?(?P<ending>\.\w+)?"
+    r"(?P<name>[^\W\d_][^_]*)_(?:(?:LATE|late)_)?(?P<id>[0-9]+)_(?:[0-9]+_|(?=text\.|link\.))"
+    r"(?P<file>.+?)(?:-[0-9]{1,2})?(?P<ending>\.\w+)"
 )
 
 
@@ -22,5 +22,5 @@ def student_in(item: str) -> tuple[Student, str] | None:
     """With the file's name as it was handed in, which is empty for a folder."""
     if found := _MOODLE.fullmatch(item) or _CANVAS.fullmatch(item):
         name = unicodedata.normalize("NFC", found["name"])  # macOS keeps accents apart
-        return Student(name, found["id"]), found["file"] + (found.groupdict().get("ending") or "")
+        return Student(name, found["id"]), found["file"] + found.groupdict().get("ending", "")
     return None

@@ -52,7 +52,7 @@ class Java(Program):
             folders.append(classes)  # before the framework's, which has a class of the same name
             digest = hash_of(self.files, hash_of(built))
         else:
-            controller = self._checked(controller)
+            controller = keys["controller"] = self._checked(controller)
             self.files, digest = built, hash_of(built)
         self.settings = AgentSettings(keys, source_hash=digest)
         whole = os.pathsep.join(map(str, [*folders, classpath]))

@@ -31,7 +31,7 @@ class Grade(NamedTuple):
     def feedback(self) -> str:
         entry = self.entry
         if entry.failure:
-            verdict = "Not played to the end" if entry.is_to_blame else "Not marked"
+            verdict = "Failed" if entry.is_to_blame else "Not marked"
             return f"{verdict}: {entry.status}"
         parts = [f"Mean score {self.score_mean:,.0f} in {counted(len(entry.games), 'game')}."]
         if error := first_error(entry):

@@ -1,5 +1,6 @@
 """Writes grades.csv, and for each student a page with their own results and nobody else's."""
 
+import dataclasses
 import math
 from collections.abc import Callable
 
@@ -48,7 +49,7 @@ def _page(grade: Grade, book: Gradebook) -> str:
         points="" if math.isnan(grade.points) else f"{grade.points:g} of {most:g} points",
         scale=book.scale_text,
         played=settings_in_words(settings),
-        mean=games and f"{number(grade.score_mean)}",
+        mean=games and number(grade.score_mean),
         interval=games and span(*SCORE.interval(games)),
         found=entry.found,
         error=first_error(entry),
@@ -61,7 +62,8 @@ def _page(grade: Grade, book: Gradebook) -> str:
 
 
 def _replay(entry: Entry, seed: int) -> Replay:
-    return Replay.of(entry.job, read_record(entry.folder.replay_path(seed))[1])
+    replay = Replay.of(entry.job, read_record(entry.folder.replay_path(seed))[1])
+    return dataclasses.replace(replay, keeps_marks=True)  # no advice on a folder that they lack
 
 
 def _games(entry: Entry) -> Table:
