@@ -26,6 +26,7 @@ public final class Launcher {
     private static final PrintStream NOWHERE = new PrintStream(OutputStream.nullOutputStream());
     private static final int MARGIN_MS = 1; // of a move's time, for the answer's way back
     private static final int PACMAN = 2, SCORE = 4, PLAYED = 10; // words of a state line
+    private static final int NO_KEY = -1, REHEARSED_TICKS = 100;
 
     private final boolean of2018;
     private final String packages;
@@ -93,6 +94,9 @@ public final class Launcher {
                 return null;
             case "game":
                 agentsRandom = new Random(Long.parseLong(words[1]));
+                if (game == null) {
+                    rehearse();
+                }
                 startGame();
                 startAgent();
                 return "ready";
@@ -114,6 +118,21 @@ public final class Launcher {
                 return "ready";
             default:
                 return null;
+        }
+    }
+
+    /** Java loads and links code on first use, which is not to make the agent's first move late. */
+    private void rehearse() {
+        try {
+            startGame();
+            Object action = make(packages + "pacman.PacManAction");
+            call(action, "set", NO_KEY);
+            for (int tick = 0; tick < REHEARSED_TICKS && !(Boolean) call(game, "gameOver"); tick++) {
+                call(game, "copy");
+                step(action, NO_KEY);
+            }
+        } catch (ReflectiveOperationException | LinkageError | RuntimeException error) {
+            // If it matters, the real game will report it.
         }
     }
 
@@ -174,7 +193,7 @@ public final class Launcher {
         level = call(game, "getCurLevel");
         lives = call(game, "getLivesRemaining");
         if (hasMoved) {
-            step(Integer.parseInt(state[PLAYED]));
+            step(call(agent, "getAction"), Integer.parseInt(state[PLAYED]));
         }
         agree("Pac-Man's node", state[PACMAN], call(game, "getCurPacManLoc"));
         agree("the score", state[SCORE], call(game, "getScore"));
@@ -191,12 +210,12 @@ public final class Launcher {
         }
     }
 
-    private void step(int played) throws ReflectiveOperationException {
+    private void step(Object answer, int played) throws ReflectiveOperationException {
         callTeam("tick", game, System.currentTimeMillis() + moveMs);
         if (of2018) {
-            Object action = call(call(agent, "getAction"), "clone");
+            Object action = call(answer, "clone");
             if (direction(action) != played) {
-                action.getClass().getMethod("set", int.class).invoke(action, played);
+                call(action, "set", played);
             }
             call(game, "advanceGame", action, call(call(team, "getActions"), "clone"));
             return;

@@ -49,6 +49,7 @@ class Jdk(NamedTuple):
     def _run(self, arguments: list[str], folder: str) -> None:
         options = ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
         options += ["-encoding", "UTF-8", "-nowarn", "-proc:none"]
+        options.append("-XDstringConcat=inline")  # or the first + of strings takes half a move
         try:
             printed, code = _output([self.javac, *options, *arguments], folder)
         except subprocess.TimeoutExpired:

@@ -21,6 +21,7 @@ _LONGEST_LINE = 1 << 16
 _TAIL_CHARACTERS, _TAIL_LINES = 3000, 12
 _ENDING_SECONDS = 1.0
 _LOOK_SECONDS = 0.2
+_AWAKE_SECONDS = 0.0001
 
 
 class Pipe:
@@ -94,7 +95,7 @@ class Pipe:
     def _exchange(self) -> None:
         if self._unsent:
             self._poll.register(self._input, select.POLLOUT)
-        ready = self._poll.poll(1000 * _LOOK_SECONDS)
+        ready = self._await_any()
         if self._unsent:
             self._poll.unregister(self._input)
             self._write()
@@ -107,6 +108,14 @@ class Pipe:
                 self._unread += chunk
             elif stream == self._errors and not self._pass_on_errors():
                 self._poll.unregister(stream)  # it has closed that
+
+    def _await_any(self) -> list[tuple[int, int]]:
+        """A quick answer is awaited without sleeping, since waking up takes longer than it does."""
+        awake_until = time.perf_counter() + _AWAKE_SECONDS
+        while time.perf_counter() < awake_until:
+            if ready := self._poll.poll(0):
+                return ready
+        return self._poll.poll(1000 * _LOOK_SECONDS)
 
     def _write(self) -> None:
         try:

@@ -1,20 +1,23 @@
 """The lines that a program reads and writes. docs/other-languages.md describes them."""
 
 import dataclasses
+import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from pacexp.maze.direction import DIRECTIONS, Direction
+from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
 
 if TYPE_CHECKING:
     from pacexp.engines.arena import Arena
-    from pacexp.engines.game import View
+    from pacexp.engines.game import Ghost, View
 
 VERSION = 1  # lines with new first words, which programs skip, do not raise it
 
 _NONE = -1
+_NUMBERS = {None: _NONE} | {direction: int(direction) for direction in DIRECTIONS}
 _MOVE = re.compile(r"move\s+([0-9]{1,9})\s+(-1|[0-3])((?:\s+[0-9]{1,15}){0,4})")
 
 
@@ -45,6 +48,7 @@ def _maze(number: int, maze: Maze) -> Iterator[str]:
     lair = _NONE if maze.lair is None else maze.lair
     yield f"maze {number} {len(maze)} {maze.nodes_per_tile} {maze.start} {lair}"
     yield f"homes {_counted(maze.ghost_starts)}"
+    yield f"gates {_counted(geometry_of(maze).gates)}"
     rows = zip(
         maze.coordinates.tolist(), maze.exits.tolist(), maze.ghost_exits.tolist(), strict=True
     )
@@ -64,19 +68,13 @@ class StateWriter:
 
     def lines(self, view: "View", played: Direction | None) -> str:
         """`played` is what the last tick was fed."""
-        ghosts = "".join(
-            [
-                f" {g.node} {g.heading:d} {g.edible:d} {g.edible_time} {g.lair_time}"
-                for g in view.ghosts
-            ]
-        )
-        fruit = view.fruit
+        ghosts, fruit = view.ghosts, view.fruit
         return (
-            f"{self._food_lines(view)}ghosts {len(view.ghosts)}{ghosts}\n"
+            f"{self._food_lines(view)}ghosts {len(ghosts)}{''.join(map(_ghost, ghosts))}\n"
             f"fruit {fruit.node if fruit else _NONE} {fruit.points if fruit else 0}\n"
-            f"state {view.maze_number} {view.pacman} {_number(view.heading)} {view.score} "
-            f"{view.lives} {view.level} {view.level_time} {view.invincible:d} {view.ghost_value} "
-            f"{_number(played)}\n"
+            f"state {view.maze_number} {view.pacman} {_NUMBERS[view.heading]} {view.score} "
+            f"{view.lives} {view.level} {view.level_time} {int(view.invincible)} "
+            f"{view.ghost_value} {_NUMBERS[played]}\n"
         )
 
     def _food_lines(self, view: "View") -> str:
@@ -91,8 +89,9 @@ class StateWriter:
         return f"pills {_counted(pills)} {_counted(power_pills)}\n"
 
 
-def _number(direction: Direction | None) -> int:
-    return _NONE if direction is None else int(direction)
+@functools.lru_cache(1 << 14)
+def _ghost(ghost: "Ghost") -> str:
+    return f" {ghost.node} {ghost.heading:d} {ghost.edible:d} {ghost.edible_time} {ghost.lair_time}"
 
 
 def read_move(line: str, tick: int) -> Answer | None:
