@@ -1,4 +1,5 @@
 import contextlib
+import functools
 import gc
 import os
 import shutil
@@ -141,3 +142,18 @@ def page(browser):
     fresh.close()
     local = ("file:", "data:", "blob:", "http://127.0.0.1:")
     assert [url for url in requests if not url.startswith(local)] == []
+
+
+@pytest.fixture(scope="session")
+def compilers():
+    if not all(map(shutil.which, ("cc", "javac"))):
+        assert not os.environ.get("CI"), "CI must install a C compiler and a JDK"
+        pytest.skip("install a C compiler and a JDK to test agents in other languages")
+
+
+@pytest.fixture(scope="session")
+def framework(compilers, tmp_path_factory):
+    """Gives the classpath of a year's stand-in."""
+    import stand_in
+
+    return functools.cache(lambda year: stand_in.build(year, tmp_path_factory.mktemp("framework")))

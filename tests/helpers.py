@@ -11,6 +11,7 @@ import subprocess
 import sys
 import textwrap
 import time
+import zipfile
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -77,6 +78,21 @@ def agent_source(*body, before=""):
     """An agent whose `act` is these lines."""
     lines = "".join(f"        {line}\n" for line in body)
     return f"{before}\nclass Agent:\n    def act(self, view):\n{lines}"
+
+
+def zipped(contents):
+    """The bytes of a zip of these files."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def notebook(*code):
+    cells = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in code]
+    return json.dumps(
+        {"nbformat": 4, "cells": [{"cell_type": "markdown", "source": "Hi!"}, *cells]}
+    )
 
 
 def template_agent(start):

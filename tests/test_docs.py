@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import ROOT, UNTRACKED, cli, environment, save, stored
+from helpers import ROOT, UNTRACKED, agent_source, cli, environment, save, stored, zipped
 
 from pacexp import Game, load
 from pacexp.cli.commands import COMMANDS
@@ -35,9 +35,10 @@ def has_examples(page):
 
 
 @pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.name)
-def test_examples_run(same_place, blank_store, page):
+def test_examples_run(same_place, blank_store, page, request):
     Path("outputs").mkdir()
     shutil.copy(blank_store, "outputs")
+    Path("download.zip").write_bytes(zipped({f"{n}.py": agent_source("pass") for n in "ab"}))
     for language, text in blocks(page):
         if file := re.match(r"# (\S+\.(py|yaml))\n", text):
             os.utime(save(file[1], text), (0, 0))  # numba caches by the time too
@@ -46,13 +47,20 @@ def test_examples_run(same_place, blank_store, page):
         elif text.startswith("pacexp-maze"):
             assert len(Game(maze=save("example.maze", text)).view.ghosts) == 2
         elif language == "sh":
-            for line in re.findall("^pacexp (.*)", text, re.MULTILINE):
-                run_shortened(shlex.split(line, comments=True))
+            for line in re.findall("^(?:pacexp|cc) .*", text, re.MULTILINE):
+                program, *words = shlex.split(line, comments=True)
+                if program == "cc":
+                    request.getfixturevalue("compilers")
+                    subprocess.run([program, *words], check=True)
+                elif "agent.classpath" not in line:  # tests/programs has a stand-in for that
+                    run_shortened(words)
 
 
 def run_shortened(words):
     if words[0] == "watch":
         assert "Tick 30  Game over: cut off" in cli(*words, SHORT[1]).stdout
+    elif "--dry-run" in words:
+        assert "2 found, with 0 problems" in cli(*words).stdout
     elif words[0] == "--cfg":
         assert f"plugin: {words[-1].removeprefix('agent=')}" in cli(*words).stdout
     elif words[0].startswith("resume=") or "games=auto" in words:
@@ -76,7 +84,7 @@ def assert_played_as_asked(words, folder):
     assert stored(folder / "run.json")["status"] == "finished"
     configs = [flattened(run["config"]) for run in runs]
     shortened = [word.partition("=")[0] for word in SHORT]
-    given = [word for word in words if re.match(r"(?!agents)[\w.]+=", word)]
+    given = [word for word in words if re.match(r"(?!agents|tournament)[\w.]+=", word)]
     for override in Composer().parse([*set_by_own_experiment(given), *given]):
         if is_incidental(override.key) or override.key in ("experiment", *shortened):
             continue
@@ -143,7 +151,17 @@ def test_ci_runs_the_readmes_test_command_and_fails_with_it(here):
     (command,) = re.findall(r"^.*pytest.*$", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
     shutil.copytree(ROOT / ".ci", ".ci")
     spy = '#!/bin/sh\necho "${0##*/} $*" >> calls\n[ "${0##*/}" != "$FAILING" ]\n'
-    for name in ("python3", "chromium", "pip", "ruff", "mypy", "lint-imports", "pytest"):
+    for name in (
+        "python3",
+        "chromium",
+        "cc",
+        "javac",
+        "pip",
+        "ruff",
+        "mypy",
+        "lint-imports",
+        "pytest",
+    ):
         save(f".venv/bin/{name}", spy).chmod(0o755)
 
     def calls(script, failing=""):

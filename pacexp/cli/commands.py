@@ -33,7 +33,7 @@ COMMANDS = {
     "compare": Command("pacexp.cli.compare:compare_command", "is run B better than run A?"),
     "report": Command("pacexp.cli.runs:report_command", "rank earlier runs"),
     "tournament": Command(
-        "pacexp.cli.tournament:tournament_command", "rank agents", True, plays=True
+        "pacexp.cli.tournament:tournament_command", "rank agents, or mark a class", True, plays=True
     ),
     "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
     "check-agent": Command(
@@ -67,7 +67,8 @@ examples:
   pacexp 'heuristic.discount=interval(0.8,1)'                 tune with Optuna
 
 keys:
-  agent          dijkstra (default), ucs, planner, greedy, random, ./plugins/NAME.py's NAME, a path
+  agent          dijkstra (default), ucs, planner, greedy, random, ./plugins/NAME.py's NAME, a path;
+                 external with agent.command=PROGRAM; java or a .java path with agent.classpath
   engine         {engines}; the first is the default
   ghosts         course (default); on Ms. Pac-Man also random, attract, repel, legacy, legacy2
   maze           a bundled name, generated, a file, a folder, or a pattern of files to sweep

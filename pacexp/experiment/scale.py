@@ -26,7 +26,7 @@ class Scale(NamedTuple):
             steps = sorted(
                 tuple(validation.checked("", n, float) for n in pair) for pair in numbers
             )
-        except ValueError:
+        except (TypeError, ValueError):
             raise PacexpError(
                 f"tournament.scale={brief(given)} is not allowed; "
                 "give scores with their points, as in 'tournament.scale={5000:0,10000:10}'"

@@ -105,5 +105,7 @@ def test_clears_our_bar_on_the_course_seeds(here, reference):
     keys = "experiment=charles", f"maze={reference / 'mspacman/mazes'}", "workers=1", *UNTRACKED
     result = pacexp.run(*keys)
     assert result.metrics["score_mean"] >= 20_000
-    assert (result.folder / "charles.txt").read_text().startswith("Charles mark: full credit\n")
+    label = " (indicative)" if result.metrics["late_moves"] else ""  # as on a busy machine
+    verdict = (result.folder / "charles.txt").read_text()
+    assert verdict.startswith(f"Charles mark: full credit{label}\n")
     assert pacexp.run(*keys, "heuristic=unshaped").metrics["score_mean"] < 10_000

@@ -30,7 +30,7 @@ def test_the_courses_evaluation_gives_greedy_its_known_scores_and_no_mark(here, 
     assert "no mark" in verdict
     assert "mean score 5,779" in verdict
     assert "credit" not in verdict
-    assert "indicative" not in verdict
+    assert ("indicative" in verdict) == (result.metrics["late_moves"] > 0)  # as on a busy machine
 
 
 def test_the_evaluation_says_how_it_departs_from_the_course(here):

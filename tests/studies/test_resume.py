@@ -67,6 +67,9 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
             added = now["identity"]["heuristic"].keys() - identity["heuristic"].keys()
             identity["heuristic"] |= {key: DEFAULT_WEIGHTS[key] for key in added}
         assert all(now.get(key) == before.get(key) for key in ("id", "identity", "sweep"))
+    if kind == "tournament":  # it had no limit on a game, and gains none by going on twice
+        cli("resume=tournament")
+        assert stored(study / "run.json")["config"]["tournament"]["game_seconds"] is None
     played_by = {
         (run["config"]["agent"]["plugin"], run["agent_hash"])
         for run in map(stored, study.rglob("run.json"))

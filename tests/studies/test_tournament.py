@@ -82,7 +82,7 @@ def test_a_whole_class(here, page):
     save("class/bob/helper.py", "pick = lambda view: None")
     save(f"class/{ODD_NAME}.py", agent_source("assert view.tick < 9, '<b>oops</b>'"))
     parent = "import subprocess\nchild = subprocess.Popen(['sleep', '600'], start_new_session=True)"
-    save("class/parent.py", f"{parent}\nopen('pid', 'w').write(str(child.pid))\n{IDLER}")
+    save("class/parent.py", f"{parent}\nopen('{here}/pid', 'w').write(str(child.pid))\n{IDLER}")
     save("class/empty/notes.txt", "forgot the code")
     for name, (source, _) in BROKEN.items():
         save(f"class/{name}.py", source)
@@ -119,11 +119,10 @@ def test_a_whole_class(here, page):
 
 
 def test_resume_plays_only_what_is_missing_or_changed(tracked):
-    stall = (
-        "while os.path.exists('stall') and len(glob.glob('t/b-*/replays/*')) > 1: open('in', 'w')"
-    )
+    is_due = "(T / 'stall').exists() and len([*T.glob('t/b-*/replays/*')]) > 1"
+    stall = f"while {is_due}: (T / 'in').touch()"
     save("class/a.py", EATER)
-    save("class/b.py", agent_source(stall, before="import glob, os"))
+    save("class/b.py", agent_source(stall, before=f"import pathlib\nT = pathlib.Path('{tracked}')"))
     save("stall", "")
     keys = "tournament", "agents=class", "games=4", "workers=1", "engine.max_ticks=50"
     process = start(*keys, "hydra.run.dir=t", "tracking.enabled=false")
