@@ -16,7 +16,14 @@ from pacexp import Game
 
 ENGINES = {2018: "mspacman", 2025: "mspacman2025"}
 SEEDS = range(3)
-MAZE = "\n".join(["#" * 16, "#P..o..........#", "#.############.#", "#.............1#", "#" * 16])
+# Long enough for the ghosts to come out, so that games have deaths as well as levels.
+MAZE = """\
+########################
+#P..o..................#
+#.####################.#
+#.....................1#
+########################
+"""
 
 _SOURCES = {
     "$c/Direction": """
