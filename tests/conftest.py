@@ -12,6 +12,7 @@ from hypothesis import settings
 
 from pacexp.base import files
 from pacexp.display.reports import figures
+from pacexp.experiment import memory, usage
 from pacexp.search.examples import Graph, Line
 from pacexp.studies import api
 
@@ -44,6 +45,15 @@ def helpers_kept(monkeypatch):
 def coarser_plots(monkeypatch):
     """The tests draw hundreds. These have a quarter of the pixels, and still overflow a phone."""
     monkeypatch.setattr(figures, "_PIXELS_AN_INCH", 100)
+
+
+@pytest.fixture(autouse=True)
+def memory_measured_roughly(monkeypatch, request):
+    """Tidying up this process's large heap before each run would add a minute to the tests."""
+    if request.module.__name__.rpartition(".")[2] != "test_memory":
+        monkeypatch.setattr(memory.MemoryMeter, "_fill_gaps", lambda meter: None)
+        for module in (memory, usage):
+            monkeypatch.setattr(module, "return_freed_memory", lambda: None)
 
 
 @pytest.fixture(scope="session")

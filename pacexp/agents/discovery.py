@@ -1,7 +1,9 @@
 """Finds agents by file name, without importing any."""
 
+import functools
 import os
 import re
+import sys
 from dataclasses import dataclass
 from importlib import import_module, metadata
 from pathlib import Path
@@ -71,8 +73,15 @@ def all_plugins(home: Path) -> list[Plugin]:
         # In a checkout of pacexp, ./plugins is ours.
         if path.stem not in ours or sources_of(path) != sources_of(ours[path.stem]):
             found.append(Plugin(path.stem, path=path))
+    folders = filter(os.path.exists, map(os.path.abspath, sys.path))
+    return found + _installed(tuple((folder, os.stat(folder).st_mtime_ns) for folder in folders))
+
+
+@functools.lru_cache(1)
+def _installed(import_path_with_times: object) -> list[Plugin]:
+    """Reading every package's metadata is slow, and installing one changes its folder's time."""
     entry_points = metadata.entry_points(group=ENTRY_POINT_GROUP)
-    return found + [Plugin(entry.name, module=entry.value) for entry in entry_points]
+    return [Plugin(entry.name, module=entry.value) for entry in entry_points]
 
 
 def find_plugin(name_or_path: str, home: Path) -> Plugin:

@@ -65,6 +65,7 @@ def specialised(function: F, *examples: Any) -> F:
 
 def warm_up() -> None:
     """Load the rest of numba, which it would leave until the first kernel is called."""
+    kernel_cache.import_array_math()
     cpu_target.target_context.refresh()
 
 

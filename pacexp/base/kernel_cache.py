@@ -12,9 +12,11 @@ import os
 import pickle
 import secrets
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +34,7 @@ _PACKAGE = Path(__file__).parent.parent
 _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]
 _MARKER = ".made-by-pacexp"  # no folder without it is ever deleted
 _UNUSED_SECONDS = 30 * 24 * 3600
+_ARRAY_MATH = "numba.np.arraymath"
 
 Digest = Callable[[], str]
 _numba_config: Any = numba.config
@@ -51,6 +54,17 @@ def seed_compiled_generators(seed: int) -> None:
     helpers: Any = _helperlib
     helpers.rnd_seed(helpers.rnd_get_py_state_ptr(), seed)
     helpers.rnd_seed(helpers.rnd_get_np_state_ptr(), seed ^ 1)
+
+
+def import_array_math() -> None:
+    """Without scipy.linalg, which numba imports only to see that it is there. It always is."""
+    blas = "scipy.linalg.cython_blas"
+    if blas not in sys.modules and _ARRAY_MATH not in sys.modules:
+        sys.modules[blas] = None  # type: ignore[assignment]
+        try:
+            vars(import_module(_ARRAY_MATH))["_HAVE_BLAS"] = True
+        finally:
+            del sys.modules[blas]
 
 
 def key_by(folder: Path, digest: Digest) -> None:

@@ -20,7 +20,8 @@ from pacexp.config.plan import Plan, chosen_plugin, java_classpath, make_plan, r
 from pacexp.config.request import Request
 from pacexp.config.typed_text import filled_in, split_paths
 from pacexp.experiment.keys import flattened
-from pacexp.submissions.download import Download, Submission
+from pacexp.submissions.download import Download
+from pacexp.submissions.submission import Submission
 
 MAX_ENTRIES = 500
 
@@ -36,7 +37,7 @@ class Entrant(NamedTuple):
     submission: Submission | None = None
 
 
-class Field:
+class Roster:
     """All who are to play, and the games that they share. `close` it after use."""
 
     def __init__(self, text: str, request: Request) -> None:

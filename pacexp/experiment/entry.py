@@ -15,6 +15,7 @@ from pacexp.agents.discovery import Plugin
 from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import AgentFiles
+from pacexp.agents.programs.java_sources import NoSuchController
 from pacexp.base import files
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
@@ -25,9 +26,9 @@ from pacexp.experiment.results import GameResult
 from pacexp.experiment.resume import changes
 from pacexp.experiment.run import Run, run_manifest
 from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerDied, WorkerFailed
-from pacexp.submissions.download import Submission
 from pacexp.submissions.platforms import Student
 from pacexp.submissions.scratch import Found, scratch_copy
+from pacexp.submissions.submission import Submission
 
 _SCRATCH = ".scratch"
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
@@ -46,6 +47,8 @@ class HandedIn(NamedTuple):
     controller: str | None
     spec_of: Callable[[Plugin], AgentSpec]
     """For the agent that is found in it."""
+    plays_in_its_copy: bool
+    """If not, its working folder is the user's."""
 
 
 class Entry:
@@ -78,7 +81,7 @@ class Entry:
         self.replaced: str | None = None
         """The id of the run that an earlier version of this entry made."""
         self._config_of, self._tournament = config_of, tournament
-        self._handed_in = handed_in
+        self._handed_in, self._lacks_named_class = handed_in, False
         self._settings: AgentSettings | None = None
 
     @property
@@ -90,7 +93,7 @@ class Entry:
         """For its failure."""
         agent = self.job.agent
         lacks_classpath = agent.plugin.kind == "java" and not agent.parameters.get("classpath")
-        return not (self.was_killed or lacks_classpath)
+        return not (self.was_killed or lacks_classpath or self._lacks_named_class)
 
     @property
     def scores(self) -> list[int]:
@@ -118,6 +121,7 @@ class Entry:
         except (WorkerFailed, AgentError) as cause:
             self.failure = self.as_handed_in(str(cause))
             self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
+            self._lacks_named_class = isinstance(cause, NoSuchController)
 
     def as_handed_in(self, text: str) -> str:
         """With paths as the student knows them."""
@@ -140,10 +144,10 @@ class Entry:
         if self._handed_in is None:
             yield None
             return
-        submission, controller, spec_of = self._handed_in
+        submission, controller, spec_of, plays_in_its_copy = self._handed_in
         with scratch_copy(submission, self.scratch, controller) as self.found:
             self.job = dataclasses.replace(self.job, agent=spec_of(self.found.plugin))
-            yield self.found.folder
+            yield self.found.folder if plays_in_its_copy else None
 
     def stop_playing(self) -> None:
         """It plays no more: keep its log, and end its folder if it has failed."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from pacexp.agents.factory import Agent, AgentFactory
 from pacexp.agents.faults import AgentError, agent_error
-from pacexp.agents.programs.program import Program
+from pacexp.agents.programs.program import Deadline, Program
 from pacexp.agents.randomness import generators_seeded
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError, brief
@@ -43,8 +43,9 @@ class Episode:
         self.thinking_seconds = self.longest_seconds = 0.0
         self._setup, self._factory, self._agent = setup, factory, agent
         self._program = factory if isinstance(factory, Program) else None
-        self._move_ms = setup.time_limit_ms or COURSE_MOVE_MS
-        self._late_after = self._move_ms / 1000
+        limit = setup.time_limit_ms
+        self._deadline = Deadline(limit or COURSE_MOVE_MS, is_enforced=limit is not None)
+        self._late_after = self._deadline.ms / 1000
 
     def play(self, after_tick: AfterTick, meter: MemoryMeter | None = None) -> GameRecord:
         """A fault of the agent's ends the game as crashed, at the score reached."""
@@ -98,7 +99,7 @@ class Episode:
             self.longest_seconds = seconds
         if seconds > self._late_after:
             self.late_moves += 1
-            if self._setup.time_limit_ms is not None:
+            if self._deadline.is_enforced and not (self._program and self._program.keeps_deadline):
                 return self.moves[-1] if self.moves else None
         return move
 
@@ -106,7 +107,7 @@ class Episode:
         factory, view = self._factory, self.game.view
         if isinstance(factory, AgentFactory):
             return factory.make()
-        factory.begin_game(self._setup.arena(), self._move_ms, view, self.seed, self.moves)
+        factory.begin_game(self._setup.arena(), self._deadline, view, self.seed, self.moves)
         return factory
 
     def _end_programs_game(self) -> None:

@@ -91,6 +91,7 @@ class _Server:
         if request.job.agent.plugin.is_program:
             self._start_clean(request)
             self._factory = program_for(request.job.agent, self._warn)
+            self._warnings = self._factory.warnings
             return self._loaded(self._factory.files)
         if not is_imported:
             try:

@@ -14,6 +14,7 @@ from pacexp.experiment.entry import Entry
 from pacexp.experiment.limits import Limits
 from pacexp.experiment.ranking import Place, Race
 from pacexp.experiment.results import summarise
+from pacexp.submissions.scratch import Found
 
 STANDINGS_COLUMNS = (
     *("rank", "agent", "status", "games", "score_mean", "score_ci_low", "score_ci_high"),
@@ -35,6 +36,11 @@ class Standings:
     @property
     def entries(self) -> list[Entry]:
         return [*(entry for _, entry in self.ranked), *self.failed]
+
+    @property
+    def found(self) -> dict[str, Found]:
+        """What each submission turned out to hold, by its entry's name."""
+        return {entry.name: entry.found for entry in self.entries if entry.found}
 
     @property
     def games_played(self) -> int:

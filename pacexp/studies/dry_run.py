@@ -5,38 +5,38 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pacexp.agents.faults import AgentError
-from pacexp.config.entries import Entrant, Field
-from pacexp.display.reports.standings import same_code_lines, twins_among
+from pacexp.config.entries import Entrant, Roster
+from pacexp.display.reports.submissions import submission_lines
 from pacexp.display.terminal import messages
 from pacexp.display.text import Table, counted, printable
 from pacexp.submissions.scratch import Found, scratch_copy
 
 
-def dry_run(field: Field) -> str:
+def dry_run(roster: Roster) -> str:
     """No agent is imported or compiled, and nothing is left behind."""
     found: dict[str, Found | str] = {}
     with (
         tempfile.TemporaryDirectory(prefix="pacexp-") as scratch,
-        messages.progress_bar(len(field.entrants), "looking", "entry") as progress,
+        messages.progress_bar(len(roster.entrants), "looking", "entry") as progress,
     ):
-        for entrant in field.entrants:
+        for entrant in roster.entrants:
             if entrant.submission:
-                found[entrant.name] = _look(entrant, field, Path(scratch, "copy"))
+                found[entrant.name] = _look(entrant, roster, Path(scratch, "copy"))
             progress(1)
     agents = {name: own for name, own in found.items() if isinstance(own, Found)}
-    rows = [_row(entrant, found.get(entrant.name)) for entrant in field.entrants]
+    rows = [_row(entrant, found.get(entrant.name)) for entrant in roster.entrants]
     table = Table(("student", "id", "entry", "language", "agent, or the problem"), rows)
-    lines = same_code_lines(twins_among({name: own.code_digest for name, own in agents.items()}))
-    lines += field.remarks([name for name, own in agents.items() if own.plugin.is_program])
+    lines = submission_lines(agents)
+    lines += roster.remarks([name for name, own in agents.items() if own.plugin.is_program])
     problems = counted(len(found) - len(agents), "problem")
     lines.append(f"{len(rows):,} found, with {problems}. Nothing was played.")
     return "\n".join([table.text(aligned=False), "", *map(printable, lines)])
 
 
-def _look(entrant: Entrant, field: Field, root: Path) -> Found | str:
+def _look(entrant: Entrant, roster: Roster, root: Path) -> Found | str:
     assert entrant.submission
     try:
-        with scratch_copy(entrant.submission, root, field.controller) as found:
+        with scratch_copy(entrant.submission, root, roster.controller) as found:
             return found
     except AgentError as problem:
         return str(problem).replace(f"{root}/", "")
@@ -52,5 +52,4 @@ def _row(entrant: Entrant, found: Found | str | None) -> Sequence[str]:
     ]
     if isinstance(found, str):
         return [*known, "", f"PROBLEM: {found}"]
-    unopened = f" (not opened: {', '.join(found.unopened)})" if found.unopened else ""
-    return [*known, found.plugin.kind, found.file + unopened]
+    return [*known, found.plugin.kind, found.file]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import available_cores
-from pacexp.config.entries import Entrant, Field
+from pacexp.config.entries import Entrant, Roster
 from pacexp.config.launcher import run_here
 from pacexp.config.plan import Plan
 from pacexp.config.request import Request, read_single
@@ -47,15 +47,15 @@ _LEADERS_METRICS = (
 def run_tournament(arguments: Sequence[str], rerun_of: str | None = None) -> Finished:
     """`arguments` are `agents=...`, and any overrides of a run."""
     agents, request = _read(arguments)
-    with contextlib.closing(Field(agents, request)) as field:
-        return _run(agents, dataclasses.replace(request, rerun_of=rerun_of), field)
+    with contextlib.closing(Roster(agents, request)) as roster:
+        return _run(agents, dataclasses.replace(request, rerun_of=rerun_of), roster)
 
 
 def show_entries(arguments: Sequence[str]) -> str:
     """What `run_tournament` would play."""
-    with contextlib.closing(Field(*_read(arguments))) as field:
-        _setup(field.plan)
-        return dry_run(field)
+    with contextlib.closing(Roster(*_read(arguments))) as roster:
+        _setup(roster.plan)
+        return dry_run(roster)
 
 
 def _read(arguments: Sequence[str]) -> tuple[str, Request]:
@@ -76,22 +76,25 @@ def _setup(plan: Plan) -> Setup:
     return dataclasses.replace(plan.setup, seeds=seeds)
 
 
-def _run(agents: str, request: Request, field: Field) -> Finished:
-    plan, setup, study = field.plan, _setup(field.plan), Study(request)
+def _run(agents: str, request: Request, roster: Roster) -> Finished:
+    plan, setup, study = roster.plan, _setup(roster.plan), Study(request)
     root, keys = plan.root, _keys(request, study.folder)
     gives_marks = root.report == "charles" or keys.scale is not None
-    manifest = _manifest(request, plan, setup, keys, len(field.entrants))
+    manifest = _manifest(request, plan, setup, keys, len(roster.entrants))
     manifest = dataclasses.replace(manifest, command=[_AGENTS + agents, *request.command])
     study.folder.check_resumable(manifest)
     if gives_marks:
         check_has_room_for_marks(study.folder.path)
-    entries = _entries(study, field, setup.seeds)
+    is_early = _is_early(study.folder)
+    entries = _entries(study, roster, setup.seeds, is_early)
 
     def work() -> tuple[Standings, Gradebook | None, Result]:
         study.warn(study.stored_agents.warnings + plan.warnings)
-        if field.download:
-            field.download.keep_in(study.folder.path)
-        else:  # it may have begun with one
+        if not gives_marks and (study.folder.path / GRADES).exists():
+            study.warn([f"this gives no marks, so {GRADES} stays as it was; add tournament.scale"])
+        if roster.download and not is_early:
+            roster.download.keep_in(study.folder.path)
+        else:  # it may have begun with a download, and go on with a list
             (study.folder.path / COPY).unlink(missing_ok=True)
         messages.announce_compiling()
         import_engines()
@@ -109,7 +112,7 @@ def _run(agents: str, request: Request, field: Field) -> Finished:
     with study.running(manifest):
         standings, book, result = run_here(request, study.folder.path, work)
     in_java = [entry.name for entry in entries if entry.job.agent.plugin.kind == "java"]
-    text = "\n".join([standings_text(standings), *map(printable, field.remarks(in_java))])
+    text = "\n".join([standings_text(standings), *map(printable, roster.remarks(in_java))])
     folder = messages.relative_path(study.folder.path)
     pages = [f"Page: {Path(folder, STANDINGS_PAGE)}"]
     if book:
@@ -124,30 +127,44 @@ def _run(agents: str, request: Request, field: Field) -> Finished:
 def _keys(request: Request, folder: RunFolder) -> Tournament:
     """A tournament of 0.1.0 had no limit on a game, and goes on without unless one is given."""
     keys = request.config.root.tournament
-    had_none = folder.exists() and not folder.manifest.config["tournament"].get("game_seconds")
     is_given = any(override.key == "tournament.game_seconds" for override in request.overrides)
     is_given |= keys.game_seconds != root_defaults()["tournament"]["game_seconds"]  # by a preset
-    return dataclasses.replace(keys, game_seconds=None) if had_none and not is_given else keys
+    return (
+        dataclasses.replace(keys, game_seconds=None)
+        if _had_no_limit(folder) and not is_given
+        else keys
+    )
 
 
-def _entries(study: Study, field: Field, seeds: Sequence[int]) -> list[Entry]:
-    for entrant in field.entrants:
+def _had_no_limit(folder: RunFolder) -> bool:
+    return folder.exists() and not folder.manifest.config["tournament"].get("game_seconds")
+
+
+def _is_early(folder: RunFolder) -> bool:
+    """Whether it began in release 0.1.0, whose submissions played in the user's working folder."""
+    return _had_no_limit(folder) and not (folder.path / COPY).exists()
+
+
+def _entries(study: Study, roster: Roster, seeds: Sequence[int], is_early: bool) -> list[Entry]:
+    for entrant in roster.entrants:
         folder = entry_folder(study.folder, entrant.name)
         study.make_way(folder)
         if folder.exists():
             folder.check_drops_no_game(len(seeds), seeds_of(folder.manifest.config))
         study.stored_agents.look_in(folder, entrant.plugin)
     study.stored_agents.gather_in(study.folder)  # a changed entry's folder is set aside
-    return [_entry(study, field, entrant, seeds) for entrant in field.entrants]
+    return [_entry(study, roster, entrant, seeds, is_early) for entrant in roster.entrants]
 
 
-def _entry(study: Study, field: Field, entrant: Entrant, seeds: Sequence[int]) -> Entry:
-    plan, spec_of = field.plan_of(entrant), functools.partial(field.spec, entrant)
+def _entry(
+    study: Study, roster: Roster, entrant: Entrant, seeds: Sequence[int], is_early: bool
+) -> Entry:
+    plan, spec_of = roster.plan_of(entrant), functools.partial(roster.spec, entrant)
     spec = spec_of(study.stored_agents.to_play(entrant.plugin))
     job = Job(dataclasses.replace(plan.setup, seeds=seeds), spec)
     if entrant.submission is None:
         return Entry(entrant.name, job, plan.resolved_with, study.folder)
-    handed_in = HandedIn(entrant.submission, field.controller, spec_of)
+    handed_in = HandedIn(entrant.submission, roster.controller, spec_of, not is_early)
     return Entry(entrant.name, job, plan.resolved_with, study.folder, handed_in)
 
 

@@ -21,7 +21,7 @@ UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Val
 
 _CLUTTER = re.compile(
     r"(^|/)(__MACOSX|__pycache__|\.git|\.ipynb_checkpoints|\.?venv|site-packages|node_modules"
-    r"|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(/|$)"
+    r"|pyvenv\.cfg|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(/|$)"
 )
 _IS_ENCRYPTED, _IS_UTF_8 = 0x1, 0x800  # flags of a zip's entry
 

@@ -9,11 +9,15 @@ from pathlib import Path
 from pacexp.agents.faults import AgentError
 
 _NOT_PYTHON = re.compile(r"\s*%%(bash|sh|script|cmd|html|javascript|js|latex|markdown|svg|sql)\b")
-_MAGIC = re.compile(r"(\s*)[%!].*")
+_MAGIC = re.compile(r"(\s*)([%!]|(pip|conda) ).*")
+_WRITES_MODULE = re.compile(r"\s*%%(?:writefile|file) +(\w+)\.py\s*?\n(.*)", re.DOTALL)
 
 
-def code_of(notebook: Path) -> str:
-    """Its code cells in order, less the lines that are for Jupyter or a shell."""
+def code_of(notebook: Path) -> tuple[str, dict[str, str]]:
+    """Its code cells in order, less the lines that are for Jupyter or a shell.
+
+    Those that write a module which it imports come apart, by their files' names.
+    """
     try:
         cells = json.loads(notebook.read_bytes())["cells"]
         code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
@@ -21,7 +25,14 @@ def code_of(notebook: Path) -> str:
         raise AgentError(
             f"{notebook.name} is damaged or no notebook; save it from Jupyter again"
         ) from None
-    return "\n\n".join(_without_magic(cell) for cell in code if not _NOT_PYTHON.match(cell)) + "\n"
+    imported = re.findall(r"^\s*(?:import|from) +(\w+)", "\n".join(code), re.MULTILINE)
+    own, modules = [], {}
+    for cell in code:
+        if (written := _WRITES_MODULE.match(cell)) and written[1] in imported:
+            modules[f"{written[1]}.py"] = written[2]
+        elif not _NOT_PYTHON.match(cell):
+            own.append(_without_magic(cell))
+    return "\n\n".join(own) + "\n", modules
 
 
 def _without_magic(cell: str) -> str:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 # Ann Smith_12345_assignsubmission_file_, as a folder or before a file's name.
 _MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-# smithann_12345_67890_agent.py, maybe with LATE, and with -1 for a second upload.
+# smithann_12345_67890_agent.py, maybe with LATE. Canvas makes no folders.
 _CANVAS = re.compile(
-    r"(?P<name>[^\W\d_][^_]*)_(?:(?:LATE|late)_)?(?P<id>[0-9]+)_(?:[0-9]+_|(?=text\.|link\.))"
-    r"(?P<file>.+?)(?:-[0-9]{1,2})?(?P<ending>\.\w+)"
+    r"(?P<name>\D+?)_(?:(?:LATE|late)_)?(?P<id>[0-9]+)_(?:[0-9]+_|(?=text\.|link\.))(?P<file>.+)"
 )
+_UPLOAD_NUMBER = re.compile(r"(?<=.)-[0-9]{1,2}(?=\.\w+$)")
 
 
 class Student(NamedTuple):
@@ -18,9 +18,20 @@ class Student(NamedTuple):
     id: str = ""
 
 
-def student_in(item: str) -> tuple[Student, str] | None:
-    """With the file's name as it was handed in, which is empty for a folder."""
-    if found := _MOODLE.fullmatch(item) or _CANVAS.fullmatch(item):
-        name = unicodedata.normalize("NFC", found["name"])  # macOS keeps accents apart
-        return Student(name, found["id"]), found["file"] + found.groupdict().get("ending", "")
-    return None
+class Label(NamedTuple):
+    student: Student
+    file: str
+    """Its name without the student's; empty for a folder."""
+    unnumbered: str
+    """Canvas calls a second upload of agent.py agent-1.py, which may also be its real name."""
+
+
+def label_of(item: str, is_folder: bool) -> Label | None:
+    of_moodle = _MOODLE.fullmatch(item)
+    found = of_moodle or (None if is_folder else _CANVAS.fullmatch(item))
+    if found is None:
+        return None
+    name, file = unicodedata.normalize("NFC", found["name"]), found["file"]  # macOS splits accents
+    return Label(
+        Student(name, found["id"]), file, file if of_moodle else _UPLOAD_NUMBER.sub("", file)
+    )

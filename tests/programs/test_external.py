@@ -170,6 +170,11 @@ def test_its_files_are_part_of_its_identity(here):
         Path(name).write_text(before)
 
 
+def test_a_command_that_names_no_file_is_warned_of(here):
+    program()
+    assert "list them in agent.files" in cli(*BOT, "agent.command=sh -c '. ./bot'", *SHORT).stderr
+
+
 def test_sweeps_workers_tournaments_and_watch(here):
     program(ready="ready budget")
     program("exit 3", name="quitter")

@@ -28,6 +28,7 @@ def test_a_submission_plays_unchanged_and_is_told_what_the_course_tells_it(here,
         if (live == game || due < System.currentTimeMillis() - 5000) throw new Error("no copy");
         if (G.rnd != null) G.rnd.nextLong();
         new search.Helper();
+        getClass().getResource("weights.txt").getPath();
     """
     more = """
         static int ticks; // é
@@ -37,6 +38,7 @@ def test_a_submission_plays_unchanged_and_is_told_what_the_course_tells_it(here,
     save("hand-in/MyAgent.java", student(year, tick, more))
     save("hand-in/elsewhere/helper.JAVA", "\ufeffpackage search;\r\npublic class Helper {}")
     save("hand-in/Unfinished.java", "class Unfinished { not Java }")
+    save("hand-in/weights.txt", "")
     before = set(here.rglob("*"))
     printed = cli("agent=hand-in", *keys(framework, year), "hydra.run.dir=r").stderr.splitlines()
     expected = greedys(framework, year)
@@ -45,7 +47,7 @@ def test_a_submission_plays_unchanged_and_is_told_what_the_course_tells_it(here,
     assert "level 1" in printed
     assert "the team's chatter" not in printed
     assert {path for path in here.rglob("*") if "hand-in" in path.parts[len(here.parts)]} == before
-    assert len(stored("r/run.json")["agent_files"]) == 2
+    assert len(stored("r/run.json")["agent_files"]) == 3
 
 
 def test_a_class_in_a_jar(here, framework):
@@ -65,15 +67,21 @@ def test_an_edited_source_goes_on_from_its_copy(here, framework):
     assert played("r") == played(greedys(framework).folder)
 
 
-def test_the_framework_follows_the_move_that_stood_in_for_a_late_one(here, framework):
-    dawdle = """if (game.tick == 2) {
+@pytest.mark.parametrize("year", ENGINES)
+def test_a_late_agent_plays_what_it_had_set_in_2018_and_its_last_move_in_2025(
+    here, framework, year
+):
+    """Only in 2018 does this agent's late tick come where greedy turns."""
+    when = "game.advice() == 2 && !was" if year == 2018 else "game.tick == 2"
+    dawdle = f"""if ({when}) {{
+        was = true;
+        try {{ Thread.sleep(1200); }} catch (InterruptedException e) {{}}
         pacman.set(3);
-        try { Thread.sleep(1100); } catch (InterruptedException e) {}
-    }"""
-    save("MyAgent.java", student(2018, dawdle))
-    more = "time_limit_ms=1000", "games=1", "engine.max_ticks=9"
-    result = pacexp.run("agent=MyAgent.java", *keys(framework, 2018), *more)
-    assert (result.metrics["late_moves"], result.games[0].ticks) == (1, 9)
+    }}"""
+    save("MyAgent.java", student(year, dawdle, "boolean was;"))
+    more = "time_limit_ms=1000", "games=1", "engine.max_ticks=120"
+    result = pacexp.run("agent=MyAgent.java", *keys(framework, year), *more)
+    assert (result.metrics["late_moves"], result.games[0].ticks) == (1, 120)
 
 
 def test_it_stops_at_the_first_disagreement(here, framework):
@@ -101,6 +109,8 @@ def test_a_class_of_java_and_python(here, framework):
     assert "at MyAgent.tick(MyAgent.java:7)" in Path("t", bob["page"]).read_text()
     assert (bob["status"], cid["status"]) == ("ok", "ok")
 
+    cli(*given, *keys(framework, 2018), "agent.controller=Typo", "hydra.run.dir=typo")
+    assert [row["points"] == "" for row in rows("typo/grades.csv")] == [True, True, False]
     printed = cli(*given, "engine.max_ticks=5", "hydra.run.dir=without").stdout
     assert "In Java, and so not played: Ann_1_assignsubmission_file_, bobbob" in printed
     assert [row["points"] == "" for row in rows("without/grades.csv")] == [True, True, False]
@@ -117,11 +127,13 @@ def test_a_class_of_java_and_python(here, framework):
         (["agent.classpath=null"], "needs your build of the course's framework"),
         (["agent.classpath=."], "lacks the course's framework"),
         (["agent.classpath=typo"], "no folder or jar"),
+        (["agent=Leaver.java"], "at seed 0, tick 0: it called System.exit"),
         (["agent=Typo.java"], "Typo.java, line 7: cannot find symbol (variable gaem)"),
     ],
 )
 def test_each_mistake_gets_one_line(here, framework, changes, words):
     save("Typo.java", student(2025, "gaem.copy();", name="Typo"))
+    save("Leaver.java", student(2025, "System.exit(0);", name="Leaver"))
     assert words in refusal("agent=java", *keys(framework), *changes)
 
 

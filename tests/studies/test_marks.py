@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -133,7 +134,10 @@ def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here):
         "hydra.run.dir=u",
     )
     assert [row["points"] for row in grades("u").values()] == [""] * 3
-    assert "late" not in grades("u")["slow"]["feedback"]
+    feedback = grades("u")["slow"]["feedback"]
+    assert "got played" not in feedback
+    assert "100% of its moves ran into the time limit" in feedback
+    assert "rules or time limit" in feedback  # which the course of 2025 does not enforce
 
 
 def test_a_single_runs_mark_is_indicative_if_late_moves_were_played(here):
@@ -149,6 +153,22 @@ def test_marked_entries_all_play_the_same_games(here, drawn):
     result = pacexp.run("tournament", "agents=[greedy,still.py]", *keys, "tournament.scale={4:1}")
     assert result.metrics["games_saved"] == 0
     assert [row["points"] for row in rows(result.folder / "grades.csv")] == ["1.0", "0.0"]
+
+
+def test_a_class_of_the_first_release_goes_on_in_the_users_folder(here):
+    for name in ("ann", "bob"):
+        save(f"class/{name}.py", agent_source("open('class/w.json')"))
+    save("class/w.json", "")
+    cli(
+        "tournament", "agents=class", "games=2", "engine.max_ticks=3", *UNTRACKED, "hydra.run.dir=t"
+    )
+    assert {row["crashed_games"] for row in rows("t/standings.csv")} == {"2", ""}
+    manifest = stored("t/run.json")
+    del manifest["config"]["tournament"]["game_seconds"]
+    save("t/run.json", json.dumps(manifest))
+    Path("t/.download.zip").unlink()
+    cli("resume=t", "games=3")
+    assert [game.outcome for game in pacexp.load("t").jobs[0].games][-1] == "cut_off"
 
 
 def test_a_game_has_a_time_limit(here):

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 from helpers import agent_source, cli, notebook, refusal, save, zipped
+from stand_in import student
 
 from pacexp.agents.faults import AgentError
 from pacexp.submissions import download, members
 from pacexp.submissions.download import Download
 from pacexp.submissions.notebook import code_of
-from pacexp.submissions.platforms import student_in
+from pacexp.submissions.platforms import label_of
 from pacexp.submissions.scratch import scratch_copy
 
 AGENT = agent_source("return None")
@@ -45,14 +46,15 @@ def found_in_zip(contents):
         (unicodedata.normalize("NFD", "Šárka_7_assignsubmission_onlinetext_"), ("Šárka", "7", "")),
         ("leeann_123_4567_my_agent.py", ("leeann", "123", "my_agent.py")),
         ("leeann_LATE_123_4567_agent-2.zip", ("leeann", "123", "agent.zip")),
+        ("van_der_berg_5_51_Makefile", ("van_der_berg", "5", "Makefile")),
         ("leeann_123_text.html", ("leeann", "123", "text.html")),
-        ("team_1_2_final", None),
+        ("team_1_2_final/", None),
         ("agent_2.py", None),
     ],
 )
 def test_a_platforms_names(item, expected):
-    named = student_in(item)
-    assert (named and (*named[0], named[1])) == expected
+    label = label_of(item.removesuffix("/"), item.endswith("/"))
+    assert (label and (*label.student, label.unnumbered)) == expected
 
 
 @pytest.mark.parametrize("form", ["zip", "doubled zip", "windows", "folder", "doubled folder"])
@@ -81,7 +83,7 @@ def test_a_download_gives_the_same_in_every_form(here, form):
         with zipfile.ZipFile("download.zip") as archive:
             archive.extractall("unpacked")
         found = found_in("unpacked")
-    assert found.pop("twin.pdf").startswith("no Python file, notebook or Java file: only twin.pdf")
+    assert found.pop("twin.pdf").startswith("no Python file, notebook or Java file to play")
     assert found == {
         ANN: "hw/hw/hw/BOT.py",
         "Čeněk_3_assignsubmission_file_": "a/b/c.ipynb",
@@ -123,6 +125,7 @@ def test_what_cannot_be_unpacked_gets_its_reason_and_writes_nowhere(here, monkey
         "cut.zip": (zipped({"a.py": AGENT})[:40], "damaged"),
         "locked.zip": (bytes(locked), "password"),
         "long.zip": (zipped({f"{'x' * 300}.py": AGENT}), "too long"),
+        "aside.zip": (zipped({"outputs/a.py": AGENT}), "only aside/outputs/a.py; move it"),
         "other.rar": ("", "only zips"),
         "torn.ipynb": ("{", "damaged or no notebook"),
         "two.zip": (zipped({"v1.py": AGENT, "v2.py": f"{AGENT}#"}), "(two/v1.py, two/v2.py)"),
@@ -148,19 +151,23 @@ def test_a_download_that_will_not_do_is_refused(here, monkeypatch):
 
 def test_a_notebook_loses_only_what_is_not_python(here):
     cells = [
-        "%matplotlib inline\n!pip install \\\n  numpy\nx = (7\n% 4)\nif x:\n    !ls",
+        "%matplotlib inline\n!pip install \\\n  numpy\npip install it\nx = (7\n% 4)\nif x:\n    !ls",
         "%%bash\nls -l",
+        "%%writefile helper.py\nz = 1",
+        "def later():\n    import helper",
         "%%time\nmaze = '''\n%%%\n!\n'''\ny = (x\n!= 3)",
     ]
     text = json.loads(notebook(*cells))
     text["cells"][-1]["source"] = cells[-1]  # one string is as valid as a list
     names = {}
-    exec(code_of(save("a.ipynb", "\ufeff" + json.dumps(text))), names)
+    code, modules = code_of(save("a.ipynb", "\ufeff" + json.dumps(text)))
+    exec(code, names)
+    assert modules == {"helper.py": "z = 1"}
     assert (names["x"], names["maze"], names["y"]) == (3, "\n%%%\n!\n", False)
 
 
 def test_a_loose_file_gets_what_it_names_and_nothing_of_the_others(here):
-    save("class/ann.py", "import shared\nopen(f'table{1}.csv')")
+    save("class/ann.py", "import shared\nopen(f'table{1}.csv'), 'log.pdf'\n# thanks to bob")
     save("class/shared.py", "import deeper")
     for name in ("deeper/a.py", "table1.csv", "bob.py", "bob.pdf", "cid/agent.py"):
         save(f"class/{name}", "")
@@ -174,6 +181,38 @@ def test_a_loose_file_gets_what_it_names_and_nothing_of_the_others(here):
     }
 
 
+@pytest.mark.parametrize(
+    ("contents", "passed_over"),
+    [
+        ({"starter/agent.py": AGENT, "mine.py": f"{AGENT}#"}, ["mine.py"]),
+        ({"agent.py": AGENT, "solution.ipynb": notebook(AGENT)}, ["solution.ipynb"]),
+        ({"MyAgent.java": student(2025), "B.java": student(2025, name="B")}, ["B.java"]),
+        ({"agent.py": f"import base\n{AGENT}", "base.py": AGENT, "m.zip": zipped({"w": ""})}, []),
+    ],
+)
+def test_an_agent_that_is_passed_over_is_named(here, contents, passed_over):
+    Path("d.zip").write_bytes(zipped({f"{ANN}/{name}": text for name, text in contents.items()}))
+    with scratch_copy(Download(here / "d.zip").submissions[0], here / "copy", None) as found:
+        assert found.passed_over == passed_over
+
+
+@pytest.mark.parametrize(
+    ("agent", "data", "path"),
+    [
+        ("{}/hw/src/agent.py", "{}/hw/src/w.json", "w.json"),
+        ("{}/hw/src/agent.py", "{}/hw/data/w.json", "data/w.json"),
+        ("lee_1_2_agent.py", "lee_1_3_level-1.txt", "level-1.txt"),
+        ("lee_1_2_agent-1.py", "lee_1_3_level-1.txt", "level.txt"),
+    ],
+)
+def test_its_data_is_where_its_code_looks(here, agent, data, path):
+    contents = {agent.format(ANN): f"open('{path}')\n{AGENT}", data.format(ANN): "its own"}
+    contents |= {"lee_1_4_fig-1.png": "", "lee_1_5_fig-2.png": ""}
+    Path("d.zip").write_bytes(zipped(contents))
+    with scratch_copy(Download(here / "d.zip").submissions[0], here / "copy", None) as found:
+        assert (found.folder / path).read_text() == "its own"
+
+
 def test_a_dry_run_shows_all_and_leaves_nothing(here):
     noisy = f"open({str(here / 'ran')!r}, 'w')\n{AGENT}"
     contents = {
@@ -185,9 +224,10 @@ def test_a_dry_run_shows_all_and_leaves_nothing(here):
     }
     Path("download.zip").write_bytes(zipped(contents))
     lines = cli("tournament", "--dry-run", "agents=download.zip").stdout.splitlines()
-    assert lines[1].split() == f"Ann Lee 12 {ANN} python a.py (not opened: old.zip)".split()
+    assert lines[1].split() == f"Ann Lee 12 {ANN} python a.py".split()
     assert "PROBLEM: no Python file" in lines[3]
     assert lines[5:] == [
+        f"{ANN}: The agent is taken from a.py, and not from old.zip.",
         f"Identical code: {ANN}, bob.",
         "Left out, as nobody's: .x.",
         "3 found, with 1 problem. Nothing was played.",

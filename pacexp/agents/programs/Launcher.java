@@ -12,6 +12,12 @@ import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /**
@@ -32,8 +38,10 @@ public final class Launcher {
     private final String packages;
     private final String controller;
     private final Map<String, String> rules = new HashMap<>();
-    private final Map<Class<?>, Map<String, Method>> methods = new HashMap<>();
+    private final Map<Class<?>, Map<String, Method>> methods = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
     private long moveMs;
+    private boolean stopsAtDeadline;
 
     private long seed;
     private Random agentsRandom;
@@ -48,6 +56,8 @@ public final class Launcher {
         System.setIn(InputStream.nullInputStream());
         System.setOut(System.err);
         Launcher launcher = new Launcher(arguments[0].equals("2018"), arguments[1]);
+        Thread onExit = new Thread(() -> ANSWERS.println("quit it called System.exit; remove that"));
+        Runtime.getRuntime().addShutdownHook(onExit);
         for (String line; (line = input.readLine()) != null; ) {
             String answer = launcher.answerOrFault(line.split(" "));
             if (answer != null) {
@@ -55,6 +65,7 @@ public final class Launcher {
                 ANSWERS.flush();
             }
         }
+        Runtime.getRuntime().removeShutdownHook(onExit);
         System.exit(0); // whatever threads the agent has started
     }
 
@@ -91,6 +102,7 @@ public final class Launcher {
                 return null;
             case "referee":
                 seed = Long.parseLong(words[1]);
+                stopsAtDeadline = words[2].equals("1");
                 return null;
             case "game":
                 agentsRandom = new Random(Long.parseLong(words[1]));
@@ -124,6 +136,7 @@ public final class Launcher {
     /** Java loads and links code on first use, which is not to make the agent's first move late. */
     private void rehearse() {
         try {
+            clock.schedule(() -> null, 0, TimeUnit.MILLISECONDS);
             startGame();
             Object action = make(packages + "pacman.PacManAction");
             call(action, "set", NO_KEY);
@@ -236,8 +249,20 @@ public final class Launcher {
     private int askAgent() throws ReflectiveOperationException {
         hasMoved = true;
         Object copy = call(game, "copy");
+        Work action = () -> direction(call(agent, "getAction"));
+        long left = stateCameAt + moveMs - System.currentTimeMillis();
+        // As in 2018, a late agent plays the action that it had set when its time ran out.
+        Future<Object> inTime =
+                stopsAtDeadline ? clock.schedule(action::run, left, TimeUnit.MILLISECONDS) : null;
         asAgent(() -> call(agent, "tick", copy, stateCameAt + moveMs - MARGIN_MS));
-        return (Integer) asAgent(() -> direction(call(agent, "getAction")));
+        if (inTime != null && !inTime.cancel(false)) {
+            try {
+                return (Integer) inTime.get();
+            } catch (ExecutionException | InterruptedException error) {
+                throw new AgentsFault(error);
+            }
+        }
+        return (Integer) asAgent(action);
     }
 
     private int direction(Object action) throws ReflectiveOperationException {
@@ -288,7 +313,7 @@ public final class Launcher {
 
     private Object call(Object target, String name, Object... arguments)
             throws ReflectiveOperationException {
-        var known = methods.computeIfAbsent(target.getClass(), unused -> new HashMap<>());
+        var known = methods.computeIfAbsent(target.getClass(), unused -> new ConcurrentHashMap<>());
         if (!known.containsKey(name)) {
             known.put(name, find(target.getClass(), name, arguments));
         }

@@ -32,6 +32,11 @@ class External(Program):
         self.settings = AgentSettings(
             dict(spec.parameters), spec.budget, weights, hash_of(self.files), ["budget"]
         )
+        if not self.files.digests:
+            self.warnings.append(
+                "agent.command names none of the agent's files, so runs neither keep them nor "
+                "notice an edit; list them in agent.files=[...]"
+            )
         for key, value in self.given().items():
             if not _NAME.fullmatch(key) or isinstance(value, Mapping):
                 raise PacexpError(f"{key} cannot be sent to a program; give it a plain value")

@@ -13,9 +13,9 @@ from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import AgentError, ProgramFault
 from pacexp.agents.files import AgentFiles, files_in, is_java
 from pacexp.agents.programs.classpath import RESOURCES, Classpath
-from pacexp.agents.programs.java_sources import java_agent_in
+from pacexp.agents.programs.java_sources import JavaAgent, java_agent_in
 from pacexp.agents.programs.jdk import CompileError, find_jdk
-from pacexp.agents.programs.program import Program, hash_of
+from pacexp.agents.programs.program import Deadline, Program, hash_of
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
 
@@ -44,18 +44,22 @@ class Java(Program):
         if classpath is None:
             raise PacexpError(f"{NO_CLASSPATH}, or play a program of your own with agent=external")
         self._classpath, self._jdk = classpath, find_jdk(classpath.java_version)
-        launcher = (resources.files(__package__) / "Launcher.java").read_text("utf-8")
-        folders = [self._jdk.compiled({"pacexp/Launcher.java": launcher})]
+        self.keeps_deadline = classpath.year == 2018
         built, controller = AgentFiles.at(classpath.files()), keys.get("controller")
         if home := spec.plugin.path:
-            controller, classes = self._compile(home, controller, hash_of(built))
-            folders.append(classes)  # before the framework's, which has a class of the same name
+            agent = java_agent_in(home, controller)
+            controller, self.files = agent.controller, _files_of(agent, home)
             digest = hash_of(self.files, hash_of(built))
+            # Its classes come before the framework's, which has one of the same name.
+            folders = [self._compile(agent, home, hash_of(built)), *classpath.entries]
+            folders += [agent.root] if home.is_dir() else []  # for its resources
         else:
             controller = keys["controller"] = self._checked(controller)
-            self.files, digest = built, hash_of(built)
+            self.files, digest, folders = built, hash_of(built), classpath.entries
         self.settings = AgentSettings(keys, source_hash=digest)
-        whole = os.pathsep.join(map(str, [*folders, classpath]))
+        source = (resources.files(__package__) / "Launcher.java").read_text("utf-8")
+        launcher = self._jdk.compiled({"pacexp/Launcher.java": source})
+        whole = os.pathsep.join(map(str, [launcher, *folders]))
         self.command = [self._jdk.java, *_OPTIONS, "-cp", whole, "pacexp.Launcher"]
         self.command += [str(classpath.year), controller]
 
@@ -64,27 +68,22 @@ class Java(Program):
         super().end_game(view)
         self._await_ready("")
 
-    def _before_game(self, seed: int) -> str:
+    def _before_game(self, seed: int, deadline: Deadline) -> str:
         """Only the launcher reads this line."""
         if self._classpath.year == 2025 and seed not in _SEEDS_OF_2025:
             raise ProgramFault("the framework's seeds have 32 bits; use seeds below 2,147,483,648")
-        return f"referee {seed}\n"
+        return f"referee {seed} {int(self.keeps_deadline and deadline.is_enforced)}\n"
 
-    def _compile(self, home: Path, controller: str | None, digest: str) -> tuple[str, Path]:
-        agent = java_agent_in(home, controller)
-        needed = [source.path for source in agent.sources]
-        self.files = AgentFiles.at(
-            [*needed, *filter(_is_data, files_in(home, home.parent).values())], home.parent
-        )
+    def _compile(self, agent: JavaAgent, home: Path, digest: str) -> Path:
         texts = {source.place: source.text for source in agent.sources}
         try:
-            classes = self._jdk.compiled(texts, str(self._classpath), digest)
+            return self._jdk.compiled(texts, str(self._classpath), digest)
         except CompileError as error:
+            advice = "" if home.is_dir() else "; if it needs other folders, give the project's"
             raise AgentError(
                 f"agent {self.plugin.name} does not compile with Java {self._jdk.version} against "
-                f"the framework of {self._classpath.year}: {error}"
+                f"the framework of {self._classpath.year}: {error}{advice}"
             ) from None
-        return agent.controller, classes
 
     def _checked(self, controller: str | None) -> str:
         """A class on the classpath. Unless one is named, it is the one that the course asks for."""
@@ -96,6 +95,11 @@ class Java(Program):
                 "and add the folder that it is compiled into"
             )
         return name
+
+
+def _files_of(agent: JavaAgent, home: Path) -> AgentFiles:
+    data = filter(_is_data, files_in(home, home.parent).values())
+    return AgentFiles.at([*(source.path for source in agent.sources), *data], home.parent)
 
 
 def _is_data(path: Path) -> bool:

@@ -56,10 +56,23 @@ class Source(NamedTuple):
         return bool(can_see) and any(re.search(rf"\b{name}\b", self.code) for name in other.types)
 
 
+class NoSuchController(AgentError):
+    """The fault may be that of whoever has named it."""
+
+
 class JavaAgent(NamedTuple):
     controller: str
     sources: list[Source]
     """The controller's first."""
+    rivals: list[Path]
+    """The student's other controllers, which it does not use."""
+
+    @property
+    def root(self) -> Path:
+        """The folder of its top package, or else its own."""
+        first = self.sources[0]
+        above = first.path.as_posix().removesuffix(first.place)
+        return Path(above) if above.endswith("/") else first.path.parent
 
 
 def java_agent_in(home: Path, controller: str | None) -> JavaAgent:
@@ -69,13 +82,23 @@ def java_agent_in(home: Path, controller: str | None) -> JavaAgent:
     else:
         offered = [Source.read(home)]
         among = _around(offered[0])
-    name, first = (
-        _named(controller, offered, home) if controller else _controller(offered, among, home)
-    )
-    needed = [first]
+    found = _controllers(offered, among)
+    chosen = _named(controller, offered, home) if controller else _the_students(found, home)
+    needed = [chosen.source]
     for source in needed:  # which grows
         needed += [other for other in among if other not in needed and source.uses(other)]
-    return JavaAgent(name, _without_twins(needed, home))
+    texts = {source.text for source in needed}
+    rivals = [c.source.path for c in found if not c.is_example and c.source.text not in texts]
+    return JavaAgent(chosen.source.full_name(chosen.name), _without_twins(needed, home), rivals)
+
+
+class _Class(NamedTuple):
+    name: str
+    source: Source
+
+    @property
+    def is_example(self) -> bool:
+        return _EXAMPLES.fullmatch(self.name) is not None
 
 
 def _read(paths: Iterable[Path]) -> list[Source]:
@@ -95,34 +118,37 @@ def _around(first: Source) -> list[Source]:
     return [first, *(source for source in sources if source.place != first.place)]
 
 
-def _named(controller: str, sources: list[Source], home: Path) -> tuple[str, Source]:
+def _named(controller: str, sources: list[Source], home: Path) -> _Class:
     for source in sources:
         for name in source.types:
             if controller in (name, source.full_name(name)):
-                return source.full_name(name), source
-    raise AgentError(f"{home.name} has no class {controller}; correct agent.controller, or drop it")
+                return _Class(name, source)
+    raise NoSuchController(
+        f"{home.name} has no class {controller}; correct agent.controller, or drop it"
+    )
 
 
-def _controller(offered: list[Source], among: list[Source], home: Path) -> tuple[str, Source]:
-    found = {
-        (source.full_name(name), source.path): source
+def _controllers(offered: list[Source], among: list[Source]) -> list[_Class]:
+    return [
+        _Class(name, source)
         for source in offered
-        for name in source.types
+        for name, declaration in source.types.items()
         if not _OF_THE_FRAMEWORK.fullmatch(source.package) or name in _STUDENTS
-        if "abstract" not in source.types[name] and _is_controller(source.types[name], among)
-    }
-    short = {key: key[0].rpartition(".")[2] for key in found}
-    named = [key for key in found if short[key] in _STUDENTS]
-    own = [key for key in found if not _EXAMPLES.fullmatch(short[key])]
-    for candidates in (named, own, list(found)):
-        if len({(name, found[name, path].text) for name, path in candidates}) == 1:
-            return candidates[0][0], found[candidates[0]]
+        if "abstract" not in declaration.split() and _is_controller(declaration, among)
+    ]
+
+
+def _the_students(found: list[_Class], home: Path) -> _Class:
+    named = [own for own in found if own.name in _STUDENTS]
+    candidates = named or [own for own in found if not own.is_example] or found
+    if len({(own.name, own.source.text) for own in candidates}) == 1:
+        return candidates[0]
     if not found:
         raise AgentError(
             f"{home.name} has no Java class that extends the course's PacManControllerBase; "
             "write one, or play a program of your own with agent=external"
         )
-    paths = [path.relative_to(home.parent) for _, path in named or own or found]
+    paths = [own.source.path.relative_to(home.parent) for own in candidates]
     raise AgentError(
         f"cannot tell which Java class is the agent ({first_few(paths, 4)}); "
         "keep one, or name it MyPacMan or MyAgent"

@@ -4,7 +4,7 @@ import atexit
 import hashlib
 import os
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import ProgramFault
@@ -23,17 +23,26 @@ _START_KEY, _MOVE_KEY = "tournament.import_seconds", "tournament.move_seconds"
 _SEED_BITS = 31
 
 
+class Deadline(NamedTuple):
+    ms: float
+    is_enforced: bool
+
+
 class Program:
     """A subclass checks its keys and sets these three. The process starts with the first game."""
 
     command: list[str]
     files: AgentFiles
     settings: AgentSettings
+    keeps_deadline = False
+    """Its answer is the move as of an enforced deadline, and so stands even if it comes late."""
 
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
         if os.name != "posix":
             raise PacexpError(f"agent {spec.plugin.name} needs Linux or macOS; on Windows use WSL")
         self.spec, self.plugin = spec, spec.plugin
+        self.warnings: list[str] = []
+        """About its keys."""
         self._warn = warn
         self._pipe: Pipe | None = None
         self._state = protocol.StateWriter()
@@ -44,11 +53,16 @@ class Program:
         return {}
 
     def begin_game(
-        self, arena: "Arena", move_ms: float, view: "View", seed: int, played: list[Any]
+        self,
+        arena: "Arena",
+        deadline: Deadline,
+        view: "View",
+        seed: int,
+        played: list[Direction | None],
     ) -> None:
         """`played` is the game's list of moves, which grows. The program never learns `seed`."""
         self._state, self._played = protocol.StateWriter(), played
-        game = f"{self._before_game(seed)}game {view.rng.getrandbits(_SEED_BITS)}\n"
+        game = f"{self._before_game(seed, deadline)}game {view.rng.getrandbits(_SEED_BITS)}\n"
         if self._pipe:
             self._await_ready(game)
             return
@@ -56,7 +70,7 @@ class Program:
         try:
             self._pipe = Pipe(self.command)
             atexit.register(self.close)
-            opening = protocol.opening(arena, {"time_limit_ms": move_ms, **self.given()})
+            opening = protocol.opening(arena, {"time_limit_ms": deadline.ms, **self.given()})
             self._check_reads_its_settings(self._await_ready(opening + game, is_starting=True))
         finally:
             compile_clock.end()
@@ -83,7 +97,7 @@ class Program:
         if pipe:
             pipe.close()
 
-    def _before_game(self, seed: int) -> str:
+    def _before_game(self, seed: int, deadline: Deadline) -> str:
         return ""
 
     def _state_of(self, view: "View") -> str:

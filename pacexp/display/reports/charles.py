@@ -71,8 +71,13 @@ def _reservations(manifest: Manifest, metrics: Mapping[str, float]) -> list[str]
     return departures(manifest) + late_moves_played(manifest, int(metrics["late_moves"]))
 
 
+def enforced_limit(manifest: Manifest) -> float | None:
+    """The course of 2025 waits for a late move."""
+    return COURSE_MOVE_MS if _course_engine(manifest) == _MARKED else None
+
+
 def late_moves_played(manifest: Manifest, late_moves: int) -> list[str]:
-    """Under a time limit they are dropped, as in the course."""
+    """Under a time limit none is."""
     if not late_moves or manifest.config["time_limit_ms"] is not None:
         return []
     return [f"{counted(late_moves, 'late move')} (over {COURSE_MOVE_MS:g} ms) got played"]
@@ -89,7 +94,7 @@ def departures(manifest: Manifest) -> list[str]:
         "mazes": manifest.maze_hash == _MAZE_HASHES[course.name],
         "rules": same_rules and config["ghosts"]["team"] == "course",
         "seeds": seeds == all_seeds[: len(seeds)],
-        "time limit": config["time_limit_ms"] in (None, COURSE_MOVE_MS),
+        "time limit": config["time_limit_ms"] in (None, enforced_limit(manifest)),
     }
     other = [part for part, same in as_in_course.items() if not same]
     found = [f"these are not the course's {' or '.join(other)}"] if other else []

@@ -7,8 +7,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from pacexp.display.reports import charles
-from pacexp.display.reports.standings import first_error, same_code
-from pacexp.display.text import MISSING, Table, counted, number, printable
+from pacexp.display.reports.standings import first_error
+from pacexp.display.reports.submissions import passed_over, same_code
+from pacexp.display.text import MISSING, Table, counted, number, percent, printable
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.own_files import FEEDBACK, GRADES_COLUMNS
@@ -39,7 +40,17 @@ class Grade(NamedTuple):
             parts.append(f"{crashed} crashed, first: {error.splitlines()[0].rstrip('.')}.")
         if self.reservations:
             parts.append(f"Indicative only: {'; '.join(self.reservations)}.")
-        return " ".join(parts)
+        return " ".join([*parts, *self.notes])
+
+    @property
+    def notes(self) -> list[str]:
+        """What may explain a low mark."""
+        entry, notes = self.entry, []
+        if share := _share_stopped(entry):
+            notes.append(f"{percent(share)} of its moves ran into the time limit.")
+        if entry.found and entry.found.passed_over:
+            notes.append(f"{passed_over(entry.found)}.")
+        return notes
 
 
 class Gradebook:
@@ -53,7 +64,7 @@ class Gradebook:
         if self.scale and not scale:
             self.scale_text += " The course sets the two ends; that line is pacexp's choice."
         entries = sorted(standings.entries, key=_by_student)
-        self._twins = same_code(entries)
+        self._twins = same_code(standings.found)
         self.grades = [*map(self._grade, entries, _pages(entries))]
 
     def rows(self) -> list[list[object]]:
@@ -85,9 +96,11 @@ class Gradebook:
             departures = charles.departures(played[0].entry.folder.manifest)
             remarks += [f"All are indicative only: {departure}." for departure in departures]
         if late := [grade for grade in played if _late(grade.entry)]:
+            limit = charles.enforced_limit(late[0].entry.folder.manifest)
+            advice = f"; time_limit_ms={limit:g} enforces the limit" if limit else ""
             remarks.append(
                 f"Late moves were played for {counted(len(late), 'submission')}, so those marks "
-                "are indicative; time_limit_ms=40 drops such moves."
+                f"are indicative{advice}."
             )
         ids = Counter(grade.entry.student for grade in self.grades if grade.entry.student.id)
         for student in (student for student in ids if ids[student] > 1):
@@ -107,6 +120,14 @@ class Gradebook:
 def _late(entry: Entry) -> list[str]:
     late_moves = sum(game.late_moves for game in entry.games)
     return charles.late_moves_played(entry.folder.manifest, late_moves)
+
+
+def _share_stopped(entry: Entry) -> float:
+    """Of its moves, by a time limit."""
+    if entry.job.setup.time_limit_ms is None:
+        return 0
+    moves = sum(game.decisions for game in entry.games)
+    return sum(game.late_moves for game in entry.games) / max(moves, 1)
 
 
 def _by_student(entry: Entry) -> tuple[str, ...]:
@@ -134,5 +155,9 @@ def _row(grade: Grade) -> list[str]:
         remarks.append("games crashed")
     if grade.reservations:
         remarks.append("indicative")
+    if share := _share_stopped(entry):
+        remarks.append(f"{percent(share)} of moves late")
+    if entry.found and entry.found.passed_over:
+        remarks.append("check which file is meant")
     points = MISSING if math.isnan(grade.points) else f"{grade.points:.2f}"
     return [*entry.student, points, number(grade.score_mean), ", ".join(remarks)]

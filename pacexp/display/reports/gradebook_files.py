@@ -51,7 +51,6 @@ def _page(grade: Grade, book: Gradebook) -> str:
         played=settings_in_words(settings),
         mean=games and number(grade.score_mean),
         interval=games and span(*SCORE.interval(games)),
-        found=entry.found,
         error=first_error(entry),
         log="\n".join(entry.log.splitlines()[-_LOG_LINES:]),
         games=_games(entry),

@@ -1,10 +1,9 @@
 """A tournament's standings in words and as a table."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
 from statistics import fmean
 
 from pacexp.base.errors import first_few
+from pacexp.display.reports.submissions import submission_lines
 from pacexp.display.text import Table, number, number_format, printable, rank_range, span
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.measures import DEATHS
@@ -26,7 +25,7 @@ def standings_text(standings: Standings) -> str:
         lines += [
             printable(f"    | {line[-100:]}") for line in entry.log.splitlines()[-_LOG_LINES:]
         ]
-    return "\n".join([*lines, *map(printable, same_code_lines(same_code(standings.entries)))])
+    return "\n".join([*lines, *map(printable, submission_lines(standings.found))])
 
 
 def standings_findings(standings: Standings) -> list[str]:
@@ -45,7 +44,7 @@ def standings_findings(standings: Standings) -> list[str]:
         lines.append(f"Had games that crashed: {first_few(crashed, _MOST_NAMED)}.")
     if failed := [entry.name for entry in standings.failed]:
         lines.append(f"Failed, and so not ranked: {first_few(failed, _MOST_NAMED)}.")
-    return [*lines, *same_code_lines(same_code(standings.entries)), _savings(standings)]
+    return [*lines, *submission_lines(standings.found), _savings(standings)]
 
 
 def standings_table(standings: Standings) -> Table:
@@ -80,19 +79,3 @@ def _savings(standings: Standings) -> str:
 
 def first_error(entry: Entry) -> str | None:
     return next((entry.as_handed_in(game.error) for game in entry.games if game.error), None)
-
-
-def same_code(entries: Iterable[Entry]) -> list[list[str]]:
-    """The names of the submissions that are alike, group by group."""
-    return twins_among({entry.name: entry.found.code_digest for entry in entries if entry.found})
-
-
-def twins_among(digests: Mapping[str, str]) -> list[list[str]]:
-    names = defaultdict(list)
-    for name, digest in digests.items():
-        names[digest].append(name)
-    return [alike for alike in names.values() if len(alike) > 1]
-
-
-def same_code_lines(groups: Iterable[list[str]]) -> list[str]:
-    return [f"Identical code: {', '.join(names)}." for names in groups]

@@ -1,0 +1,71 @@
+"""A file or a folder at the top of a download, and the others that a loose file needs."""
+
+import re
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from pacexp.agents.programs.java_sources import CONTROLLER
+from pacexp.base.errors import PacexpError
+from pacexp.submissions.members import Member, check_may_unpack
+from pacexp.submissions.platforms import Label, label_of
+
+CODE = (".py", ".java", ".ipynb")
+MAY_HOLD_CODE = (*CODE, ".zip")
+
+_COMMENT = re.compile(r"^\s*(#|//|/\*|\*).*", re.MULTILINE)
+
+
+class Item(NamedTuple):
+    name: str
+    members: list[Member]
+
+    @property
+    def is_folder(self) -> bool:
+        return self.members[0].name != self.name
+
+    @property
+    def ending(self) -> str:
+        return "" if self.is_folder else PurePosixPath(self.name).suffix.lower()
+
+    @property
+    def label(self) -> Label | None:
+        return label_of(self.name, self.is_folder)
+
+    @property
+    def stem(self) -> str:
+        return self.name[: len(self.name) - len(self.ending)]
+
+    @property
+    def fits(self) -> bool:
+        """Whether it may be unpacked."""
+        try:
+            check_may_unpack(self.members)
+        except PacexpError:
+            return False
+        return True
+
+    def code(self) -> str:
+        code = (member for member in self.members if member.name.lower().endswith(CODE))
+        return b"\n".join(member.beginning() for member in code).decode(errors="replace")
+
+
+def with_what_it_uses(first: Item, around: list[Item]) -> list[Item]:
+    """A loose file may import or read what lies beside it. The rest is other students'."""
+    used = [first]
+    for item in used:  # which grows
+        text = _COMMENT.sub("", item.code())
+        words = set(re.findall(r"\w+", text))
+        used += [o for o in around if o not in used and _is_used(o, text, words) and o.fits]
+    return used
+
+
+def _is_used(item: Item, text: str, words: set[str]) -> bool:
+    if item.ending == ".java":
+        return item.stem in words and not CONTROLLER.search(item.code())
+    if item.is_folder or item.ending == ".py":
+        return item.stem in words or f"{item.name}/" in text
+    # The name of a file of data may be put together in play, as in "*.csv" or f"{n}.csv".
+    is_data = item.ending not in ("", *MAY_HOLD_CODE)
+    return item.name in text or (
+        is_data and any(f"{sign}{item.ending}" in text for sign in "*}'\"")
+    )
