@@ -151,7 +151,7 @@ def test_a_download_that_will_not_do_is_refused(here, monkeypatch):
 
 def test_a_notebook_loses_only_what_is_not_python(here):
     cells = [
-        "%matplotlib inline\n!pip install \\\n  numpy\npip install it\nx = (7\n% 4)\nif x:\n    !ls",
+        "%matplotlib inline\n!pip install \\\n  n\npip install it\nx = (7\n% 4)\nif x:\n    !ls",
         "%%bash\nls -l",
         "%%writefile helper.py\nz = 1",
         "def later():\n    import helper",
