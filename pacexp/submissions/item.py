@@ -54,16 +54,19 @@ def with_what_it_uses(first: Item, around: list[Item]) -> list[Item]:
     used = [first]
     for item in used:  # which grows
         text = _COMMENT.sub("", item.code())
-        words = set(re.findall(r"\w+", text))
-        used += [o for o in around if o not in used and _is_used(o, text, words) and o.fits]
+        named = [other for other in around if _is_used(other, text)]
+        used += [other for other in named if other not in used and other.fits]
     return used
 
 
-def _is_used(item: Item, text: str, words: set[str]) -> bool:
+def _is_used(item: Item, text: str) -> bool:
+    stem = re.escape(item.stem)
     if item.ending == ".java":
-        return item.stem in words and not CONTROLLER.search(item.code())
+        return bool(re.search(rf"\b{stem}\b", text)) and not CONTROLLER.search(item.code())
     if item.is_folder or item.ending == ".py":
-        return item.stem in words or f"{item.name}/" in text
+        imported = rf"import\b.*\b{stem}\b|\bfrom[\s.]+{stem}\b"
+        in_a_path = rf"""["'/]{stem}(\.py)?["'/]"""
+        return item.stem in text and bool(re.search(f"{imported}|{in_a_path}", text))
     # The name of a file of data may be put together in play, as in "*.csv" or f"{n}.csv".
     is_data = item.ending not in ("", *MAY_HOLD_CODE)
     return item.name in text or (
