@@ -18,7 +18,7 @@ def main_file(folder: Path) -> Path:
     with_act = [file for file, text in texts.items() if DEFINES_ACT.search(text)]
     named = [file for file in texts if file.stem.lower() in ("agent", folder.name.lower())]
     for candidates in (named, with_act, list(texts)):
-        if len({texts[file] for file in candidates}) == 1:  # a hand-in may have it twice
+        if len(candidates) == 1:
             return candidates[0]
     if not texts:
         raise AgentError(f"no Python file in {folder}; put the agent there as agent.py")

@@ -26,8 +26,9 @@ from pacexp.experiment.results import GameResult
 from pacexp.experiment.resume import changes
 from pacexp.experiment.run import Run, run_manifest
 from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerDied, WorkerFailed
+from pacexp.submissions.found import Found
 from pacexp.submissions.platforms import Student
-from pacexp.submissions.scratch import Found, scratch_copy
+from pacexp.submissions.scratch import scratch_copy
 from pacexp.submissions.submission import Submission
 
 _SCRATCH = ".scratch"

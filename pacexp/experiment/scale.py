@@ -39,14 +39,11 @@ class Scale(NamedTuple):
         return round(float(np.interp(mean, self.scores, self.points, left=0)), 2)
 
     def __str__(self) -> str:
-        (first, least), *others = zip(self.scores, self.points, strict=True)
+        scores = [f"{score:,.10g}" for score in self.scores]
         steps = [
-            f"0 points below {first:,.10g}",
-            *([f"{least:g} at {first:,.10g}"] if least else []),
+            f"{points:g} at {score}" for score, points in zip(scores, self.points, strict=True)
         ]
-        steps += [f"{points:g} at {score:,.10g}" for score, points in others[:-1]]
-        if others:
-            steps.append(
-                f"{others[-1][1]:g} from {others[-1][0]:,.10g}, and a straight line between"
-            )
-        return ", ".join(steps)
+        steps[-1] = f"{self.points[-1]:g} from {scores[-1]}"
+        shown = steps if self.points[0] else steps[1:]
+        line = ["and a straight line between"] if len(steps) > 1 else []
+        return ", ".join([f"0 points below {scores[0]}", *shown, *line])

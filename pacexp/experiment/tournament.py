@@ -14,7 +14,7 @@ from pacexp.experiment.entry import Entry
 from pacexp.experiment.limits import Limits
 from pacexp.experiment.ranking import Place, Race
 from pacexp.experiment.results import summarise
-from pacexp.submissions.scratch import Found
+from pacexp.submissions.found import Found
 
 STANDINGS_COLUMNS = (
     *("rank", "agent", "status", "games", "score_mean", "score_ci_low", "score_ci_high"),
@@ -75,9 +75,8 @@ def play_tournament(
     with ThreadPoolExecutor(workers) as pool:
         try:
             for number, games in enumerate(race.round_ends, 1):
-                playing = [
-                    by_name[name] for name in (race.names if all_games else race.unsettled())
-                ]
+                names = race.names if all_games else race.unsettled()
+                playing = [by_name[name] for name in names]
                 if not playing:
                     break
                 total = sum(games - len(entry.games) for entry in playing)

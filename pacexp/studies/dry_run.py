@@ -9,7 +9,8 @@ from pacexp.config.entries import Entrant, Roster
 from pacexp.display.reports.submissions import submission_lines
 from pacexp.display.terminal import messages
 from pacexp.display.text import Table, counted, printable
-from pacexp.submissions.scratch import Found, scratch_copy
+from pacexp.submissions.found import Found
+from pacexp.submissions.scratch import scratch_copy
 
 
 def dry_run(roster: Roster) -> str:

@@ -107,13 +107,13 @@ def _is_nobodys(item: str) -> bool:
 def _on_disk(item: Path) -> list[Member]:
     """Enough of them to see whether they are too many."""
     found = (m for m in members.members_on_disk(item) if not members.is_clutter(m.name))
-    return list(islice(found, 4 * members.MAX_FILES)) or [Member(f"{item.name}/", 0, item)]
+    return list(islice(found, members.MAX_FILES + 1)) or [Member(f"{item.name}/", 0, item)]
 
 
 def _pack(items: list[Item], path: Path) -> None:
     with zipfile.ZipFile(path, "w", strict_timestamps=False) as archive:
         for item in items:
-            archived = [m for m in item.members if item.fits and _can_be_read(m)]
+            archived = list(filter(_can_be_read, item.members)) if item.fits else []
             for member in archived:
                 archive.write(str(member.source), files.encoded(member.name).decode())
             if not archived:

@@ -1,5 +1,6 @@
 """The files of a folder or of a zip, as one kind of list. Nothing is unpacked to list them."""
 
+import lzma
 import os
 import re
 import shutil
@@ -16,13 +17,21 @@ from pacexp.agents.faults import AgentError
 from pacexp.base import files
 from pacexp.base.errors import brief
 
-MAX_BYTES, MAX_FILES = 200_000_000, 5_000  # of one submission
-UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+MAX_BYTES, MAX_FILES = 200_000_000, 5_000  # of one submission; a folder counts as a file
+UNREADABLE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    NotImplementedError,
+    ValueError,
+)
 
 _CLUTTER = re.compile(
     r"(^|/)(__MACOSX|__pycache__|\.git|\.ipynb_checkpoints|\.?venv|site-packages|node_modules"
     r"|pyvenv\.cfg|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(/|$)"
 )
+_DEEPEST_FOLDER = 50
 _IS_ENCRYPTED, _IS_UTF_8 = 0x1, 0x800  # flags of a zip's entry
 
 
@@ -98,7 +107,9 @@ def check_may_unpack(members: Sequence[Member]) -> None:
     for member in members:
         if not stays_inside(member.name):
             raise AgentError(f"{brief(member.name)} leads out of its folder; zip it anew")
-    if sum(not member.is_folder for member in members) > MAX_FILES:
+        if member.name.count("/") > _DEEPEST_FOLDER:
+            raise AgentError(f"its folders are over {_DEEPEST_FOLDER} deep; hand in only the agent")
+    if len(members) > MAX_FILES:
         raise AgentError(f"it is over the limit of {MAX_FILES:,} files; hand in only the agent")
     if sum(member.size for member in members) > MAX_BYTES:
         raise AgentError(f"it is over the limit of {MAX_BYTES // 10**6} MB; hand in only the agent")

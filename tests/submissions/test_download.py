@@ -122,6 +122,7 @@ def test_what_cannot_be_unpacked_gets_its_reason_and_writes_nowhere(here, monkey
         "halves.zip": (zipped({"a.zip": half, "b.zip": half}), "limit of 1 MB"),
         "many.zip": (zipped({f"{n}.py": "" for n in range(21)}), "limit of 20 files"),
         "deep.zip": (deep, "nested over the limit of 3"),
+        "burrow.zip": (zipped({"a/" * 1500 + "a.py": AGENT}), "over 50 deep"),
         "cut.zip": (zipped({"a.py": AGENT})[:40], "damaged"),
         "locked.zip": (bytes(locked), "password"),
         "long.zip": (zipped({f"{'x' * 300}.py": AGENT}), "too long"),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from pacexp.base.errors import first_few
-from pacexp.submissions.scratch import Found
+from pacexp.submissions.found import Found
 
 
 def submission_lines(found: Mapping[str, Found]) -> list[str]:
