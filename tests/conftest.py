@@ -9,6 +9,8 @@ import pytest
 from filelock import FileLock
 from helpers import cli
 from hypothesis import settings
+from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from pacexp.base import files
 from pacexp.display.reports import figures
@@ -42,9 +44,15 @@ def helpers_kept(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def coarser_plots(monkeypatch):
-    """The tests draw hundreds. These have a quarter of the pixels, and still overflow a phone."""
+def cheaper_plots(monkeypatch, request):
+    """The tests make hundreds. All are built, but only those that a test looks at are drawn.
+
+    Those have a quarter of the pixels, and still overflow a phone.
+    """
     monkeypatch.setattr(figures, "_PIXELS_AN_INCH", 100)
+    if request.path.parent.name != "display" and "page" not in request.fixturenames:
+        monkeypatch.setattr(ConstrainedLayoutEngine, "execute", lambda engine, figure: None)
+        monkeypatch.setattr(Figure, "draw", lambda figure, renderer: None)
 
 
 @pytest.fixture(autouse=True)

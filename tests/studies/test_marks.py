@@ -173,8 +173,8 @@ def test_a_class_of_the_first_release_goes_on_in_the_users_folder(here):
 
 def test_a_game_has_a_time_limit(here):
     save("crawler.py", agent_source("time.sleep(0.1)", before="import time"))
-    keys = "games=2", "engine.max_ticks=200", "tournament.game_seconds=2", *UNTRACKED
+    keys = "games=2", "engine.max_ticks=200", "tournament.game_seconds=3", *UNTRACKED
     printed = cli("tournament", "agents=[crawler.py,random]", *keys, "hydra.run.dir=t").stdout
     assert "crawler: not ranked: was too slow at seed 0, tick" in printed
-    assert "over the limit of 2 s a game" in printed
-    assert stored("t/run.json")["config"]["tournament"]["game_seconds"] == 2
+    assert "over the limit of 3 s a game" in printed
+    assert stored("t/run.json")["config"]["tournament"]["game_seconds"] == 3

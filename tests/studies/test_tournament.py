@@ -40,8 +40,8 @@ BROKEN = {
         agent_source("ctypes.string_at(0)", before="import ctypes"),
         "crashed (Segmentation",
     ),
-    "eater": (
-        agent_source("x = [b'x' * 10**7 + bytes(i) for i in range(150)]", "while x: pass"),
+    "eater": (  # a little in each move, or on a slow machine that move would count as hung
+        agent_source("self.kept = [getattr(self, 'kept', None), b'x' * 20_000_000]"),
         "too much memory",
     ),
     "flooder": (agent_source("while True: print('x' * 1000)"), "flooded its output"),
