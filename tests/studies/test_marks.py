@@ -136,7 +136,7 @@ def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here):
     assert [row["points"] for row in grades("u").values()] == [""] * 3
     feedback = grades("u")["slow"]["feedback"]
     assert "got played" not in feedback
-    assert "100% of its moves ran into the time limit" in feedback
+    assert "40 of 40 moves ran into the time limit" in feedback
     assert "rules or time limit" in feedback  # which the course of 2025 does not enforce
 
 

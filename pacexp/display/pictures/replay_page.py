@@ -27,10 +27,11 @@ _DANGEROUS, _EDIBLE, _FADING = range(3)  # a ghost's moods, as replay.js numbers
 _ABSENT = [-1, 0]  # in place of a node and a look
 
 
-def replay_page(replay: Replay) -> str:
+def replay_page(replay: Replay, with_hint: bool = True) -> str:
+    """The hint says how to see the agent's search, which takes the run's folder."""
     result = replay.record.result
     title = f"{replay.agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
-    return pages.render("replay.html", title=title, packed=packed_game(replay))
+    return pages.render("replay.html", title=title, packed=packed_game(replay, with_hint))
 
 
 def empty_replay_page() -> str:
@@ -38,8 +39,8 @@ def empty_replay_page() -> str:
     return pages.render("replay.html", title="", packed="")
 
 
-def packed_game(replay: Replay) -> str:
-    data = _timeline(replay)
+def packed_game(replay: Replay, with_hint: bool = True) -> str:
+    data = _timeline(replay) | {"hint": captions.marks_hint(replay) if with_hint else ""}
     notes = {tick: _notes(own) for tick, own in replay.record.notes.items()}
     deaths = list(data["deaths"])
     vital = {tick - back for tick in deaths[-20:] for back in range(1, _BEFORE_DEATH_TICKS)}
@@ -93,7 +94,6 @@ def _timeline(replay: Replay) -> dict[str, Any]:
         "changes": np.diff(np.array(rows), axis=0, prepend=0).T.tolist(),  # these compress well
         "toggles": toggles,
         "deaths": {tick: (c.ghost, captions.death_caption(c)) for tick, c in collisions.items()},
-        "hint": captions.marks_hint(replay),
         "powerPills": power_pills,
         "fruits": fruits,
         "tickSeconds": replay.rules.tick_seconds,

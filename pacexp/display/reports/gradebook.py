@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pacexp.display.reports import charles
 from pacexp.display.reports.standings import first_error
 from pacexp.display.reports.submissions import passed_over, same_code
-from pacexp.display.text import MISSING, Table, counted, number, percent, printable
+from pacexp.display.text import MISSING, Table, counted, number, printable
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.own_files import FEEDBACK, GRADES_COLUMNS
@@ -46,8 +46,8 @@ class Grade(NamedTuple):
     def notes(self) -> list[str]:
         """What may explain a low mark."""
         entry, notes = self.entry, []
-        if share := _share_stopped(entry):
-            notes.append(f"{percent(share)} of its moves ran into the time limit.")
+        if stopped := _moves_stopped(entry):
+            notes.append(f"{stopped} ran into the time limit.")
         if entry.found and entry.found.passed_over:
             notes.append(f"{passed_over(entry.found)}.")
         return notes
@@ -75,8 +75,10 @@ class Gradebook:
             twins = [n for names in self._twins if entry.name in names for n in names]
             marked = [*entry.student, grade.points, grade.score_mean, entry.status, grade.feedback]
             others = "; ".join(name for name in twins if name != entry.name)
-            indicative = "" if entry.failure else "yes" if grade.reservations else "no"
-            rows.append([*marked, indicative, others, entry.name, grade.page])
+            indicative = "yes" if grade.reservations else "no"
+            rows.append(
+                [*marked, "" if entry.failure else indicative, others, entry.name, grade.page]
+            )
         return rows
 
     def text(self) -> str:
@@ -122,12 +124,12 @@ def _late(entry: Entry) -> list[str]:
     return charles.late_moves_played(entry.folder.manifest, late_moves)
 
 
-def _share_stopped(entry: Entry) -> float:
-    """Of its moves, by a time limit."""
-    if entry.job.setup.time_limit_ms is None:
-        return 0
-    moves = sum(game.decisions for game in entry.games)
-    return sum(game.late_moves for game in entry.games) / max(moves, 1)
+def _moves_stopped(entry: Entry) -> str | None:
+    """By a time limit, if any were."""
+    late = sum(game.late_moves for game in entry.games)
+    if not late or entry.job.setup.time_limit_ms is None:
+        return None
+    return f"{late:,} of {sum(game.decisions for game in entry.games):,} moves"
 
 
 def _by_student(entry: Entry) -> tuple[str, ...]:
@@ -155,8 +157,8 @@ def _row(grade: Grade) -> list[str]:
         remarks.append("games crashed")
     if grade.reservations:
         remarks.append("indicative")
-    if share := _share_stopped(entry):
-        remarks.append(f"{percent(share)} of moves late")
+    if stopped := _moves_stopped(entry):
+        remarks.append(f"{stopped} late")
     if entry.found and entry.found.passed_over:
         remarks.append("check which file is meant")
     points = MISSING if math.isnan(grade.points) else f"{grade.points:.2f}"

@@ -1,6 +1,5 @@
 """Writes grades.csv, and for each student a page with their own results and nobody else's."""
 
-import dataclasses
 import math
 from collections.abc import Callable
 
@@ -56,13 +55,12 @@ def _page(grade: Grade, book: Gradebook) -> str:
         games=_games(entry),
         deaths=_deaths(entry),
         worst=worst,
-        worst_page=worst and replay_page(_replay(entry, worst.seed)),
+        worst_page=worst and replay_page(_replay(entry, worst.seed), with_hint=False),
     )
 
 
 def _replay(entry: Entry, seed: int) -> Replay:
-    replay = Replay.of(entry.job, read_record(entry.folder.replay_path(seed))[1])
-    return dataclasses.replace(replay, keeps_marks=True)  # no advice on a folder that they lack
+    return Replay.of(entry.job, read_record(entry.folder.replay_path(seed))[1])
 
 
 def _games(entry: Entry) -> Table:
