@@ -40,7 +40,8 @@ def empty_replay_page() -> str:
 
 
 def packed_game(replay: Replay, with_hint: bool = True) -> str:
-    data = _timeline(replay) | {"hint": captions.marks_hint(replay) if with_hint else ""}
+    data = _timeline(replay)
+    data["hint"] = captions.marks_hint(replay) if with_hint else ""
     notes = {tick: _notes(own) for tick, own in replay.record.notes.items()}
     deaths = list(data["deaths"])
     vital = {tick - back for tick in deaths[-20:] for back in range(1, _BEFORE_DEATH_TICKS)}
