@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from pacexp.base import files, validation
 from pacexp.base.errors import PacexpError, command_line, first_few
 from pacexp.experiment.games_table import read_games
+from pacexp.experiment.job import Job
 from pacexp.experiment.manifest import FORMAT, Manifest, Status
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import Replay, confirmed_result, read_record, write_replay
@@ -192,6 +193,10 @@ class RunFolder:
 
     def replay_path(self, seed: int) -> Path:
         return self.path / REPLAYS / f"seed{seed}.json"
+
+    def replay_of(self, job: Job, seed: int) -> Replay:
+        """With the `job` at hand, its rules and mazes need not be read again."""
+        return Replay.of(job, read_record(self.replay_path(seed))[1])
 
     def played_replay(self, seed: int) -> Path:
         """For a seed that a user has named."""

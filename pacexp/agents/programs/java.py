@@ -46,16 +46,17 @@ class Java(Program):
         self._classpath, self._jdk = classpath, find_jdk(classpath.java_version)
         self.keeps_deadline = classpath.year == 2018
         built, controller = AgentFiles.at(classpath.files()), keys.get("controller")
+        built_hash = hash_of(built)
         if home := spec.plugin.path:
             agent = java_agent_in(home, controller)
             controller, self.files = agent.controller, _files_of(agent, home)
-            digest = hash_of(self.files, hash_of(built))
+            digest = hash_of(self.files, built_hash)
             # Its classes come before the framework's, which has one of the same name.
-            folders = [self._compile(agent, home, hash_of(built)), *classpath.entries]
+            folders = [self._compile(agent, home, built_hash), *classpath.entries]
             folders += [agent.root] if home.is_dir() else []  # for its resources
         else:
             controller = keys["controller"] = self._checked(controller)
-            self.files, digest, folders = built, hash_of(built), classpath.entries
+            self.files, digest, folders = built, built_hash, classpath.entries
         self.settings = AgentSettings(keys, source_hash=digest)
         source = (resources.files(__package__) / "Launcher.java").read_text("utf-8")
         launcher = self._jdk.compiled({"pacexp/Launcher.java": source})

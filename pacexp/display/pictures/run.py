@@ -1,6 +1,7 @@
 """The pictures and pages that a run carries."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pacexp.base import files
 from pacexp.display import pages
@@ -13,14 +14,12 @@ from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.own_files import RUN_PAGE, check_has_room_for_pictures
-from pacexp.experiment.replay import Replay, read_record
+from pacexp.experiment.replay import Replay
 from pacexp.experiment.results import Result
 
 
 def add_pictures(folder: RunFolder, job: Job, result: Result) -> None:
-    def replay(seed: int) -> Replay:
-        return Replay.of(job, read_record(folder.replay_path(seed))[1])
-
+    replay = partial(folder.replay_of, job)
     check_has_room_for_pictures(folder.path)
     scores = {game.seed: game.score for game in result.games}
     for name, page in _extreme_pages(scores, replay).items():

@@ -17,7 +17,6 @@ from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.measures import SCORE
 from pacexp.experiment.own_files import FEEDBACK, GRADES, feedback_pages
-from pacexp.experiment.replay import Replay, read_record
 
 _MOST_GAMES_WITH_DEATHS = 30
 _MOST_DEATHS = 300
@@ -55,12 +54,9 @@ def _page(grade: Grade, book: Gradebook) -> str:
         games=_games(entry),
         deaths=_deaths(entry),
         worst=worst,
-        worst_page=worst and replay_page(_replay(entry, worst.seed), with_hint=False),
+        worst_page=worst
+        and replay_page(entry.folder.replay_of(entry.job, worst.seed), with_hint=False),
     )
-
-
-def _replay(entry: Entry, seed: int) -> Replay:
-    return Replay.of(entry.job, read_record(entry.folder.replay_path(seed))[1])
 
 
 def _games(entry: Entry) -> Table:
@@ -78,7 +74,7 @@ def _deaths(entry: Entry) -> Table:
     lost = sorted((game for game in entry.games if game.deaths), key=lambda game: game.score)
     rows = []
     for game in lost[:_MOST_GAMES_WITH_DEATHS]:
-        for death in deaths_in(_replay(entry, game.seed)):
+        for death in deaths_in(entry.folder.replay_of(entry.job, game.seed)):
             scene = death.collision.scene
             counts = death.seed, death.tick, scene.level, len(scene.power_pills)
             rows.append([*map(str, counts), death_caption(death.collision)])

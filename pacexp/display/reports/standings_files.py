@@ -23,7 +23,6 @@ from pacexp.experiment.entry import Entry
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.measures import SCORE
 from pacexp.experiment.own_files import STANDINGS_PAGE, check_has_room_for_standings
-from pacexp.experiment.replay import Replay, read_record
 from pacexp.experiment.tournament import STANDINGS_COLUMNS, Standings
 
 _GAMES_BYTES = 30_000_000  # MLflow shows no page of over 50 MB
@@ -81,8 +80,7 @@ def _extremes(entries: list[Entry], room: int) -> Iterator[tuple[Entry, list[_Ex
         for which, pick in (("best game", max), ("worst game", min)):
             game, packed = pick(entry.games, key=lambda game: game.score), None
             if room > 0:
-                record = read_record(entry.folder.replay_path(game.seed))[1]
-                packed = packed_game(Replay.of(entry.job, record))
+                packed = packed_game(entry.folder.replay_of(entry.job, game.seed))
                 room -= len(packed)
             text = f"{number(game.score)}, seed {game.seed}, {game.outcome.replace('_', ' ')}"
             extremes.append(_Extreme(which, text, packed))
