@@ -9,8 +9,9 @@ from numba.core import event
 from numba.core.registry import cpu_target
 
 from pacexp.base import kernel_cache
-from pacexp.base.allocation import explain_allocation
 from pacexp.base.clock import compile_clock
+from pacexp.base.pieces import Kernel
+from pacexp.base.process import collector
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -40,14 +41,10 @@ def spliced(function: F) -> F:
 
 
 def _compile(function: F, options: dict[str, Any]) -> F:
+    if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
+        return function
     source = Path(function.__code__.co_filename)
-    if function.__name__.startswith("_") and kernel_cache.is_ours(source):
-        # Only kernels call these, and an entry from Python takes as long to compile as they do.
-        options = {**options, "no_cpython_wrapper": True}
-    kernel = numba.njit(**options)(function)
-    if kernel is function:  # under NUMBA_DISABLE_JIT
-        return kernel
-    explain_allocation(kernel)
+    kernel: Any = Kernel(function, targetoptions={**options, "nopython": True})
     if source.is_file():
         kernel_cache.cache_on_disk(kernel, source)
     return kernel
@@ -79,5 +76,6 @@ class _ClockListener(event.Listener):
         compile_clock.end()
 
 
+compile_clock.watchers.append(collector.relax)
 event.register("numba:compiler_lock", _ClockListener())
 event.register("numba:compile", _ClockListener())

@@ -1,4 +1,4 @@
-"""The disk cache of compiled kernels, and every private name of numba's that pacexp uses.
+"""The disk cache of compiled kernels. Like pieces.py, it takes numba's private names.
 
 numba's own misses an edit to a callee in another file, and trusts whatever it finds on disk.
 """
@@ -29,6 +29,8 @@ from numba.core.dispatcher import Dispatcher
 
 from pacexp.base.files import KERNEL_CACHE
 from pacexp.base.frozen_values import frozen_digest
+
+CALLED_BACK = ".numba.unresolved$"  # begins the symbol of a function that one of its callees calls
 
 _PACKAGE = Path(__file__).parent.parent
 _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]
@@ -99,15 +101,23 @@ def follow(digest: str) -> None:
 
 
 class _Cache(FunctionCache):
+    holds_pieces = False
+    """A kernel and its piece are two entries."""
+
     def __init__(self, function: Any, digest: Digest) -> None:
         super().__init__(function)
         self._function, self._digest = function, digest
         self._cache_file.__class__ = _CheckedFiles
 
+    def save_overload(self, signature: Any, result: Any) -> None:
+        names = (variable.name for variable in result.library._final_module.global_variables)
+        if not any(name.startswith(CALLED_BACK) for name in names):  # loading that would abort
+            super().save_overload(signature, result._replace(type_annotation=None))  # slow to print
+
     def _index_key(self, signature: Any, codegen: Any) -> Any:
         # Asked for anew, since an agent may read more files between defining and calling.
         frozen = frozen_digest(self._function, is_skipped=is_ours)
-        return super()._index_key(signature, codegen), self._digest(), frozen
+        return super()._index_key(signature, codegen), self._digest(), frozen, self.holds_pieces
 
 
 class _CheckedFiles(IndexDataCacheFile):

@@ -26,6 +26,7 @@ Reply = Callable[[Message], None]
 _LONGEST_MESSAGE = 256 << 20
 _LAST_WORDS_SECONDS = 0.2
 _WATCH_SECONDS = 0.2
+_SELDOM = 200_000  # new objects between two collections
 _UNREAD_REPLIES = 1000  # then the child waits, as it would at a full terminal
 
 
@@ -206,6 +207,14 @@ class _Collector:
             if self.is_ours:
                 gc.freeze()
                 gc.enable()
+
+    def relax(self, begins: bool) -> None:
+        """Have it look seldom for a while, as when numba makes objects by the million."""
+        if self.is_ours and begins:
+            self._thresholds = gc.get_threshold()
+            gc.set_threshold(_SELDOM)
+        elif self.is_ours:
+            gc.set_threshold(*self._thresholds)
 
 
 collector = _Collector()

@@ -76,3 +76,67 @@ def test_a_constant_from_the_environment_is_never_stale(here):
         for weight in "151"
     ]
     assert printed == [b"1 1\n", b"5 1\n", b"1 0\n"]
+
+
+def test_kernels_may_recur_print_and_mix_with_numbas_own(here):
+    """Each of these needs more of a callee than its code to link to."""
+    source = """
+        import numba
+        import numpy
+        from pacexp import kernel
+
+        LARGE = numpy.arange(200_000)  # numba takes its address, and so cannot cache its reader
+
+        @kernel.compiled
+        def is_even(n):
+            if n == 0:
+                return True
+            return is_odd(n - 1)
+
+        @kernel.compiled
+        def is_odd(n):
+            if n == 0:
+                return False
+            return is_even(n - 1)
+
+        @kernel.compiled
+        def factorial(n):
+            return 1 if n < 2 else n * factorial(n - 1)
+
+        @kernel.inlined
+        def say(n):
+            print("n is", n)
+
+        @kernel.inlined
+        def pick(pair, place=0):
+            return pair[place] if place == 0 else LARGE[pair[0]]
+
+        @kernel.inlined
+        def member(pair, place):
+            return pair[place]  # of different types, so `place` must stay a constant
+
+        @numba.vectorize
+        def doubled(n):
+            return 2 * n
+
+        @numba.njit
+        def numbas(n):
+            say(n)
+            return numpy.ones(factorial(n)).sum()
+
+        @kernel.compiled
+        def count(n):
+            for each in range(n):
+                yield each
+
+        @kernel.compiled
+        def outer(n):
+            say(n)
+            return is_even(n), factorial(n), pick((n, 1), place=1), member((1, 2.5), 1), doubled(n)
+
+        print(outer(5), numbas(3), doubled(numpy.arange(2)), is_odd(3), list(count(2)))
+    """
+    command = [sys.executable, "-W", "ignore", save("script.py", source)]
+    for _cache in ("empty", "full"):
+        printed = subprocess.check_output(command, env=environment(NUMBA_CACHE_DIR=str(here)))
+        assert printed == b"n is 5\nn is 3\n(False, 120, 5, 2.5, 10) 6.0 [0 2] True [0, 1]\n"
