@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numba.extending import overload
 
+from pacexp.base.indexing import unsigned
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
 from pacexp.engines.engine import Engine, Tables
 from pacexp.engines.foresight import stream_to_draw_from
@@ -140,7 +141,7 @@ def pill_bits(tables: Tables) -> int:
 
 @inlined
 def _level(tables: Tables, state: State) -> Record:
-    return tables.levels[common_head(state).stage]
+    return tables.levels[unsigned(common_head(state).stage)]
 
 
 @inlined

@@ -8,20 +8,20 @@ from pacexp.base.jit import inlined
 Stream = NDArray[np.int64]  # one element: the generator's state
 STREAM_BYTES = 8
 
-_STATE_BITS = 48
-_MULTIPLIER, _INCREMENT, _MASK = 0x5DEECE66D, 11, (1 << _STATE_BITS) - 1
+STATE_BITS = 48
+MULTIPLIER, INCREMENT, MASK = 0x5DEECE66D, 11, (1 << STATE_BITS) - 1
 
 
 def new_stream(seed: int) -> Stream:
-    return np.array([(seed ^ _MULTIPLIER) & _MASK], np.int64)
+    return np.array([(seed ^ MULTIPLIER) & MASK], np.int64)
 
 
 @inlined
 def draw(stream: Stream, bits: int) -> int:
     """A number of `bits` random bits."""
-    state = (((int(stream[0]) * _MULTIPLIER) & _MASK) + _INCREMENT) & _MASK
+    state = (((int(stream[0]) * MULTIPLIER) & MASK) + INCREMENT) & MASK
     stream[0] = state
-    return state >> (_STATE_BITS - bits)
+    return state >> (STATE_BITS - bits)
 
 
 # These two are public, and so is the name `generator` for their stream.

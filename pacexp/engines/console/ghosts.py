@@ -1,19 +1,53 @@
 """The console ghosts: half random, leaning towards Pac-Man or, while edible, away."""
 
+import itertools
+
+import numpy as np
+
+from pacexp.base.indexing import unsigned
 from pacexp.base.jit import inlined
+from pacexp.engines.console.draws_ahead import (
+    AHEAD,
+    DRAW_BITS,
+    SLOT_WIDTH,
+    first_accepted,
+    state_after,
+)
 from pacexp.engines.stream import Stream, draw
-from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, NO_MOVE, RIGHT, UP
+from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, RIGHT, UP
 from pacexp.maze.masks import in_mask, member_count, nibble, opposite
-from pacexp.maze.nodes import Record, Records
+from pacexp.maze.nodes import Record, Records, record_type
 
 _PHASES = 4
 RESTING_PHASE = 3  # edible ghosts rest in one of every four invincible ticks
 
-# A draw divided by this picks one of six slots of four bits: four directions, and two blanks.
-_DRAW_DIVISOR = 406_250_000
-_SLOT_CHANCE = _DRAW_DIVISOR / (1 << 31)
+# A draw picks one of six slots: four directions, and two blanks.
 _BLANK = DIRECTION_COUNT  # in no mask of exits
-_SLOTS = DOWN | (UP << 4) | (RIGHT << 8) | (LEFT << 12) | (_BLANK << 16) | (_BLANK << 20)
+_SLOTS = (DOWN, UP, RIGHT, LEFT, _BLANK, _BLANK)
+_SLOT_CHANCE = SLOT_WIDTH / (1 << DRAW_BITS)
+
+_CHOICE = record_type(
+    [
+        ("ways", "i4"),  # four bits a slot: where the ghost goes, or _BLANK if it draws again
+        ("accepted", "i2"),  # a mask of the slots after which it does not
+        ("leaning", "i2"),  # the option that takes every slot which names no other, or _BLANK
+    ]
+)
+
+
+def _choice(options: int, across: int, down: int) -> tuple[int, int, int]:
+    """`across` and `down` are -1, 0 or 1, towards where the ghost wants to go."""
+    wanted = (UP, _BLANK, DOWN)[down + 1], (LEFT, _BLANK, RIGHT)[across + 1]
+    leaning = next((way for way in wanted if options & (1 << way)), _BLANK)
+    ways = [way if options & (1 << way) else leaning for way in _SLOTS]
+    packed = sum(way << (4 * slot) for slot, way in enumerate(ways))
+    accepted = sum(1 << slot for slot, way in enumerate(ways) if way != _BLANK)
+    return packed, accepted, leaning
+
+
+# [options, across + 1, down + 1], since a look-up is faster than those rules.
+_CASES = itertools.product(range(1 << DIRECTION_COUNT), (-1, 0, 1), (-1, 0, 1))
+_CHOICES = np.array([_choice(*case) for case in _CASES], _CHOICE).reshape(-1, 3, 3)
 
 
 @inlined
@@ -23,27 +57,24 @@ def move_ghosts(nodes: Records, level: Record, head: Record, stream: Stream) -> 
         head.slow = (head.slow + 1) % _PHASES
         if head.slow == RESTING_PHASE:
             resting = head.edible
-    pacman = nodes[level.first_node + head.pacman]
+    pacman = nodes[unsigned(level.first_node + head.pacman)]
+    origin, drawn = int(stream[0]), 0
     for ghost in range(level.ghost_count):
         if in_mask(resting, ghost):
             continue
-        here = nodes[level.first_node + head.ghost[ghost]]
+        here = nodes[unsigned(level.first_node + head.ghost[ghost])]
         heading = int(head.ghost_heading[ghost])
         if not in_mask(here.wraps, heading):
-            heading = _choose(here, heading, pacman, in_mask(head.edible, ghost), stream)
+            choice = _choice_at(here, heading, pacman, in_mask(head.edible, ghost))
+            if drawn < AHEAD:  # skip the draws that the loop would reject
+                drawn = first_accepted(origin, drawn, choice.accepted)
+                stream[0] = state_after(origin, drawn)
+            heading = _BLANK
+            while heading == _BLANK:
+                heading = nibble(choice.ways, draw(stream, DRAW_BITS) // SLOT_WIDTH)
+                drawn += 1
             head.ghost_heading[ghost] = heading
-        head.ghost[ghost] = here.exits[heading]
-
-
-@inlined
-def _choose(here: Record, heading: int, pacman: Record, edible: int, stream: Stream) -> int:
-    options = _options(here, heading)
-    leaning = _leaning(here, options, pacman, edible)
-    while True:
-        drawn = nibble(_SLOTS, draw(stream, 31) // _DRAW_DIVISOR)
-        choice = drawn if in_mask(options, drawn) else leaning
-        if choice != NO_MOVE:
-            return choice
+        head.ghost[ghost] = here.exits[unsigned(heading)]
 
 
 @inlined
@@ -54,8 +85,8 @@ def turn_chance(here: Record, heading: int, pacman: Record, edible: int, directi
     options = _options(here, heading)
     if not in_mask(options, direction):
         return 0.0
-    leaning, count = _leaning(here, options, pacman, edible), member_count(options)
-    if leaning == NO_MOVE:
+    leaning, count = _choice_at(here, heading, pacman, edible).leaning, member_count(options)
+    if leaning == _BLANK:
         return 1 / count
     return 1 - (count - 1) * _SLOT_CHANCE if direction == leaning else _SLOT_CHANCE
 
@@ -67,11 +98,8 @@ def _options(here: Record, heading: int) -> int:
 
 
 @inlined
-def _leaning(here: Record, options: int, pacman: Record, edible: int) -> int:
-    """The option that takes every draw which names no other, or NO_MOVE."""
-    # Written with & and ^, so that it compiles without branches for the processor to guess.
-    turn_away = 2 * edible  # flips a direction as `opposite` does, or leaves it
-    vertical = (DOWN if pacman.y > here.y else UP) ^ turn_away
-    horizontal = (RIGHT if pacman.x > here.x else LEFT) ^ turn_away
-    leaning = horizontal if (pacman.x != here.x) & in_mask(options, horizontal) else NO_MOVE
-    return vertical if (pacman.y != here.y) & in_mask(options, vertical) else leaning
+def _choice_at(here: Record, heading: int, pacman: Record, edible: int) -> Record:
+    towards = -1 if edible else 1
+    across = towards * (int(pacman.x > here.x) - int(pacman.x < here.x))
+    down = towards * (int(pacman.y > here.y) - int(pacman.y < here.y))
+    return _CHOICES[unsigned(_options(here, heading)), unsigned(across + 1), unsigned(down + 1)]

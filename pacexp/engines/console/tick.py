@@ -1,5 +1,6 @@
 """One tick of the console engine; docs/engines.md has the rules in words."""
 
+from pacexp.base.indexing import unsigned
 from pacexp.base.jit import compiled, inlined
 from pacexp.engines.console.ghosts import move_ghosts, turn_chance
 from pacexp.engines.console.rules import TICK_MILLISECONDS
@@ -42,18 +43,18 @@ def step(tables: ConsoleTables, state: State, move: int, stream: Stream) -> int:
         if head.tick > 0:
             head.stage += 1
             _load_level(tables.levels[head.stage], state)
-    level = tables.levels[head.stage]
+    level = tables.levels[unsigned(head.stage)]
     head.status = 0
 
-    here = tables.nodes[level.first_node + head.pacman]
+    here = tables.nodes[unsigned(level.first_node + head.pacman)]
     if 0 <= move < DIRECTION_COUNT and in_mask(here.open, move):
         head.heading = move
     if in_mask(here.open, head.heading):
-        head.pacman = here.exits[head.heading]
+        head.pacman = here.exits[unsigned(head.heading)]
     if head.edible and _second(head.tick + 1) != _second(head.tick):
         head.seconds_left -= 1
     head.tick += 1
-    _eat(level, state, tables.nodes[level.first_node + head.pacman].pill)
+    _eat(level, state, tables.nodes[unsigned(level.first_node + head.pacman)].pill)
     if head.seconds_left < 0:
         head.edible = head.chain = head.seconds_left = 0
 
