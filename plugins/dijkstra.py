@@ -40,14 +40,10 @@ class Options(NamedTuple):
     budget: int
     stride: int
     average: bool
-    reversals: bool
-    merge: bool
-    by_reward: bool
     invincible: float
     life_lost: float
     game_over: float
     discount: float
-    pill_pull: float  # `food_pull`, for each node rather than each tile
 
 
 class Tree(NamedTuple):
@@ -58,6 +54,13 @@ class Tree(NamedTuple):
     size: NDArray[Any]  # one record; the frontier is what is stored and not yet expanded
     tallies: NDArray[Any]  # by first move
     last_power: NDArray[Any]  # the discount that was last worked out
+
+
+class Extras(NamedTuple):
+    """What the assignment does not have. With None in its place, none of that is compiled."""
+
+    reversals: bool
+    pill_pull: float  # `food_pull`, for each node rather than each tile
     heap: NDArray[Any]  # empty unless the priority is the reward
     seen: NDArray[np.int64]  # empty unless duplicates are merged
     trace: NDArray[Any]  # a STEP for each child generated; empty unless somebody watches
@@ -65,19 +68,21 @@ class Tree(NamedTuple):
 
 @kernel.compiled
 def choose_move(
-    tables: Tables, root: State, stream: Stream, options: Options, tree: Tree
+    tables: Tables, root: State, stream: Stream, options: Options, tree: Tree, extras: Extras | None
 ) -> tuple[int, int, int, int, int]:
     """The move, then nodes expanded, nodes generated, the greatest depth and nodes stored."""
-    plant(root, options, tree)
-    target = kernel.nearest_pill(tables, root) if options.pill_pull else NO_PILL
+    plant(root, tree)
+    target = NO_PILL if extras is None else reset_extras(tables, root, extras)
     size, generated, max_depth = tree.size[0], 0, 0
     while size.expanded < min(size.stored, options.budget):
         # 1. Pop a node from the frontier.
-        index = pop(options, tree)
+        index = pop(size, extras)
         node, parent = tree.nodes[index], tree.states[index]
         depth = node.depth + 1
         discount = discount_at(depth, options.discount, tree.last_power[0])
-        moves = moves_to_try(tables, parent, options.reversals or index == ROOT)
+        moves = kernel.legal_moves(tables, parent)
+        if extras is not None and not extras.reversals and index != ROOT:
+            moves = without_reversal(moves, kernel.heading(tables, parent))
         for move in IN_ORDER[moves, : HOW_MANY[moves]]:
             # 2. Expand it: play the move on a copy.
             child = tree.states[size.stored]
@@ -85,17 +90,18 @@ def choose_move(
             play(tables, child, move, options.stride, stream)
             generated, max_depth = generated + 1, max(max_depth, depth)
             # 3. Add the step's discounted reward to the path's.
-            reward = node.reward + step_reward(tables, parent, child, options, target) * discount
+            pull = 0.0 if extras is None else pill_pull(tables, parent, child, target, extras)
+            reward = node.reward + step_reward(tables, parent, child, options, pull) * discount
             # 4. Credit that to the first move of the path.
             first_move = move if index == ROOT else int(node.first_move)
             credit(tree.tallies[first_move], reward)
-            if len(tree.trace):
-                trace(tables, tree, generated - 1, index, move, first_move, reward)
+            if extras is not None and len(extras.trace):
+                trace(tables, tree, extras.trace[generated - 1], index, move, first_move, reward)
             # 5. Drop a child that has lost a life, or has no level left to play.
             if ends_the_path(tables, child):
                 continue
             # 6. Keep the others in the frontier.
-            keep(tables, options, tree, reward, depth, first_move)
+            keep(tables, tree, reward, depth, first_move, extras)
     move = best_move(tree.tallies, options.average, stream)
     return move, size.expanded, generated, max_depth, size.stored
 
@@ -123,7 +129,7 @@ class Dijkstra:
         values = None
         if view.watched and move != NO_MOVE:
             values = {move: self.tree.tallies[move].value for move in view.legal_moves}
-            show(view, self.tree.trace[:generated], values, DIRECTIONS[move])
+            show(view, self.trace[:generated], values, DIRECTIONS[move])
         view.report(expanded, generated, depth, self.fixed_bytes + stored * self.node_bytes, values)
         return None if move == NO_MOVE else DIRECTIONS[move]
 
@@ -133,18 +139,15 @@ class Dijkstra:
             budget=self.budget,
             stride=self.stride or tile,
             average=self.propagation == "avg",
-            reversals=self.reversals,
-            merge=self.merge,
-            by_reward=self.priority == "reward",
             invincible=float(weights.invincible),
             life_lost=float(weights.life_lost),
             game_over=float(weights.game_over),
             discount=float(weights.discount),
-            pill_pull=weights.food_pull / tile,
         )
+        by_reward = self.priority == "reward"
         self.node_bytes = view.state.nbytes + NODE.itemsize
         nodes = self.budget  # breadth first, no later node would be expanded
-        if options.by_reward:
+        if by_reward:
             self.node_bytes += kernel.HEAP_ENTRY.itemsize
             nodes = 1 + len(MOVES) * self.budget
         rows = nodes + 1  # the last is for children that there is no room to keep
@@ -157,39 +160,39 @@ class Dijkstra:
             size=np.empty(1, SIZE),
             tallies=np.empty(len(MOVES), TALLY),
             last_power=np.zeros(1, POWER),
-            heap=np.empty(rows if options.by_reward else 0, kernel.HEAP_ENTRY),
-            seen=np.empty(slots if options.merge else 0, np.int64),
+        )
+        extras = Extras(
+            reversals=self.reversals,
+            pill_pull=weights.food_pull / tile,
+            heap=np.empty(rows if by_reward else 0, kernel.HEAP_ENTRY),
+            seen=np.empty(slots if self.merge else 0, np.int64),
             trace=np.empty(len(MOVES) * self.budget if view.watched else 0, STEP),
         )
-        self.fixed_bytes = self.tree.seen.nbytes
+        needed = not self.reversals or extras.pill_pull or by_reward or self.merge or view.watched
+        self.fixed_bytes, self.trace = extras.seen.nbytes, extras.trace
         self.stream = view.stream
-        self.search = kernel.bind(choose_move, view, options, self.tree)
+        self.search = kernel.bind(choose_move, view, options, self.tree, extras if needed else None)
 
 
 # The steps.
 
 
 @kernel.inlined
-def plant(root: State, options: Options, tree: Tree) -> None:
+def plant(root: State, tree: Tree) -> None:
     """Clear the tree, and put the root into the frontier."""
     kernel.copy(root, tree.states[ROOT])
     tree.nodes[ROOT].reward, tree.nodes[ROOT].depth = 0.0, 0
     tree.size[0].stored, tree.size[0].expanded = 1, 0
     for tally in tree.tallies:
         tally.value, tally.total, tally.count = -np.inf, 0.0, 0
-    for slot in range(len(tree.seen)):
-        tree.seen[slot] = EMPTY
-    if options.by_reward:
-        kernel.heap_push(tree.heap, 0, 0.0, ROOT, ROOT)
 
 
 @kernel.inlined
-def pop(options: Options, tree: Tree) -> int:
+def pop(size: Any, extras: Extras | None) -> int:
     """The frontier's shallowest node is its oldest, so by default it needs no priority queue."""
-    size = tree.size[0]
     index = size.expanded
-    if options.by_reward:
-        _, index = kernel.heap_pop(tree.heap, size.stored - size.expanded)
+    if extras is not None and len(extras.heap):
+        _, index = kernel.heap_pop(extras.heap, size.stored - size.expanded)
     size.expanded += 1
     return index
 
@@ -216,16 +219,16 @@ def play(tables: Tables, state: State, move: int, stride: int, stream: Stream) -
 
 
 @kernel.inlined
-def step_reward(tables: Tables, parent: State, child: State, weights: Options, pill: int) -> float:
+def step_reward(
+    tables: Tables, parent: State, child: State, weights: Options, pull: float
+) -> float:
     """The points gained, and the heuristic's rewards and penalties."""
-    shaping = 0.0
+    shaping = pull
     if kernel.invincible(tables, child) and not kernel.invincible(tables, parent):
         shaping += weights.invincible
     if kernel.died(tables, child):
         game_over = weights.game_over if kernel.lost(tables, child) else 0.0
         shaping -= weights.life_lost + game_over
-    elif pill != NO_PILL and not kernel.cleared(tables, child):
-        shaping += weights.pill_pull * progress(tables, parent, child, pill)
     return shaping + (kernel.score(tables, child) - kernel.score(tables, parent))
 
 
@@ -244,21 +247,21 @@ def ends_the_path(tables: Tables, state: State) -> bool:
 
 @kernel.inlined
 def keep(
-    tables: Tables, options: Options, tree: Tree, reward: float, depth: int, first_move: int
+    tables: Tables, tree: Tree, reward: float, depth: int, first_move: int, extras: Extras | None
 ) -> None:
     """Make a node of the child in the first free row, if there is room and it is no duplicate."""
     size = tree.size[0]
     index = size.stored
     if index == len(tree.nodes) - 1:
         return
-    if options.merge:
+    if extras is not None and len(extras.seen):
         key = kernel.state_hash(tables, tree.states[index]) ^ first_move
-        if was_seen(tree.seen, key):
+        if was_seen(extras.seen, key):
             return
     node = tree.nodes[index]
     node.reward, node.depth, node.first_move = reward, depth, first_move
-    if options.by_reward:
-        kernel.heap_push(tree.heap, index - size.expanded, -reward, index, index)
+    if extras is not None and len(extras.heap):
+        kernel.heap_push(extras.heap, index - size.expanded, -reward, index, index)
     size.stored += 1
 
 
@@ -290,10 +293,10 @@ def best_move(tallies: NDArray[Any], average: bool, stream: Stream) -> int:
 
 @kernel.compiled
 def trace(
-    tables: Tables, tree: Tree, number: int, parent: int, move: int, first_move: int, reward: float
+    tables: Tables, tree: Tree, step: Any, parent: int, move: int, first_move: int, reward: float
 ) -> None:
     """Note the child in the first free row."""
-    step, row = tree.trace[number], tree.size[0].stored
+    row = tree.size[0].stored
     before, child = tree.states[parent], tree.states[row]
     step.parent, step.row, step.first_move, step.reward = parent, row, first_move, reward
     step.place = kernel.pacman(tables, child)
@@ -323,23 +326,32 @@ def show(view: View, steps: NDArray[Any], values: dict[Direction, float], move: 
 
 
 @kernel.inlined
-def moves_to_try(tables: Tables, state: State, may_reverse: bool) -> int:
-    """A mask of the legal moves; unless `may_reverse`, it turns back only in a dead end."""
-    legal = kernel.legal_moves(tables, state)
-    if may_reverse:
-        return legal
-    onward = legal & ~(1 << kernel.opposite(kernel.heading(tables, state)))
-    return onward or legal
+def reset_extras(tables: Tables, root: State, extras: Extras) -> int:
+    """Returns the pill that pulls, or NO_PILL."""
+    for slot in range(len(extras.seen)):
+        extras.seen[slot] = EMPTY
+    if len(extras.heap):
+        kernel.heap_push(extras.heap, 0, 0.0, ROOT, ROOT)
+    return kernel.nearest_pill(tables, root) if extras.pill_pull else NO_PILL
 
 
 @kernel.inlined
-def progress(tables: Tables, parent: State, child: State, pill: int) -> int:
-    """How many nodes nearer to the pill the step has led, as long as it was there to eat."""
+def without_reversal(moves: int, heading: int) -> int:
+    """It turns back only in a dead end."""
+    return moves & ~(1 << kernel.opposite(heading)) or moves
+
+
+@kernel.inlined
+def pill_pull(tables: Tables, parent: State, child: State, pill: int, extras: Extras) -> float:
+    """The reward for a step nearer to the pill, as long as that was there to eat."""
+    if pill == NO_PILL or ends_the_path(tables, child):
+        return 0.0
     if not kernel.pill_present(tables, parent, pill):
-        return 0
+        return 0.0
     node = kernel.pill_node(tables, parent, pill)
     before = kernel.distance(tables, parent, node, kernel.pacman(tables, parent))
-    return before - kernel.distance(tables, parent, node, kernel.pacman(tables, child))
+    after = kernel.distance(tables, parent, node, kernel.pacman(tables, child))
+    return extras.pill_pull * (before - after)
 
 
 @kernel.inlined
