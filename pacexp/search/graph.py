@@ -1,12 +1,13 @@
 """Uniform-cost search, compiled, over a graph held in arrays. It breaks ties as `ucs` does."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pacexp.base.jit import compiled
-from pacexp.search.heap import HEAP_ENTRY, Heap, heap_pop, heap_push
+from pacexp.base.indexing import unsigned
+from pacexp.base.jit import compiled, inlined
+from pacexp.search.heap import HEAP_ENTRY, Heap, heap_pop, heap_push, precedes
 
 
 class GraphSearch(NamedTuple):
@@ -41,23 +42,40 @@ def cheapest_goal(
         best[node] = np.inf
     best[start], parent[start] = 0.0, -1
     heap_push(heap, 0, 0.0, 0, start)
-    queued, expanded, generated = 1, 0, 0
-    while queued:
-        cost, node = heap_pop(heap, queued)
-        queued -= 1
+    heaped, expanded, generated = 1, 0, 0
+    # Nodes that a link of cost 1 leads to are found in order of cost, so they need no heap. They
+    # wait in a line, which begins at the far end of the heap's array.
+    front = back = len(heap) - 1
+    while heaped or front > back:
+        first = heap[unsigned(front)]
+        if front > back and not (heaped and _leaves_before(heap[0], first)):
+            cost, item = first.key, first["item"]
+            front -= 1
+        else:
+            cost, item = heap_pop(heap, heaped)
+            heaped -= 1
+        node = unsigned(item)
         if cost > best[node]:
             continue  # a cheaper path came later
         if is_goal[node]:
-            return node, expanded, generated
+            return item, expanded, generated
         expanded += 1
         for link in range(exits.shape[1]):
             ahead = exits[node, link]
-            if ahead < 0:
-                continue
-            generated += 1
+            generated += int(ahead >= 0)
             onward = cost + costs[node, link]
-            if onward < best[ahead]:
-                best[ahead], parent[ahead] = onward, node
-                heap_push(heap, queued, onward, generated, ahead)
-                queued += 1
+            if (ahead >= 0) & (onward < best[ahead]):
+                best[ahead], parent[ahead] = onward, item
+                if costs[node, link] == 1:
+                    last = heap[unsigned(back)]
+                    last.key, last.order, last["item"] = onward, generated, ahead
+                    back -= 1
+                else:
+                    heap_push(heap, heaped, onward, generated, ahead)
+                    heaped += 1
     return -1, expanded, generated
+
+
+@inlined
+def _leaves_before(entry: Any, other: Any) -> bool:
+    return precedes(entry.key, entry.order, other.key, other.order)

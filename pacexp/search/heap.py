@@ -17,7 +17,7 @@ def heap_push(heap: Heap, size: int, key: float, order: int, item: int) -> None:
     slot = size
     while slot > 0:
         above = heap[(slot - 1) >> 1]
-        if not _precedes(key, order, above.key, above.order):
+        if not precedes(key, order, above.key, above.order):
             break
         heap[slot] = above
         slot = (slot - 1) >> 1
@@ -33,8 +33,8 @@ def heap_pop(heap: Heap, size: int) -> tuple[float, int]:
     last, slot, below = heap[size - 1], 0, 1
     while below < size - 1:
         left, right = heap[below], heap[below + 1]  # `right` may be `last`, which then stays last
-        below += _precedes(right.key, right.order, left.key, left.order)
-        if not _precedes(heap[below].key, heap[below].order, last.key, last.order):
+        below += precedes(right.key, right.order, left.key, left.order)
+        if not precedes(heap[below].key, heap[below].order, last.key, last.order):
             break
         heap[slot] = heap[below]
         slot, below = below, 2 * below + 1
@@ -43,5 +43,5 @@ def heap_pop(heap: Heap, size: int) -> tuple[float, int]:
 
 
 @inlined
-def _precedes(key: float, order: int, other_key: float, other_order: int) -> bool:
+def precedes(key: float, order: int, other_key: float, other_order: int) -> bool:
     return (key < other_key) | ((key == other_key) & (order < other_order))

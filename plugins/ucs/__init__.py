@@ -1,6 +1,7 @@
 """Uniform-cost search over the maze, with costs shaped by the ghosts (Charles University).
 
-On every tick it does four things, a file each. They share the arrays of board.py.
+On every tick it does four things, a file each. They share the arrays of board.py, and
+spread.py has the breadth-first search.
 
     ghosts.py   where the ghosts can be and when, and where Pac-Man is there first
     costs.py    what each link costs

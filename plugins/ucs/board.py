@@ -1,17 +1,17 @@
 """What the four stages share: the weights, and what is worked out about each node."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pacexp import Direction, Maze, MazeWeights
+from pacexp.kernel import GHOSTS
+
+from .spread import STEP, Ints, neighbours_of
 
 DIRECTION_COUNT = len(Direction)
-NEVER = 1 << 20  # ticks
 NO_NODE = -1
-
-Ints = NDArray[np.int32]
 
 
 class Shaping(NamedTuple):
@@ -37,14 +37,18 @@ class Board(NamedTuple):
     """One maze, and what is worked out about its nodes on each tick."""
 
     exits: Ints
-    ghost_exits: Ints
+    neighbours: NDArray[Any]
+    ghost_neighbours: NDArray[Any]
     threat: Ints  # the first tick at which a dangerous ghost can be there, or NEVER
     arrival: Ints  # when Pac-Man can be there, ahead of the ghosts all the way, or NEVER
     survival: Ints  # until when Pac-Man can keep ahead of the ghosts by way of it
     costs: NDArray[np.float64]  # [node, direction]
     is_goal: NDArray[np.bool_]
-    queue: Ints  # scratch
-    visit: Ints  # scratch
+    # Kept from tick to tick, to save work.
+    junctions: Ints  # [ghost] -> the one that it heads for, with the direction in which it arrives
+    beyond: Ints  # [ghost, node] -> the ticks from that junction, or NEVER
+    priced: NDArray[np.int8]  # the kind of danger for which the links onto it are priced
+    queue: NDArray[Any]  # scratch
 
 
 def new_shaping(weights: MazeWeights, maze: Maze) -> Shaping:
@@ -71,12 +75,15 @@ def new_board(maze: Maze) -> Board:
     size = len(maze)
     return Board(
         exits=maze.exits,
-        ghost_exits=maze.ghost_exits,
+        neighbours=neighbours_of(maze.exits),
+        ghost_neighbours=neighbours_of(maze.ghost_exits),
         threat=np.zeros(size, np.int32),
         arrival=np.zeros(size, np.int32),
         survival=np.zeros(size, np.int32),
-        costs=np.empty((size, DIRECTION_COUNT)),
+        costs=np.ones((size, DIRECTION_COUNT)),
         is_goal=np.empty(size, np.bool_),
-        queue=np.zeros(size, np.int32),
-        visit=np.zeros(size, np.int32),
+        junctions=np.full(GHOSTS, NO_NODE, np.int32),
+        beyond=np.zeros((GHOSTS, size), np.int32),
+        priced=np.zeros(size, np.int8),
+        queue=np.zeros(size * DIRECTION_COUNT, STEP),
     )

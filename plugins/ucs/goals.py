@@ -5,7 +5,8 @@ import numpy as np
 from pacexp import kernel
 from pacexp.kernel import WALL, State, Tables
 
-from .board import DIRECTION_COUNT, NEVER, NO_NODE, Board, Shaping
+from .board import DIRECTION_COUNT, NO_NODE, Board, Shaping
+from .spread import NEVER
 
 
 @kernel.compiled

@@ -1,10 +1,10 @@
 import pytest
 from helpers import UNTRACKED, refusal
 from pacexp.plugins.ucs import Ucs
-from pacexp.plugins.ucs.board import NEVER
+from pacexp.plugins.ucs.spread import NEVER
 
 import pacexp
-from pacexp import Direction, Game, MazeWeights
+from pacexp import Direction, Game, MazeWeights, kernel
 
 # Both backends share the shaping, so it is held against figures worked out by hand. In a single
 # row a node is its column less one.
@@ -109,3 +109,36 @@ def test_clears_our_bar_on_the_course_seeds(here, reference):
     verdict = (result.folder / "charles.txt").read_text()
     assert verdict.startswith(f"Charles mark: full credit{label}\n")
     assert pacexp.run(*keys, "heuristic=unshaped").metrics["score_mean"] < 10_000
+
+
+def plain_threat(view, sight):
+    """A breadth-first search for each ghost, with nothing kept from the tick before."""
+    exits, threat = view.maze.ghost_exits.tolist(), [NEVER] * len(view.maze)
+    for number, ghost in enumerate(view.ghosts):
+        wait = kernel.lair_wait(view.tables, view.state, number)
+        if max(wait, ghost.edible_time) >= sight:
+            continue
+        origin = view.maze.ghost_starts[number] if wait else ghost.node
+        onward = [n for way, n in enumerate(exits[origin]) if way != ghost.heading ^ 2 and n >= 0]
+        ticks, queue = {origin: wait + ghost.edible_time // 2}, [origin]
+        for node in queue:
+            threat[node] = min(threat[node], max(ticks[node], ghost.edible_time))
+            for ahead in onward if node == origin and onward else exits[node]:
+                if ahead >= 0 and ahead not in ticks and ticks[node] < sight:
+                    ticks[ahead] = ticks[node] + 1
+                    queue.append(ahead)
+    return threat
+
+
+@pytest.mark.parametrize(("engine", "sight"), [("console", 9.5), ("mspacman", 15.88)])
+def test_what_is_kept_from_tick_to_tick_never_goes_stale(engine, sight):
+    weights = MazeWeights(sight=sight)
+    game, agent = Game(engine, seed=2), Ucs(heuristic=weights)
+    while not (view := game.view).over and view.tick < 700:
+        game.step(agent.act(view))
+        if view.tick % 7 == 0:
+            fresh = Ucs(heuristic=weights)
+            fresh.act(view)
+            assert (agent.board.costs == fresh.board.costs).all()
+            assert agent.board.threat.tolist() == plain_threat(view, agent.shaping.sight)
+    assert view.tick > 100
