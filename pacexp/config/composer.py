@@ -1,8 +1,10 @@
 """Composes configs with Hydra, from our conf/ and the user's."""
 
 import contextlib
+import copy
 import dataclasses
 import functools
+import operator
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -53,6 +55,15 @@ class Config:
     def section(self, name: str) -> dict[str, Any]:
         """A copy of the keys of a group, such as `agent`."""
         return section(self._values, name)
+
+    def with_values(self, values: Iterable[tuple[str, Any]]) -> "Config":
+        """A copy that reads as if these keys, which it has, had other values. `node` is shared."""
+        varied = Config(self.node, self.home, self.hydra)
+        varied._values = copy.deepcopy(self._values)
+        for key, value in values:
+            *parents, last = key.split(".")
+            functools.reduce(operator.getitem, parents, varied._values)[last] = value
+        return varied
 
     def choice(self, group: str) -> str:
         """The name of the option that was chosen from a group."""

@@ -3,7 +3,7 @@
 import contextlib
 import functools
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -78,14 +78,6 @@ class Launcher:
             self.most_at_once = self.most_at_once or cluster.longest_array
             self.warnings = cluster.warnings
 
-    def compose(self, overrides: Iterable[Override], number: int) -> Config:
-        """The config that the job will get."""
-        with config_errors():
-            arguments = self._composer.to_hydra(overrides)
-            job = self._composer.loader.load_sweep_config(self._config, arguments)
-        job.hydra.job.num, job.hydra.job.id = number, str(number)
-        return Config(job, self._composer.home)
-
     @contextlib.contextmanager
     def sweeping(self) -> Iterator[None]:
         callbacks = self._context.callbacks
@@ -114,10 +106,6 @@ class Launcher:
             cause = " ".join(str(error).split())
             raise LauncherFailed(f"the launcher failed: {cause[:300]}") from None
         return [_message(private_hydra.error_of(job)) for job in returned]
-
-
-def subfolder_name(job: Config) -> str:
-    return files.file_name(str(job.hydra.sweep.subdir))
 
 
 def _call_task(task: Task, home: Path, owner: int | None, node: DictConfig) -> None:

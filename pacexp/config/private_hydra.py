@@ -6,13 +6,14 @@
 
 import contextlib
 import copy
+import functools
 import pickle
 import traceback
 from collections.abc import Iterator
 from typing import Any
 
 from hydra._internal.callbacks import Callbacks
-from hydra._internal.config_loader_impl import ConfigLoaderImpl
+from hydra._internal.config_loader_impl import ConfigLoaderImpl, get_overrides_dirname
 from hydra._internal.config_repository import ConfigRepository
 from hydra._internal.core_plugins.importlib_resources_config_source import (
     ImportlibResourcesConfigSource,
@@ -21,21 +22,57 @@ from hydra._internal.hydra import Hydra
 from hydra._internal.utils import create_config_search_path
 from hydra.core.config_loader import ConfigLoader
 from hydra.core.config_search_path import ConfigSearchPath
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Override, ValueType
 from hydra.core.singleton import Singleton
 from hydra.core.utils import JobReturn, JobRuntime
+from hydra.errors import ConfigCompositionException
 from hydra.plugins.config_source import ConfigResult, ConfigSource
 from hydra.types import HydraContext
 from hydra.version import VersionBase
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.basecontainer import BaseContainer
+from omegaconf.errors import OmegaConfBaseException
 
 from pacexp.config.shown_defaults import GROUPS_SHOWN, shown_defaults
 from pacexp.experiment.keys import CHOICE_KEYS
 
 _parsed: dict[tuple[str, str, bytes], bytes] = {}
+_parser = functools.cache(OverridesParser.create)
 
 
 class _Loader(ConfigLoaderImpl):
+    def __init__(self, search_path: ConfigSearchPath) -> None:
+        super().__init__(search_path)
+        self._composed: dict[tuple[str, ...], bytes] = {}
+        self._groups: dict[str, bool] = {}
+
+    def load_sweep_config(self, master_config: DictConfig, sweep_overrides: list[str]) -> Any:
+        """Hydra would merge all files anew for each job. Jobs that choose the same share that."""
+        overrides = list(map(parse_argument, sweep_overrides))
+        choices = tuple(str(o.input_line) for o in overrides if self._chooses_a_file(o))
+        if choices not in self._composed:
+            composed = super().load_sweep_config(master_config, list(choices))
+            composed.hydra.overrides.hydra = master_config.hydra.overrides.hydra
+            composed.hydra.overrides.task = []
+            self._composed[choices] = pickle.dumps(composed)
+        job = pickle.loads(self._composed[choices])
+        OmegaConf.copy_cache(master_config, job)  # such as the time in a folder's name
+        values = [override for override in overrides if override.input_line not in choices]
+        try:
+            self._apply_overrides_to_config(values, job)
+        except OmegaConfBaseException as error:
+            raise ConfigCompositionException(str(error)) from None
+        _note_overrides(job.hydra, overrides)
+        return job
+
+    def _chooses_a_file(self, override: Override) -> bool:
+        """Or is a sweep, which Hydra is to refuse."""
+        if (key := override.key_or_group) not in self._groups:
+            self._groups[key] = self.repository.group_exists(key)
+        is_dict = override.value_type == ValueType.ELEMENT and isinstance(override.value(), dict)
+        return override.is_sweep_override() or (self._groups[key] and not is_dict)
+
     def _load_single_config(self, default: Any, repo: Any) -> ConfigResult:
         """Of our agent and engine files it takes only the name; shown_defaults.py says why."""
         loaded = super()._load_single_config(default, repo)
@@ -47,6 +84,22 @@ class _Loader(ConfigLoaderImpl):
                 for key in shown:
                     del node[key]
         return loaded
+
+
+@functools.lru_cache(1000)
+def parse_argument(argument: str) -> Override:
+    return _parser().parse_override(argument)
+
+
+def _note_overrides(hydra: DictConfig, overrides: list[Override]) -> None:
+    """As Hydra does, for .hydra/ and for the names of subfolders."""
+    ours = [override for override in overrides if not override.is_hydra_override()]
+    hydra.overrides.hydra.extend([o.input_line for o in overrides if o.is_hydra_override()])
+    hydra.overrides.task.extend([override.input_line for override in ours])
+    spelling = hydra.job.config.override_dirname
+    hydra.job.override_dirname = get_overrides_dirname(
+        ours, spelling.exclude_keys, spelling.item_sep, spelling.kv_sep
+    )
 
 
 class _Package(ImportlibResourcesConfigSource):

@@ -1,5 +1,6 @@
 """Finds mazes by name or path, and recognises their format by content."""
 
+import functools
 import hashlib
 import os
 import re
@@ -10,7 +11,7 @@ from pacexp.base.errors import unknown
 from pacexp.maze.formats import drawing, node_table
 from pacexp.maze.formats.course_level import read_course_level
 from pacexp.maze.formats.node_table import NodeTable
-from pacexp.maze.formats.text import MazeError, MazeText
+from pacexp.maze.formats.text import KEPT_MAZES, MazeError, MazeText
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.tiles import TileMap
 
@@ -53,6 +54,7 @@ def read_maze(path: Path) -> Layout:
     return parse_maze(MazeText.read(path))
 
 
+@functools.lru_cache(KEPT_MAZES)
 def parse_maze(source: MazeText) -> Layout:
     if drawing.has_header(source) or drawing.looks_drawn(source):
         return drawing.read_drawing(source)
@@ -61,6 +63,7 @@ def parse_maze(source: MazeText) -> Layout:
     return read_course_level(source)
 
 
+@functools.lru_cache(KEPT_MAZES)
 def maze_text(layout: Layout) -> str:
     """The one spelling of a maze, which run folders keep."""
     if isinstance(layout, TileMap):

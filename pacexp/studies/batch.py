@@ -8,7 +8,8 @@ from typing import Any
 from pacexp.agents.discovery import Plugin
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.config.composer import Config
-from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn, subfolder_name
+from pacexp.config.job_configs import JobConfigs
+from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn
 from pacexp.config.overrides import Override, label, last_wins, quoted
 from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
@@ -43,6 +44,7 @@ class Batch:
         self.jobs: list[BatchJob] = []
         self._request = request
         self._launcher = Launcher(request, self.study.folder.path, play_job)
+        self._configs = JobConfigs(request)
         self._subfolders: set[str] = set()
 
     def add(self, new_jobs: Iterable[NewJob]) -> list[BatchJob]:
@@ -51,7 +53,7 @@ class Batch:
         for job in added:
             # A later job's folder may have had the copy that this one is to play.
             if job.plugin and self.study.stored_agents.to_play(job.plugin) != job.plugin:
-                self._check(job, self._launcher.compose(job.overrides, job.number), job.plugin)
+                self._check(job, self._configs.of(job.overrides, job.number)[0], job.plugin)
         return added
 
     @contextlib.contextmanager
@@ -132,7 +134,7 @@ class Batch:
         job = BatchJob(len(self.jobs), name, self._all_overrides(new.overrides, name))
         self.jobs.append(job)
         try:
-            config = self._launcher.compose(job.overrides, job.number)
+            config, subfolder = self._configs.of(job.overrides, job.number)
             plugin = chosen_plugin(config)
         except PacexpError as error:
             job.error = str(error)
@@ -140,7 +142,7 @@ class Batch:
         if any(swept.key == "experiment" for swept in self.swept) and config.hydra.sweeper.params:
             experiment = f"experiment={config.choice('experiment')}"
             self.study.warn([f"{experiment} plays one job here, not its sweep; run it by itself"])
-        subfolder = new.subfolder or subfolder_name(config)
+        subfolder = new.subfolder or subfolder
         if subfolder in self._subfolders:
             subfolder += f"-{job.number}"
         job.path = self.study.folder.path / subfolder
@@ -149,7 +151,7 @@ class Batch:
         self.study.make_way(job.folder)
         if new.settle and job.folder.exists() and (own := new.settle(job.folder)) != new.overrides:
             job.overrides = self._all_overrides(own, name)
-            config = self._launcher.compose(job.overrides, job.number)
+            config, _ = self._configs.of(job.overrides, job.number)
         self.study.stored_agents.look_in(job.folder, plugin)
         self._check(job, config, plugin)
         if not job.error:

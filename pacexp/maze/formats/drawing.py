@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import dropwhile
 
 from pacexp.maze.formats.text import Line, MazeText
@@ -63,7 +64,7 @@ def _without_pacai_heading(source: MazeText) -> MazeText:
     if not (rule and texts[0].startswith("{") and texts[rule + 1 :]):
         return source
     rows = [Line(number, text.replace("0", "P")) for number, text in source.lines[rule + 1 :]]
-    return MazeText(source.origin, rows)
+    return MazeText(source.origin, tuple(rows))
 
 
 def _is_title(line: Line) -> bool:
@@ -73,7 +74,7 @@ def _is_title(line: Line) -> bool:
     return has_word or 2 * len(_NO_TILE.findall(text.strip())) > len(text.strip())
 
 
-def _read_heading(source: MazeText, lines: list[Line]) -> int | None:
+def _read_heading(source: MazeText, lines: Sequence[Line]) -> int | None:
     """Check the version, and return the level number if one is given."""
     level_number = None
     for line in lines:

@@ -1,5 +1,6 @@
 """Reads and writes the node tables of Ms. Pac-Man vs Ghosts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -128,7 +129,7 @@ def _read_row(source: MazeText, line: Line, node: int, count: int) -> Row:
     return row
 
 
-def _check_links(source: MazeText, lines: list[Line], rows: tuple[Row, ...]) -> None:
+def _check_links(source: MazeText, lines: Sequence[Line], rows: tuple[Row, ...]) -> None:
     for node, row in enumerate(rows):
         for direction in DIRECTIONS:
             ahead = row[_UP + direction]
@@ -141,7 +142,7 @@ def _check_links(source: MazeText, lines: list[Line], rows: tuple[Row, ...]) -> 
 
 
 def _check_counts(
-    source: MazeText, heading: list[Field], lines: list[Line], rows: tuple[Row, ...]
+    source: MazeText, heading: list[Field], lines: Sequence[Line], rows: tuple[Row, ...]
 ) -> None:
     pills, power_pills = ([row for row in rows if row[c] >= 0] for c in (_PILL, _POWER_PILL))
     junctions = [row for row in rows if row[_UP:_PILL].count(WALL) < 2]

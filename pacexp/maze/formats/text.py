@@ -1,6 +1,7 @@
 """What all maze readers share: a file as numbered lines, and errors that point into it."""
 
 import codecs
+import functools
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from pacexp.base.errors import PacexpError, brief
 
 MAX_FILE_BYTES = 8 << 20
+KEPT_MAZES = 16  # by their content, since every job of a sweep reads and writes its own
 
 _FIELD = re.compile(r"""[^\s,;|"']+""")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,12}")
@@ -43,14 +45,14 @@ class MazeText:
     """The lines of a file that are not blank."""
 
     origin: str
-    lines: list[Line]
+    lines: tuple[Line, ...]
 
     @classmethod
+    @functools.lru_cache(KEPT_MAZES)
     def of(cls, text: str, origin: str) -> "MazeText":
         lines = re.split(r"\r*\n|\r", text.replace("\xa0", " ").rstrip("\x1a"))
-        source = cls(
-            origin, [Line(*pair) for pair in enumerate(lines, 1) if _FIELD.search(pair[1])]
-        )
+        numbered = (Line(*pair) for pair in enumerate(lines, 1) if _FIELD.search(pair[1]))
+        source = cls(origin, tuple(numbered))
         for line in source.lines:
             if control := _CONTROL.search(line.text):
                 raise source.error(
