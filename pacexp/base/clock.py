@@ -10,13 +10,18 @@ class CompileClock:
         """That this process has spent compiling, or waiting for a worker that did."""
         self.watchers: list[Callable[[bool], None]] = []
         """Told True as compiling begins and False as it ends. Their time counts as compiling."""
-        self.on_first_compile: Callable[[], None] | None = None
+        self.on_uncached: Callable[[int | None], None] = lambda seconds_left: None
+        """Told of the time left for each kernel that is compiled (0: unknown), and None after."""
         self._depth = 0
         self._since = 0.0
 
     @property
     def busy(self) -> bool:
         return self._depth > 0
+
+    def so_far(self) -> float:
+        """Like `seconds`, with the compiling that is under way."""
+        return self.seconds + (time.perf_counter() - self._since if self.busy else 0)
 
     def time_without_compiling(self) -> float:
         """Like `time.perf_counter`."""
@@ -35,12 +40,6 @@ class CompileClock:
                 watcher(False)
             self.seconds += time.perf_counter() - self._since
         self._depth -= 1
-
-    def announce(self) -> None:
-        """A kernel was not in the cache."""
-        if self.on_first_compile:
-            announce, self.on_first_compile = self.on_first_compile, None
-            announce()
 
 
 compile_clock = CompileClock()

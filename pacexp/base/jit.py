@@ -5,13 +5,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
-from numba.core import event
 from numba.core.registry import cpu_target
 
-from pacexp.base import kernel_cache
-from pacexp.base.clock import compile_clock
+from pacexp.base import compile_watch, kernel_cache
 from pacexp.base.pieces import Kernel
-from pacexp.base.process import collector
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -45,6 +42,7 @@ def _compile(function: F, options: dict[str, Any]) -> F:
         return function
     source = Path(function.__code__.co_filename)
     kernel: Any = Kernel(function, targetoptions={**options, "nopython": True})
+    compile_watch.expect(function.__code__)
     if source.is_file():
         kernel_cache.cache_on_disk(kernel, source)
     return kernel
@@ -64,18 +62,3 @@ def warm_up() -> None:
     """Load the rest of numba, which it would leave until the first kernel is called."""
     kernel_cache.import_array_math()
     cpu_target.target_context.refresh()
-
-
-class _ClockListener(event.Listener):
-    def on_start(self, event: event.Event) -> None:
-        if event.kind == "numba:compile":
-            compile_clock.announce()
-        compile_clock.begin()
-
-    def on_end(self, event: event.Event) -> None:
-        compile_clock.end()
-
-
-compile_clock.watchers.append(collector.relax)
-event.register("numba:compiler_lock", _ClockListener())
-event.register("numba:compile", _ClockListener())

@@ -221,6 +221,7 @@ collector = _Collector()
 
 
 def available_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """Within this process's affinity and its container's CPU quota."""
+    from joblib import cpu_count  # slow to import
+
+    return cpu_count()

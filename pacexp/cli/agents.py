@@ -13,6 +13,7 @@ from pacexp.config.request import read_single
 from pacexp.config.spelling import key_of
 from pacexp.config.unused import unused_warnings
 from pacexp.display.terminal import messages
+from pacexp.display.terminal.progress import announce_compiling
 from pacexp.display.text import printable
 from pacexp.engines.registry import ENGINES
 from pacexp.experiment.check import check_contract
@@ -81,7 +82,7 @@ def check_agent_command(arguments: list[str]) -> None:
     warn = functools.cache(messages.warn)  # each once
     for warning in unused_warnings(request, "check-agent"):
         warn(warning)
-    messages.announce_compiling()
+    announce_compiling()
 
     failed = []
     for engine, check, passed, detail in check_contract(jobs, limits, warn):

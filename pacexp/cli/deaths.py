@@ -8,6 +8,7 @@ from pacexp.cli.games import run_with_games, seed_as_flag
 from pacexp.cli.parser import Parser
 from pacexp.display.captions import marks_hint
 from pacexp.display.terminal import messages
+from pacexp.display.terminal.progress import announce_compiling, progress_bar
 from pacexp.experiment.loaded import import_engines
 from pacexp.experiment.replay import Replay
 
@@ -49,7 +50,7 @@ def deaths_command(arguments: list[str]) -> None:
         paths = [folder.replay_path(row["seed"]) for row in folder.table()]
         messages.warn("this run is not finished; these are the deaths of its games so far")
 
-    messages.announce_compiling()
+    announce_compiling()
     import_engines()
     from pacexp.display.reports.deaths import DeathsReport  # numba is slow to import
     from pacexp.experiment.deaths import Reach
@@ -58,7 +59,7 @@ def deaths_command(arguments: list[str]) -> None:
     look_back = look_back or round(_LOOK_BACK_SECONDS / tick_seconds)
     survive = survive or round(_SURVIVE_SECONDS / tick_seconds)
     report = DeathsReport(Reach(look_back, survive, nodes))
-    with messages.progress_bar(len(paths), "deaths") as progress:
+    with progress_bar(len(paths), "deaths") as progress:
         for path in paths:
             replay = Replay.read(path)
             replay.verify(path)

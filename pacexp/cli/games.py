@@ -21,6 +21,7 @@ from pacexp.config.request import read_single
 from pacexp.config.unused import unused_warnings
 from pacexp.display.captions import marks_hint
 from pacexp.display.terminal import messages
+from pacexp.display.terminal.progress import announce_compiling
 from pacexp.experiment.folder import REPLAYS, RunFolder
 from pacexp.experiment.loaded import import_engines, unused_key_warnings
 from pacexp.experiment.replay import Replay
@@ -55,7 +56,7 @@ def watch_command(arguments: list[str]) -> None:
     if collector.is_ours and not (spec.plugin.is_ours or spec.plugin.is_program):
         _be_like_a_worker(arguments)
     import_engines()
-    messages.announce_compiling()
+    announce_compiling()
     from pacexp.display.terminal.live import watch  # numba is slow to import
 
     unused = unused_warnings(request, "watch")
@@ -108,7 +109,7 @@ def replay_command(arguments: list[str]) -> None:
         raise PacexpError("--from is for the screen; drop it here")
     if options.start is not None and not first <= options.start <= last:
         raise PacexpError(f"--from {options.start} is outside the game; use {first} to {last}")
-    messages.announce_compiling()
+    announce_compiling()
     replay.verify(path)
 
     if options.verify:

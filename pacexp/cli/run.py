@@ -52,9 +52,13 @@ def rerun_command(arguments: list[str]) -> None:
 
 def conclude(finished: Finished) -> None:
     """The closing lines of every study."""
-    print(f"{finished.summary}\n\nRun folder: {relative_path(finished.result.folder)}")
-    if finished.ui_hint:
-        print(f"Browse it:  {finished.ui_hint}")
+    folder = relative_path(finished.result.folder)
+    try:
+        print(f"{finished.summary}\n\nRun folder: {folder}", flush=True)
+    finally:  # also if nobody reads any more, as after `| head`
+        ui_hint = finished.log()
+    if ui_hint:
+        print(f"Browse it:  {ui_hint}")
     if finished.failure:
         raise PacexpError(finished.failure)
 

@@ -82,7 +82,7 @@ class _Server:
         """
         self._tick[0] = IMPORTING
         self._reply({"importing": True})
-        compile_clock.on_first_compile = lambda: self._reply({"uncached": True})
+        compile_clock.on_uncached = lambda seconds_left: self._reply({"uncached": seconds_left})
         os.chdir(request.folder)
         is_fresh, is_imported = self._request is None, self._is_imported(request)
         self._request, self._meter = request, None

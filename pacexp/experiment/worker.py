@@ -201,7 +201,8 @@ class Worker:
         if "compiling" in message:
             self._set_compiling(bool(message["compiling"]))
         elif "uncached" in message:
-            compile_clock.announce()
+            seconds_left = message["uncached"]
+            compile_clock.on_uncached(seconds_left if isinstance(seconds_left, int) else None)
         elif message and (self._quiet or not lend_to_child(message, self._child)):
             self.hear(message)
 

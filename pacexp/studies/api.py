@@ -47,6 +47,7 @@ def run(*overrides: str, **keywords: Never) -> Result:
         else:
             keys = [word for word in arguments if word not in _MULTIRUN]
             finished = run_study(keys, "sweep" if len(keys) < len(arguments) else None)
+        finished.log()
     if finished.failure:
         raise PacexpError(f"{finished.failure}; the results are in {finished.result.folder}")
     return finished.result
@@ -65,10 +66,14 @@ def run_study(arguments: Sequence[str], kind: Kind | None = None) -> Finished:
         messages.inform(f"Going on from {recalled.home}, where it was started.")
     with messages.working_in(recalled.home):
         finished = _run(recalled.arguments, recalled.kind, is_recalled=True)
-    if is_elsewhere and (finished.ui_hint or "").startswith("pacexp"):
-        hint = f"{shell_words('cd', recalled.home)} && {finished.ui_hint}"
-        return dataclasses.replace(finished, ui_hint=hint)
-    return finished
+
+    def log_there() -> str | None:
+        with messages.working_in(recalled.home):
+            hint = finished.log()
+        is_command = hint and hint.startswith("pacexp")
+        return f"{shell_words('cd', recalled.home)} && {hint}" if is_command else hint
+
+    return dataclasses.replace(finished, log=log_there) if is_elsewhere else finished
 
 
 def run_again(arguments: Sequence[str]) -> Finished:

@@ -17,6 +17,7 @@ from pacexp.config.spelling import key_of
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.verdicts import figure
 from pacexp.display.terminal import messages
+from pacexp.display.terminal.progress import no_progress_bar, progress_bar
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import is_incidental
 from pacexp.experiment.loading import study_result
@@ -26,6 +27,7 @@ from pacexp.experiment.own_files import check_nothing_in_the_way
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
 from pacexp.studies.batch_job import BatchJob, NewJob, play_job, prepare
+from pacexp.studies.batch_progress import counting_ends
 from pacexp.studies.study import Finished, Study
 
 _RECORDED = ("report", "tracking", "metric", "note", "pictures", "marks")
@@ -47,9 +49,13 @@ class Batch:
         self._configs = JobConfigs(request)
         self._subfolders: set[str] = set()
 
-    def add(self, new_jobs: Iterable[NewJob]) -> list[BatchJob]:
+    def add(self, new_jobs: Sequence[NewJob]) -> list[BatchJob]:
         """Check each job. A bad one gets its error, and the others go on."""
-        added = [self._add(new) for new in new_jobs]
+        added = []
+        with progress_bar(len(new_jobs), "checking jobs", "job") as advance:
+            for new in new_jobs:
+                added.append(self._add(new))
+                advance(1)
         for job in added:
             # A later job's folder may have had the copy that this one is to play.
             if job.plugin and self.study.stored_agents.to_play(job.plugin) != job.plugin:
@@ -63,11 +69,14 @@ class Batch:
             raise PacexpError(self.jobs[0].error)
         with self.study.running(self._manifest(more, may_change)), self._launcher.sweeping():
             self.study.warn(self._launcher.warnings)
-            self.study.tracker.wait_until_shown()
+            self.study.wait_if_timed()
             yield
 
-    def play(self, jobs: Iterable[BatchJob], is_final: bool = True) -> None:
-        """Play those that are good and not yet finished. If that `is_final`, announce each."""
+    def play(self, jobs: Iterable[BatchJob], is_final: bool = True, bar: str = "") -> None:
+        """Play those that are good and not yet finished. If that `is_final`, announce each.
+
+        `bar` is the label of a progress bar, if they are to have one.
+        """
         then = self.announce if is_final else lambda job: None
         waiting = []
         for job in jobs:
@@ -78,8 +87,10 @@ class Batch:
         size = self._launcher.most_at_once or max(len(waiting), 1)
         if plays_in_turn(self._request.config):
             size = 1  # so that each shows in MLflow as it ends
-        for first in range(0, len(waiting), size):
-            self._launch(waiting[first : first + size], then)
+        with (progress_bar if bar else no_progress_bar)(len(waiting), bar, "job") as advance:
+            for first in range(0, len(waiting), size):
+                with counting_ends(launched := waiting[first : first + size], advance):
+                    self._launch(launched, then)
 
     def announce(self, job: BatchJob) -> None:
         """Say how it has ended, and log it."""

@@ -63,12 +63,14 @@ class BatchJob:
 def play_job(config: Config, path: Path) -> None:
     """What the launcher calls, maybe on another machine. It only writes its folder."""
     prepared, folder, root = prepare(config, chosen_plugin(config)), RunFolder(path), config.root
-    # Other launchers already keep the cores busy.
-    workers = root.workers or (None if plays_in_turn(config) else 1)
+    # Other launchers already keep the cores busy, and their jobs' bars would overwrite each other.
+    is_alone = plays_in_turn(config)
+    workers = root.workers or (None if is_alone else 1)
     parent = RunFolder(path.parent).manifest.id
     with folder.running(prepared.manifest(root.name or "", parent)):
         run = prepared.open(folder)
-        prepared.close(run, prepared.play(run, workers), pictures=bool(root.pictures))
+        measured = prepared.play(run, workers, with_bar=is_alone)
+        prepared.close(run, measured, pictures=bool(root.pictures))
 
 
 def prepare(config: Config, plugin: Plugin) -> Prepared:

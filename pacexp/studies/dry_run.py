@@ -7,7 +7,7 @@ from pathlib import Path
 from pacexp.agents.faults import AgentError
 from pacexp.config.entries import Entrant, Roster
 from pacexp.display.reports.submissions import submission_lines
-from pacexp.display.terminal import messages
+from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table, counted, printable
 from pacexp.submissions.found import Found
 from pacexp.submissions.scratch import scratch_copy
@@ -18,7 +18,7 @@ def dry_run(roster: Roster) -> str:
     found: dict[str, Found | str] = {}
     with (
         tempfile.TemporaryDirectory(prefix="pacexp-") as scratch,
-        messages.progress_bar(len(roster.entrants), "looking", "entry") as progress,
+        progress_bar(len(roster.entrants), "looking", "entry") as progress,
     ):
         for entrant in roster.entrants:
             if entrant.submission:

@@ -9,6 +9,7 @@ from pacexp.config.plan import Plan
 from pacexp.display.reports import melbourne
 from pacexp.display.reports.courses import COURSES
 from pacexp.display.terminal import messages
+from pacexp.display.terminal.progress import announce_compiling, no_progress_bar, progress_bar
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
 from pacexp.experiment.loaded import Loaded, load_agent, unused_key_warnings
@@ -28,7 +29,7 @@ class Prepared:
 
     @classmethod
     def of(cls, plan: Plan, spec: AgentSpec) -> "Prepared":
-        messages.announce_compiling()
+        announce_compiling()
         return cls(plan, spec, load_agent(Job(plan.setup, spec), messages.inform))
 
     @property
@@ -47,9 +48,10 @@ class Prepared:
     def open(self, folder: RunFolder) -> Run:
         return Run(folder, self.job, self.agent.imported)
 
-    def play(self, run: Run, workers: int | None) -> dict[str, float]:
+    def play(self, run: Run, workers: int | None, with_bar: bool = True) -> dict[str, float]:
         """Play the games that the run lacks. Returns the memory and time that they took."""
-        with messages.progress_bar(len(run.job.setup.seeds), run.folder.manifest.name) as progress:
+        bar = progress_bar if with_bar else no_progress_bar
+        with bar(len(run.job.setup.seeds), run.folder.manifest.name) as progress:
             progress(len(run.games))
             measured = WorkerPool(run, self.agent, progress, messages.inform).play(workers)
         measured["wall_seconds"] += run.earlier_seconds

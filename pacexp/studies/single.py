@@ -80,8 +80,8 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
         run = prepared.open(folder)
         if prepared.agent.factory or pictures:
             import_engines()
-            plan.setup.arena().compile()  # while MLflow is still starting
-        study.tracker.wait_until_shown()
+            plan.setup.arena().compile()
+        study.wait_if_timed()
         return prepared.close(run, play(prepared, run), pictures)
 
     with study.running(manifest):
@@ -91,7 +91,6 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
 
 def _finished(study: Study, result: Result) -> Finished:
     manifest = study.folder.manifest
-    study.warn(manifest.warnings or ())
     parts = [run_summary(result), course_of([manifest]).verdict(manifest, result.metrics)]
     return study.finished(result, "\n\n".join(filter(None, parts)))
 

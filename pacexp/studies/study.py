@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from pacexp.base.errors import PacexpError
@@ -26,10 +26,10 @@ class Finished:
 
     result: Result
     summary: str
-    ui_hint: str | None
-    """The command or address that shows it in MLflow."""
     failure: str | None
     """Which part of it has failed."""
+    log: Callable[[], str | None]
+    """Must be called. Waits for MLflow, and returns the command or address that shows it there."""
 
 
 class Study:
@@ -41,7 +41,7 @@ class Study:
         self.tracker = Tracker()
         self._tracking = request.config.tracking
         self._rerun_of = request.rerun_of
-        self._ui_hint: str | None = None
+        self._is_timed = request.config.root.time_limit_ms is not None
         self._warned: set[str] = set()
         self._unused = unused_warnings(request, request.kind, self.folder.path)
         if self._tracking.enabled:
@@ -64,7 +64,7 @@ class Study:
 
     @contextlib.contextmanager
     def running(self, manifest: Manifest) -> Iterator[None]:
-        """The block plays, and finishes the folder."""
+        """The block plays, and finishes the folder. If it fails, that is logged here."""
         self.warn(self._unused)
         origin = [os.getcwd(), str(self.folder.path)]
         is_new = not self.folder.exists()
@@ -79,9 +79,15 @@ class Study:
             self._interrupt()
             raise
         except Exception:
+            if self.folder.exists():
+                self.warn(self.folder.manifest.warnings or ())
             self._log()
             raise
-        self._log()
+
+    def wait_if_timed(self) -> None:
+        """MLflow starts while games are played, unless that could make a move miss its limit."""
+        if self._is_timed:
+            self.tracker.wait_until_shown()
 
     def relabel(self, manifest: Manifest) -> None:
         """A run with nothing left to play may still be given a name, a note or tags."""
@@ -93,25 +99,24 @@ class Study:
         if config != before.config:
             self.folder.relabel(now["name"] or before.name, config)
             self._start_tracking()
-            self._log()
 
     def finished(self, result: Result, summary: str) -> Finished:
         self.warn(self._unused)  # also if there was nothing left to run
-        return Finished(result, summary, self._ui_hint, self.folder.manifest.error)
+        self.warn(self.folder.manifest.warnings or ())
+        return Finished(result, summary, self.folder.manifest.error, self._log)
 
     def _start_tracking(self) -> None:
         if self._tracking.enabled:
             self.tracker = MlflowTracker(self._tracking.uri, self._tracking.experiment)
 
-    def _log(self) -> None:
-        if self.folder.exists():
-            self.warn(self.folder.manifest.warnings or ())
+    def _log(self) -> str | None:
         try:
-            self._ui_hint, warnings = self.tracker.conclude(self.folder)
+            ui_hint, warnings = self.tracker.conclude(self.folder)
         except KeyboardInterrupt:
             self._interrupt()
             raise
         self.warn(warnings)
+        return ui_hint
 
     def _interrupt(self) -> None:
         if self.folder.exists() and not self.folder.is_finished():

@@ -16,7 +16,7 @@ from pacexp.studies.study import Finished
 def run_sweep(request: Request) -> Finished:
     request, grid = grid_of(request)
     batch, root = Batch(request), request.config.root
-    jobs = batch.add(map(NewJob, grid))
+    jobs = batch.add([*map(NewJob, grid)])
     in_rounds = root.games == "auto" and all(swept.key != "games" for swept in batch.swept)
     with batch.running({"games": "auto", "max_games": root.max_games} if in_rounds else {}):
         folder = batch.study.folder
@@ -24,7 +24,7 @@ def run_sweep(request: Request) -> Finished:
         if in_rounds:
             _play_rounds(batch, design)
         else:
-            batch.play(jobs)
+            batch.play(jobs, bar="sweep")
         ranking = Ranking(manifest.name, [*map(Played, batch.played())], manifest.swept, design)
         if failure := batch.failure():
             ranking.findings.append(f"{failure}. These findings are about the others alone.")
@@ -45,7 +45,7 @@ def _play_rounds(batch: Batch, design: Design) -> None:
         if ends := [len(job.seeds) for job, _ in due if job.lacks_games()]:
             playing = f"{len(ends):,} of {len(batch.jobs):,} jobs"
             messages.inform(f"{playing} play up to {max(ends):,} games.")
-        batch.play((job for job, _ in due), is_final=False)
+        batch.play((job for job, _ in due), is_final=False, bar="this round")
         job_of = {Played(job.folder): job for job in batch.jobs if not job.error}
         groups = groups_of(list(job_of), design)
         due = [(job_of[run], games) for group in groups for run, games in group.next_round.items()]

@@ -18,6 +18,7 @@ from pacexp.display.reports.gradebook import Gradebook
 from pacexp.display.reports.play_on import resume_command
 from pacexp.display.reports.standings import standings_findings, standings_text
 from pacexp.display.terminal import messages
+from pacexp.display.terminal.progress import announce_compiling, progress_bar
 from pacexp.display.text import printable
 from pacexp.experiment.entry import Entry, HandedIn, entry_folder
 from pacexp.experiment.folder import RunFolder
@@ -96,11 +97,11 @@ def _run(agents: str, request: Request, roster: Roster) -> Finished:
             roster.download.keep_in(study.folder.path)
         else:  # it may have begun with a download, and go on with a list
             (study.folder.path / COPY).unlink(missing_ok=True)
-        messages.announce_compiling()
+        announce_compiling()
         import_engines()
         setup.arena().compile()  # once, not in every entry's process
         study.tracker.wait_until_shown()
-        workers, bar = root.workers or available_cores(), messages.progress_bar
+        workers, bar = root.workers or available_cores(), progress_bar
         standings = play_tournament(entries, keys.alpha, keys.limits, workers, bar, gives_marks)
         results = _close_entries(standings, bool(root.pictures))
         for entry in entries:
@@ -182,7 +183,7 @@ def _mark(standings: Standings, folder: RunFolder, keys: Tournament) -> Gradeboo
     from pacexp.display.reports.gradebook_files import write_gradebook  # it is slow to import
 
     book = Gradebook(standings, folder.manifest, Scale.of(keys.scale) if keys.scale else None)
-    with messages.progress_bar(len(book.grades), "students' pages", "page") as progress:
+    with progress_bar(len(book.grades), "students' pages", "page") as progress:
         write_gradebook(book, folder, progress)
     return book
 

@@ -15,6 +15,7 @@ from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import Override
 from pacexp.config.schema import Tune
+from pacexp.display.terminal.progress import progress_bar
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.manifest import FORMAT
@@ -42,16 +43,11 @@ class Trials:
 
     def play(self) -> list[Override]:
         """Returns the best trial's values."""
-        while self._waiting:
-            known = {"format": FORMAT, "failures_known": self._failures_known}
-            files.write_json(self._batch.study.folder.path / _FILE, known, indent=None)
-            if self._tune.prune:
-                play_pruned(self._batch, self._waiting, self._leaders_values)
-            else:
-                self._batch.play(self._waiting)
-            for job in self._waiting:
-                self._tell(job)
-            self._waiting = self._next()
+        with progress_bar(self._tune.trials, "tuning", "trial") as advance:
+            while self._waiting:
+                self._play_waiting()
+                advance(len(self._waiting))
+                self._waiting = self._next()
         self._batch.played()  # which refuses if none was
         if not self._leaders_values:
             raise PacexpError(f"no trial has played all its games; {self._batch.failure()}")
@@ -65,6 +61,16 @@ class Trials:
         if _played(folder, self._searched, wanted) != wanted:
             self._batch.study.tracker.retire(folder.set_aside())
         return wanted
+
+    def _play_waiting(self) -> None:
+        known = {"format": FORMAT, "failures_known": self._failures_known}
+        files.write_json(self._batch.study.folder.path / _FILE, known, indent=None)
+        if self._tune.prune:
+            play_pruned(self._batch, self._waiting, self._leaders_values)
+        else:
+            self._batch.play(self._waiting)
+        for job in self._waiting:
+            self._tell(job)
 
     def _tell(self, job: BatchJob) -> None:
         """A trial that was stopped early cannot lead."""

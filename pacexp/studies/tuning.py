@@ -118,7 +118,7 @@ def _play_fresh_seeds(
 
     winner = NewJob([*best, *fresh], "winner", f"winner-of-{tune.trials}", settle)
     jobs = batch.add([winner, NewJob(fresh, "default", "default")])
-    batch.play(jobs)
+    batch.play(jobs, bar="fresh seeds")
     if any(job.error for job in jobs):
         raise PacexpError(batch.failure())
     return [job.folder for job in jobs]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pacexp.base.errors import command_line
 from pacexp.base.process import ProcessEnded, Subprocess
+from pacexp.display.terminal.progress import Advance, progress_bar
 from pacexp.experiment.folder import RunFolder
 from pacexp.tracking.address import (
     MASK,
@@ -40,7 +41,7 @@ class Tracker:
         self._ask("start", folder.path)
 
     def wait_until_shown(self) -> None:
-        """Once a run shows in MLflow, it can be marked as killed at once."""
+        """By then its process has imported MLflow, and is idle."""
 
     def log(self, folder: RunFolder) -> None:
         """It is logged while play goes on."""
@@ -79,7 +80,7 @@ class MlflowTracker(Tracker):
         self._ask("open", address, experiment, restore)
 
     def wait_until_shown(self) -> None:
-        self._collect(self._unanswered, _START_SECONDS)
+        self._collect(_START_SECONDS)
 
     def conclude(self, folder: RunFolder) -> Conclusion:
         self.log(folder)
@@ -108,7 +109,10 @@ class MlflowTracker(Tracker):
 
     def wait(self) -> None:
         """Return when every request is carried out or has failed."""
-        if self._collect(self._unanswered, _PATIENCE_SECONDS):
+        self._collect(0)  # what is done already would spoil the estimate of the time left
+        with progress_bar(self._unanswered, "logging to MLflow", "step") as advance:
+            is_done = self._collect(_PATIENCE_SECONDS, advance=advance)
+        if is_done:
             _spare.append(self._child)
         else:
             self._child.kill()
@@ -117,16 +121,18 @@ class MlflowTracker(Tracker):
     def interrupt(self, folder: RunFolder) -> None:
         if folder.exists() and not folder.is_finished():
             self._ask("mark_killed", folder.path)
-        self._collect(self._unanswered, _INTERRUPT_SECONDS, time.monotonic() + _INTERRUPT_SECONDS)
+        self._collect(_INTERRUPT_SECONDS, time.monotonic() + _INTERRUPT_SECONDS)
         self._child.release()  # it logs the rest alone
 
     def _ask(self, *request: object) -> None:
         self._child.send(request)
         self._unanswered += 1
 
-    def _collect(self, count: int, seconds_each: float, deadline: float = math.inf) -> bool:
-        left = self._unanswered - count
-        while self._unanswered > left:
+    def _collect(
+        self, seconds_each: float, deadline: float = math.inf, advance: Advance = lambda count: None
+    ) -> bool:
+        """Whether all replies have come."""
+        while self._unanswered:
             try:
                 reply = self._child.receive(max(min(seconds_each, deadline - time.monotonic()), 0))
             except ProcessEnded:
@@ -134,8 +140,10 @@ class MlflowTracker(Tracker):
             if reply is None:
                 return False
             if "progress" in reply:
+                advance(0)
                 continue
             self._unanswered -= 1
+            advance(1)
             if reply.get("warning"):
                 self.warnings.append(reply["warning"])
             if "experiment_id" in reply:

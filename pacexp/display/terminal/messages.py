@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from pacexp.base.clock import compile_clock
 from pacexp.experiment.recent import folder_meant
 
 _left: list[Path] = []  # the folder that the user is in, while we work in another
+_writers: list[Callable[..., None]] = [print]
 
 
 def warn(message: str) -> None:
@@ -18,26 +18,17 @@ def warn(message: str) -> None:
 
 def inform(message: str) -> None:
     with contextlib.suppress(OSError):  # a closed pipe or terminal is no reason to stop playing
-        print(message, file=sys.stderr)
-
-
-def announce_compiling() -> None:
-    """Say so if, and only if, this process or a worker has to compile."""
-    compile_clock.on_first_compile = lambda: inform(
-        "Compiling the engine and the agent. This happens once; later runs use the cache."
-    )
+        _writers[-1](message, file=sys.stderr)
 
 
 @contextlib.contextmanager
-def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Callable[[int], object]]:
-    """A function to call with each number of further games. It shows only on a terminal."""
-    if not sys.stderr.isatty():
-        yield lambda games: None
-        return
-    from tqdm import tqdm
-
-    with tqdm(total=total, desc=label[:40], unit=unit, leave=False, delay=0.01) as bar:
-        yield bar.update
+def written_with(write: Callable[..., None]) -> Iterator[None]:
+    """In place of `print`, which would write into a progress bar."""
+    _writers.append(write)
+    try:
+        yield
+    finally:
+        _writers.pop()
 
 
 @contextlib.contextmanager
