@@ -10,6 +10,7 @@ NAMES = (
     "search",
     "mazes",
     "startup",
+    "waiting",
     "memory",
     "sweeps",
     "tournament",

@@ -9,6 +9,7 @@ import numpy as np
 
 from pacexp.display import captions, pages
 from pacexp.display.pictures import artwork
+from pacexp.display.pictures.long_games import left_out_note
 from pacexp.engines.game import Ghost
 from pacexp.engines.state import STOPPED
 from pacexp.experiment.deaths import deaths_in
@@ -29,9 +30,14 @@ _ABSENT = [-1, 0]  # in place of a node and a look
 
 def replay_page(replay: Replay, with_hint: bool = True) -> str:
     """The hint says how to see the agent's search, which takes the run's folder."""
-    result = replay.record.result
-    title = f"{replay.agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
-    return pages.render("replay.html", title=title, packed=packed_game(replay, with_hint))
+    return pages.render("replay.html", title=_title(replay), packed=packed_game(replay, with_hint))
+
+
+def page_unless_long(replay: Replay, with_hint: bool = True) -> str:
+    """For a page that nobody has asked for. That of a long game says only how to see it."""
+    if note := left_out_note([replay.record.result]):
+        return pages.render("left_out.html", title=_title(replay), note=note)
+    return replay_page(replay, with_hint)
 
 
 def empty_replay_page() -> str:
@@ -52,6 +58,11 @@ def packed_game(replay: Replay, with_hint: bool = True) -> str:
         if len(packed) <= _DATA_BYTES or stride > len(notes):
             return packed
         stride *= 1 + len(packed) // _DATA_BYTES
+
+
+def _title(replay: Replay) -> str:
+    result = replay.record.result
+    return f"{replay.agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
 
 
 def _timeline(replay: Replay) -> dict[str, Any]:

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from pacexp.base import files
+from pacexp.base.errors import shell_words
 from pacexp.display import pages
-from pacexp.display.pictures.replay_page import replay_page
+from pacexp.display.pictures.long_games import is_long, left_out_note
+from pacexp.display.pictures.replay_page import page_unless_long
 from pacexp.display.pictures.score_chart import score_chart
 from pacexp.display.pictures.walk_map import walk_map
 from pacexp.display.reports.account import what_was_played
 from pacexp.display.reports.summary import summary_lines
+from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
 from pacexp.experiment.keys import flattened
@@ -24,13 +27,19 @@ def add_pictures(folder: RunFolder, job: Job, result: Result) -> None:
     scores = {game.seed: game.score for game in result.games}
     for name, page in _extreme_pages(scores, replay).items():
         files.write(folder.path / name, page)
-    chart, walked = score_chart([*scores.values()], result.name), walk_map(map(replay, scores))
+    if left_out := left_out_note(result.games):
+        messages.inform(
+            left_out.replace("FOLDER", shell_words(messages.relative_path(folder.path)))
+        )
+    chart = score_chart([*scores.values()], result.name)
+    walked = walk_map(replay(game.seed) for game in result.games if not is_long(game))
     files.write(folder.path / "scores.png", chart)
-    files.write(folder.path / "map.png", walked)
+    if walked:
+        files.write(folder.path / "map.png", walked)
     played = what_was_played(folder.manifest, flattened(result.config))
     shown = {"played": played, "note": result.config.get("note"), "lines": summary_lines(result)}
-    page = pages.render("run.html", title=result.name, chart=chart, walked=walked, **shown)
-    files.write(folder.path / RUN_PAGE, page)
+    shown |= {"chart": chart, "walked": walked, "left_out": left_out}
+    files.write(folder.path / RUN_PAGE, pages.render("run.html", title=result.name, **shown))
 
 
 def extreme_pages(run: RunFolder) -> dict[str, str]:
@@ -42,6 +51,6 @@ def extreme_pages(run: RunFolder) -> dict[str, str]:
 def _extreme_pages(scores: dict[int, int], replay: Callable[[int], Replay]) -> dict[str, str]:
     picks = {"best_game.html": max, "worst_game.html": min}
     return {
-        name: replay_page(replay(pick(scores, key=scores.__getitem__)))
+        name: page_unless_long(replay(pick(scores, key=scores.__getitem__)))
         for name, pick in picks.items()
     }

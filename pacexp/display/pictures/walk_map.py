@@ -19,8 +19,8 @@ _CAPTION_PIXELS = 22
 _COLD, _HOT = (20, 70, 60), (255, 240, 120)
 
 
-def walk_map(replays: Iterable[Replay]) -> bytes:
-    """A panel for each of the first mazes played."""
+def walk_map(replays: Iterable[Replay]) -> bytes | None:
+    """A panel for each of the first mazes played, if any was."""
     visits: dict[Maze, Counter[int]] = {}
     deaths: dict[Maze, list[int]] = {}
     games = ticks = 0
@@ -37,6 +37,8 @@ def walk_map(replays: Iterable[Replay]) -> bytes:
         games, ticks = games + 1, ticks + replay.record.result.ticks
         if ticks > _TICKS:
             break
+    if not visits:
+        return None
 
     panels = [_panel(maze, visits[maze], deaths[maze]) for maze in list(visits)[:_MAZES]]
     width, height = (max(panel.size[axis] for panel in panels) for axis in (0, 1))

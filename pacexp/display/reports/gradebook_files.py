@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pacexp.base import files
 from pacexp.display import pages
 from pacexp.display.captions import death_caption
-from pacexp.display.pictures.replay_page import replay_page
+from pacexp.display.pictures.long_games import is_long
+from pacexp.display.pictures.replay_page import page_unless_long
 from pacexp.display.reports.account import settings_in_words
 from pacexp.display.reports.gradebook import Grade, Gradebook
 from pacexp.display.reports.standings import first_error
@@ -55,7 +56,7 @@ def _page(grade: Grade, book: Gradebook) -> str:
         deaths=_deaths(entry),
         worst=worst,
         worst_page=worst
-        and replay_page(entry.folder.replay_of(entry.job, worst.seed), with_hint=False),
+        and page_unless_long(entry.folder.replay_of(entry.job, worst.seed), with_hint=False),
     )
 
 
@@ -71,7 +72,8 @@ def _games(entry: Entry) -> Table:
 
 def _deaths(entry: Entry) -> Table:
     """The lowest scores first. Finding them plays each game again, so there is a limit."""
-    lost = sorted((game for game in entry.games if game.deaths), key=lambda game: game.score)
+    lost = [game for game in entry.games if game.deaths and not is_long(game)]
+    lost.sort(key=lambda game: game.score)
     rows = []
     for game in lost[:_MOST_GAMES_WITH_DEATHS]:
         for death in deaths_in(entry.folder.replay_of(entry.job, game.seed)):

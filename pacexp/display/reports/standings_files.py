@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display import pages
+from pacexp.display.pictures.long_games import is_long
 from pacexp.display.pictures.replay_page import empty_replay_page, packed_game
 from pacexp.display.reports.figures import (
     COLOURS,
@@ -79,7 +80,7 @@ def _extremes(entries: list[Entry], room: int) -> Iterator[tuple[Entry, list[_Ex
         extremes = []
         for which, pick in (("best game", max), ("worst game", min)):
             game, packed = pick(entry.games, key=lambda game: game.score), None
-            if room > 0:
+            if room > 0 and not is_long(game):
                 packed = packed_game(entry.folder.replay_of(entry.job, game.seed))
                 room -= len(packed)
             text = f"{number(game.score)}, seed {game.seed}, {game.outcome.replace('_', ' ')}"
