@@ -23,6 +23,8 @@ from pacexp.base.kernel_cache import CALLED_BACK
 
 _Dispatcher: Any = registry.CPUDispatcher
 
+_SHORT_INTEGERS = (types.int8, types.int16, types.int32)
+
 # How numba's symbols begin.
 _FUNCTION, _WRAPPER, _ENVIRONMENT = "_ZN", "_ZN7cpython", "_ZN08NumbaEnv"
 _ADDRESSES = (CALLED_BACK, "numba.dynamic.globals")  # which hold for this process alone
@@ -70,9 +72,12 @@ class _Piece(_Dispatcher):  # type: ignore[misc]
             return super().compile(signature)
 
     def get_call_template(self, arguments: Any, keywords: Any) -> Any:
-        """numba would compile it anew for each constant that it is given. Few need that."""
+        """numba would compile it anew for each constant and each size of integer it is given."""
+        general = tuple(map(types.unliteral, arguments))
+        if self.__module__.startswith("pacexp."):  # a user's float32 arithmetic would change
+            general = tuple(types.int64 if kind in _SHORT_INTEGERS else kind for kind in general)
         try:
-            return super().get_call_template(tuple(map(types.unliteral, arguments)), keywords)
+            return super().get_call_template(general, keywords)
         except NumbaError:
             return super().get_call_template(arguments, keywords)
 

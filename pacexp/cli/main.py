@@ -9,7 +9,7 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 from types import FrameType
 
@@ -66,7 +66,7 @@ def _dispatch(arguments: list[str]) -> None:
         command, words = COMMANDS[first], arguments[1:]
         if "--quick" in words and not command.plays:
             raise PacexpError(f"`pacexp {first}` has no --quick, which is for runs; drop it")
-        resolve_name(command.function)(flags_as_keys(words) if command.reads_presets else words)
+        _imported(command.function)(flags_as_keys(words) if command.reads_presets else words)
     elif first == "help" or {"-h", "--help"} & set(arguments):
         print(help_text(), end="")
     elif "--version" in arguments:
@@ -74,7 +74,12 @@ def _dispatch(arguments: list[str]) -> None:
     elif first.replace("-", "").isalpha() and not first.startswith("-"):
         raise unknown("command", first, COMMANDS)
     else:
-        resolve_name("pacexp.cli.run:run_command")(flags_as_keys(arguments))
+        _imported("pacexp.cli.run:run_command")(flags_as_keys(arguments))
+
+
+def _imported(command: str) -> Callable[[list[str]], None]:
+    with collector.paused():
+        return resolve_name(command)
 
 
 def _cannot_use(error: OSError) -> PacexpError:

@@ -44,7 +44,8 @@ class Arena:
     def new_tables(self) -> Tables:
         """Tables with a distance cache of their own, the one part that can be written to."""
         cache = new_distance_cache(len(self._nodes), max(map(len, self.mazes)))
-        return self.engine.tables(self._levels, self._nodes, cache)
+        other_team = None if self.team == "course" else True
+        return self.engine.tables(self._levels, self._nodes, cache, other_team)
 
     def new_state(self) -> State:
         return np.zeros(self.state_bytes, np.uint8)

@@ -17,7 +17,10 @@ from pacexp.maze.nodes import GHOSTS, Records
 from pacexp.maze.series import Series
 
 Tables = Any
-"""An engine's `NamedTuple` of `levels`, `nodes` and `distances`. Its type picks the engine."""
+"""An engine's `NamedTuple` of `levels`, `nodes`, `distances` and `other_team`.
+
+Its type picks the engine. `other_team` is None with the course's ghosts, so its type picks those.
+"""
 
 LEVEL_FIELDS = [
     ("first_node", "i8"),  # where this level's maze begins in `nodes`

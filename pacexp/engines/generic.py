@@ -305,13 +305,16 @@ def state_hash(tables: Tables, state: State) -> int:
     mixed = _mix(_mix(head.score, 8 * int(head.pacman) + int(head.heading)), head.lives)
     for ghost in range(GHOSTS):
         mixed = _mix(mixed, 4 * int(head.ghost[ghost]) + int(head.ghost_heading[ghost]))
-    for word in state[pill_bits(tables) : tables.levels[0].pills_end].view(np.int64):
+    for first in range(pill_bits(tables), tables.levels[0].pills_end, 8):
+        word = np.int64(0)  # as `view` would give it, which takes long to compile
+        for byte in range(8):
+            word |= np.int64(state[unsigned(first + byte)]) << (8 * byte)
         mixed = _mix(mixed, word)
     return _mix(mixed, int(head.stage) + ((fruit_node(tables, state) - NO_FRUIT) << 8))
 
 
 @inlined
-def _mix(mixed: int, value: int) -> int:
+def _mix(mixed: int, value: Any) -> int:
     folded = int(value) ^ (int(value) >> 32)
     product = ((int(mixed) ^ folded) * _HASH_MULTIPLIER) & _HASH_MASK
     return product ^ (product >> 29)

@@ -1,6 +1,8 @@
 """Commands that start at once, or are stopped."""
 
+import contextlib
 import signal
+import sqlite3
 import subprocess
 
 import psutil
@@ -73,6 +75,16 @@ def test_a_stopped_run_is_killed_in_mlflow_and_resumes(tracked, stop, keys):
     assert [run.info.status for run in logged_runs()] == ["FINISHED"] * (
         1 if len(tables) == 1 else 3
     )
+
+
+def test_play_and_the_summary_wait_for_no_store(tracked):
+    with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:
+        store.execute("BEGIN EXCLUSIVE")
+        process = start(*QUICK)
+        assert any(line.startswith("Run folder") for line in process.stdout)
+    assert process.stdout.read() == "Browse it:  pacexp ui\n"
+    assert process.wait() == 0
+    assert [run.info.status for run in logged_runs()] == ["FINISHED"]
 
 
 def test_an_agent_cannot_swallow_ctrl_c(here):

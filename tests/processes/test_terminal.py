@@ -180,4 +180,13 @@ def test_replay_jumps_to_the_next_death(terminal):
 
 
 def test_progress_bar(terminal):
-    assert "game/s" in terminal("agent=greedy", "games=60", *UNTRACKED).finish()
+    shown = terminal("agent=greedy", "games=60", *UNTRACKED).finish()
+    assert re.search(r"\d/60 \[\d\d:\d\d left, .*game/s", shown)
+
+
+def test_a_sweep_has_a_bar_of_its_own_that_no_line_is_written_into(terminal):
+    keys = "agent=random", "games=1", "engine.max_ticks=2", "seed=range(0,12)"
+    shown = terminal(*keys, *UNTRACKED).finish()
+    assert re.search(r"checking jobs: .*/12 \[\d\d:\d\d left", shown)
+    assert re.search(r"sweep: .*/12 \[\d\d:\d\d left", shown)
+    assert len(re.findall(r"[\r\n]seed=\d+: score", shown)) == 12

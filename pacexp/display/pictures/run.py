@@ -28,9 +28,8 @@ def add_pictures(folder: RunFolder, job: Job, result: Result) -> None:
     for name, page in _extreme_pages(scores, replay).items():
         files.write(folder.path / name, page)
     if left_out := left_out_note(result.games):
-        messages.inform(
-            left_out.replace("FOLDER", shell_words(messages.relative_path(folder.path)))
-        )
+        typed = shell_words(messages.relative_path(folder.path))
+        messages.inform(left_out.replace("FOLDER", typed))
     chart = score_chart([*scores.values()], result.name)
     walked = walk_map(replay(game.seed) for game in result.games if not is_long(game))
     files.write(folder.path / "scores.png", chart)

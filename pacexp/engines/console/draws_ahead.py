@@ -52,16 +52,21 @@ def _(_context: Any) -> Any:
 @lower_builtin(first_accepted, types.int64, types.int64, types.int64)  # type: ignore[untyped-decorator]
 def _(_context: Any, code: Any, _signature: Any, arguments: Any) -> Any:
     state, first, slots = arguments
-    octets, halves, words = (ir.VectorType(kind, AHEAD) for kind in (_BYTE, _HALF, _WORD))
+    octets, halves = ir.VectorType(_BYTE, AHEAD), ir.VectorType(_HALF, AHEAD)
 
     def for_all(value: Any) -> Any:
         vector = code.insert_element(ir.VectorType(value.type, AHEAD)(None), value, _HALF(0))
         return code.shuffle_vector(vector, vector, halves(None))
 
-    states = code.mul(for_all(state), words(_FACTORS[1:].tolist()))
-    states = code.add(states, words(_TERMS[1:].tolist()))
-    draws = code.trunc(code.lshr(states, words(STATE_BITS - DRAW_BITS)), halves)
-    draws = code.and_(draws, halves((1 << DRAW_BITS) - 1))
+    def times(value: Any, factors: Any, terms: Any) -> Any:
+        product = code.mul(for_all(code.trunc(value, _HALF)), halves(factors[1:].tolist()))
+        return code.add(product, halves(terms[1:].tolist()))
+
+    # The upper 32 of each state's 48 bits, by long multiplication: few processors multiply 64.
+    lowest = times(code.and_(state, _WORD(0xFFFF)), _FACTORS & 0xFFFF, _TERMS & 0xFFFF)
+    upper = times(state, _FACTORS >> 16, _TERMS >> 16)
+    upper = code.add(upper, times(code.lshr(state, _WORD(16)), _FACTORS & 0xFFFF, 0 * _TERMS))
+    draws = code.lshr(code.add(upper, code.lshr(lowest, halves(16))), halves(32 - DRAW_BITS))
     slot_bits = code.trunc(code.shl(halves(1), code.udiv(draws, halves(SLOT_WIDTH))), octets)
     hits = code.and_(slot_bits, for_all(code.trunc(slots, _BYTE)))
     accepted = code.bitcast(code.icmp_unsigned("!=", hits, octets(None)), _HALF)  # a bit a draw

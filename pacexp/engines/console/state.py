@@ -37,3 +37,4 @@ class ConsoleTables(NamedTuple):
     levels: Records
     nodes: Records
     distances: DistanceCache
+    other_team: bool | None

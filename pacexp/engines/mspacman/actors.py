@@ -3,7 +3,7 @@
 from pacexp.base.jit import inlined
 from pacexp.engines.engine import Tables
 from pacexp.engines.mspacman.course_team import course_requests
-from pacexp.engines.mspacman.other_teams import COURSE, other_requests
+from pacexp.engines.mspacman.other_teams import other_requests
 from pacexp.engines.mspacman.rules import REVERSAL_CHANCE
 from pacexp.engines.mspacman.state import head_of
 from pacexp.engines.state import BY_CHANCE, REVERSAL, STOPPED, State
@@ -18,11 +18,11 @@ TOUCHING_DISTANCE = 2
 
 
 @inlined
-def team_requests(tables: Tables, state: State, stream: Stream) -> int:
-    head = head_of(state)
-    level = tables.levels[head.stage]
-    if level.team == COURSE:
-        return course_requests(tables.nodes, level, head, stream)
+def team_requests(tables: Tables, state: State, stream: Stream, other_team: bool | None) -> int:
+    """numba leaves out the branch that an argument's being None, or not, rules out."""
+    if other_team is None:
+        head = head_of(state)
+        return course_requests(tables.nodes, tables.levels[head.stage], head, stream)
     return other_requests(tables, state, stream)
 
 

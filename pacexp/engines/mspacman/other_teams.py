@@ -12,7 +12,7 @@ from pacexp.maze.distances import cached_row
 from pacexp.maze.masks import in_mask
 from pacexp.maze.nodes import FARTHEST, GHOSTS, Record
 
-COURSE, RANDOM, ATTRACT, REPEL, LEGACY, LEGACY2 = range(len(TEAMS))
+RANDOM, ATTRACT, REPEL, LEGACY, LEGACY2 = range(1, len(TEAMS))  # after the course's
 _PATH, _EUCLIDEAN, _MANHATTAN = range(3)  # also legacy's measure for ghosts 0, 1 and 2
 _WANDERER = 3  # legacy's last ghost
 _TOWARDS, _AWAY = 1, -1

@@ -44,3 +44,4 @@ class MsPacManTables(NamedTuple):
     levels: Records
     nodes: Records
     distances: DistanceCache
+    other_team: bool | None

@@ -44,3 +44,4 @@ class MsPacMan2025Tables(NamedTuple):
     levels: Records
     nodes: Records
     distances: DistanceCache
+    other_team: bool | None

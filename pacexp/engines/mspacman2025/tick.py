@@ -35,7 +35,7 @@ def step_supposing(
 ) -> int:
     if head_of(state).status & OVER:
         return head_of(state).status
-    requests = actors.team_requests(tables, state, stream)
+    requests = actors.team_requests(tables, state, stream, tables.other_team)
     return step_steered(tables, state, move, requests, stream, reversal)
 
 
