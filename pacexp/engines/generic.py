@@ -206,7 +206,8 @@ def heading(tables: Tables, state: State) -> int:
 @inlined
 def legal_moves(tables: Tables, state: State) -> int:
     """A mask with bit d set if Pac-Man can move in direction d."""
-    return int(_node(tables, state, common_head(state).pacman).open)
+    node = _level(tables, state).first_node + common_head(state).pacman
+    return int(tables.nodes[unsigned(node)].open)
 
 
 @inlined

@@ -16,7 +16,7 @@ from pacexp.engines.console.draws_ahead import (
 from pacexp.engines.stream import Stream, draw
 from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, RIGHT, UP
 from pacexp.maze.masks import in_mask, member_count, nibble, opposite
-from pacexp.maze.nodes import Record, Records, record_type
+from pacexp.maze.nodes import GHOSTS, Record, Records, record_type
 
 _PHASES = 4
 RESTING_PHASE = 3  # edible ghosts rest in one of every four invincible ticks
@@ -59,8 +59,8 @@ def move_ghosts(nodes: Records, level: Record, head: Record, stream: Stream) -> 
             resting = head.edible
     pacman = nodes[unsigned(level.first_node + head.pacman)]
     origin, drawn = int(stream[0]), 0
-    for ghost in range(level.ghost_count):
-        if in_mask(resting, ghost):
+    for ghost in range(GHOSTS):  # a constant, so that the loop is unrolled
+        if in_mask(resting, ghost) | (ghost >= level.ghost_count):
             continue
         here = nodes[unsigned(level.first_node + head.ghost[ghost])]
         heading = int(head.ghost_heading[ghost])
