@@ -1,12 +1,11 @@
 """what a run costs beside playing"""
 
 import json
-from functools import partial
 from pathlib import Path
 from statistics import median
 
 import pacexp
-from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
+from benchmarks.measure import UNTRACKED, command, python, race, show
 from pacexp.display.pictures.replay_page import replay_page
 from pacexp.experiment.replay import Replay
 from pacexp.tracking.address import QUIET
@@ -41,11 +40,6 @@ def main() -> None:
     )
     show("seconds that pictures add", whole - plain, "<= 1")
     show("seconds for --help", race(lambda: command("--help"), rounds=3)[0])
-
-    for agent, engine in (("dijkstra", "console"), ("ucs", "mspacman"), ("planner", "mspacman")):
-        keys = f"agent={agent}", f"engine={engine}", "games=1", "engine.max_ticks=5", *UNTRACKED
-        cold = seconds(partial(command, *keys, NUMBA_CACHE_DIR=str(Path(agent).absolute())))
-        show(f"seconds for a first run of {agent} on {engine}", cold)
 
     for marks in ("false", "true"):
         keys = ("agent=ucs", "engine=mspacman", "games=1", "engine.lives=1000", *UNTRACKED)

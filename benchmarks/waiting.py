@@ -1,14 +1,14 @@
 """what a user waits for, against release 0.1.0"""
 
-import itertools
 import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -18,6 +18,7 @@ from benchmarks.measure import COURSE_MAZES, LEVEL01, UNTRACKED, show
 _CLONE = Path(__file__).resolve().parent.parent
 _RELEASE = "edffb78"
 _SMALL = ("games=1", "engine.max_ticks=2")
+_FIRST_RUNS = {"dijkstra": "console"} | dict.fromkeys(("plain.py", "ucs", "planner"), "mspacman")
 _PLAIN_AGENT = """
 class Plain:
     def act(self, view):
@@ -38,7 +39,7 @@ class Install:
         readme = (self.folder / "README.md").read_text()
         command = re.findall(r"^python3 -m venv .*", readme, re.MULTILINE)[0]
         self.first_result_seconds = self._until_summary(["sh", "-c", command], self.folder)
-        self._program, self._home = self.folder / ".venv/bin/pacexp", self.folder / "home"
+        self._program, self._home = str(self.folder / ".venv/bin/pacexp"), self.folder / "home"
         self._home.mkdir()
         (self._home / "plain.py").write_text(_PLAIN_AGENT)
 
@@ -74,7 +75,7 @@ class Install:
         )
         return (many - few) / 100
 
-    def _until_summary(self, command: list[str | Path], folder: Path, **variables: str) -> float:
+    def _until_summary(self, command: Sequence[str], folder: Path, **variables: str) -> float:
         began = perf_counter()
         with self._start(command, folder, **variables) as process:
             assert process.stdout
@@ -85,7 +86,7 @@ class Install:
         return seconds
 
     def _start(
-        self, command: list[str | Path], folder: Path, **variables: str
+        self, command: Sequence[str], folder: Path, **variables: str
     ) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
             command,
@@ -105,9 +106,9 @@ def main() -> None:
         show(f"{what} / 0.1.0", now / before, target, f"{now:,.4g} against {before:,.4g}")
 
     compare("seconds from a clone to a result", lambda it: it.first_result_seconds, "<= 0.75", 1)
-    on_mspacman = itertools.product(("plain.py", "ucs", "planner"), ["mspacman"])
-    for agent, engine in [("dijkstra", "console"), *on_mspacman]:
-        first_run = partial(_first_run, f"agent={agent}", f"engine={engine}")
+
+    for agent, engine in _FIRST_RUNS.items():
+        first_run = methodcaller("first_run", f"agent={agent}", f"engine={engine}")
         compare(f"seconds for a first run of {agent} on {engine}", first_run, "<= 0.5", 3)
 
     for name, install in (("0.1.0", old), ("now", new)):
@@ -117,19 +118,14 @@ def main() -> None:
         show(f"until the default summary / untracked, {name}", tracked / bare, target, detail)
 
     ucs = "agent=ucs", "engine=mspacman", f"maze={COURSE_MAZES}", "games=30"
-    compare("ms for a move of ucs", lambda it: it.metric("move_ms_mean", *ucs), "<= 0.333", 5)
+    compare("ms for a move of ucs", methodcaller("metric", "move_ms_mean", *ucs), "<= 0.333", 5)
     dijkstra = f"maze={LEVEL01}", "budget=500", "games=30"
-    compare(
-        "seconds for games of dijkstra", lambda it: it.metric("seconds", *dijkstra), "<= 0.769", 7
-    )
+    playing = methodcaller("metric", "seconds", *dijkstra)
+    compare("seconds for whole games of dijkstra", playing, "<= 0.769", 7)
 
     before, now = (install.until_first_game(1000) for install in (old, new))
     show("seconds until the first game of 1,000 jobs", now, "<= 5", f"against {before:.0f}")
     compare("seconds for each further small job", Install.further_job, "<= 0.333", 3)
-
-
-def _first_run(agent: str, engine: str, install: Install) -> float:
-    return install.first_run(agent, engine)
 
 
 def _in_turns(one: Callable[[], float], other: Callable[[], float], rounds: int) -> list[float]:

@@ -76,7 +76,7 @@ def choose_move(
     size, generated, max_depth = tree.size[0], 0, 0
     while size.expanded < min(size.stored, options.budget):
         # 1. Pop a node from the frontier.
-        index = pop(size, extras)
+        index = np.uintp(pop(size, extras))  # an unsigned index spares numba a test of its sign
         node, parent = tree.nodes[index], tree.states[index]
         depth = node.depth + 1
         discount = discount_at(depth, options.discount, tree.last_power[0])
@@ -85,7 +85,7 @@ def choose_move(
             moves = without_reversal(moves, kernel.heading(tables, parent))
         for move in IN_ORDER[moves, : HOW_MANY[moves]]:
             # 2. Expand it: play the move on a copy.
-            child = tree.states[size.stored]
+            child = tree.states[np.uintp(size.stored)]
             kernel.copy(parent, child)
             play(tables, child, move, options.stride, stream)
             generated, max_depth = generated + 1, max(max_depth, depth)
@@ -293,7 +293,7 @@ def best_move(tallies: NDArray[Any], average: bool, stream: Stream) -> int:
 
 @kernel.compiled
 def trace(
-    tables: Tables, tree: Tree, step: Any, parent: int, move: int, first_move: int, reward: float
+    tables: Tables, tree: Tree, step: Any, parent: Any, move: int, first_move: int, reward: float
 ) -> None:
     """Note the child in the first free row."""
     row = tree.size[0].stored
