@@ -10,7 +10,7 @@ import numpy as np
 
 
 def frozen_digest(function: Any, is_skipped: Callable[[Path], bool]) -> str:
-    """Of those that `function` and its callees read, but in files that are skipped."""
+    """Of `function`, its callees and the globals they read, but in files that are skipped."""
     digest, waiting, seen = hashlib.sha256(), [function], set()
     while waiting:
         value = waiting.pop()
@@ -21,10 +21,12 @@ def frozen_digest(function: Any, is_skipped: Callable[[Path], bool]) -> str:
             digest.update(f"{value.dtype}{value.shape}".encode() + value.tobytes())
         elif isinstance(value, tuple):
             waiting += value
+        elif isinstance(value, CodeType):  # a callee's file may be none that is known to be read
+            waiting += [value.co_code, value.co_consts, value.co_names]
         elif hasattr(value, "__globals__") and value not in seen:
             seen.add(value)
             if not is_skipped(Path(value.__code__.co_filename)):
-                waiting += [*_globals_of(value), value.__defaults__]
+                waiting += [*_globals_of(value), value.__defaults__, value.__code__]
     return digest.hexdigest()
 
 

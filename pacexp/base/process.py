@@ -218,10 +218,3 @@ class _Collector:
 
 
 collector = _Collector()
-
-
-def available_cores() -> int:
-    """Within this process's affinity and its container's CPU quota."""
-    from joblib import cpu_count  # slow to import
-
-    return cpu_count()

@@ -52,7 +52,7 @@ def _plain_values(arguments: list[str]) -> dict[str, tuple[str, Any]]:
         key, value = override.key_or_group, override.value()
         is_single = isinstance(value, int | float | str | None) and not override.is_delete()
         is_named = key in keys and all(map(str.isidentifier, key.split(".")))  # no item of a list
-        if is_named and is_single and value != MISSING and "${" not in argument:
+        if is_named and is_single and value != MISSING and "${" not in str(value):
             plain[argument] = key, value
     return plain
 

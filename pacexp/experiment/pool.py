@@ -13,7 +13,8 @@ from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.base import relay
 from pacexp.base.clock import compile_clock
-from pacexp.base.process import Message, available_cores
+from pacexp.base.cores import available_cores
+from pacexp.base.process import Message
 from pacexp.experiment import spares
 from pacexp.experiment.loaded import Inform, Loaded, say_if_stuck, worker_error
 from pacexp.experiment.record import GameRecord

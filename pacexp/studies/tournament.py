@@ -6,8 +6,8 @@ import functools
 from collections.abc import Sequence
 from pathlib import Path
 
+from pacexp.base.cores import available_cores
 from pacexp.base.errors import PacexpError
-from pacexp.base.process import available_cores
 from pacexp.config.entries import Entrant, Roster
 from pacexp.config.launcher import run_here
 from pacexp.config.plan import Plan

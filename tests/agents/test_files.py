@@ -293,6 +293,17 @@ def test_an_edited_callee_is_compiled_anew(here, home, imports, callee):
         assert answer("deep") == number
 
 
+def test_a_callee_that_the_worker_had_imported_before_is_never_stale(here, monkeypatch):
+    imports = "import sys; sys.path.append('../common'); from shared import inner"
+    save("mine/first.py", answering("inner()", imports))
+    save("mine/second.py", answering("outer()", KERNEL.format(imports, "outer", "inner()")))
+    monkeypatch.chdir("mine")
+    for number in (1, 22):
+        save("../common/shared.py", KERNEL.format("", "inner", number))
+        spares.close_all()
+        assert answer("first.py") == answer("second.py") == number
+
+
 def test_a_callee_from_another_folder_is_a_warning_and_compiled_anew(here, monkeypatch):
     imports = "import sys; sys.path.append('../common'); from shared import inner"
     save("mine/bot.py", answering("outer()", KERNEL.format(imports, "outer", "inner()")))

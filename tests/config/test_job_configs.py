@@ -15,8 +15,8 @@ from pacexp.studies.grid import grid_of
 SWEEPS = [
     "budget=5,null agent=ucs,dijkstra heuristic=cautious",
     "agent.tag='1',1.0,true,word,'' tracking.tags.version=3 seeds=[1,2]",
-    "agent.list=[1],[2,3] agent.table={a:1},{b:2} ~note",
-    "agent.table.a=1,2 agent.table={a:5}",
+    "agent.list=[1],[2,3] agent.table={a:1},{b:2} ~ghosts.team",
+    "agent.table.a=1,2 agent.table={a:5},{a:6}",
     "agent.list=[1,2] agent.list.0=7,8",
     "agent.depth=1,${budget},2 budget=7,8",
     "experiment=linked budget=1,2",
@@ -27,18 +27,18 @@ SWEEPS = [
 
 @pytest.mark.parametrize("sweep", SWEEPS)
 def test_each_job_is_checked_and_launched_with_hydras_own_config(here, sweep):
-    save("conf/experiment/linked.yaml", "seed: ${budget}")
+    save("conf/experiment/linked.yaml", "agent:\n  depth: ${budget}")
     save("conf/study.yaml", "games: 4")
     request, grid = grid_of(read_request(flags_as_keys(sweep.split())))
     composer, master, configs = request.composer, request.config.node, JobConfigs(request)
     fixed = [o for o in request.overrides if not o.is_swept and o.section != "hydra"]
     for number, own in enumerate(grid):
-        arguments = [*composer.to_hydra([*own, *fixed]), "hydra.sweep.dir=there"]
+        arguments = [*composer.to_hydra([*fixed, *own]), "hydra.sweep.dir=there"]
         hydras = ConfigLoaderImpl.load_sweep_config(composer.loader, master, arguments)
         launched = composer.loader.load_sweep_config(master, arguments)
         assert OmegaConf.to_yaml(launched) == OmegaConf.to_yaml(hydras)
 
-        checked, folder = configs.of([*own, *fixed], number)
+        checked, folder = configs.of([*fixed, *own], number)
         hydras.hydra.job.num = number
         assert repr(checked._values) == repr(Config(hydras, here)._values)
         assert folder == file_name(str(hydras.hydra.sweep.subdir))

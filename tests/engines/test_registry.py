@@ -12,7 +12,7 @@ def test_an_engine_keeps_what_the_shared_code_relies_on(name):
     assert "course" in rules.teams
     assert rules.version >= 1
     assert engine.head.fields.items() >= COMMON_HEAD.fields.items()
-    assert engine.tables._fields == ("levels", "nodes", "distances")
+    assert engine.tables._fields == ("levels", "nodes", "distances", "other_team")
 
 
 def test_every_folder_is_listed_and_has_tables_of_its_own():

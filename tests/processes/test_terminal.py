@@ -189,4 +189,4 @@ def test_a_sweep_has_a_bar_of_its_own_that_no_line_is_written_into(terminal):
     shown = terminal(*keys, *UNTRACKED).finish()
     assert re.search(r"checking jobs: .*/12 \[\d\d:\d\d left", shown)
     assert re.search(r"sweep: .*/12 \[\d\d:\d\d left", shown)
-    assert len(re.findall(r"[\r\n]seed=\d+: score", shown)) == 12
+    assert len(re.findall(r"[\r\n]seed=\d+: mean score", shown)) == 12

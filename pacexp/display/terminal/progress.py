@@ -25,7 +25,13 @@ def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Advance
         return
     style = {"bar_format": _BAR, "smoothing": 0, "delay": _WORTH_A_BAR_SECONDS}
     with _bar(total=total, desc=label[:40], unit=unit, miniters=0, **style) as bar:
-        yield bar.update
+        began = bar.start_t - compile_clock.seconds
+
+        def advance(count: int) -> None:
+            bar.start_t = began + compile_clock.seconds  # which will not be spent again
+            bar.update(count)
+
+        yield advance
 
 
 def no_progress_bar(*_: object) -> contextlib.AbstractContextManager[Advance]:
