@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
 from benchmarks.verdicts import LIMIT, race_of
-from pacexp.base.process import available_cores
+from pacexp.base.cores import available_cores
 
 ENTRIES = 100
 
