@@ -16,7 +16,6 @@ import llvmlite.binding as llvm
 from numba import types
 from numba.core import registry
 from numba.core.codegen import JITCodeLibrary
-from numba.core.errors import NumbaError
 
 from pacexp.base.allocation import explain_allocation
 from pacexp.base.kernel_cache import CALLED_BACK
@@ -37,6 +36,7 @@ class Kernel(_Dispatcher):  # type: ignore[misc]
         super().__init__(*arguments, **keywords)
         if not inspect.isgeneratorfunction(self.py_func):  # which needs wrappers of its own
             self._compiler._compile_core = self._wrap_piece
+        explain_allocation(self)
 
     @property
     def _numba_type_(self) -> Any:
@@ -44,16 +44,15 @@ class Kernel(_Dispatcher):  # type: ignore[misc]
         return self._piece._numba_type_
 
     @functools.cached_property
-    def _piece(self) -> "_Piece":
-        piece = _Piece(
-            self.py_func, self.locals, {**self.targetoptions, "no_cpython_wrapper": True}
-        )
+    def _piece(self) -> "Piece":
+        piece = Piece(self.py_func, self.locals, {**self.targetoptions, "no_cpython_wrapper": True})
         piece._cache = copy.copy(self._cache)
         piece._cache.holds_pieces = True
         explain_allocation(piece)
         return piece
 
     def _wrap_piece(self, arguments: Any, _result_type: Any) -> Any:
+        """Link the piece to an entry from Python, and make machine code of both."""
         self._piece.compile(arguments)
         piece = self._piece.overloads[tuple(arguments)]
         context = self.targetctx.subtarget(enable_nrt=False)
@@ -61,25 +60,28 @@ class Kernel(_Dispatcher):  # type: ignore[misc]
         library.enable_object_caching()
         library.add_linking_library(piece.library)
         with context.push_code_library(library):
-            context.create_cpython_wrapper(library, piece.fndesc, piece.environment, None, True)
+            context.create_cpython_wrapper(
+                library, piece.fndesc, piece.environment, call_helper=None, release_gil=True
+            )
         entry = context.get_executable(library, piece.fndesc, piece.environment)
-        return piece._replace(library=library, entry_point=entry, metadata={"timers": {}})
+        metadata: Any = {"timers": {}}  # numba's dispatcher writes its own in there
+        return piece._replace(library=library, entry_point=entry, metadata=metadata)
 
 
-class _Piece(_Dispatcher):  # type: ignore[misc]
+class Piece(_Dispatcher):  # type: ignore[misc]
     def compile(self, signature: Any) -> Any:
         with _making_pieces(self.targetctx.codegen()):  # also of numba's own `int`, `max`...
             return super().compile(signature)
 
     def get_call_template(self, arguments: Any, keywords: Any) -> Any:
-        """numba would compile it anew for each constant and each size of integer it is given."""
-        general = tuple(map(types.unliteral, arguments))
-        if self.__module__.startswith("pacexp."):  # a user's float32 arithmetic would change
-            general = tuple(types.int64 if kind in _SHORT_INTEGERS else kind for kind in general)
-        try:
-            return super().get_call_template(general, keywords)
-        except NumbaError:
-            return super().get_call_template(arguments, keywords)
+        """numba compiles a function anew for each constant and each size of integer it is given.
+
+        Ours take any as an int64. A user's may depend on the difference, as in `pair[same(1)]`.
+        """
+        if self.__module__.startswith("pacexp."):
+            kinds = map(types.unliteral, arguments)
+            arguments = tuple(types.int64 if kind in _SHORT_INTEGERS else kind for kind in kinds)
+        return super().get_call_template(arguments, keywords)
 
 
 @contextlib.contextmanager

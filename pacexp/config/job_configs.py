@@ -30,7 +30,8 @@ class JobConfigs:
         with config_errors():
             arguments = self._composer.to_hydra(overrides)
             plain = _plain_values(arguments)
-            shape = tuple(plain[a][0] if a in plain else a for a in arguments)
+            without_values = {argument: key for argument, (key, _) in plain.items()}
+            shape = tuple(without_values.get(argument, argument) for argument in arguments)
             if model := self._models.get(shape):
                 return model.with_values(plain.values()), str(number)
             node = self._composer.loader.load_sweep_config(self._sweep, arguments)

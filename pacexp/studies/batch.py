@@ -69,7 +69,8 @@ class Batch:
             raise PacexpError(self.jobs[0].error)
         with self.study.running(self._manifest(more, may_change)), self._launcher.sweeping():
             self.study.warn(self._launcher.warnings)
-            self.study.wait_if_timed()
+            if any(job.expected and job.expected.config["time_limit_ms"] for job in self.jobs):
+                self.study.tracker.wait_until_shown()
             yield
 
     def play(self, jobs: Iterable[BatchJob], is_final: bool = True, bar: str = "") -> None:

@@ -81,7 +81,8 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
         if prepared.agent.factory or pictures:
             import_engines()
             plan.setup.arena().compile()
-        study.wait_if_timed()
+        if plan.setup.time_limit_ms:
+            study.tracker.wait_until_shown()
         return prepared.close(run, play(prepared, run), pictures)
 
     with study.running(manifest):

@@ -41,7 +41,6 @@ class Study:
         self.tracker = Tracker()
         self._tracking = request.config.tracking
         self._rerun_of = request.rerun_of
-        self._is_timed = request.config.root.time_limit_ms is not None
         self._warned: set[str] = set()
         self._unused = unused_warnings(request, request.kind, self.folder.path)
         if self._tracking.enabled:
@@ -83,11 +82,6 @@ class Study:
                 self.warn(self.folder.manifest.warnings or ())
             self._log()
             raise
-
-    def wait_if_timed(self) -> None:
-        """MLflow starts while games are played, unless that could make a move miss its limit."""
-        if self._is_timed:
-            self.tracker.wait_until_shown()
 
     def relabel(self, manifest: Manifest) -> None:
         """A run with nothing left to play may still be given a name, a note or tags."""

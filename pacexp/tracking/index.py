@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterator
 from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from mlflow.entities import Metric, Param, Run, RunTag, ViewType
 from mlflow.exceptions import MlflowException
 
+from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened, shared_settings
@@ -22,6 +24,8 @@ from pacexp.tracking.facts import ID_TAG, LONGEST_VALUE, NAME_TAG
 from pacexp.tracking.store import Store
 from pacexp.tracking.view import save_view
 
+T = TypeVar("T")
+
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
 _WRITTEN_TAG = "pacexp.written"  # digests of the description and the user's tags, as we gave them
 _DESCRIPTION_TAG, _PARENT_TAG = "mlflow.note.content", "mlflow.parentRunId"
@@ -30,6 +34,16 @@ _SERIES = (
 )
 _METRICS_AT_ONCE = 10_000
 _BUSY_SECONDS = 1
+
+
+def _in_turn(method: Callable[["Index", Path], T]) -> Callable[["Index", Path], T]:
+    """A stopped command's tracker may still be at work when its resume's begins."""
+
+    def locked(index: "Index", path: Path) -> T:
+        with files.folder_locked(path):
+            return method(index, path)
+
+    return locked
 
 
 class Index:
@@ -51,6 +65,7 @@ class Index:
         self._parents: dict[str, str] = {}  # our ids of sweeps and tournaments -> MLflow's
         self._started: set[Path] = set()
 
+    @_in_turn
     def start(self, path: Path) -> None:
         """Show the run as running."""
         self._started.add(path)
@@ -61,6 +76,7 @@ class Index:
         elif run.info.lifecycle_stage == "active":
             self.client.update_run(run.info.run_id, "RUNNING")
 
+    @_in_turn
     def log(self, path: Path) -> bool:
         """Bring the run up to date with its folder. Returns whether there was anything to do."""
         self._started.discard(path)
@@ -94,6 +110,7 @@ class Index:
             for folder in [RunFolder(path), *RunFolder(path).jobs()]:
                 self.log(folder.path)
 
+    @_in_turn
     def mark_killed(self, path: Path) -> None:
         """The quick part of `log`, for a run that must stop at once."""
         if run := self._find(RunFolder(path).manifest.id):

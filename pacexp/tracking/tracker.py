@@ -41,7 +41,7 @@ class Tracker:
         self._ask("start", folder.path)
 
     def wait_until_shown(self) -> None:
-        """By then its process has imported MLflow, and is idle."""
+        """Until the run shows in MLflow, whose start could otherwise make a timed move late."""
 
     def log(self, folder: RunFolder) -> None:
         """It is logged while play goes on."""

@@ -7,6 +7,8 @@ import sys
 import pytest
 from helpers import environment, save
 
+from pacexp import PacexpError, kernel
+
 SCRIPT = """
     from pacexp.base.jit import compiled
 
@@ -115,6 +117,10 @@ def test_kernels_may_recur_print_and_mix_with_numbas_own(here):
         def member(pair, place):
             return pair[place]  # of different types, so `place` must stay a constant
 
+        @kernel.compiled
+        def same(value):
+            return value
+
         @numba.vectorize
         def doubled(n):
             return 2 * n
@@ -132,7 +138,8 @@ def test_kernels_may_recur_print_and_mix_with_numbas_own(here):
         @kernel.compiled
         def outer(n):
             say(n)
-            return is_even(n), factorial(n), pick((n, 1), place=1), member((1, 2.5), 1), doubled(n)
+            picked = pick((n, 1), place=1)
+            return is_even(n), factorial(n), picked, member((1, 2.5), same(1)), doubled(n)
 
         print(outer(5), numbas(3), doubled(numpy.arange(2)), is_odd(3), list(count(2)))
     """
@@ -140,3 +147,9 @@ def test_kernels_may_recur_print_and_mix_with_numbas_own(here):
     for _cache in ("empty", "full"):
         printed = subprocess.check_output(command, env=environment(NUMBA_CACHE_DIR=str(here)))
         assert printed == b"n is 5\nn is 3\n(False, 120, 5, 2.5, 10) 6.0 [0 2] True [0, 1]\n"
+
+
+@pytest.mark.filterwarnings("ignore::numba.NumbaPendingDeprecationWarning")
+def test_a_list_from_python_is_explained():
+    with pytest.raises(PacexpError, match="make the array once in Python"):
+        kernel.compiled(lambda values: values[0])([1, 2])

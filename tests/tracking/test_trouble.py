@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 from helpers import artifacts, cli, free_port, logged_runs, refusal, save
 
+from pacexp.experiment.folder import RunFolder
+from pacexp.tracking.tracker import MlflowTracker
+
 QUICK = ("agent=greedy", "games=2", "engine.max_ticks=5", "pictures=false")
 PASSWORD = "S3cret"
 
@@ -134,3 +137,19 @@ def test_a_resumed_run_shows_what_has_changed(tracked):
     cli(*keys, "name=second try", "heuristic=dijkstra", "resume=run")  # the same weights
     (run,) = logged_runs()
     assert (run.info.run_name, run.data.tags["now.heuristic"]) == ("second try", "dijkstra")
+
+
+def test_two_trackers_of_one_folder_log_it_once(tracked):
+    """As those of a command that was stopped at its start, and of its resume."""
+    cli("agent=random", "games=1", "seed=1,2,3", "--quick", "hydra.sweep.dir=sweep")
+    sweep = RunFolder(Path("sweep"))
+    trackers = [MlflowTracker(None, "pacexp") for _ in range(2)]
+    for tracker in trackers:
+        tracker.wait_until_shown()
+    for folder in [sweep, *sweep.jobs()]:
+        for tracker in trackers:
+            tracker.log(folder)
+    for tracker in trackers:
+        tracker.wait()
+        assert not tracker.problems
+    assert len(logged_runs()) == 4

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pacexp.base import files
 from pacexp.display import pages
 from pacexp.display.captions import death_caption
-from pacexp.display.pictures.long_games import is_long
+from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.pictures.replay_page import page_unless_long
 from pacexp.display.reports.account import settings_in_words
 from pacexp.display.reports.gradebook import Grade, Gradebook
@@ -54,6 +54,7 @@ def _page(grade: Grade, book: Gradebook) -> str:
         log="\n".join(entry.log.splitlines()[-_LOG_LINES:]),
         games=_games(entry),
         deaths=_deaths(entry),
+        left_out=left_out_note(entry.games),
         worst=worst,
         worst_page=worst
         and page_unless_long(entry.folder.replay_of(entry.job, worst.seed), with_hint=False),

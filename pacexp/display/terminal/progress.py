@@ -28,7 +28,7 @@ def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Advance
         began = bar.start_t - compile_clock.seconds
 
         def advance(count: int) -> None:
-            bar.start_t = began + compile_clock.seconds  # which will not be spent again
+            bar.start_t = began + compile_clock.seconds  # compiling says nothing of the pace
             bar.update(count)
 
         yield advance
