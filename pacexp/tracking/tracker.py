@@ -125,6 +125,7 @@ class MlflowTracker(Tracker):
         self._child.release()  # it logs the rest alone
 
     def _ask(self, *request: object) -> None:
+        self._collect(0)  # each unread reply would keep a megabyte that the memory meter has freed
         self._child.send(request)
         self._unanswered += 1
 
