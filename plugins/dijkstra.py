@@ -94,7 +94,7 @@ def choose_move(
             reward = node.reward + step_reward(tables, parent, child, options, pull) * discount
             # 4. Credit that to the first move of the path.
             first_move = move if index == ROOT else int(node.first_move)
-            credit(tree.tallies[first_move], reward)
+            credit(tree.tallies[np.uintp(first_move)], reward)
             if extras is not None and len(extras.trace):
                 trace(tables, tree, extras.trace[generated - 1], index, move, first_move, reward)
             # 5. Drop a child that has lost a life, or has no level left to play.
@@ -258,7 +258,7 @@ def keep(
         key = kernel.state_hash(tables, tree.states[index]) ^ first_move
         if was_seen(extras.seen, key):
             return
-    node = tree.nodes[index]
+    node = tree.nodes[np.uintp(index)]
     node.reward, node.depth, node.first_move = reward, depth, first_move
     if extras is not None and len(extras.heap):
         kernel.heap_push(extras.heap, index - size.expanded, -reward, index, index)

@@ -14,6 +14,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
+from pacexp.base.indexing import unsigned
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
 from pacexp.maze.masks import in_mask
 from pacexp.maze.nodes import GHOSTS, Record, record_type
@@ -119,7 +120,7 @@ def _(source, target):  # type: ignore[no-untyped-def]
 @inlined
 def has_bit(state: State, first_byte: int, bit: int) -> bool:
     byte, place = first_byte + (bit >> 3), bit & 7
-    return in_mask(int(state[byte]), place) == 1
+    return in_mask(int(state[unsigned(byte)]), place) == 1
 
 
 @inlined
