@@ -11,13 +11,11 @@ def is_long(game: GameResult) -> bool:
     return game.ticks > MOST_TICKS
 
 
-def left_out_note(games: Iterable[GameResult]) -> str:
-    """Empty if none of them is long."""
+def left_out_note(games: Iterable[GameResult], with_hint: bool = True) -> str:
+    """Empty if none of them is long. The hint is for those who have the run's folder."""
     seeds = [game.seed for game in games if is_long(game)]
     if not seeds:
         return ""
     which = f"seed {seeds[0]}" + (f" and {len(seeds) - 1:,} more" if seeds[1:] else "")
-    return (
-        f"Games of over {MOST_TICKS:,} ticks are left out of pictures ({which}). "
-        f"To see one: pacexp replay FOLDER --seed {seeds[0]}"
-    )
+    note = f"Games of over {MOST_TICKS:,} ticks are left out of pictures ({which})."
+    return f"{note} To see one: pacexp replay FOLDER --seed {seeds[0]}" if with_hint else note

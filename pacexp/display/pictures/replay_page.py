@@ -33,11 +33,11 @@ def replay_page(replay: Replay, with_hint: bool = True) -> str:
     return pages.render("replay.html", title=_title(replay), packed=packed_game(replay, with_hint))
 
 
-def page_unless_long(replay: Replay, with_hint: bool = True) -> str:
-    """For a page that nobody has asked for. That of a long game says only how to see it."""
+def page_unless_long(replay: Replay) -> str:
+    """For a page that nobody has asked for. That of a long game has only a note."""
     if note := left_out_note([replay.record.result]):
         return pages.render("left_out.html", title=_title(replay), note=note)
-    return replay_page(replay, with_hint)
+    return replay_page(replay)
 
 
 def empty_replay_page() -> str:

@@ -7,7 +7,7 @@ from pacexp.base import files
 from pacexp.display import pages
 from pacexp.display.captions import death_caption
 from pacexp.display.pictures.long_games import is_long, left_out_note
-from pacexp.display.pictures.replay_page import page_unless_long
+from pacexp.display.pictures.replay_page import replay_page
 from pacexp.display.reports.account import settings_in_words
 from pacexp.display.reports.gradebook import Grade, Gradebook
 from pacexp.display.reports.standings import first_error
@@ -54,10 +54,11 @@ def _page(grade: Grade, book: Gradebook) -> str:
         log="\n".join(entry.log.splitlines()[-_LOG_LINES:]),
         games=_games(entry),
         deaths=_deaths(entry),
-        left_out=left_out_note(entry.games),
+        left_out=left_out_note(entry.games, with_hint=False),
         worst=worst,
         worst_page=worst
-        and page_unless_long(entry.folder.replay_of(entry.job, worst.seed), with_hint=False),
+        and not is_long(worst)
+        and replay_page(entry.folder.replay_of(entry.job, worst.seed), with_hint=False),
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display import pages
-from pacexp.display.pictures.long_games import is_long
+from pacexp.display.pictures.long_games import MOST_TICKS, is_long
 from pacexp.display.pictures.replay_page import empty_replay_page, packed_game
 from pacexp.display.reports.figures import (
     COLOURS,
@@ -53,6 +53,7 @@ def write_standings(standings: Standings, folder: RunFolder, with_games: bool) -
         plot=plot,
         matrix={a.name: [_cell(standings, a, b) for b in entries] for a in entries},
         extremes=_extremes(entries, _GAMES_BYTES if with_games else 0),
+        most_ticks=f"{MOST_TICKS:,}",
         player=empty_replay_page(),
         crashes={entry.name: error for entry in entries if (error := first_error(entry))},
     )
