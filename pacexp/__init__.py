@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from pacexp.base.validation import Range as Range
     from pacexp.engines.fruit import Fruit as Fruit
     from pacexp.engines.game import Game as Game
-    from pacexp.engines.game import Ghost as Ghost
     from pacexp.engines.game import View as View
+    from pacexp.engines.ghost import Ghost as Ghost
     from pacexp.experiment.loading import load as load
     from pacexp.experiment.results import GameResult as GameResult
     from pacexp.experiment.results import Result as Result
@@ -39,7 +39,7 @@ _HOMES = {
     "Fruit": "engines.fruit",
     "Game": "engines.game",
     "GameResult": "experiment.results",
-    "Ghost": "engines.game",
+    "Ghost": "engines.ghost",
     "LimitReached": "search.problem",
     "Maze": "maze.graph",
     "MazeWeights": "agents.weights",

@@ -165,8 +165,8 @@ class AgentFactory:
         types = {name: parameter.annotation for name, parameter in named.items()}
         if len(named) < len(declared):
             types = dict.fromkeys(given, Any) | types
-        if "budget" in given and "budget" not in types:
-            raise PacexpError(f"unknown key 'agent.budget'; write budget={given['budget']}")
+        if "budget" not in types:
+            refuse_budget_among(given)
         given = _less_stored_defaults(given, {name: p.default for name, p in named.items()})
         values = validation.checked_all("agent.", given, types)
         self._whole_keys += [f"agent.{name}" for name in types if validation.is_whole(types[name])]
@@ -176,6 +176,11 @@ class AgentFactory:
         self._keywords |= values
         resolved = {name: parameter.default for name, parameter in named.items()} | values
         return {name: _storable(value) for name, value in resolved.items()}
+
+
+def refuse_budget_among(agent_keys: Mapping[str, Any]) -> None:
+    if "budget" in agent_keys:
+        raise PacexpError(f"unknown key 'agent.budget'; write budget={agent_keys['budget']}")
 
 
 def _less_stored_defaults(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, Any]:

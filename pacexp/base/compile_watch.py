@@ -6,7 +6,7 @@ from types import CodeType
 from numba.core import event
 
 from pacexp.base.clock import compile_clock
-from pacexp.base.process import collector
+from pacexp.base.collector import collector
 
 _ENOUGH_TO_JUDGE_BY = 5  # kernels
 

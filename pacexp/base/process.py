@@ -6,7 +6,6 @@ and from scripts without a main guard, and it trusts nothing that the child send
 
 import contextlib
 import functools
-import gc
 import json
 import os
 import pickle
@@ -16,9 +15,11 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
+
+from pacexp.base.collector import collector
 
 Message = dict[str, Any]
 Reply = Callable[[Message], None]
@@ -26,7 +27,6 @@ Reply = Callable[[Message], None]
 _LONGEST_MESSAGE = 256 << 20
 _LAST_WORDS_SECONDS = 0.2
 _WATCH_SECONDS = 0.2
-_SELDOM = 200_000  # new objects between two collections
 _UNREAD_REPLIES = 1000  # then the child waits, as it would at a full terminal
 
 
@@ -189,32 +189,3 @@ def end_with(pid: int) -> None:
 
     if pid != os.getpid():
         threading.Thread(target=watch, daemon=True).start()
-
-
-class _Collector:
-    """Heavy imports take 40% less time without the garbage collector, which can then skip them."""
-
-    is_ours = False
-    """Whether this process is pacexp's own. Another program's collector is left alone."""
-
-    @contextlib.contextmanager
-    def paused(self) -> Iterator[None]:
-        if self.is_ours:
-            gc.disable()
-        try:
-            yield
-        finally:
-            if self.is_ours:
-                gc.freeze()
-                gc.enable()
-
-    def relax(self, begins: bool) -> None:
-        """Have it look seldom for a while, as when numba makes objects by the million."""
-        if self.is_ours and begins:
-            self._thresholds = gc.get_threshold()
-            gc.set_threshold(_SELDOM)
-        elif self.is_ours:
-            gc.set_threshold(*self._thresholds)
-
-
-collector = _Collector()

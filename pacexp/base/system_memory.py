@@ -1,4 +1,4 @@
-"""What the system says of this process's memory, and how to give some back."""
+"""What the system says of a process's memory, and how to give some back."""
 
 import contextlib
 import ctypes
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import psutil
 
-from pacexp.base.process import collector
+from pacexp.base.collector import collector
 
 _FILE_BYTES = 1 << 14
 _HEAP_START = re.compile(rb"^(\w+)-.*\[heap\]$", re.MULTILINE)
@@ -49,6 +49,22 @@ def private_bytes() -> Reading:
     except (OSError, ValueError):
         resident = psutil.Process().memory_info().rss
         return Reading(resident, resident)
+
+
+def resident_bytes(process: psutil.Process) -> int:
+    try:
+        return process.memory_info().rss
+    except psutil.Error:
+        return 0
+
+
+def peak_resident_bytes(process: psutil.Process) -> int:
+    """Only Linux keeps the highest mark."""
+    with contextlib.suppress(OSError):
+        status = Path(f"/proc/{process.pid}/status").read_bytes()
+        if found := re.search(rb"VmHWM:\s*([0-9]+)", status):
+            return 1024 * int(found[1])
+    return resident_bytes(process)
 
 
 class _Gauge:

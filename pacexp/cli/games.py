@@ -12,8 +12,8 @@ from pacexp.agents.programs.choice import program_for
 from pacexp.agents.programs.program import Program
 from pacexp.agents.randomness import HASH_SEED
 from pacexp.base import files
+from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError
-from pacexp.base.process import collector
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent

@@ -13,8 +13,8 @@ from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 from types import FrameType
 
+from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, brief, unknown
-from pacexp.base.process import collector
 from pacexp.base.version import VERSION
 from pacexp.cli.commands import COMMANDS, help_text
 from pacexp.config.flags import flags_as_keys

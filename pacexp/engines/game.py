@@ -5,7 +5,7 @@ import os
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from pacexp.engines.checks import make_rules
 from pacexp.engines.engine import Tables
 from pacexp.engines.foresight import stream_to_draw_from
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT, Fruit
+from pacexp.engines.ghost import Ghost, ghost_at
 from pacexp.engines.seeds import Seed
 from pacexp.engines.state import (
     CLEARED,
@@ -31,13 +32,12 @@ from pacexp.engines.state import (
 )
 from pacexp.engines.stream import Stream, new_stream
 from pacexp.maze.direction import DIRECTIONS, NO_MOVE, Direction
-from pacexp.maze.graph import Maze, cached_bytes, no_node
+from pacexp.maze.graph import Maze, no_node
 from pacexp.maze.nodes import GHOSTS
 from pacexp.maze.series import load_series
 
 _MOVE_NUMBERS: dict[object, int] = {None: NO_MOVE} | {move: int(move) for move in DIRECTIONS}
 _HEADINGS = (*DIRECTIONS, None)  # the last is STOPPED
-_GHOST_BYTES = 340  # with its place in the cache
 
 # A view holds its state's head as a plain tuple, which is the quickest to make.
 _SCORE, _TICK, _LIVES, _PILLS_LEFT = map(place_of, ("score", "tick", "lives", "pills_left"))
@@ -151,33 +151,6 @@ def _move_number(move: object) -> int:
         if isinstance(move, int):
             return NO_MOVE  # as in both courses, any other number presses no key
         raise PacexpError(f"{brief(move)} is no move; pass a pacexp.Direction or None") from None
-
-
-class Ghost(NamedTuple):
-    node: int
-    heading: Direction
-    edible: bool
-    edible_time: int
-    """Further ticks in which it can be eaten."""
-    lair_time: int
-    """Ticks until it comes out. On mspacman2025, until it sets off for the lair's door."""
-    exits: tuple[Direction, ...]
-    deciding: bool
-    """It has more than one exit and will take one in the next tick."""
-
-
-@functools.lru_cache(1 << 14)  # making one costs as much as a whole tick
-def _ghost(
-    maze: Maze, node: int, way: int, edible: bool, edible_time: int, lair_time: int, awake: bool
-) -> Ghost:
-    exits = maze.ghost_moves(node, DIRECTIONS[way])
-    deciding = awake and len(exits) > 1
-    return Ghost(node, DIRECTIONS[way], edible, edible_time, lair_time, exits, deciding)
-
-
-def bytes_in_caches(arena: Arena) -> int:
-    """What views and mazes keep to answer sooner. It grows with play, and is not the agent's."""
-    return _ghost.cache_info().currsize * _GHOST_BYTES + sum(map(cached_bytes, set(arena.mazes)))
 
 
 class View:
@@ -333,7 +306,7 @@ class View:
             stage, clocks = head[_STAGE], arena.engine.clocks(self._bytes, arena.rules)
             self._ghosts = tuple(
                 map(
-                    _ghost,
+                    ghost_at,
                     repeat(arena.mazes[stage], arena.ghosts_shown[stage]),
                     head[_GHOST_NODES],
                     head[_GHOST_HEADINGS],

@@ -2,21 +2,13 @@
 
 import functools
 from collections.abc import Iterable
-from typing import Protocol
 
+from pacexp.engines.ghost import Ghost
 from pacexp.maze.geometry import Tile, geometry_of
 from pacexp.maze.graph import Maze
 
 WALL, FLOOR, GATE, PILL, POWER_PILL, PACMAN, GHOST, EDIBLE_GHOST = "# -.*c&%"
 FRUIT = "F"
-
-
-class _Ghost(Protocol):
-    @property
-    def node(self) -> int: ...
-
-    @property
-    def edible(self) -> bool: ...
 
 
 @functools.lru_cache(16)
@@ -36,7 +28,7 @@ def fruit_symbol(maze: Maze, node: int) -> dict[Tile, str]:
     return {geometry_of(maze).tiles[node]: FRUIT}
 
 
-def actor_symbols(maze: Maze, pacman: int, ghosts: Iterable[_Ghost]) -> dict[Tile, str]:
+def actor_symbols(maze: Maze, pacman: int, ghosts: Iterable[Ghost]) -> dict[Tile, str]:
     tiles = geometry_of(maze).tiles
     symbols = {tiles[ghost.node]: EDIBLE_GHOST if ghost.edible else GHOST for ghost in ghosts}
     return symbols | {tiles[pacman]: PACMAN}

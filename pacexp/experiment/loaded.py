@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
-from pacexp.base.process import Message, collector
+from pacexp.base.collector import collector
+from pacexp.base.process import Message
 from pacexp.experiment import spares
 from pacexp.experiment.job import Job, Setup
 from pacexp.experiment.worker import Imported, WorkerDied, WorkerFailed

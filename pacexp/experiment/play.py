@@ -12,12 +12,14 @@ from pacexp.agents.randomness import generators_seeded
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError, brief
 from pacexp.engines.agent_log import AgentLog
-from pacexp.engines.game import bytes_in_caches, new_game
+from pacexp.engines.game import new_game
+from pacexp.engines.ghost import bytes_of_cached_ghosts
 from pacexp.experiment.job import COURSE_MOVE_MS, Setup
 from pacexp.experiment.memory import MemoryMeter
 from pacexp.experiment.record import GameRecord, MoveNotes, encode_moves
 from pacexp.experiment.results import GameResult
 from pacexp.maze.direction import DIRECTIONS, Direction
+from pacexp.maze.graph import cached_bytes
 
 AfterTick = Callable[["Episode"], bool]
 """Called before the first tick and after each. True stops the game, which counts as cut off."""
@@ -161,4 +163,5 @@ class Episode:
 def new_meter(setup: Setup) -> MemoryMeter:
     arena = setup.arena()
     arena.compile()  # and its tables are made, neither of which is the agent's doing
-    return MemoryMeter(lambda: bytes_in_caches(arena))
+    mazes = set(arena.mazes)
+    return MemoryMeter(lambda: bytes_of_cached_ghosts() + sum(map(cached_bytes, mazes)))

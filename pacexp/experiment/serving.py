@@ -28,9 +28,10 @@ from pacexp.agents.programs.choice import program_for
 from pacexp.agents.programs.program import Program
 from pacexp.agents.renewal import Renewal
 from pacexp.base.clock import compile_clock
+from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError
 from pacexp.base.jit import warm_up
-from pacexp.base.process import Message, Reply, collector
+from pacexp.base.process import Message, Reply
 from pacexp.base.relay import borrow_from_parent
 from pacexp.experiment.memory import MemoryMeter
 from pacexp.experiment.play import Episode, new_meter

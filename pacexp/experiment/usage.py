@@ -6,7 +6,7 @@ from collections.abc import Callable
 import psutil
 
 from pacexp.base.clock import compile_clock
-from pacexp.base.system_memory import return_freed_memory
+from pacexp.base.system_memory import resident_bytes, return_freed_memory
 
 _SAMPLE_SECONDS = 0.02
 
@@ -47,10 +47,3 @@ class Usage:
     def _watch(self) -> None:
         while not self._done.wait(_SAMPLE_SECONDS):
             self.sample()
-
-
-def resident_bytes(process: psutil.Process) -> int:
-    try:
-        return process.memory_info().rss
-    except psutil.Error:
-        return 0

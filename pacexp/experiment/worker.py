@@ -22,10 +22,10 @@ from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Message, ProcessEnded, Subprocess
 from pacexp.base.relay import lend_to_child
+from pacexp.base.system_memory import resident_bytes
 from pacexp.experiment.job import Job
 from pacexp.experiment.limits import Limits, OutputMeter
 from pacexp.experiment.record import GameRecord
-from pacexp.experiment.usage import resident_bytes
 from pacexp.experiment.whereabouts import IMPORTING, Whereabouts
 
 STOP = "stop"

@@ -8,8 +8,8 @@ from typing import Annotated
 from pacexp.base.validation import Range
 from pacexp.maze.tiles import FLOOR, GATE, PACMAN, PILL, POWER_PILL, WALL_TILE, TileMap
 
-Tile = tuple[int, int]  # (row, column)
-Link = tuple[Tile, Tile]
+RowAndColumn = tuple[int, int]  # (row, column)
+Link = tuple[RowAndColumn, RowAndColumn]
 
 _SPACING = 3  # tiles between corridors, which leaves walls two tiles thick
 _REMOVAL_CHANCE = 0.7
@@ -80,7 +80,7 @@ def _lines(first: int, last: int) -> list[int]:
 
 def _thinned(links: set[Link], keep: set[Link], centre: int, chance: random.Random) -> set[Link]:
     """Remove links at random while both ends keep two exits and stay connected."""
-    around: dict[Tile, set[Tile]] = {}
+    around: dict[RowAndColumn, set[RowAndColumn]] = {}
     for a, b in links:
         around.setdefault(a, set()).add(b)
         around.setdefault(b, set()).add(a)
@@ -101,7 +101,9 @@ def _thinned(links: set[Link], keep: set[Link], centre: int, chance: random.Rand
     return kept
 
 
-def _has_detour(around: dict[Tile, set[Tile]], a: Tile, b: Tile) -> bool:
+def _has_detour(
+    around: dict[RowAndColumn, set[RowAndColumn]], a: RowAndColumn, b: RowAndColumn
+) -> bool:
     seen, frontier = {a}, {a}
     while frontier and len(seen) < _DETOUR_LIMIT:
         frontier = {other for tile in frontier for other in around[tile]} - seen

@@ -69,9 +69,11 @@ def geometry_of(maze: Maze) -> Geometry:
             x, y = positions[node]
             corridors.append((x, y, x, y))
     gates = np.flatnonzero((maze.exits == WALL).all(axis=1) & ~alone)
-    is_gate = [n for n in gates.tolist() if n not in (*maze.ghost_starts, maze.start)]
+    gate_nodes = [n for n in gates.tolist() if n not in (*maze.ghost_starts, maze.start)]
     idle = [(column - corner[0], row - corner[1]) for column, row in maze._idle_floor]
-    return Geometry(size[0], size[1], positions, corridors, is_gate, _lair(maze, positions), idle)
+    return Geometry(
+        size[0], size[1], positions, corridors, gate_nodes, _lair(maze, positions), idle
+    )
 
 
 def _lair(maze: Maze, positions: NDArray[np.float64]) -> Segment | None:

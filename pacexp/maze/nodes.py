@@ -12,6 +12,7 @@ NO_PILL = -1
 NO_PATH = -1
 FARTHEST = 1 << 62  # more than any distance: where a search for the nearest starts
 GHOSTS = 4  # the most that a maze can have
+FINE_NODES_PER_TILE = 4  # on Ms. Pac-Man
 
 Exits = NDArray[np.int32]  # [node, direction] -> next node, or WALL
 Records = NDArray[Any]

@@ -5,10 +5,8 @@ from numpy.typing import NDArray
 
 from pacexp.maze.direction import DIRECTION_COUNT, DOWN, OPPOSITE, RIGHT
 from pacexp.maze.graph import Maze, corner_nodes, flood
-from pacexp.maze.nodes import WALL, Exits
+from pacexp.maze.nodes import FINE_NODES_PER_TILE, WALL, Exits
 from pacexp.maze.tiles import GATE, GHOST_TILES, PACMAN, PILL, POWER_PILL, WALL_TILE, TileMap
-
-FINE_NODES_PER_TILE = 4
 
 
 def one_node_a_tile(tiles: TileMap) -> Maze:

@@ -98,6 +98,7 @@ def playable(
         warnings.append(source.at(*place(lost[0]), message))
 
     tiles = drawn.tiles.copy()
-    tiles[ghosts] = list(GHOST_TILES.ljust(len(ghosts), FLOOR))[: len(ghosts)]
+    tiles[ghosts[:GHOSTS]] = list(GHOST_TILES[: len(ghosts)])
+    tiles[ghosts[GHOSTS:]] = FLOOR
     numbered = tuple("".join(row) for row in tiles.reshape(-1, drawn.width).tolist())
     return replace(drawn, rows=numbered, warnings=tuple(warnings))

@@ -54,7 +54,7 @@ def cheapest_goal(
         else:
             cost, item = heap_pop(heap, heaped)
             heaped -= 1
-        node = unsigned(item)
+        node: Any = unsigned(item)
         if cost > best[node]:
             continue  # a cheaper path came later
         if is_goal[node]:

@@ -34,6 +34,8 @@ def ucs(
         raise unknown("frontier", frontier, FRONTIERS)
     if limit is not None and limit < 0:
         raise PacexpError(f"limit={limit} is not allowed; use None or at least 0")
+    if isinstance(limit, float) and math.isfinite(limit):
+        limit = math.floor(limit)  # as from budget / 3, which no count would equal
     counts = Counts() if counts is None else counts
     queue: list[Entry] = []
     push, pop = functools.partial(heappush, queue), functools.partial(heappop, queue)

@@ -12,7 +12,7 @@ _SEED_STRIDE = 0x9E3779B97F  # large and odd, so that the depths' streams have n
 
 
 class Settings(NamedTuple):
-    """For one search. `PlannerWeights` explains the weights; here distances are in nodes."""
+    """For one search, with distances in nodes. conf/heuristic/planner.yaml explains them."""
 
     seed: int  # of the future in which the plan is made
     reversal: int  # what the plan supposes of random reversals

@@ -33,7 +33,7 @@ FREE_TICKS = 5  # later a route turns back only at a pill, as the rest is mostly
 
 
 class Prices(NamedTuple):
-    """`PlannerWeights` explains them, with route_ before the name."""
+    """conf/heuristic/planner.yaml explains them, with route_ before the name."""
 
     death: float
     fade: float

@@ -15,7 +15,7 @@ NO_NODE = -1
 
 
 class Shaping(NamedTuple):
-    """`MazeWeights`, which explains them, with its distances in nodes rather than tiles."""
+    """The weights of conf/heuristic/ucs.yaml, with distances in nodes rather than tiles."""
 
     ghost: float
     ghost_near: float

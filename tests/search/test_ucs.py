@@ -116,6 +116,9 @@ def test_bad_cost_names_state_and_action(frontier, cost):
 def test_limit_is_not_no_goal(frontier):
     with pytest.raises(LimitReached) as stop:
         pacexp.ucs(Grid(), frontier, limit=50)
+    with pytest.raises(LimitReached) as of_a_fraction:
+        pacexp.ucs(Grid(), frontier, limit=100 / 3)
+    assert of_a_fraction.value.counts.expanded == 33
     assert stop.value.counts.expanded == 50
     assert pacexp.ucs(Graph(goal=9), frontier, limit=5) is None
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.factory import AgentSettings, AgentSpec, refuse_budget_among
 from pacexp.agents.files import AgentFiles, files_in
 from pacexp.agents.programs.program import Program, hash_of
 from pacexp.base import validation
@@ -51,8 +51,7 @@ class External(Program):
 
 def command_and_files(keys: Mapping[str, Any]) -> tuple[list[str], AgentFiles]:
     """From the `agent.*` keys."""
-    if "budget" in keys:
-        raise PacexpError(f"unknown key 'agent.budget'; write budget={keys['budget']}")
+    refuse_budget_among(keys)
     if not keys.get("command"):
         if misspelt := [key for key in keys if key.startswith("co") and key != "command"]:
             raise unknown("key", f"agent.{misspelt[0]}", ["agent.command"])

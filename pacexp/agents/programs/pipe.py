@@ -3,18 +3,17 @@
 import codecs
 import contextlib
 import os
-import re
 import select
 import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import psutil
 
 from pacexp.agents.faults import ProgramFault
 from pacexp.base.process import GroupLeader
+from pacexp.base.system_memory import peak_resident_bytes
 
 _CHUNK_BYTES = 1 << 16
 _LONGEST_LINE = 1 << 16
@@ -79,7 +78,7 @@ class Pipe:
         """Since it started, with the processes that it has started."""
         with contextlib.suppress(psutil.Error):
             process = psutil.Process(self._process.pid)
-            return sum(map(_peak_bytes, [process, *process.children(recursive=True)]))
+            return sum(map(peak_resident_bytes, [process, *process.children(recursive=True)]))
         return 0
 
     def close(self) -> None:
@@ -145,14 +144,3 @@ class Pipe:
             return self.fault(f"it crashed ({signal.strsignal(-code)})")
         fix = "" if code else "; go on answering until the input ends"
         return self.fault(f"it exited with code {code}{fix}")
-
-
-def _peak_bytes(process: psutil.Process) -> int:
-    """Only Linux keeps the highest mark."""
-    with contextlib.suppress(OSError):
-        status = Path(f"/proc/{process.pid}/status").read_bytes()
-        if found := re.search(rb"VmHWM:\s*([0-9]+)", status):
-            return 1024 * int(found[1])
-    with contextlib.suppress(psutil.Error):
-        return process.memory_info().rss
-    return 0

@@ -12,7 +12,8 @@ from pacexp.maze.graph import Maze
 
 if TYPE_CHECKING:
     from pacexp.engines.arena import Arena
-    from pacexp.engines.game import Ghost, View
+    from pacexp.engines.game import View
+    from pacexp.engines.ghost import Ghost
 
 VERSION = 1  # lines with new first words, which programs skip, do not raise it
 

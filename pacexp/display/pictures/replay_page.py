@@ -10,7 +10,7 @@ import numpy as np
 from pacexp.display import captions, pages
 from pacexp.display.pictures import artwork
 from pacexp.display.pictures.long_games import left_out_note
-from pacexp.engines.game import Ghost
+from pacexp.engines.ghost import Ghost
 from pacexp.engines.state import STOPPED
 from pacexp.experiment.deaths import deaths_in
 from pacexp.experiment.record import MoveNotes

@@ -100,7 +100,7 @@ def _move_ghost(nodes: Records, level: Record, head: Record, ghost: int, request
 
 @compiled
 def _meet_ghosts(nodes: Records, level: Record, head: Record) -> tuple[bool, int]:
-    """Whether Pac-Man is caught, and which ghost is eaten. That one shields her from later ones."""
+    """Whether Pac-Man is caught, and which ghost is eaten. Later ghosts then do nothing."""
     caught = False
     for ghost in range(GHOSTS):
         if not actors.touches(nodes, level, head.pacman, head.ghost[ghost]):

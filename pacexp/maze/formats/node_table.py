@@ -8,11 +8,10 @@ import numpy as np
 from pacexp.maze.direction import DIRECTIONS
 from pacexp.maze.formats.text import Field, Line, MazeText
 from pacexp.maze.graph import Maze, corner_nodes, flood
-from pacexp.maze.nodes import GHOSTS, WALL
+from pacexp.maze.nodes import FINE_NODES_PER_TILE, GHOSTS, WALL
 from pacexp.maze.tiles import size_problem
 
 MAX_NODES = 65_536
-_NODES_PER_TILE = 4
 _MAX_COORDINATE = 30_000
 _COLUMNS = 9  # of the header after the name, and of each node
 _SHORT_HEADER = 7  # the competition's later framework leaves out the size of the picture
@@ -49,7 +48,7 @@ class NodeTable:
                 node if node < len(table) else corner
                 for node, corner in zip(_SCATTER_TARGETS, corners, strict=True)
             ),
-            nodes_per_tile=_NODES_PER_TILE,
+            nodes_per_tile=FINE_NODES_PER_TILE,
         )
 
 
@@ -88,7 +87,7 @@ def read_node_table(source: MazeText, header_index: int) -> NodeTable:
         raise source.error(
             lines[count].number, 1, f"the header promises only {count} nodes; correct its count"
         )
-    width, height = (max(row[axis] for row in rows) // _NODES_PER_TILE for axis in (_X, _Y))
+    width, height = (max(row[axis] for row in rows) // FINE_NODES_PER_TILE for axis in (_X, _Y))
     if problem := size_problem(width, height):
         raise source.error_at(heading[0], problem)
     _check_links(source, lines, rows)
