@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pacexp.engines.game import Game as Game
     from pacexp.engines.game import View as View
     from pacexp.engines.ghost import Ghost as Ghost
-    from pacexp.experiment.loading import load as load
+    from pacexp.experiment.load_result import load as load
     from pacexp.experiment.results import GameResult as GameResult
     from pacexp.experiment.results import Result as Result
     from pacexp.maze.direction import Direction as Direction
@@ -52,7 +52,7 @@ _HOMES = {
     "StateWeights": "agents.weights",
     "View": "engines.game",
     "compare": "studies.compare",
-    "load": "experiment.loading",
+    "load": "experiment.load_result",
     "run": "studies.api",
     "ucs": "search.uniform_cost",
 }

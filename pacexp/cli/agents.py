@@ -7,10 +7,9 @@ from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
 from pacexp.config.composer import Composer
-from pacexp.config.flags import PLACE_KEYS
+from pacexp.config.flags import PLACE_KEYS, key_of
 from pacexp.config.plan import chosen_plugin, java_classpath, make_plan, read_agent
 from pacexp.config.request import read_single
-from pacexp.config.spelling import key_of
 from pacexp.config.unused import unused_warnings
 from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling

@@ -28,7 +28,7 @@ COMMANDS = {
     ),
     "play": Command("pacexp.cli.games:play_command", "play by keyboard", True, plays=True),
     "watch": Command("pacexp.cli.games:watch_command", "watch an agent think", True, plays=True),
-    "replay": Command("pacexp.cli.games:replay_command", "show, verify or export a recorded game"),
+    "replay": Command("pacexp.cli.replay:replay_command", "show, verify or export a recorded game"),
     "deaths": Command("pacexp.cli.deaths:deaths_command", "why did it die, and when was it lost?"),
     "compare": Command("pacexp.cli.compare:compare_command", "is run B better than run A?"),
     "report": Command("pacexp.cli.runs:report_command", "rank earlier runs"),

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pacexp.base.errors import command_line
 from pacexp.base.validation import Range, checked
-from pacexp.cli.games import run_with_games, seed_as_flag
 from pacexp.cli.parser import Parser
+from pacexp.cli.replay import run_with_games, seed_as_flag
 from pacexp.display.captions import marks_hint
 from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling, progress_bar
-from pacexp.experiment.loaded import import_engines
+from pacexp.experiment.load_agent import import_engines
 from pacexp.experiment.replay import Replay
 
 _LOOK_BACK_SECONDS, _SURVIVE_SECONDS = 10, 3
@@ -43,11 +43,11 @@ def deaths_command(arguments: list[str]) -> None:
     nodes = checked("--nodes", options.nodes, Nodes)
     folder = run_with_games(messages.folder_given(options.run))
     if options.seed is not None:
-        paths = [folder.played_replay(options.seed)]
+        paths = [folder.games.played_replay(options.seed)]
     elif folder.is_finished():
-        paths = [folder.replay_path(row["seed"]) for row in folder.finished_games()]
+        paths = [folder.games.replay_path(row["seed"]) for row in folder.finished_games()]
     else:
-        paths = [folder.replay_path(row["seed"]) for row in folder.table()]
+        paths = [folder.games.replay_path(row["seed"]) for row in folder.games.table()]
         messages.warn("this run is not finished; these are the deaths of its games so far")
 
     announce_compiling()
@@ -68,7 +68,7 @@ def deaths_command(arguments: list[str]) -> None:
     print(report.text())
     if death := report.telling_one():
         run = messages.relative_path(folder.path)
-        if hint := marks_hint(Replay.read(folder.replay_path(death.seed)), run):
+        if hint := marks_hint(Replay.read(folder.games.replay_path(death.seed)), run):
             print(hint)
         tick = death.way_out.tick if death.way_out else death.tick - 1
         print(f"See one: {command_line('replay', run, '--seed', death.seed, '--from', tick)}")

@@ -1,17 +1,15 @@
-"""`pacexp play`, `watch` and `replay`."""
+"""`pacexp play` and `watch`."""
 
 import contextlib
 import faulthandler
 import os
 import sys
-from pathlib import Path
 
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.agents.programs.choice import program_for
 from pacexp.agents.programs.program import Program
 from pacexp.agents.randomness import HASH_SEED
-from pacexp.base import files
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
@@ -19,15 +17,10 @@ from pacexp.cli.run import conclude
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import read_single
 from pacexp.config.unused import unused_warnings
-from pacexp.display.captions import marks_hint
 from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling
-from pacexp.experiment.folder import REPLAYS, RunFolder
-from pacexp.experiment.loaded import import_engines, unused_key_warnings
-from pacexp.experiment.replay import Replay
+from pacexp.experiment.load_agent import import_engines, unused_key_warnings
 from pacexp.studies.single import run_by_hand
-
-_SIGNS_WITHIN = 1 << 16  # bytes
 
 
 def play_command(arguments: list[str]) -> None:
@@ -42,7 +35,7 @@ def watch_command(arguments: list[str]) -> None:
         "Watch an agent play one game: space pauses, n steps, b steps back, + and - set speed.",
     )
     parser.add_argument("overrides", nargs="*", help="as for a run: agent=, budget=, seed= ...")
-    _add_from_option(parser)
+    add_from_option(parser)
     options = parser.parse_intermixed_args(arguments)
     request = read_single(options.overrides)
     plan = make_plan(request.config).of_one_game()
@@ -81,100 +74,7 @@ def _be_like_a_worker(arguments: list[str]) -> None:
     faulthandler.enable()
 
 
-def replay_command(arguments: list[str]) -> None:
-    parser = Parser("replay", "Show, verify or export a recorded game.")
-    parser.add_argument("path", help="a replay file, or a run folder for its worst game")
-    parser.add_argument("--seed", type=int, help="the game to take from a run folder")
-    parser.add_argument("--verify", action="store_true", help="recompute the score from the moves")
-    parser.add_argument("--html", type=Path, metavar="OUT", help="write a self-contained page")
-    parser.add_argument("--gif", type=Path, metavar="OUT", help="write an animation")
-    parser.add_argument(
-        "--ticks", type=int, nargs=2, metavar=("FIRST", "LAST"), help="to show, or of the GIF"
-    )
-    _add_from_option(parser)
-    options = parser.parse_args(seed_as_flag(arguments))
-    path = _choose_replay(messages.folder_given(options.path), options.seed)
-    replay = Replay.read(path)
-    result = replay.record.result
-    _check_replaceable(options.html, b"<!doctype html>", b'<canvas id="maze"')
-    _check_replaceable(options.gif, b"GIF8")
-    first, last = options.ticks or (0, result.ticks)
-    last = min(last, result.ticks)
-    shows = not (options.verify or options.html or options.gif)
-    if options.ticks and not (shows or options.gif):
-        raise PacexpError("--ticks is for the screen and for --gif; drop it here")
-    if not 0 <= first <= last:
-        raise PacexpError(f"--ticks {first} {last} is outside the game; use 0 to {result.ticks}")
-    if options.start is not None and not shows:
-        raise PacexpError("--from is for the screen; drop it here")
-    if options.start is not None and not first <= options.start <= last:
-        raise PacexpError(f"--from {options.start} is outside the game; use {first} to {last}")
-    announce_compiling()
-    replay.verify(path)
-
-    if options.verify:
-        print(
-            f"Verified: seed {result.seed} scores {result.score} in {result.ticks} ticks "
-            f"({result.outcome})."
-        )
-    if options.html:
-        from pacexp.display.pictures.replay_page import replay_page
-
-        files.write(options.html, replay_page(replay))
-        print(f"Wrote {options.html}")
-    if options.gif:
-        from pacexp.display.pictures.animation import animation
-
-        files.write(options.gif, animation(replay, first, last))
-        print(f"Wrote {options.gif}")
-    if shows:
-        from pacexp.display.terminal.live import show_replay
-
-        show_replay(replay, first, last, options.start)
-        ending = f"score {result.score} after {result.ticks} ticks ({result.outcome})"
-        print(f"Seed {result.seed}: {ending}.")
-        if hint := marks_hint(replay, messages.relative_path(path.resolve().parent.parent)):
-            messages.inform(hint)
-
-
-def _check_replaceable(target: Path | None, beginning: bytes, sign: bytes = b"") -> None:
-    """An earlier export may be replaced, and no other file."""
-    if target and target.is_file():
-        with target.open("rb") as file:
-            start = file.read(_SIGNS_WITHIN)
-        if start and not (start.startswith(beginning) and sign in start):
-            raise PacexpError(f"{target} exists and is no such export; choose another name")
-
-
-def _add_from_option(parser: Parser) -> None:
+def add_from_option(parser: Parser) -> None:
     parser.add_argument(
         "--from", type=int, dest="start", metavar="TICK", help="start there, paused"
     )
-
-
-def _choose_replay(path: Path, seed: int | None) -> Path:
-    if not path.is_dir():
-        if seed is not None:
-            raise PacexpError("--seed picks a game from a run folder; give the folder, or drop it")
-        return path
-    folder = run_with_games(path)
-    if seed is None:
-        seed = min(folder.table(), key=lambda row: row["score"])["seed"]
-    return folder.played_replay(seed)
-
-
-def run_with_games(path: Path) -> RunFolder:
-    if path.is_file():
-        raise PacexpError(f"{path} is a file; give its run's folder")
-    folder = RunFolder(path.parent if path.name == REPLAYS else path)
-    if not folder.table():
-        fix = "give a run folder"
-        if jobs := folder.jobs():
-            fix = f"choose a job, such as {messages.relative_path(jobs[0].path)}"
-        raise PacexpError(f"no finished game in {path}; {fix}")
-    return folder
-
-
-def seed_as_flag(arguments: list[str]) -> list[str]:
-    """`seed=3` is a habit from runs."""
-    return [f"--{word}" if word.startswith("seed=") else word for word in arguments]

@@ -7,12 +7,11 @@ from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
 from pacexp.config import shown
 from pacexp.config.composer import Composer, Config
-from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.recall import recall
 from pacexp.config.request import Request, read_request
 from pacexp.display.terminal.messages import relative_path
 from pacexp.studies.api import run_again, run_study, with_last_found
-from pacexp.studies.prepared import Prepared
+from pacexp.studies.prepared import prepare
 from pacexp.studies.study import Finished
 
 _RERUN = """\
@@ -97,8 +96,9 @@ def _keys(request: Request, part: str, resolve: bool) -> dict[str, Any]:
 
 
 def _resolved(config: Config) -> dict[str, Any]:
-    plan, spec = make_plan(config), read_agent(config, chosen_plugin(config))
-    resolved = plan.resolved_with(spec, Prepared.of(plan, spec).agent.imported.settings)
+    prepared = prepare(config)
+    plan = prepared.plan
+    resolved = plan.resolved_with(prepared.spec, prepared.agent.imported.settings)
     rest = {key: value for key, value in plan.root.storable().items() if key not in resolved}
     if plan.root.games == "auto":
         rest["games"] = "auto"

@@ -1,6 +1,5 @@
 """`pacexp runs` and `report`."""
 
-import contextlib
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -9,14 +8,11 @@ from pacexp.base.errors import PacexpError
 from pacexp.cli.compare import add_metric_option, split_off_metric
 from pacexp.cli.parser import Parser
 from pacexp.display.reports.account import result_in_brief
-from pacexp.display.reports.ranking import Ranking
 from pacexp.display.terminal import messages
-from pacexp.display.text import Table, printable, shortened
-from pacexp.experiment.field import Design
+from pacexp.display.text import Table, shortened
 from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.own_files import check_holds_no_other_report
-from pacexp.experiment.played import Played
 from pacexp.experiment.recent import OUTPUTS, find_runs, newest_first, runs_made_here, started
+from pacexp.studies.report import report_on
 
 _LONGEST_NAME = 56
 
@@ -58,43 +54,10 @@ def report_command(arguments: list[str]) -> None:
     add_metric_option(parser)
     options = parser.parse_intermixed_args(arguments)
     folders, measure = split_off_metric(options.folders, options.metric)
-    found = runs_in(folders)
-    jobs = {job.path: job for top in found for job in top.jobs() or [top]}
-    failed = {job: why for job in jobs.values() if (why := _cause_of_failure(job))}
-    for job, why in failed.items():
-        messages.warn(printable(f"{job.manifest.name} has failed, and is not ranked: {why}"))
-    finished = [run for job in jobs.values() if job not in failed and (run := _played(job))]
-    if not finished:
-        raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
-    from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
-
-    title, swept, design = f"{len(finished)} runs", None, Design(is_mixed=True)
-    if len(found) == 1 and found[0].is_readable():
-        study = found[0].manifest
-        title, swept, design = study.name, study.swept, Design.of(study)
-    ranking = Ranking(title, finished, swept, design._replace(measure=measure or design.measure))
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
-    folder = messages.folder_given(options.out) if options.out else Path(OUTPUTS, "reports", now)
-    check_holds_no_other_report(folder, found)
-    write_report(ranking, folder, {job.manifest.name: why for job, why in failed.items()})
-    print(f"{ranking.text()}\n\nReport: {folder / 'report.html'}")
-
-
-def _cause_of_failure(job: RunFolder) -> str | None:
-    """Of a study's job or entry."""
-    is_part = job.is_readable() and job.manifest.parent is not None
-    return (job.manifest.error or "").partition("\n")[0] if is_part else None
-
-
-def _played(folder: RunFolder) -> Played | None:
-    with contextlib.suppress(PacexpError):
-        if folder.manifest.kind == "run":
-            run = Played(folder)
-            reads_replays = folder.manifest.config.get("report") == "melbourne"
-            if not reads_replays or len(list(run.result.games)) == len(run.games):
-                return run
-    messages.warn(f"{messages.relative_path(folder.path)} is unfinished or damaged, and left out")
-    return None
+    out = messages.folder_given(options.out) if options.out else Path(OUTPUTS, "reports", now)
+    ranking = report_on(runs_in(folders), measure, out)
+    print(f"{ranking.text()}\n\nReport: {out / 'report.html'}")
 
 
 def runs_in(folders: Sequence[str]) -> list[RunFolder]:

@@ -10,6 +10,7 @@ from pacexp.base.errors import PacexpError
 from pacexp.config import private_hydra
 from pacexp.config.overrides import spelt
 from pacexp.config.shown_defaults import GROUPS_SHOWN, shown_defaults
+from pacexp.config.sources import GLOBAL
 from pacexp.experiment.keys import CHOICE_KEYS, is_incidental
 
 
@@ -35,7 +36,7 @@ def _keys_of_file(
         raise PacexpError(f"the preset {group}/{name} includes itself; correct its `defaults`")
     config, package, parts = private_hydra.option_file(loader, f"{group}/{name}")
     own: Any = OmegaConf.to_container(config)
-    if package != "_global_":
+    if package != GLOBAL:
         own = {(package or group).replace("_group_", group): own}
     keys: dict[str, Any] = {}
     for part in parts if "_self_" in parts else [*parts, "_self_"]:

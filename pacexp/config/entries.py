@@ -141,6 +141,7 @@ def _listed(text: str, request: Request) -> list[Entrant]:
     """Entries whose short names are alike are named as they were written."""
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
+    # Drop the spaces after commas, but not inside a quoted entry.
     text = re.sub(r"((?:^|(?<=,))'(?:\\.|[^'])*')|,\s+", lambda found: found[1] or ",", text)
     words = [word.strip() for word in split_paths(text) if word.strip()]
     entrants = [_entrant(word, request) for word in words]

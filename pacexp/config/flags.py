@@ -41,7 +41,7 @@ def flags_as_keys(arguments: Iterable[str]) -> list[str]:
                 folders.append(in_quotes(value))
         else:
             others.append(word)
-    given = {word.partition("=")[0].lstrip("+") for word in others}
+    given = set(map(key_of, others))
     others += [f"{key}={value}" for key, value in quick.items() if key not in given]
     search_path = [f"{SEARCH_PATH}=[{','.join(folders)}]"] if folders else []
     return [*others, *search_path, *names]
@@ -49,3 +49,7 @@ def flags_as_keys(arguments: Iterable[str]) -> list[str]:
 
 def in_quotes(text: str | os.PathLike[str]) -> str:
     return "'" + os.fspath(text).replace("'", "\\'") + "'"
+
+
+def key_of(argument: str) -> str:
+    return argument.partition("=")[0].lstrip("+")

@@ -34,8 +34,8 @@ _PATHS = ("agent", "maze", "maze.path")
 _TEXTS = ("name", "note", "resume", "tracking.uri", "tracking.experiment", "tune.preset")
 _OF_PROGRAMS = ("agent.command", "agent.classpath", "agent.controller")  # text, if nothing else
 _STAND_INS = {"agent": [BY_PATH], "maze": ["file", "default"]}  # which no glob(...) means
-_FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
-_LATER_KEYS = ("note", "tracking.tags", "tournament.game_seconds", "tournament.scale")
+FOLDER_KEYS = ("hydra.run.dir", "hydra.sweep.dir")
+_TABLES = ("tracking.tags", "tournament.scale")  # whose own keys are the user's to choose
 _LONGEST_LABEL = 200
 _WORD = "[A-Za-z_][A-Za-z0-9_]*"
 _KEYWORDS = ("true", "false", "null", "inf", "nan")
@@ -162,7 +162,7 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
     key = written_key if is_hydras and key not in PLACE_KEYS else key
     if not equals:
         raise PacexpError(f"cannot read {brief(argument)}; write key=value, or see `pacexp --help`")
-    in_group = key.partition(".")[0] in GROUPS
+    in_group = key.partition(".")[0] in GROUPS or key in _TABLES
     if key.startswith("experiment."):
         raise PacexpError(
             f"an experiment has no keys of its own; write {key.partition('.')[2]}={text}"
@@ -175,7 +175,7 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
         raise unknown("key", key, KEYS)
     if is_text(key):
         return Override(key, (read_text(text),))
-    if key in (*PLACE_KEYS, *_FOLDERS):
+    if key in (*PLACE_KEYS, *FOLDER_KEYS):
         return Override(key, (unquoted(text),))
     if key in (*KEYS, *_PATHS) and "oc.decode" not in text:
         text = filled_in(text)
@@ -258,11 +258,10 @@ def _to_hydra(override: Override, options: Callable[[str], list[str]]) -> list[s
         if key == "agent":
             raise unknown_agent(value, known)
         raise unknown(_KINDS.get(key, key), value, known)
-    if key in _FOLDERS:  # interpolations such as ${now:...} stay alive here
+    if key in FOLDER_KEYS:  # interpolations such as ${now:...} stay alive here
         value = quoted(os.path.expanduser(value), interpolates=True)
     elif key in (*_TEXTS, *_PATHS) and value != "null":
         value = quoted(without_password(value) if key == "tracking.uri" else value)
     # Hydra does not know a group's keys: they are checked against the agent or the engine.
-    # And a user's copy of an earlier pacexp.yaml lacks the later keys.
-    may_be_new = key.partition(".")[0] in GROUPS or key in _LATER_KEYS
+    may_be_new = key.partition(".")[0] in GROUPS or key in _TABLES
     return [f"++{key}={value}" if may_be_new else f"{key}={value}"]

@@ -11,10 +11,10 @@ import yaml
 
 from pacexp.agents.discovery import all_plugins, shipped_agents
 from pacexp.base.errors import PacexpError, command_line
-from pacexp.config.flags import in_quotes
-from pacexp.config.overrides import quoted
+from pacexp.config.entries import own_keys
+from pacexp.config.flags import in_quotes, key_of
 from pacexp.config.request import read_request
-from pacexp.config.spelling import key_of, maze_keys, settings_of, tracking_keys, typed
+from pacexp.config.spelling import maze_keys, setting_arguments, tracking_keys, typed
 from pacexp.config.typed_text import as_typed, exists, read_text
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import is_incidental, section_of
@@ -135,8 +135,13 @@ def origin_of(folder: RunFolder) -> Path | None:
 
 def _of_run(folder: RunFolder, home: Path) -> list[str]:
     config = folder.manifest.config
-    played = [f"agent={_agent(folder, home)}", *_maze(config, folder.path / MAZES)]
-    return [*played, *settings_of(config), *typed(config, _INCIDENTAL_KEYS), *tracking_keys(config)]
+    played = [f"agent={in_quotes(_agent(folder, home))}", *_maze(config, folder.path / MAZES)]
+    return [
+        *played,
+        *setting_arguments(config),
+        *typed(config, _INCIDENTAL_KEYS),
+        *tracking_keys(config),
+    ]
 
 
 def _agent(run: RunFolder, home: Path) -> str:
@@ -150,9 +155,9 @@ def _agent(run: RunFolder, home: Path) -> str:
         return str(name)
     for path in places_in(Path(root), name) if root else ():
         if path.exists() and name not in installed:
-            return quoted(str(path))
+            return str(path)
     if copy := stored_copy(run, name):
-        return quoted(str(copy))
+        return str(copy)
     if name not in installed:
         raise PacexpError(f"{run.path} has no copy of agent {name}; repeat its first command")
     return str(name)
@@ -197,8 +202,8 @@ def _of_early_tournament(folder: RunFolder) -> list[str]:
         )
     agents = []
     for entry in entries:
-        own_keys = re.findall(r" ([\w.]+=\S*)", entry.manifest.name)
-        agents.append(":".join([_agent(entry, Path.cwd()).strip("'"), *own_keys]))
+        words = [_agent(entry, Path.cwd()), *own_keys(entry.manifest.name)]
+        agents.append(in_quotes(":".join(words)))
     shared = yaml.safe_load(record.read_bytes())
     shared = [a for a in shared if section_of(key_of(a)) not in ("maze", "resume")]
     maze = _maze(folder.manifest.config, entries[0].path / MAZES)

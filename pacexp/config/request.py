@@ -9,7 +9,7 @@ from hydra.types import RunMode
 
 from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Composer, Config
-from pacexp.config.overrides import Override, matching_paths
+from pacexp.config.overrides import FOLDER_KEYS, Override, matching_paths
 from pacexp.display.reports.courses import COURSES
 from pacexp.experiment.manifest import Kind
 
@@ -84,7 +84,7 @@ def _course_files(override: Override, report: str | None) -> Override:
 
 
 def _command(given: Iterable[Override]) -> list[str]:
-    kept = (o for o in given if o.key not in ("resume", "hydra.run.dir", "hydra.sweep.dir"))
+    kept = (o for o in given if o.key not in ("resume", *FOLDER_KEYS))
     return [override.typed for override in kept]
 
 

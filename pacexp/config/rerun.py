@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Composer
-from pacexp.config.flags import CONFIG_NAME, flags_as_keys
+from pacexp.config.flags import CONFIG_NAME, flags_as_keys, key_of
 from pacexp.config.overrides import Override, label
 from pacexp.config.recall import without_a_strangers_store
 from pacexp.config.schema import EXPERIMENT_VARIABLE
-from pacexp.config.spelling import key_of, tracking_keys, typed
+from pacexp.config.spelling import tracking_keys, typed
 from pacexp.config.stored_command import StoredCommand
 from pacexp.engines.registry import rules_class
 from pacexp.experiment.folder import RunFolder
@@ -63,9 +63,16 @@ def _outdated(stored: Mapping[str, str], changes: Changes, folder: RunFolder) ->
     agents = {Path(value).stem for value in changes["agent"].values} if "agent" in changes else None
     if agents and agents != {config["agent"]["plugin"]}:  # a new version would get all its keys
         sections |= {"agent", "heuristic"}
-        if "budget=" not in " ".join([folder.manifest.name, *(folder.manifest.command or ())]):
+        if not _budget_was_typed(folder):
             keys.add("budget")  # which was the agent's own default
     return keys | {key for key in stored if section_of(key) in sections}
+
+
+def _budget_was_typed(folder: RunFolder) -> bool:
+    """A rerun's command spells out every key, so only its name tells."""
+    manifest = folder.manifest
+    command = () if manifest.rerun_of else manifest.command or ()
+    return "budget" in map(key_of, [*manifest.name.split(), *command])
 
 
 def _incidental(manifest: Manifest) -> list[str]:

@@ -15,6 +15,7 @@ from pacexp.config.overrides import Override
 from pacexp.config.request import Request
 from pacexp.config.schema import GROUPS
 from pacexp.config.shown_defaults import OUR_CONF
+from pacexp.config.sources import GLOBAL
 
 Resolver = Callable[[Config], dict[str, Any]]
 """Gives all keys of a job's config, with the defaults of its agent and its engine."""
@@ -51,7 +52,7 @@ def hydra_keys(config: Config, resolve: bool) -> dict[str, Any]:
 def as_yaml(keys: Mapping[str, Any], package: str | None = None) -> str:
     """With a `package`, only the keys under it."""
     shown: Any = keys
-    for name in package.split(".") if package and package != "_global_" else ():
+    for name in package.split(".") if package and package != GLOBAL else ():
         if not isinstance(shown, Mapping) or name not in shown:
             raise unknown("package", name, shown if isinstance(shown, Mapping) else ())
         shown = shown[name]

@@ -10,6 +10,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
+import yaml
 from omegaconf import OmegaConf
 
 from pacexp.experiment.keys import CHOICE_KEYS
@@ -26,3 +27,8 @@ def shown_defaults(group: str, name: str) -> dict[str, Any]:
         return {}
     keys: Any = OmegaConf.to_container(OmegaConf.load(path))
     return {key: value for key, value in keys.items() if key != CHOICE_KEYS[group]}
+
+
+@functools.cache
+def root_defaults() -> dict[str, Any]:
+    return yaml.safe_load((OUR_CONF / "pacexp.yaml").read_bytes())

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 from hydra.core.object_type import ObjectType
@@ -15,6 +15,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from pacexp.base.errors import PacexpError
 from pacexp.config.schema import GROUPS
+from pacexp.config.shown_defaults import root_defaults
 from pacexp.experiment.keys import CHOICE_KEYS
 
 ROOT_CONFIG = "pacexp"
@@ -22,7 +23,7 @@ NAMED_ROOT = "_named"  # ours, and over it the file that `--config-name` names
 
 _ENDINGS = (".yaml", ".yml")
 _PACKAGE_LINE = re.compile(r"^\s*#\s*@package\s+(\S+)", re.MULTILINE)
-_GLOBAL = "_global_"
+GLOBAL = "_global_"
 
 
 def preset_file(conf: Path, name: str) -> Path | None:
@@ -79,11 +80,13 @@ class UsersPresets(ConfigSource):
                 f"{path} would replace pacexp's own config, but lacks its keys; "
                 "rename it to NAME.yaml, and add --config-name NAME"
             )
+        if name == ROOT_CONFIG:  # a copy from an earlier release lacks the later keys
+            config = cast(DictConfig, OmegaConf.merge(root_defaults(), config))
         if name == self._root and isinstance(config.get("hydra"), DictConfig):
             config.hydra.pop("searchpath", None)  # `Places` has read it
         if is_whole_config:
             _make_a_layer(config)
-        header = {"package": _GLOBAL if name == self._root else _package(text, group, config)}
+        header = {"package": GLOBAL if name == self._root else _package(text, group, config)}
         return ConfigResult(self.provider, self.full_path(), config, header)
 
     def available(self) -> bool:
@@ -168,7 +171,7 @@ def _package(text: str, group: str, config: DictConfig) -> str | None:
         return line[1]
     keys: Any = OmegaConf.to_container(config)
     names_its_group = group in CHOICE_KEYS and isinstance(keys.get(group), dict)
-    return _GLOBAL if group.partition("/")[0] == "experiment" or names_its_group else None
+    return GLOBAL if group.partition("/")[0] == "experiment" or names_its_group else None
 
 
 def _filtered(groups: Iterable[str], options: Iterable[str], kind: ObjectType | None) -> list[str]:

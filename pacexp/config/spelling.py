@@ -10,11 +10,7 @@ from pacexp.experiment.keys import CHOICE_KEYS
 _ROOT_KEYS = ("budget", "games", "seed", "seeds", "time_limit_ms", "report")
 
 
-def key_of(argument: str) -> str:
-    return argument.partition("=")[0].lstrip("+")
-
-
-def settings_of(config: Mapping[str, Any]) -> list[str]:
+def setting_arguments(config: Mapping[str, Any]) -> list[str]:
     """All keys that bear on results, but those that say where the agent and the mazes are."""
     arguments = [f"engine={config['engine']['name']}", f"ghosts.team={config['ghosts']['team']}"]
     for group in ("agent", "engine", "heuristic"):

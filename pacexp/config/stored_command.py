@@ -9,19 +9,21 @@ from pacexp.base.errors import PacexpError
 from pacexp.config.as_played import agent_as_played, maze_as_played
 from pacexp.config.composer import Composer
 from pacexp.config.entries import own_keys
-from pacexp.config.flags import CONFIG_NAME, SEARCH_PATH, in_quotes
+from pacexp.config.flags import CONFIG_NAME, SEARCH_PATH, in_quotes, key_of
 from pacexp.config.places import listed_folders, search_path_argument
 from pacexp.config.recall import first_command, origin_of
 from pacexp.config.schema import GROUPS
-from pacexp.config.spelling import key_of, maze_keys, settings_of, typed
+from pacexp.config.spelling import maze_keys, setting_arguments, typed
 from pacexp.config.typed_text import exists, split_paths
-from pacexp.experiment.folder import RunFolder
+from pacexp.display.reports.courses import course_of
+from pacexp.experiment.folder import AGENT, RunFolder
 from pacexp.experiment.keys import is_incidental, section_of
 from pacexp.experiment.labels import swept_values
 from pacexp.submissions.download import COPY
 
 # The keys that come with the choice from a group, beside the group's own.
 _COME_WITH = {"agent": ("heuristic", "budget"), "engine": ("maze", "ghosts")}
+_PRESETS_AS_NOW = "Presets that not all of its runs shared are read as they are now."
 
 
 class StoredCommand:
@@ -44,8 +46,10 @@ class StoredCommand:
             arguments.append(f"agent={_as_value(agent_as_played(run, self.notes))}")
         if config["heuristic"].get("preset") in self._composer.options("heuristic"):
             arguments.append(f"heuristic={config['heuristic']['preset']}")  # for its name alone
-        arguments += self._maze(run) + settings_of(config)
-        return [a for a in arguments if not a.startswith("report=melbourne")]  # that is a sweep's
+        arguments += self._maze(run) + setting_arguments(config)
+        if course_of([run.manifest]).needs_a_sweep:
+            return [argument for argument in arguments if key_of(argument) != "report"]
+        return arguments
 
     def _maze(self, run: RunFolder) -> list[str]:
         if "maze" in self._given or "maze.path" in self._given:
@@ -62,7 +66,7 @@ class StoredCommand:
             raise PacexpError(f"{self._folder.path} holds no run yet; finish it with resume=FOLDER")
         first = first_command(self._folder, self.warnings)
         if manifest.kind == "tournament":
-            shared = [*self._maze(jobs[0]), *settings_of(config)]
+            shared = [*self._maze(jobs[0]), *setting_arguments(config)]
             limits = typed(config["tournament"], config["tournament"], "tournament.")
             if config["tournament"].get("game_seconds", True) is None:
                 limits.append("tournament.game_seconds=null")
@@ -81,7 +85,7 @@ class StoredCommand:
         """What all jobs have played alike, whichever option of the swept groups they had."""
         if "experiment" in swept_groups:
             return []
-        first, *others = (settings_of(job.manifest.config) for job in jobs)
+        first, *others = (setting_arguments(job.manifest.config) for job in jobs)
         unlike = set(first) - set(first).intersection(*others)
         shared = [argument for argument in self._of_run(jobs[0]) if argument not in unlike]
         left_out = _with_companions(swept_groups)
@@ -97,7 +101,7 @@ class StoredCommand:
         kept = [a for a in first if section_of(key_of(a)) in (*sections, "experiment")]
         kept += [a for a in first if a.startswith("~") or key_of(a) == CONFIG_NAME]
         if {*groups, *map(key_of, kept)} & {"heuristic", "experiment", CONFIG_NAME}:
-            self.notes.append("Presets that not all of its runs shared are read as they are now.")
+            self.notes.append(_PRESETS_AS_NOW)
         home = origin_of(self._folder) or Path.cwd()
         listed = "".join(a.partition("=")[2] for a in first if key_of(a) == SEARCH_PATH)
         folders = [home / "conf"] if home != Path.cwd() and (home / "conf").is_dir() else []
@@ -124,8 +128,10 @@ class StoredCommand:
             return str(path) if is_path(value) and exists(str(path)) else value
         if key != "agent":
             return maze_as_played(job, self.notes) or value
-        is_a_preset = job.manifest.config["agent"]["plugin"] not in names
-        return value if is_a_preset else agent_as_played(job, self.notes)
+        if job.manifest.config["agent"]["plugin"] in names:
+            return agent_as_played(job, self.notes)
+        self.notes.append(_PRESETS_AS_NOW)
+        return value
 
     def _entries(self, entries: Sequence[RunFolder]) -> list[str]:
         if "agents" in self._given:
@@ -135,12 +141,15 @@ class StoredCommand:
         listed = []
         for entry in sorted(entries, key=lambda entry: entry.manifest.name):
             name = entry.manifest.name
-            if not (entry.path / "agent").is_dir():
+            if not (entry.path / AGENT).is_dir():
                 self.warnings.append(f"entry {name} never loaded, and is left out: it has no copy")
                 continue
             agent, preset = agent_as_played(entry, self.notes), name.partition(" ")[0]
-            if not is_path(agent) and not is_path(preset):
-                agent = preset  # which may be the agent's own name
+            is_a_preset = agent != preset and not (is_path(agent) or is_path(preset))
+            if is_a_preset or "heuristic" in map(key_of, own_keys(name)):
+                self.notes.append(_PRESETS_AS_NOW)
+            if is_a_preset:
+                agent = preset
             listed.append(in_quotes(":".join([agent, *own_keys(name)])))
         return [f"agents=[{','.join(listed)}]"]
 

@@ -1,19 +1,17 @@
 """Keys that were set, by an argument or a preset, and that a command has no use for."""
 
-import functools
 import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-import yaml
-
-from pacexp.config.overrides import is_text
+from pacexp.config.launcher import plays_in_turn
+from pacexp.config.overrides import FOLDER_KEYS, is_text
 from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
 from pacexp.config.schema import KEYS
-from pacexp.config.shown_defaults import OUR_CONF
+from pacexp.config.shown_defaults import root_defaults
+from pacexp.display.reports.courses import COURSES
 
 _OF_STUDIES = ("name", "note", "resume", "report", "marks")
 _UNUSED = {
@@ -65,14 +63,14 @@ def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
         yield f"tournament.max_games (beside {'games' if values['games'] else 'seeds'})"
     yield from (f"{preset} (a later one replaces it)" for preset in request.replaced)
     if not launches:
-        if values["report"] in ("melbourne", "melbourne_tests"):
+        if values["report"] and COURSES[values["report"]].needs_a_sweep:
             yield "report"
-        if config.choice("hydra/launcher") != "basic":
+        if not plays_in_turn(config):
             yield "hydra/launcher"
         yield from (f"the sweep of {key}" for key in config.hydra.sweeper.params or ())
     for override in request.overrides:
         key = override.key
-        if key in ("hydra.run.dir", "hydra.sweep.dir"):
+        if key in FOLDER_KEYS:
             named = Path(os.path.abspath(os.path.expanduser(override.text)))
             if named != folder and "${" not in override.text:
                 yield key
@@ -93,8 +91,3 @@ def _is_for_a_program(key: str, request: Request) -> bool:
     swept = [o for o in request.overrides if o.key == "agent" and o.is_swept]
     configs = [request.composer.compose([o.fixed(value)]) for o in swept for value in o.values]
     return any(chosen_plugin(config).is_program for config in configs or [request.config])
-
-
-@functools.cache
-def root_defaults() -> dict[str, Any]:
-    return yaml.safe_load((OUR_CONF / "pacexp.yaml").read_bytes())

@@ -1,7 +1,6 @@
 """The run folder, which is the record of a run. docs/reference.md lists what is in it."""
 
 import contextlib
-import errno
 import functools
 import math
 import os
@@ -10,33 +9,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pacexp.base import files, validation
-from pacexp.base.errors import PacexpError, command_line, first_few
-from pacexp.experiment.games_table import read_games
-from pacexp.experiment.job import Job
+from pacexp.base import files
+from pacexp.base.errors import PacexpError, command_line
 from pacexp.experiment.manifest import FORMAT, Manifest, Status
-from pacexp.experiment.record import GameRecord
-from pacexp.experiment.replay import Replay, confirmed_result, read_record, write_replay
 from pacexp.experiment.results import (
-    COLUMNS,
     MAY_BE_NAN,
     RUN_METRICS,
-    GameResult,
     Result,
     summarise,
-    table_row,
 )
 from pacexp.experiment.resume import check_resumable
 from pacexp.experiment.seed_lists import seeds_of
+from pacexp.experiment.stored_games import GAMES, REPLAYS, LazyResults, StoredGames
 from pacexp.maze.series import natural_order
 
-if TYPE_CHECKING:
-    from pacexp.engines.game import View
-
-MANIFEST, RESULT, GAMES, REPLAYS, AGENT = "run.json", "result.json", "games.csv", "replays", "agent"
-REPLACED = "replaced"
+MANIFEST, RESULT, AGENT, REPLACED = "run.json", "result.json", "agent", "replaced"
 _LOCK = ".lock"
 
 
@@ -45,6 +34,7 @@ class RunFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.abspath(path))
+        self.games = StoredGames(self.path)
 
     def exists(self) -> bool:
         return os.path.isfile(self.path / MANIFEST)
@@ -191,55 +181,15 @@ class RunFolder:
     def remove_stored(self, name: str) -> None:
         (self.path / AGENT / name).unlink(missing_ok=True)
 
-    def replay_path(self, seed: int) -> Path:
-        return self.path / REPLAYS / f"seed{seed}.json"
-
-    def replay_of(self, job: Job, seed: int) -> Replay:
-        """With the `job` at hand, its rules and mazes need not be read again."""
-        return Replay.of(job, read_record(self.replay_path(seed))[1])
-
-    def played_replay(self, seed: int) -> Path:
-        """For a seed that a user has named."""
-        seed, seeds = validation.checked("seed", seed, int), [row["seed"] for row in self.table()]
-        if seed not in seeds:
-            some = first_few(seeds, 10)
-            raise PacexpError(f"{self.path} has no game with seed {seed}; choose from {some}")
-        return self.replay_path(seed)
-
-    def add_game(self, heading: dict[str, Any], record: GameRecord) -> None:
-        """The replay, which is written in one step, is the record; games.csv follows it."""
-        write_replay(self.replay_path(record.result.seed), heading, record)
-        row = files.encoded(files.csv_text([table_row(record.result)]))
-        try:
-            with (self.path / GAMES).open("ab", buffering=0) as table:
-                whole = table.tell()
-                if table.write(row) < len(row):
-                    table.truncate(whole)
-                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        except OSError as error:
-            raise files.cannot_write(self.path / GAMES, error) from None
-
-    def write_games(self, games: Sequence[GameResult]) -> None:
-        files.make_folder(self.path / REPLAYS)
-        files.write(self.path / GAMES, files.csv_text([COLUMNS, *map(table_row, games)]))
-
-    def recorded_games(self, seeds: Sequence[int]) -> dict[int, GameResult]:
-        """Those of `seeds` that have a whole replay here."""
-        games = {}
-        for seed in seeds if (self.path / REPLAYS).is_dir() else ():
-            if game := confirmed_result(self.replay_path(seed), seed):
-                games[seed] = game
-        return games
-
     def is_whole(self, seeds: Sequence[int]) -> bool:
         """Whether it is finished, and its replays, games.csv and result.json still agree."""
         try:
-            metrics, rows = self.metrics(), self.table()
+            metrics, rows = self.metrics(), self.games.table()
         except PacexpError:
             return False
         if "rank" in metrics:  # a tournament's entry may have stopped early
             seeds = seeds[: int(metrics["games"])]
-        games = list(self.recorded_games(seeds).values())
+        games = list(self.games.recorded(seeds).values())
         listed = [(row["seed"], row["score"]) for row in rows]
         if len(games) < len(seeds) or listed != [(game.seed, game.score) for game in games]:
             return False
@@ -247,13 +197,9 @@ class RunFolder:
         names = RUN_METRICS - {"score_ci_low", "score_ci_high"}  # a release may refine their method
         return all(_is_about(metrics[name], due[name]) for name in names)
 
-    def table(self) -> list[dict[str, Any]]:
-        """The whole rows of games.csv."""
-        return read_games(self.path / GAMES)
-
     def finished_games(self) -> list[dict[str, Any]]:
         """The rows of a finished run, which must be those that result.json sums up."""
-        rows, metrics = self.table(), self.metrics()
+        rows, metrics = self.games.table(), self.metrics()
         scores = [row["score"] for row in rows]
         seeds = list(seeds_of(self.manifest.config, int(metrics["games"])))
         is_whole = [row["seed"] for row in rows] == seeds
@@ -283,11 +229,8 @@ class RunFolder:
 
     def result(self) -> Result:
         manifest, metrics = self.manifest, self.metrics()
-        games = _StoredGames(self, int(metrics["games"]))
-        return Result(manifest.name, self.path, metrics, manifest.config, games, _view=self._view)
-
-    def _view(self, seed: int, tick: int) -> "View":
-        return Replay.read(self.played_replay(seed)).view_at(tick)
+        games, view = LazyResults(self.games, int(metrics["games"])), self.games.view
+        return Result(manifest.name, self.path, metrics, manifest.config, games, _view=view)
 
     def _write_manifest(self, manifest: Manifest) -> None:
         files.write_json(self.path / MANIFEST, manifest.as_json())
@@ -309,25 +252,6 @@ class RunFolder:
             yield True
         finally:
             lock.release()
-
-
-class _StoredGames(Sequence[GameResult]):
-    """Read when first needed, so that a long sweep does not hold every job's games."""
-
-    def __init__(self, folder: RunFolder, count: int) -> None:
-        self._folder, self._count = folder, count
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._games[index]
-
-    @functools.cached_property
-    def _games(self) -> list[GameResult]:
-        rows = self._folder.table()[: self._count]  # the run may have grown since
-        paths = (self._folder.replay_path(row["seed"]) for row in rows)
-        return [read_record(path)[1].result for path in paths]
 
 
 def _is_about(stored: float, due: float) -> bool:

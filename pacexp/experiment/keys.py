@@ -50,6 +50,12 @@ def shared_settings(configs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     return shared
 
 
+def differences(settings: Sequence[Mapping[str, object]]) -> list[str]:
+    """The keys whose values are not the same in all."""
+    keys = dict.fromkeys(key for own in settings for key in own)
+    return [key for key in keys if len({str(own.get(key)) for own in settings}) > 1]
+
+
 def differing_keys(configs: Sequence[Mapping[str, Any]]) -> list[str]:
     """The keys that differ among flat configs, but those that merely follow from another."""
     found = {key: None for config in configs for key in config}

@@ -62,7 +62,7 @@ class Played:
 
     def _count_deaths(self) -> None:
         """Release 0.1.0 did not record them, but its replays show them."""
-        replayed = self.folder.recorded_games(self.seeds)
+        replayed = self.folder.games.recorded(self.seeds)
         if len(replayed) < len(self.seeds):
             raise PacexpError(
                 f"{self.folder.path} records no deaths, and lacks replays to count them in; "

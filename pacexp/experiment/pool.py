@@ -17,7 +17,7 @@ from pacexp.base.cores import available_cores
 from pacexp.base.process import Message
 from pacexp.base.system_memory import resident_bytes
 from pacexp.experiment import spares
-from pacexp.experiment.loaded import Inform, Loaded, say_if_stuck, worker_error
+from pacexp.experiment.load_agent import Inform, Loaded, say_if_stuck, worker_error
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.run import Run
 from pacexp.experiment.usage import Usage

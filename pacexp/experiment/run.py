@@ -45,9 +45,9 @@ class Run:
         self._heading = replay_heading(job)
         store_mazes(folder.path, job.setup.series)
         self.agent = KeptAgent(folder, job.agent.plugin.name, agent)
-        recorded = folder.recorded_games(job.setup.seeds).values()
+        recorded = folder.games.recorded(job.setup.seeds).values()
         kept = [game for game in recorded if keep_crashed or game.outcome != "crashed"]
-        folder.write_games(kept)
+        folder.games.write_table(kept)
         self.games = {game.seed: game for game in kept}
         self.earlier_seconds = sum(game.seconds for game in kept)
 
@@ -55,11 +55,11 @@ class Run:
         return [seed for seed in self.job.setup.seeds if seed not in self.games]
 
     def add(self, record: GameRecord) -> None:
-        self.folder.add_game(self._heading, record)
+        self.folder.games.add(self._heading, record)
         self.games[record.result.seed] = record.result
 
     def close(self, games: Sequence[GameResult], metrics: dict[str, float]) -> Result:
         """`games` are those that count, in the order of the seeds."""
-        self.folder.write_games(games)
+        self.folder.games.write_table(games)
         self.folder.finish(metrics)
         return dataclasses.replace(self.folder.result(), metrics=metrics, games=games)

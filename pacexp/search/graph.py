@@ -38,8 +38,8 @@ def cheapest_goal(
     `exits[node, i]` is a neighbour or -1, and `costs[node, i]` that link's cost, never negative.
     """
     best, parent, heap = search
-    for node in range(len(exits)):
-        best[node] = np.inf
+    for each in range(len(exits)):
+        best[each] = np.inf
     best[start], parent[start] = 0.0, -1
     heap_push(heap, 0, 0.0, 0, start)
     heaped, expanded, generated = 1, 0, 0
@@ -54,7 +54,7 @@ def cheapest_goal(
         else:
             cost, item = heap_pop(heap, heaped)
             heaped -= 1
-        node: Any = unsigned(item)
+        node = unsigned(item)
         if cost > best[node]:
             continue  # a cheaper path came later
         if is_goal[node]:

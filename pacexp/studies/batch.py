@@ -8,26 +8,27 @@ from typing import Any
 from pacexp.agents.discovery import Plugin
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.config.composer import Config
+from pacexp.config.flags import key_of
 from pacexp.config.job_configs import JobConfigs
 from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn
 from pacexp.config.overrides import Override, label, last_wins, quoted
 from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
-from pacexp.config.spelling import key_of
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.verdicts import figure
 from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import no_progress_bar, progress_bar
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import is_incidental
-from pacexp.experiment.loading import study_result
+from pacexp.experiment.load_result import study_result
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.measures import measure_named
-from pacexp.experiment.own_files import check_nothing_in_the_way
+from pacexp.experiment.overwriting import check_nothing_in_the_way
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import Result
-from pacexp.studies.batch_job import BatchJob, NewJob, play_job, prepare
+from pacexp.studies.batch_job import BatchJob, NewJob, play_job
 from pacexp.studies.batch_progress import counting_ends
+from pacexp.studies.prepared import prepare
 from pacexp.studies.study import Finished, Study
 
 _RECORDED = ("report", "tracking", "metric", "note", "pictures", "marks")

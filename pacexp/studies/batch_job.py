@@ -9,11 +9,10 @@ from pacexp.agents.discovery import Plugin
 from pacexp.config.composer import Config
 from pacexp.config.launcher import plays_in_turn
 from pacexp.config.overrides import Override, last_wins
-from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.seed_lists import seeds_of
-from pacexp.studies.prepared import Prepared
+from pacexp.studies.prepared import prepare
 
 
 class NewJob(NamedTuple):
@@ -62,7 +61,7 @@ class BatchJob:
 
 def play_job(config: Config, path: Path) -> None:
     """What the launcher calls, maybe on another machine. It only writes its folder."""
-    prepared, folder, root = prepare(config, chosen_plugin(config)), RunFolder(path), config.root
+    prepared, folder, root = prepare(config), RunFolder(path), config.root
     # Other launchers already keep the cores busy, and their jobs' bars would overwrite each other.
     is_alone = plays_in_turn(config)
     workers = root.workers or (None if is_alone else 1)
@@ -71,7 +70,3 @@ def play_job(config: Config, path: Path) -> None:
         run = prepared.open(folder)
         measured = prepared.play(run, workers, with_bar=is_alone)
         prepared.close(run, measured, pictures=bool(root.pictures))
-
-
-def prepare(config: Config, plugin: Plugin) -> Prepared:
-    return Prepared.of(make_plan(config), read_agent(config, plugin))

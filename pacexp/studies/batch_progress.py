@@ -14,6 +14,10 @@ _LOOK_SECONDS = 1
 @contextlib.contextmanager
 def counting_ends(jobs: Sequence[BatchJob], advance: Advance) -> Iterator[None]:
     """While the block plays them. A launcher tells nothing until its end, but their folders do."""
+    if len(jobs) == 1:  # its end is the block's
+        yield
+        advance(1)
+        return
     playing, over = list(jobs), threading.Event()
 
     def watch() -> None:

@@ -10,15 +10,16 @@ import numpy as np
 
 from pacexp.base.errors import PacexpError, brief, first_few, unknown
 from pacexp.display.reports import verdicts
-from pacexp.display.reports.findings import differences, measure_warnings
+from pacexp.display.reports.findings import measure_warnings
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.text import printable
 from pacexp.experiment.by_key import ByKey, by_key
 from pacexp.experiment.difference import Side, Verdict, difference, fewest_needed, is_paired
 from pacexp.experiment.field import Design
 from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.keys import differences
 from pacexp.experiment.labels import name_of, names_of, swept_values
-from pacexp.experiment.loading import finished_folder, finished_jobs, load
+from pacexp.experiment.load_result import finished_folder, finished_jobs, load
 from pacexp.experiment.measures import Measure, measure_named
 from pacexp.experiment.played import FORESIGHT, Played
 from pacexp.experiment.results import Result

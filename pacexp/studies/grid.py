@@ -5,15 +5,13 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from pacexp.agents.factory import AgentSettings
 from pacexp.base.errors import PacexpError
+from pacexp.config.flags import key_of
 from pacexp.config.overrides import MAX_JOBS, Override
-from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
-from pacexp.config.spelling import key_of
 from pacexp.display.reports.courses import COURSES
 from pacexp.display.terminal import messages
-from pacexp.studies.batch_job import prepare
+from pacexp.studies.prepared import try_to_prepare
 
 Combination = tuple[Override, ...]
 
@@ -53,19 +51,12 @@ def _lacking(request: Request, agent: Override | None, optional: str) -> set[str
     """Nothing, unless the agent refuses the `optional` key for not having it."""
     first = {o.key: o.fixed(o.values[0]) if o.is_swept else o for o in request.overrides}
     first |= {"agent": agent} if agent else {}
-    if _settings(request, first):
+    if try_to_prepare(request, first.values()):
         return set()
     del first[optional]
-    settings = _settings(request, first)
+    prepared = try_to_prepare(request, first.values())
+    settings = prepared.agent.imported.settings if prepared else None
     if settings is None or optional.removeprefix("agent.") in settings.parameters:
         return set()  # its jobs will say what is wrong
     sweeps_budget = any(o.key == "budget" and o.is_swept for o in request.overrides)
     return {optional, "budget"} if sweeps_budget and settings.budget is None else {optional}
-
-
-def _settings(request: Request, overrides: dict[str, Override]) -> AgentSettings | None:
-    try:
-        config = request.composer.compose(overrides.values())
-        return prepare(config, chosen_plugin(config)).agent.imported.settings
-    except PacexpError:
-        return None

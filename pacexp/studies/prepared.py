@@ -1,18 +1,24 @@
 """A run that is ready to play, and how it is played and closed: alone, or within a larger study."""
 
-from collections.abc import Mapping, Sequence
+import contextlib
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from pacexp.agents.discovery import Plugin
 from pacexp.agents.factory import AgentSpec
 from pacexp.base import files
-from pacexp.config.plan import Plan
+from pacexp.base.errors import PacexpError
+from pacexp.config.composer import Config
+from pacexp.config.overrides import Override
+from pacexp.config.plan import Plan, chosen_plugin, make_plan, read_agent
+from pacexp.config.request import Request
 from pacexp.display.reports import melbourne
 from pacexp.display.reports.courses import COURSES
 from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling, no_progress_bar, progress_bar
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
-from pacexp.experiment.loaded import Loaded, load_agent, unused_key_warnings
+from pacexp.experiment.load_agent import Loaded, load_agent, unused_key_warnings
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.pool import WorkerPool
 from pacexp.experiment.results import GameResult, Result, summarise
@@ -64,6 +70,18 @@ class Prepared:
         if report and (verdict := COURSES[report].verdict(manifest, summarise(games))):
             files.write(run.folder.path / f"{report}.txt", verdict + "\n")
         return close_run(run, games, measured, pictures)
+
+
+def prepare(config: Config, plugin: Plugin | None = None) -> Prepared:
+    """`plugin` plays in place of the one that the config chooses."""
+    return Prepared.of(make_plan(config), read_agent(config, plugin or chosen_plugin(config)))
+
+
+def try_to_prepare(request: Request, overrides: Iterable[Override]) -> Prepared | None:
+    """None if it is refused. The job that has these overrides will say why."""
+    with contextlib.suppress(PacexpError):
+        return prepare(request.composer.compose(overrides))
+    return None
 
 
 def close_run(

@@ -1,17 +1,15 @@
 """The keys that a tuning searches: which may be, and which take whole numbers only."""
 
-import contextlib
 import math
 from collections.abc import Sequence
 
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import Interval, Override
-from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import Request
 from pacexp.display.terminal import messages
 from pacexp.studies.optimiser import is_whole
-from pacexp.studies.prepared import Prepared
+from pacexp.studies.prepared import try_to_prepare
 
 _TUNABLE = ("heuristic.", "agent.", "engine.", "budget")
 _WIDEST = 10**15
@@ -54,7 +52,7 @@ def _check_interval(override: Override, low: float, high: float, log: bool) -> N
 def _whole_keys(request: Request, swept: Sequence[Override]) -> list[str]:
     """An agent may need a value for a key before it can be asked."""
     for values in ([], [_some_value(override) for override in swept]):
-        if prepared := _prepared(request, values):
+        if prepared := try_to_prepare(request, [*request.overrides, *values]):
             rules = validation.field_types(type(prepared.plan.setup.rules))
             of_engine = [f"engine.{key}" for key in rules if validation.is_whole(rules[key])]
             return of_engine + prepared.agent.imported.settings.whole_keys
@@ -67,18 +65,10 @@ def _takes_fractions(request: Request, swept: Sequence[Override], asked: Overrid
     fraction = asked.fixed(
         asked.interval.start + 0.37 * (asked.interval.end - asked.interval.start)
     )
-    return _prepared(request, [*others, fraction]) is not None
+    return try_to_prepare(request, [*request.overrides, *others, fraction]) is not None
 
 
 def _some_value(swept: Override) -> Override:
     if span := swept.interval:
         return swept.fixed(max(math.floor(span.end), span.start))
     return swept.fixed(swept.values[0])
-
-
-def _prepared(request: Request, values: Sequence[Override]) -> Prepared | None:
-    """None if it is refused. The trials will say why."""
-    with contextlib.suppress(PacexpError):
-        config = request.composer.compose([*request.overrides, *values])
-        return Prepared.of(make_plan(config), read_agent(config, chosen_plugin(config)))
-    return None

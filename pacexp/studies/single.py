@@ -14,7 +14,7 @@ from pacexp.config.request import Request
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.summary import run_summary
 from pacexp.display.terminal.screen import is_screen
-from pacexp.experiment.loaded import import_engines
+from pacexp.experiment.load_agent import import_engines
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.results import Result
 from pacexp.experiment.run import Run

@@ -12,7 +12,7 @@ from pacexp.display.reports.play_on import resume_command
 from pacexp.display.terminal import messages
 from pacexp.experiment.folder import MANIFEST, RunFolder
 from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.own_files import check_nothing_in_the_way
+from pacexp.experiment.overwriting import check_nothing_in_the_way
 from pacexp.experiment.recent import remember
 from pacexp.experiment.results import Result
 from pacexp.experiment.stored_agents import StoredAgents

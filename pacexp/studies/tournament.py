@@ -13,7 +13,7 @@ from pacexp.config.launcher import run_here
 from pacexp.config.plan import Plan
 from pacexp.config.request import Request, read_single
 from pacexp.config.schema import Tournament
-from pacexp.config.unused import root_defaults
+from pacexp.config.shown_defaults import root_defaults
 from pacexp.display.reports.gradebook import Gradebook
 from pacexp.display.reports.play_on import resume_command
 from pacexp.display.reports.standings import standings_findings, standings_text
@@ -23,10 +23,11 @@ from pacexp.display.text import printable
 from pacexp.experiment.entry import Entry, HandedIn, entry_folder
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job, Setup
-from pacexp.experiment.loaded import import_engines
-from pacexp.experiment.loading import study_result
+from pacexp.experiment.load_agent import import_engines
+from pacexp.experiment.load_result import study_result
 from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.own_files import FEEDBACK, GRADES, STANDINGS_PAGE, check_has_room_for_marks
+from pacexp.experiment.overwriting import check_has_room_for_marks
+from pacexp.experiment.own_files import FEEDBACK, GRADES, STANDINGS_PAGE
 from pacexp.experiment.results import Result
 from pacexp.experiment.scale import Scale
 from pacexp.experiment.seed_lists import seeds_of

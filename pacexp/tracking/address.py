@@ -41,8 +41,10 @@ class Address:
         """`uri`, or else MLFLOW_TRACKING_URI, or else the store under ./outputs."""
         uri = uri or os.environ.get("MLFLOW_TRACKING_URI")
         if not uri:
-            database = Path.cwd() / OUTPUTS / "mlflow.db"
-        elif uri.startswith("sqlite:///") or ("://" not in uri and uri.endswith(".db")):
+            database = default_database()
+        elif "://" not in uri and uri.endswith(".db"):
+            database = Path(os.path.abspath(os.path.expanduser(uri)))
+        elif uri.startswith("sqlite:///"):
             path = unquote(uri.removeprefix("sqlite:///").partition("?")[0])
             database = Path(os.path.abspath(os.path.expanduser(path)))
         else:
@@ -77,6 +79,10 @@ class Address:
 
     def __str__(self) -> str:
         return str(self.database) if self.database else without_password(self.uri)
+
+
+def default_database() -> Path:
+    return Path.cwd() / OUTPUTS / "mlflow.db"
 
 
 def sqlite_uri(database: Path) -> str:

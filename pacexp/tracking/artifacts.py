@@ -10,8 +10,9 @@ from mlflow import MlflowClient
 
 from pacexp.base import files
 from pacexp.base.errors import without_secrets
-from pacexp.experiment.folder import REPLAYS, RunFolder
+from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.own_files import own_files
+from pacexp.experiment.stored_games import REPLAYS
 
 _LOOSE_REPLAYS = 100  # a server takes one request for each file, so more go as one archive
 

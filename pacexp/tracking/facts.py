@@ -10,6 +10,7 @@ from pacexp.experiment.keys import flattened, shared_settings
 from pacexp.experiment.labels import swept_values
 
 ID_TAG = "pacexp.id"
+KIND_TAG, PARENT_TAG = "pacexp.kind", "mlflow.parentRunId"
 NAME_TAG = "pacexp.name"  # as we last gave it; the runs of 0.1.0 have none
 LONGEST_VALUE = 6000
 
@@ -54,7 +55,7 @@ def our_tags(folder: RunFolder) -> dict[str, str]:
     manifest = folder.manifest
     known = {
         ID_TAG: manifest.id,
-        "pacexp.kind": manifest.kind,
+        KIND_TAG: manifest.kind,
         "pacexp.folder": folder.path,
         "mlflow.source.name": "pacexp",
         "maze_hash": manifest.maze_hash,

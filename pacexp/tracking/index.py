@@ -20,7 +20,7 @@ from pacexp.tracking import facts
 from pacexp.tracking.address import Address
 from pacexp.tracking.artifacts import upload
 from pacexp.tracking.description import Links, description
-from pacexp.tracking.facts import ID_TAG, LONGEST_VALUE, NAME_TAG
+from pacexp.tracking.facts import ID_TAG, KIND_TAG, LONGEST_VALUE, NAME_TAG, PARENT_TAG
 from pacexp.tracking.store import Store
 from pacexp.tracking.view import save_view
 
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
 _WRITTEN_TAG = "pacexp.written"  # digests of the description and the user's tags, as we gave them
-_DESCRIPTION_TAG, _PARENT_TAG = "mlflow.note.content", "mlflow.parentRunId"
+_DESCRIPTION_TAG = "mlflow.note.content"
 _SERIES = (
     *("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean", "deaths"),
 )
@@ -124,9 +124,9 @@ class Index:
     def prepare_list(self) -> None:
         """For `pacexp ui`: save the view, and give 0.1.0's studies what their jobs share."""
         save_view(self.client, self.experiment_id, is_narrow=False)
-        query = "tags.`pacexp.kind` != 'run' and params.agent IS NULL and status != 'RUNNING'"
+        query = f"tags.`{KIND_TAG}` != 'run' and params.agent IS NULL and status != 'RUNNING'"
         for study in self.client.search_runs([self.experiment_id], query):
-            query = f"tags.`{_PARENT_TAG}` = '{study.info.run_id}'"
+            query = f"tags.`{PARENT_TAG}` = '{study.info.run_id}'"
             jobs = self.client.search_runs([self.experiment_id], query, max_results=50_000)
             shared = shared_settings([job.data.params for job in jobs])
             missing = [Param(k, v) for k, v in shared.items() if k not in study.data.params]
@@ -154,7 +154,7 @@ class Index:
         return self._find(manifest.id) or self.client.create_run(*new)
 
     def _describe(self, run: Run, folder: RunFolder) -> bool:
-        """Add what it lacks, as after a failure or a resume. Returns whether its own keys were."""
+        """Add what it lacks, as after a failure or a resume. True if its keys were missing."""
         settings, logged, missing = facts.settings_of(folder), run.data.params, []
         tags = self._tags(folder) | self._texts(run, folder, settings)
         for key, value in facts.as_parameters(settings).items():
@@ -163,7 +163,8 @@ class Index:
             elif logged[key] != value:  # MLflow lets none be changed
                 tags[f"now.{key}"[:250]] = value
         # A name that the user or release 0.1.0 has given it stays.
-        if run.data.tags.get(NAME_TAG) == run.info.run_name != (name := facts.run_name(folder)):
+        name, shown = facts.run_name(folder), run.info.run_name
+        if run.data.tags.get(NAME_TAG) == shown and shown != name:
             self.client.update_run(run.info.run_id, name=name)
             tags[NAME_TAG] = name
         changed = [RunTag(k, text) for k, text in tags.items() if run.data.tags.get(k) != text]
@@ -184,7 +185,7 @@ class Index:
 
     def _tags(self, folder: RunFolder) -> dict[str, str]:
         parent = self._parent_run_id(folder.manifest.parent)
-        return facts.our_tags(folder) | ({_PARENT_TAG: parent} if parent else {})
+        return facts.our_tags(folder) | ({PARENT_TAG: parent} if parent else {})
 
     def _parent_run_id(self, our_id: str | None) -> str | None:
         if our_id and our_id not in self._parents and (run := self._find(our_id)):
@@ -199,7 +200,7 @@ def _digest(value: object) -> str:
 def _metrics(folder: RunFolder, started: int, now: int) -> Iterator[Metric]:
     for name, value in folder.metrics().items():
         yield Metric(name, float(value), now, 0)
-    for step, row in enumerate(folder.table()):
+    for step, row in enumerate(folder.games.table()):
         for column in _SERIES:
             if row[column] is not None:
                 # A fixed time lets the store see that it has this point already.

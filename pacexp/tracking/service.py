@@ -57,18 +57,18 @@ def serve(requests: Iterator[Any], reply: Reply) -> None:
             index.log_abandoned()
 
 
-def _open(*arguments: Any) -> Index:
+def _open(address: Address, *others: Any) -> Index:
     """A server's quick refusal may be a passing one. Silence is not waited for twice."""
-    if arguments[0].is_server:
+    if address.is_server:
         for pause in _PAUSES:
             began = time.monotonic()
             try:
-                return Index(*arguments)
+                return Index(address, *others)
             except MlflowException:
                 if time.monotonic() - began > _QUICK_SECONDS:
                     raise
             time.sleep(pause)
-    return Index(*arguments)
+    return Index(address, *others)
 
 
 def _cause(error: Exception, address: Address) -> str:

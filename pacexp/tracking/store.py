@@ -18,7 +18,7 @@ from mlflow.exceptions import MlflowException
 from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
 
 from pacexp.base.errors import PacexpError, shell_words
-from pacexp.tracking.address import OUTPUTS, Address, sqlite_uri, without_password
+from pacexp.tracking.address import Address, default_database, sqlite_uri, without_password
 
 _DATABASE_SERVERS = ("postgresql", "mysql", "mssql")
 _LOCK_WAIT_SECONDS = 5
@@ -73,7 +73,7 @@ class Store:
         if self.address.is_server:
             return self.client.create_experiment(name, tags=tags)
         # Without a location, files would land in ./mlruns.
-        location = _artifacts_beside(self.address.database or Path(OUTPUTS, "mlflow.db").absolute())
+        location = _artifacts_beside(self.address.database or default_database())
         return self.client.create_experiment(name, location, tags | {_ARTIFACTS_TAG: location})
 
 

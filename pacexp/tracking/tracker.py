@@ -11,14 +11,8 @@ from pacexp.base.errors import command_line
 from pacexp.base.process import ProcessEnded, Subprocess
 from pacexp.display.terminal.progress import Advance, progress_bar
 from pacexp.experiment.folder import RunFolder
-from pacexp.tracking.address import (
-    MASK,
-    OUTPUTS,
-    Address,
-    mlflow_environment,
-    runs_page,
-    without_password,
-)
+from pacexp.experiment.recent import OUTPUTS
+from pacexp.tracking.address import MASK, Address, mlflow_environment, runs_page, without_password
 
 _START_SECONDS = 60
 _INTERRUPT_SECONDS = 1.2

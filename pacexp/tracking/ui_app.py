@@ -16,7 +16,7 @@ from mlflow.server import app as pages_app
 from mlflow.server.fastapi_app import app as app
 
 from pacexp.display import pages
-from pacexp.tracking.facts import ID_TAG
+from pacexp.tracking.facts import ID_TAG, PARENT_TAG
 from pacexp.tracking.view import view_state
 
 _MOST_EXPERIMENTS = 50
@@ -42,10 +42,10 @@ def _first_page() -> Response | None:
 
 def _small_parent(client: MlflowClient, newest: Run) -> str | None:
     """The id of the study that this run is part of, if all its jobs fit on the screen."""
-    parent = newest.data.tags.get("mlflow.parentRunId")
+    parent = newest.data.tags.get(PARENT_TAG)
     if not parent or not parent.isalnum():
         return None
-    query = f"tags.`mlflow.parentRunId` = '{parent}'"
+    query = f"tags.`{PARENT_TAG}` = '{parent}'"
     jobs = client.search_runs(
         [newest.info.experiment_id], query, max_results=_MOST_JOBS_UNFOLDED + 1
     )

@@ -1,9 +1,10 @@
 """What the user said is what is played: each preset and key takes effect, or the user is told."""
 
+import re
 from pathlib import Path
 
 import pytest
-from helpers import UNTRACKED, cli, refusal, rows, save
+from helpers import ROOT, UNTRACKED, cli, refusal, rows, save
 
 import pacexp
 
@@ -176,3 +177,11 @@ def test_an_experiment_spelt_like_the_command_line_is_told_its_spelling(here, wr
     right = message.replace("as in ", "write ").rpartition("write ")[2].replace("...", "avg")
     save("conf/experiment/mine.yaml", right)
     assert pacexp.run("experiment=mine", *SHORT).config["agent"]["plugin"] == agent
+
+
+def test_a_copy_of_the_root_config_from_before_later_keys_still_plays(here):
+    ours = (ROOT / "conf/pacexp.yaml").read_text()
+    later = r"(?m)^ *(metric|note|tags|prune|game_seconds|scale):.*\n|^max_games:.*\n"
+    save("conf/pacexp.yaml", re.sub(later, "", ours).replace("\nseed: 0", "\nseed: 7"))
+    result = pacexp.run("agent=random", "games=1", "note=mine", *UNTRACKED)
+    assert (result.games[0].seed, result.config["note"]) == (7, "mine")

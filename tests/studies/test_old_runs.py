@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, UNTRACKED, cli, played, refusal, rows, save, stored
+from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, rows, save, stored
 
 import pacexp
 
@@ -181,3 +181,17 @@ def test_run_says_how_to_call_it(here, given, cure):
 def test_run_takes_no_keywords(here):
     with pytest.raises(pacexp.PacexpError, match="budget="):
         pacexp.run(budget=10)
+
+
+def test_another_agent_gets_its_own_budget_unless_one_was_typed(here):
+    save("plugins/deep.py", agent_source("pass") + "    def __init__(self, budget=7): pass\n")
+    for first, budget in (("note='try budget=5'", 7), ("budget=5", 5)):
+        pacexp.run(first, *SHORT)
+        pacexp.run("rerun", "last")
+        assert pacexp.run("rerun", "last", "agent=deep").config["budget"] == budget
+
+
+def test_a_rerun_says_that_an_entrys_preset_is_read_as_it_is_now(here):
+    save("conf/heuristic/mine.yaml", "discount: 0.5")
+    cli("tournament", "agents=[dijkstra:heuristic=mine,greedy]", *SHORT)
+    assert "read as they are now" in cli("rerun", "last").stderr

@@ -16,13 +16,14 @@ from pacexp.display.terminal import messages
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
 from pacexp.experiment.keys import flattened
-from pacexp.experiment.own_files import RUN_PAGE, check_has_room_for_pictures
+from pacexp.experiment.overwriting import check_has_room_for_pictures
+from pacexp.experiment.own_files import RUN_PAGE
 from pacexp.experiment.replay import Replay
 from pacexp.experiment.results import Result
 
 
 def add_pictures(folder: RunFolder, job: Job, result: Result) -> None:
-    replay = partial(folder.replay_of, job)
+    replay = partial(folder.games.replay_of, job)
     check_has_room_for_pictures(folder.path)
     scores = {game.seed: game.score for game in result.games}
     for name, page in _extreme_pages(scores, replay).items():
@@ -43,8 +44,8 @@ def add_pictures(folder: RunFolder, job: Job, result: Result) -> None:
 
 def extreme_pages(run: RunFolder) -> dict[str, str]:
     """Its best and its worst game, by their files' names."""
-    scores = {row["seed"]: row["score"] for row in run.table()}
-    return _extreme_pages(scores, lambda seed: Replay.read(run.replay_path(seed)))
+    scores = {row["seed"]: row["score"] for row in run.games.table()}
+    return _extreme_pages(scores, lambda seed: Replay.read(run.games.replay_path(seed)))
 
 
 def _extreme_pages(scores: dict[int, int], replay: Callable[[int], Replay]) -> dict[str, str]:

@@ -29,6 +29,8 @@ class Section(NamedTuple):
 class Course:
     """This one adds nothing."""
 
+    needs_a_sweep = False
+    """It has nothing to add to a single run."""
     maze_pattern: str | None = None
     """If set, `maze=FOLDER` sweeps the files of these names."""
     optional_key: str | None = None

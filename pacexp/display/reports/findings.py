@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pacexp.experiment.field import Group
+from pacexp.experiment.keys import differences
 from pacexp.experiment.labels import RUN, VERSION, Labels, name_of, swept_values
 from pacexp.experiment.measures import TICKS, Measure
 from pacexp.experiment.played import Played, are_identical
@@ -49,12 +50,6 @@ def measure_warnings(runs: Sequence[Played], measure: Measure) -> list[str]:
     if measure is TICKS and any(game["outcome"] == "lost" for run in runs for game in run.games):
         return ["fewer ticks count as better, but a lost game is short too; see metric=win as well"]
     return []
-
-
-def differences(settings: Sequence[Mapping[str, object]]) -> list[str]:
-    """The keys whose values are not the same in all."""
-    keys = dict.fromkeys(key for own in settings for key in own)
-    return [key for key in keys if len({str(own.get(key)) for own in settings}) > 1]
 
 
 def _of_group(group: Group, labels: Labels, measure: Measure) -> Iterator[str]:

@@ -58,7 +58,7 @@ def _page(grade: Grade, book: Gradebook) -> str:
         worst=worst,
         worst_page=worst
         and not is_long(worst)
-        and replay_page(entry.folder.replay_of(entry.job, worst.seed), with_hint=False),
+        and replay_page(entry.folder.games.replay_of(entry.job, worst.seed), with_hint=False),
     )
 
 
@@ -78,7 +78,7 @@ def _deaths(entry: Entry) -> Table:
     lost.sort(key=lambda game: game.score)
     rows = []
     for game in lost[:_MOST_GAMES_WITH_DEATHS]:
-        for death in deaths_in(entry.folder.replay_of(entry.job, game.seed)):
+        for death in deaths_in(entry.folder.games.replay_of(entry.job, game.seed)):
             scene = death.collision.scene
             counts = death.seed, death.tick, scene.level, len(scene.power_pills)
             rows.append([*map(str, counts), death_caption(death.collision)])

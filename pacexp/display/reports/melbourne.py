@@ -59,6 +59,7 @@ class Figures(NamedTuple):
 
 
 class Melbourne(Course):
+    needs_a_sweep = True
     optional_key = "agent.propagation"
 
     def section(self, labels: Labels, measure: Measure) -> Section:

@@ -11,6 +11,7 @@ _HEADINGS = ("games", "cleared", "cut off", "mean deaths", "mean ticks")
 
 
 class MelbourneTests(Course):
+    needs_a_sweep = True
     maze_pattern = "t_*"
 
     def section(self, labels: Labels, measure: Measure) -> Section:

@@ -23,9 +23,7 @@ MOST_LINES = 2 * len(COLOURS)
 
 _MARKERS = "os^Dv<>P"
 _HOLLOW = {"color": "#555555", "marker": "o", "markerfacecolor": "white", "markersize": 5}
-_ALIKE_WITHIN = (
-    4  # panels share a scale unless their highest values differ by more than this factor
-)
+_ALIKE_WITHIN = 4  # panels share a scale if their highest values differ by no greater factor
 _CHARACTERS_ACROSS = 60
 _MOST_NAMES = 36
 

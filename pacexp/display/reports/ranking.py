@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 from pacexp.display.reports.courses import course_of
-from pacexp.display.reports.findings import differences, findings
+from pacexp.display.reports.findings import findings
 from pacexp.display.text import (
     MISSING,
     Table,
@@ -19,6 +19,7 @@ from pacexp.display.text import (
     span,
 )
 from pacexp.experiment.field import Design, Group, groups_of
+from pacexp.experiment.keys import differences
 from pacexp.experiment.labels import VERSION, labels_of
 from pacexp.experiment.measures import DEATHS, MEASURES, SCORE, WIN
 from pacexp.experiment.played import Played

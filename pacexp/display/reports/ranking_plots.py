@@ -6,10 +6,10 @@ from typing import Any
 
 from pacexp.base import files
 from pacexp.display.reports.figures import COLOURS, Plot
-from pacexp.display.reports.findings import differences
 from pacexp.display.reports.plots import MOST_LINES, MOST_PANELS, Point, line_plot
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.text import reported, span
+from pacexp.experiment.keys import differences
 from pacexp.experiment.played import Played
 
 # The metric, the axis's label and unit, and what the caption calls it.

@@ -23,7 +23,8 @@ from pacexp.display.text import number
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.measures import SCORE
-from pacexp.experiment.own_files import STANDINGS_PAGE, check_has_room_for_standings
+from pacexp.experiment.overwriting import check_has_room_for_standings
+from pacexp.experiment.own_files import STANDINGS_PAGE
 from pacexp.experiment.tournament import STANDINGS_COLUMNS, Standings
 
 _GAMES_BYTES = 30_000_000  # MLflow shows no page of over 50 MB
@@ -82,7 +83,7 @@ def _extremes(entries: list[Entry], room: int) -> Iterator[tuple[Entry, list[_Ex
         for which, pick in (("best game", max), ("worst game", min)):
             game, packed = pick(entry.games, key=lambda game: game.score), None
             if room > 0 and not is_long(game):
-                packed = packed_game(entry.folder.replay_of(entry.job, game.seed))
+                packed = packed_game(entry.folder.games.replay_of(entry.job, game.seed))
                 room -= len(packed)
             text = f"{number(game.score)}, seed {game.seed}, {game.outcome.replace('_', ' ')}"
             extremes.append(_Extreme(which, text, packed))
