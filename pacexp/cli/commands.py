@@ -62,6 +62,7 @@ examples:
   pacexp budget=10,100,1000 games=auto                        play until the best is proven
   pacexp resume=last games=100                                give a run or a sweep more games
   pacexp rerun last budget=2000                               play it again, with a change
+  pacexp compare previous last                                is the newest run better?
   pacexp maze=path/to/level01.dat heuristic.life_lost=50
   pacexp experiment=melbourne                                 or charles, tune_ucs, tune_dijkstra
   pacexp 'heuristic.discount=interval(0.8,1)'                 tune with Optuna

@@ -8,6 +8,7 @@ _DESCRIPTION = """\
 Say whether B is better than A, from games that have been played.
 
   pacexp compare RUN_A RUN_B
+  pacexp compare previous last
   pacexp compare SWEEP --by agent.propagation
   pacexp compare RUN_A RUN_B metric=win"""
 

@@ -16,10 +16,10 @@ class Table(NamedTuple):
     def numeric(self) -> list[bool]:
         """For each column, whether to align it to the right."""
         columns = zip(self.heading, *self.rows, strict=True)
-        return [all(re.match(r"-?[0-9]|n/a$|$", cell) for cell in c[1:]) for c in columns]
+        return [all(re.match(r"(-|under )?[0-9]|n/a$|$", cell) for cell in c[1:]) for c in columns]
 
-    def without(self, name: str) -> "Table":
-        kept = [place for place, own in enumerate(self.heading) if own != name]
+    def without(self, *names: str) -> "Table":
+        kept = [place for place, own in enumerate(self.heading) if own not in names]
         heading, *rows = ([row[place] for place in kept] for row in [self.heading, *self.rows])
         return Table(heading, rows)
 

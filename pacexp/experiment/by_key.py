@@ -28,31 +28,46 @@ class ByKey(NamedTuple):
 
 def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
     """The findings over all share one alpha, and those for the settings another."""
+    compared, sides = over_all(labels, key, measure, ALPHA), _sides(labels, key, measure)
+    alpha = alpha_each(ALPHA, len(_values(labels, key)), rounds=1) / len(sides)
+    by_setting = {
+        setting: _against(compared.reference, own, measure, alpha)
+        for setting, own in sides.items()
+        if compared.reference in own
+    }
+    complete = [setting for setting in sides if setting not in compared.incomplete]
+    overall = {}
+    for value, found in compared.overall.items():
+        chance = fmean(by_setting[setting][value].chance_better for setting in complete)
+        overall[value] = found._replace(chance_better=chance)  # of a game, not of a mean of games
+    return compared._replace(overall=overall, by_setting=by_setting)
+
+
+def over_all(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
+    """Without `by_setting`, which takes long in a large sweep."""
+    sides, values = _sides(labels, key, measure), _values(labels, key)
+    complete = [own for own in sides.values() if len(own) == len(values)]
+    incomplete = [setting for setting, own in sides.items() if len(own) < len(values)]
+    pooled, reference = _pooled(complete), values[0]
+    if pooled and len(values) > 2:
+        reference = max(pooled, key=lambda value: measure.sign * fmean(pooled[value].values))
+    # The reference was picked for its mean, so every pair counts.
+    overall = _against(reference, pooled, measure, alpha_each(alpha, len(values), rounds=1))
+    counts = [len(side.seeds) for own in complete for side in own.values()]
+    left_out = sum(counts) - len(counts) * min(counts) if len(complete) > 1 else 0
+    return ByKey(key, reference, overall, {}, incomplete, left_out)
+
+
+def _values(labels: Labels, key: str) -> list[str]:
+    return list(dict.fromkeys(str(own[key]) for own in labels.values()))
+
+
+def _sides(labels: Labels, key: str, measure: Measure) -> dict[Setting, dict[str, Side]]:
     sides: dict[Setting, dict[str, Side]] = {}
     for run, own in labels.items():
         setting = tuple((other, str(value)) for other, value in own.items() if other != key)
         sides.setdefault(setting, {})[str(own[key])] = Side.of(run, measure)
-    values = list(dict.fromkeys(str(own[key]) for own in labels.values()))
-    complete = [setting for setting in sides if len(sides[setting]) == len(values)]
-    pooled = _pooled([sides[setting] for setting in complete])
-    reference = values[0]
-    if pooled and len(values) > 2:
-        reference = max(pooled, key=lambda value: measure.sign * fmean(pooled[value].values))
-    # The reference was picked for its mean, so every pair counts.
-    alpha = alpha_each(ALPHA, len(values), rounds=1)
-    by_setting = {
-        setting: _against(reference, own, measure, alpha / len(sides))
-        for setting, own in sides.items()
-        if reference in own
-    }
-    overall = _against(reference, pooled, measure, alpha)
-    for value, found in overall.items():
-        chance = fmean(by_setting[setting][value].chance_better for setting in complete)
-        overall[value] = found._replace(chance_better=chance)  # of a game, not of a mean of games
-    incomplete = [setting for setting in sides if setting not in complete]
-    counts = [len(side.seeds) for setting in complete for side in sides[setting].values()]
-    left_out = sum(counts) - len(counts) * min(counts) if len(complete) > 1 else 0
-    return ByKey(key, reference, overall, by_setting, incomplete, left_out)
+    return sides
 
 
 def _against(

@@ -27,7 +27,7 @@ from pacexp.experiment.resume import changes
 from pacexp.experiment.run import Run, run_manifest
 from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerDied, WorkerFailed
 from pacexp.submissions.found import Found
-from pacexp.submissions.platforms import Student
+from pacexp.submissions.platforms import Student, short_name
 from pacexp.submissions.scratch import scratch_copy
 from pacexp.submissions.submission import Submission
 
@@ -64,6 +64,8 @@ class Entry:
         handed_in: HandedIn | None = None,
     ) -> None:
         self.name, self.job = name, job
+        self.label = short_name(name)
+        """What screens and pages call it."""
         self.folder = entry_folder(tournament, name)
         self.student = handed_in.submission.student if handed_in else Student(name)
         self.scratch = tournament.path / _SCRATCH / self.folder.path.name
@@ -125,8 +127,8 @@ class Entry:
             self._lacks_named_class = isinstance(cause, NoSuchController)
 
     def as_handed_in(self, text: str) -> str:
-        """With paths as the student knows them."""
-        return text.replace(f"{self.scratch}{os.sep}", "")
+        """With paths as the student knows them, and its short name."""
+        return text.replace(f"{self.scratch}{os.sep}", "").replace(self.name, self.label)
 
     @contextlib.contextmanager
     def _new_worker(self, limits: Limits, cancel: threading.Event) -> Iterator[Worker]:

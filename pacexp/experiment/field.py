@@ -26,6 +26,8 @@ class Design(NamedTuple):
     """A run that was stopped early then comes after the others, whatever its mean."""
     is_mixed: bool = False
     """The runs were gathered from several folders, each with a design of its own."""
+    is_grid: bool = False
+    """They are a sweep's, with every combination of its values."""
 
     @classmethod
     def of(cls, study: Manifest) -> "Design":
@@ -34,7 +36,8 @@ class Design(NamedTuple):
             return cls(SCORE, config["games"], config["tournament"]["alpha"])
         max_games = int(config["max_games"]) if config.get("games") == "auto" else None
         prunes = study.kind == "tuning" and config["tune"].get("prune", False)
-        return cls(measure_named(config.get("metric", "score")), max_games, ALPHA, prunes)
+        measure = measure_named(config.get("metric", "score"))
+        return cls(measure, max_games, ALPHA, prunes, is_grid=study.kind == "sweep")
 
     def best_first(self, runs: Sequence[Played]) -> list[Played]:
         """By their means."""

@@ -10,6 +10,7 @@ from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.manifest import Kind
 from pacexp.experiment.own_files import (
     FEEDBACK,
+    FOR_MOODLE,
     GRADES,
     HYDRAS,
     LINKED,
@@ -19,6 +20,7 @@ from pacexp.experiment.own_files import (
     RUN_PAGE,
     STANDINGS_PAGE,
     STANDINGS_PLOT,
+    feedback_files,
     is_gradebook,
     is_signed,
     linked_files,
@@ -57,7 +59,9 @@ def check_has_room_for_standings(folder: Path) -> None:
 
 
 def check_has_room_for_marks(folder: Path) -> None:
-    taken = [path for path in (folder / FEEDBACK).glob("*.html") if not is_signed(path)]
+    found = [*(folder / FEEDBACK).glob("*.html"), *folder.glob(FOR_MOODLE)]
+    ours = feedback_files(folder)
+    taken = [path for path in found if path not in ours]
     taken += [folder / FEEDBACK] if (folder / FEEDBACK).is_file() else []
     if (folder / GRADES).exists() and not is_gradebook(folder / GRADES):
         taken.append(folder / GRADES)

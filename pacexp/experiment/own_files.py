@@ -10,12 +10,13 @@ from pacexp.experiment.measures import MEASURES
 
 REPORT_INDEX, RUN_PAGE, STANDINGS_PAGE = "report.md", "summary.html", "standings.html"
 GRADES, FEEDBACK = "grades.csv", "feedback"
+FOR_MOODLE = f"{FEEDBACK}/for_moodle.zip"
 GRADES_COLUMNS = (
     *("student", "id", "points", "score_mean", "status", "feedback"),
     *("indicative", "same_code_as", "agent", "page"),
 )
 
-_SIGNATURE = b'<meta name="generator" content="pacexp">'  # which the pages of 0.1.0 lack
+SIGNATURE = b'<meta name="generator" content="pacexp">'  # which the pages of 0.1.0 lack
 HYDRAS = [".hydra/config.yaml", ".hydra/hydra.yaml", ".hydra/overrides.yaml"]
 _GAME_PAGES = ["best_game.html", "worst_game.html"]
 _REPORT_TABLES = ["report.csv", REPORT_INDEX, "report.html", "melbourne.csv", "melbourne_tests.csv"]
@@ -23,7 +24,7 @@ _PLOTS = ["melbourne", "speed", "search_memory", "agent_memory", *(f"{m}_by_*" f
 # A user's file may well have one of these names. Ours are those that the report's index links.
 LINKED = [
     *(f"{plot}.{ending}" for plot in _PLOTS for ending in ("png", "pdf")),
-    *("melbourne.tex", "melbourne.docx", *_GAME_PAGES),
+    *("melbourne.tex", "melbourne.docx", "ranking.tex", "ranking.docx", *_GAME_PAGES),
     "resident_memory.png",  # 0.1.0's
 ]
 REPORT_FILES = [*_REPORT_TABLES, *LINKED]
@@ -86,7 +87,7 @@ def is_signed(page: Path) -> bool:
     if not page.is_file():
         return False
     with page.open("rb") as file:
-        return _SIGNATURE in file.read(1000)
+        return SIGNATURE in file.read(1000)
 
 
 def is_gradebook(path: Path) -> bool:
@@ -94,8 +95,12 @@ def is_gradebook(path: Path) -> bool:
     return path.is_file() and path.read_bytes().startswith(f"{','.join(GRADES_COLUMNS)}\n".encode())
 
 
-def feedback_pages(folder: Path) -> list[Path]:
-    return list(filter(is_signed, (folder / FEEDBACK).glob("*.html")))
+def feedback_files(folder: Path) -> list[Path]:
+    ours = list(filter(is_signed, (folder / FEEDBACK).glob("*.html")))
+    archive = folder / FOR_MOODLE
+    if archive.is_file() and archive.read_bytes().endswith(SIGNATURE):  # as the zip's comment
+        ours.append(archive)
+    return ours
 
 
 def linked_files(folder: Path) -> set[str]:

@@ -1,4 +1,4 @@
-"""Finds the runs that were made from the working folder, and the one that `last` stands for."""
+"""Finds the runs that were made from the working folder, and what `last` and `previous` mean."""
 
 import contextlib
 import hashlib
@@ -13,7 +13,7 @@ from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import MANIFEST, RunFolder
 
 OUTPUTS = "outputs"
-LAST = "last"
+RECENT = {"last": "newest", "previous": "second newest"}
 
 
 def find_runs(path: Path) -> Iterator[RunFolder]:
@@ -28,14 +28,16 @@ def find_runs(path: Path) -> Iterator[RunFolder]:
 def folder_meant(typed: str | os.PathLike[str]) -> Path:
     """`last` is the newest run and `last/3` lies in it, unless a folder has that name."""
     path = Path(os.path.expanduser(typed))
-    if path.parts[:1] != (LAST,) or os.path.isdir(LAST):
+    word, *inside = path.parts or ("",)
+    if word not in RECENT or os.path.isdir(word):
         return path
-    if not (runs := runs_made_here()):
+    runs, place = runs_made_here(), list(RECENT).index(word)
+    if place >= len(runs):
         raise PacexpError(
-            f"{LAST} stands for the newest run made from this folder, and there is none; "
+            f"{word} stands for the {RECENT[word]} run made from this folder, and there is none; "
             "give a run's folder"
         )
-    return runs[0].path.joinpath(*path.parts[1:])
+    return runs[place].path.joinpath(*inside)
 
 
 def runs_made_here() -> list[RunFolder]:

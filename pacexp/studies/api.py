@@ -18,7 +18,7 @@ from pacexp.display.terminal import messages
 from pacexp.experiment import spares
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.manifest import Kind
-from pacexp.experiment.recent import LAST
+from pacexp.experiment.recent import RECENT
 from pacexp.experiment.results import Result
 from pacexp.studies.single import run_single
 from pacexp.studies.study import Finished
@@ -98,7 +98,7 @@ def with_last_found(arguments: Sequence[str]) -> list[str]:
     found = list(arguments)
     for place, argument in enumerate(arguments):
         key, _, text = argument.lstrip("+").partition("=")
-        if key == "resume" and Path(path := read_text(text)).parts[:1] == (LAST,):
+        if key == "resume" and RECENT.keys() & Path(path := read_text(text)).parts[:1]:
             found[place] = f"resume={as_typed(str(messages.folder_given(path)))}"
     return found
 

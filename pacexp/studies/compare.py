@@ -163,6 +163,8 @@ def _by_key_text(compared: ByKey, runs: Sequence[Played]) -> str:
     lines += [*verdicts.by_key_table(compared).text().splitlines(), verdicts.by_key_note(compared)]
     lines += ["", *verdicts.by_key_claims(compared, "Over all")]
     by_setting = (found for by_value in compared.by_setting.values() for found in by_value.values())
-    if needed := fewest_needed(compared.overall.values()) or fewest_needed(by_setting):
+    if needed := fewest_needed(compared.overall.values()):
         lines += how_to_play(runs, needed).splitlines()
+    elif needed := fewest_needed(by_setting):
+        lines.append(how_to_play(runs, needed, "settle one more row of the table"))
     return "\n".join(map(printable, lines))

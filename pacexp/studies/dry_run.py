@@ -1,6 +1,8 @@
 """`pacexp tournament --dry-run`: who would play, and with which file."""
 
+import ast
 import tempfile
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,7 +16,7 @@ from pacexp.submissions.scratch import scratch_copy
 
 
 def dry_run(roster: Roster) -> str:
-    """No agent is imported or compiled, and nothing is left behind."""
+    """No agent is run, and nothing is left behind."""
     found: dict[str, Found | str] = {}
     with (
         tempfile.TemporaryDirectory(prefix="pacexp-") as scratch,
@@ -38,9 +40,20 @@ def _look(entrant: Entrant, roster: Roster, root: Path) -> Found | str:
     assert entrant.submission
     try:
         with scratch_copy(entrant.submission, root, roster.controller) as found:
-            return found
+            return _syntax_error(found) or found
     except AgentError as problem:
         return str(problem).replace(f"{root}/", "")
+
+
+def _syntax_error(found: Found) -> str | None:
+    if found.plugin.is_program:
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(found.main.read_bytes())
+    except (SyntaxError, ValueError, RecursionError) as error:
+        return f"{found.file} is not valid Python: {error}".replace("<unknown>, ", "")
+    return None
 
 
 def _row(entrant: Entrant, found: Found | str | None) -> Sequence[str]:

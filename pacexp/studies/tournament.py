@@ -27,7 +27,7 @@ from pacexp.experiment.load_agent import import_engines
 from pacexp.experiment.load_result import study_result
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.overwriting import check_has_room_for_marks
-from pacexp.experiment.own_files import FEEDBACK, GRADES, STANDINGS_PAGE
+from pacexp.experiment.own_files import FEEDBACK, FOR_MOODLE, GRADES, STANDINGS_PAGE
 from pacexp.experiment.results import Result
 from pacexp.experiment.scale import Scale
 from pacexp.experiment.seed_lists import seeds_of
@@ -123,6 +123,8 @@ def _run(agents: str, request: Request, roster: Roster) -> Finished:
             f"Gradebook: {Path(folder, GRADES)}",
             f"Students' pages: {Path(folder, FEEDBACK)}",
         ]
+        if (study.folder.path / FOR_MOODLE).is_file():
+            pages.append(f"To upload to Moodle: {Path(folder, FOR_MOODLE)}")
     return study.finished(result, "\n".join([text, "", *pages]))
 
 

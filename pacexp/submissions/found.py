@@ -25,8 +25,10 @@ class Found(NamedTuple):
     plugin: Plugin
     folder: Path
     """The one to play in."""
+    main: Path
+    """The agent's file."""
     file: str
-    """That of the agent, as the student knows it."""
+    """The same, as the student knows it."""
     code_digest: str
     """The same for the same code, whatever its files' names and line endings."""
     passed_over: list[str]
@@ -52,7 +54,7 @@ def find_agent(submission: Submission, home: Path, controller: str | None) -> Fo
     inside = home if home.is_dir() else root
     file, *others = (_source_of(path).relative_to(inside).as_posix() for path in (main, *rivals))
     folder = _folder_to_play_in(main, inside, code)
-    return Found(plugin, folder, file, _digest(code), others, submission.borrowed)
+    return Found(plugin, folder, main, file, _digest(code), others, submission.borrowed)
 
 
 def _python_rivals(main: Path, home: Path) -> list[Path]:

@@ -35,3 +35,18 @@ def label_of(item: str, is_folder: bool) -> Label | None:
     return Label(
         Student(name, found["id"]), file, file if of_moodle else _UPLOAD_NUMBER.sub("", file)
     )
+
+
+def short_name(entry: str) -> str:
+    """For people to read: without the words that Moodle puts into every name."""
+    found = _MOODLE.fullmatch(entry)
+    return " ".join(filter(None, found.groups())) if found else entry
+
+
+def moodle_folder(entry: str) -> str | None:
+    """That from which Moodle gives files to the entry's student; None if it is not Moodle's."""
+    found = _MOODLE.fullmatch(entry)
+    if found is None:
+        return None
+    name = re.sub(r"[\W_]+", " ", found["name"])  # Moodle reads the id after the first _
+    return f"{name}_{found['id']}_assignsubmission_file_"

@@ -128,3 +128,15 @@ def test_text_stays_text_in_latex():
 def test_a_column_has_one_number_of_decimals():
     column = [485, 359.25, 1203.4, 0]
     assert [*map(number_format(column), column)] == ["485.0", "359.2", "1,203.4", "0.0"]
+
+
+def test_any_sweep_has_a_table_to_hand_in(here):
+    cli("budget=2,30", *SHORT, "hydra.sweep.dir=s", "name=" + "long " * 40)
+    heading, *word = docx.Document("s/ranking.docx").tables[0].rows
+    heading, word = [c.text for c in heading.cells], [[c.text for c in r.cells] for r in word]
+    latex = re.findall(r"^(.* & .*) \\\\$", (here / "s/ranking.tex").read_text(), re.MULTILINE)
+    assert word == [line.replace("\\%", "%").split(" & ") for line in latex[2:]]
+    for cells, row in zip(word, rows("s/report.csv"), strict=True):
+        shown = dict(zip(heading, cells, strict=True))
+        assert shown["budget"] == row["budget"]
+        assert float(shown["mean score"]) == pytest.approx(float(row["score_mean"]), abs=0.05)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, refusal, rows, save
+from helpers import UNTRACKED, agent_source, cli, refusal, rows, save, stored
 
 import pacexp
 
@@ -154,3 +154,27 @@ def test_melbourne_tests_on_the_courses_levels(here, reference):
 def test_lives_that_are_never_needed_change_nothing(here):
     printed = cli("engine.lives=1,3", "games=2", *SHORT, "engine.max_ticks=10").stdout
     assert "engine.lives changed nothing at all" in printed
+
+
+def test_no_key_is_called_undecided_on_fewer_games_than_the_ranking_has(here):
+    cli("budget=1,30,31", "agent.propagation=max,avg", "games=auto", "max_games=60", *RACE)
+    assert {row["games"] for row in rows("s/report.csv")} == {"30", "60"}
+    findings = "\n".join(stored("s/result.json")["findings"])
+    assert "budget=1 is worse" in findings and "whether agent.propagation" not in findings
+
+
+def test_a_sweep_of_several_keys_gives_a_verdict_on_each_key_of_the_agent(here):
+    keys = "budget=1,30", "agent.propagation=max,avg", "engine.lives=1,2", "games=20"
+    printed = cli(*keys, *SHORT).stdout
+    budget, propagation = re.findall("Over all settings: (.*)", printed)
+    assert budget.startswith("budget=30 is better than budget=1: mean score +")
+    assert "agent.propagation=avg" in propagation and "agent.propagation=max" in propagation
+    assert budget in cli("report", "s").stdout
+    assert f"Over all settings: {budget}" in stored("s/result.json")["findings"]
+
+    # The same difference as `compare` finds, but its interval allows for there being two keys.
+    alone = re.search("Over all: (.*)", cli("compare", "s", "--by", "budget").stdout)[1]
+    (gap, low, _), (same_gap, narrower, _) = (
+        map(float, re.findall(r"\+([\d.]*\d)", line)) for line in (budget, alone)
+    )
+    assert gap == same_gap and low < narrower

@@ -1,5 +1,6 @@
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -85,6 +86,12 @@ def test_a_download_is_marked(here, reference, page):
         others = [row["agent"][-28:] for other, row in table.items() if other != name]
         assert not [word for word in (*others, str(here)) if word in text]
     assert "def act(:" in texts["cid"]
+    assert "assignsubmission" not in printed + "".join(texts.values())
+    with zipfile.ZipFile("t/feedback/for_moodle.zip") as upload:  # cid and dee are Canvas's
+        sent = {name.split("_")[1]: upload.read(name).decode() for name in upload.namelist()}
+    assert sent == {"11": texts["Šárka Černá"], "12": texts["'=Bob<i>"]}
+    assert "2 problems" in (looked := cli("tournament", "agents=download.zip", "--dry-run").stdout)
+    assert "PROBLEM: a.ipynb is not valid Python" in looked
     page.goto(Path("t", table["'=Bob<i>"]["page"]).absolute().as_uri())
     assert page.get_by_role("heading", level=1).inner_text() == "=Bob<i> (12)"
     assert page.get_by_text("<b>oops</b>").count() == 1
@@ -178,3 +185,16 @@ def test_a_game_has_a_time_limit(here):
     assert "crawler: not ranked: was too slow at seed 0, tick" in printed
     assert "over the limit of 3 s a game" in printed
     assert stored("t/run.json")["config"]["tournament"]["game_seconds"] == 3
+
+
+def test_the_upload_for_moodle_is_made_anew_but_a_users_own_is_kept(here):
+    for name, number in (("Ann_Lee", 1), ("Bob", 2)):
+        save(f"class/{moodle(name, number)}/a.py", GREEDY)
+    cli("tournament", "agents=class", *CHARLES, "games=2", "engine.max_ticks=9", "hydra.run.dir=t")
+    cli("resume=t", "tournament.scale={0:7}")
+    with zipfile.ZipFile(upload := Path("t/feedback/for_moodle.zip")) as archive:
+        page = archive.read("Ann Lee_1_assignsubmission_file_/Ann_Lee_1.html")
+    assert b"7 of 7 points" in page
+    upload.write_bytes(mine := zipped({"notes.txt": "mine"}))
+    assert "for_moodle.zip" in refusal("resume=t")
+    assert upload.read_bytes() == mine

@@ -25,10 +25,13 @@ def test_last_is_the_newest_run_wherever_it_was_put(here, tmp_path_factory):
     assert "there is none" in refusal("replay", "last")
     first = pacexp.run("agent=random", *SHORT)
     assert pacexp.load("last").folder == first.folder
+    assert "second newest" in refusal("compare", "previous", "last")
     away = tmp_path_factory.mktemp("away") / "sweep"
     cli("budget=2,3", *SHORT, f"hydra.sweep.dir={away}")
     assert f"last is {away}" in cli("resume=last", "games=3").stderr
     assert len(played(away / "1")) == 3
+    assert pacexp.load("previous").folder == first.folder
+    assert len(pacexp.run("resume=previous", "games=3").games) == 3
     assert "B: budget=3" in cli("compare", "last/0", "last/1").stdout
     assert "Verified" in cli("replay", "last/1", "--verify").stdout
     cli("report", "last", "-o", "report")

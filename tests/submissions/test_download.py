@@ -228,8 +228,8 @@ def test_a_dry_run_shows_all_and_leaves_nothing(here):
     assert lines[1].split() == f"Ann Lee 12 {ANN} python a.py".split()
     assert "PROBLEM: no Python file" in lines[3]
     assert lines[5:] == [
-        f"{ANN}: The agent is taken from a.py, and not from old.zip.",
-        f"Identical code: {ANN}, bob.",
+        "Ann Lee 12: The agent is taken from a.py, and not from old.zip.",
+        "Identical code: Ann Lee 12, bob.",
         "Left out, as nobody's: .x.",
         "3 found, with 1 problem. Nothing was played.",
     ]

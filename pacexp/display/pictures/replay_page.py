@@ -20,6 +20,7 @@ from pacexp.maze.direction import DIRECTION_COUNT
 from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
 from pacexp.maze.nodes import GHOSTS
+from pacexp.submissions.platforms import short_name
 
 _DATA_BYTES = 1_800_000  # beyond this, marks are thinned, so that a page stays under 2 MB
 _BEFORE_DEATH_TICKS = 100  # whose marks are never thinned
@@ -62,7 +63,8 @@ def packed_game(replay: Replay, with_hint: bool = True) -> str:
 
 def _title(replay: Replay) -> str:
     result = replay.record.result
-    return f"{replay.agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
+    agent = short_name(replay.agent)
+    return f"{agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
 
 
 def _timeline(replay: Replay) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from pacexp.display.reports.key_findings import KeyFindings
 from pacexp.experiment.field import Group
 from pacexp.experiment.keys import differences
 from pacexp.experiment.labels import RUN, VERSION, Labels, name_of, swept_values
@@ -19,7 +20,11 @@ class Findings(NamedTuple):
 
 
 def findings(
-    groups: Mapping[str, Group], labels: Labels, swept: Sequence[str] | None, measure: Measure
+    groups: Mapping[str, Group],
+    labels: Labels,
+    swept: Sequence[str] | None,
+    measure: Measure,
+    of_keys: KeyFindings,
 ) -> Findings:
     """`groups` are by their titles."""
     lines, runs = [], list(labels)
@@ -31,7 +36,9 @@ def findings(
         )
     for title, group in rivals.items():
         where = f"With {title}: " if len(groups) > 1 else ""
-        lines += [where + line for line in _of_group(group, _within(group, labels), measure)]
+        own = _of_group(group, _within(group, labels), measure, of_keys.any_proven)
+        lines += [where + line for line in own]
+    lines += of_keys.lines
     if swept and not set(swept) <= labels[runs[0]].keys():  # no agent has read one of them
         labels = {run: swept_values(run.manifest, swept) for run in runs}
     idle = [key for key in labels[runs[0]] if _changed_nothing(key, labels)]
@@ -52,14 +59,15 @@ def measure_warnings(runs: Sequence[Played], measure: Measure) -> list[str]:
     return []
 
 
-def _of_group(group: Group, labels: Labels, measure: Measure) -> Iterator[str]:
+def _of_group(group: Group, labels: Labels, measure: Measure, key_is_proven: bool) -> Iterator[str]:
     best, count = group.contenders, len(group.runs)
     unbeaten = set(best)
     worse = [run for run in group.runs if run not in unbeaten]
     if not worse and group.has_a_best:
         yield f"None of the {count} is better than another."
     elif not worse:
-        yield f"Nothing is proven: any of the {count} could have the best {measure.title}."
+        unproven = "No single job is proven best" if key_is_proven else "Nothing is proven"
+        yield f"{unproven}: any of the {count} could have the best {measure.title}."
     elif group.has_a_best:
         yield f"Proven best in {measure.title}: {_named(best, labels)}."
     else:

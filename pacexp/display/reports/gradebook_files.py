@@ -1,7 +1,10 @@
 """Writes grades.csv, and for each student a page with their own results and nobody else's."""
 
+import io
 import math
+import zipfile
 from collections.abc import Callable
+from pathlib import Path
 
 from pacexp.base import files
 from pacexp.display import pages
@@ -17,7 +20,8 @@ from pacexp.experiment.entry import Entry
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.measures import SCORE
-from pacexp.experiment.own_files import FEEDBACK, GRADES, feedback_pages
+from pacexp.experiment.own_files import FEEDBACK, FOR_MOODLE, GRADES, SIGNATURE, feedback_files
+from pacexp.submissions.platforms import moodle_folder
 
 _MOST_GAMES_WITH_DEATHS = 30
 _MOST_DEATHS = 300
@@ -27,11 +31,24 @@ _LOG_LINES = 20
 def write_gradebook(book: Gradebook, folder: RunFolder, progress: Callable[[int], object]) -> None:
     files.write(folder.path / GRADES, files.csv_text(book.rows()))
     files.make_folder(folder.path / FEEDBACK)
-    for earlier in feedback_pages(folder.path):  # a student may have left the class
+    for earlier in feedback_files(folder.path):  # a student may have left the class
         earlier.unlink()
     for grade in book.grades:
         files.write(folder.path / grade.page, _page(grade, book))
         progress(1)
+    _pack_for_moodle(book, folder.path)
+
+
+def _pack_for_moodle(book: Gradebook, folder: Path) -> None:
+    """One upload then gives each student their own page."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = SIGNATURE
+        for grade in book.grades:
+            if students := moodle_folder(grade.entry.name):
+                archive.write(folder / grade.page, f"{students}/{Path(grade.page).name}")
+        has_any = bool(archive.namelist())
+    if has_any:
+        files.write(folder / FOR_MOODLE, packed.getvalue())
 
 
 def _page(grade: Grade, book: Gradebook) -> str:

@@ -22,12 +22,12 @@ def latex_table(table: Table) -> str:
 
 
 def word_table(table: Table, title: str) -> bytes:
-    import docx  # only this report needs it
+    import docx  # slow to import
     from docx.enum.text import WD_ALIGN_PARAGRAPH
     from docx.shared import Mm, Pt
 
     document = docx.Document()
-    document.core_properties.title = title
+    document.core_properties.title = printable(title)[:255]  # Word's limit
     document.core_properties.author = document.core_properties.comments = ""
     document.styles["Normal"].font.name = _WORD_FONT
     page = document.sections[0]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.findings import findings
+from pacexp.display.reports.key_findings import KeyFindings, key_findings
 from pacexp.display.text import (
     MISSING,
     Table,
@@ -45,7 +46,11 @@ class Ranking:
         }
         self._course = course_of(run.manifest for run in runs)
         self.section = self._course.section(self.labels, design.measure)
-        self.findings, self._asides = findings(self.groups, self.labels, swept, design.measure)
+        is_answered = self.section and self.section.answers
+        of_keys = KeyFindings() if is_answered else key_findings(runs, swept or (), design)
+        self.findings, self._asides = findings(
+            self.groups, self.labels, swept, self.measure, of_keys
+        )
         if section := self.section:
             self.findings += section.findings
             if section.answers:
@@ -90,6 +95,10 @@ class Ranking:
                     [*ranks.items(), *labels, *self._figures(run, varying, formats).items()]
                 )
         return Table([name for name, _ in cells[0]], [[text for _, text in row] for row in cells])
+
+    def table_for_print(self) -> Table:
+        """Narrow enough for A4. Speed and memory have plots."""
+        return self.table().without("nodes/s", "search memory", "agent memory")
 
     def csv_rows(self) -> list[Sequence[object]]:
         """The columns of 0.1.0 come first, in its order. `rank` is only the order of the means,

@@ -11,6 +11,7 @@ from pacexp.display.reports.ranking import Ranking
 from pacexp.display.text import reported, span
 from pacexp.experiment.keys import differences
 from pacexp.experiment.played import Played
+from pacexp.submissions.platforms import short_name
 
 # The metric, the axis's label and unit, and what the caption calls it.
 _COSTS = {
@@ -92,7 +93,7 @@ def _plot(
     panels: dict[str, dict[str, list[Point]]] = {}
     for run, label in ranking.labels.items():
         lines = panels.setdefault(_named(label, panel_keys), {})
-        x = label[key] if isinstance(label[key], int | float) else str(label[key])
+        x = label[key] if isinstance(label[key], int | float) else short_name(str(label[key]))
         lines.setdefault(_named(label, line_keys) or agents, []).append(point(run, x))
     if unshown := [other for other in others if other not in line_keys]:
         caption += f" Marks of one colour also differ in {', '.join(unshown)}."

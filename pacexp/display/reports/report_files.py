@@ -8,6 +8,7 @@ from pacexp.base import files
 from pacexp.display import pages
 from pacexp.display.reports.account import settings_in_words
 from pacexp.display.reports.figures import Plot
+from pacexp.display.reports.pasting import latex_table, word_table
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.ranking_plots import measure_plot, ranking_plots
 from pacexp.display.text import Table, markdown_text
@@ -16,6 +17,7 @@ from pacexp.experiment.overwriting import make_room_for_report
 from pacexp.experiment.own_files import REPORT_INDEX
 
 _SHORT_TABLE_ROWS = 8
+_MOST_PRINTED_ROWS = 100
 _METHOD = (
     "The order of the rows proves nothing. A rank is the range of places that the proven "
     "differences leave open, with at most a 5% chance of any false one. An interval describes one "
@@ -52,6 +54,10 @@ def write_report(
         plots = section.plots() | plots
         tables = {section.title: section.table, **tables}
         written |= section.files()
+    table = (check or ranking).table_for_print()
+    if len(table.rows) <= _MOST_PRINTED_ROWS:
+        written["ranking.tex"] = latex_table(table)
+        written["ranking.docx"] = word_table(table, ranking.title)
     written |= games or {}
     for name, plot in plots.items():
         written |= {f"{name}.png": plot.png, f"{name}.pdf": plot.pdf}

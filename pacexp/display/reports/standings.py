@@ -8,6 +8,7 @@ from pacexp.display.text import Table, number, number_format, printable, rank_ra
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.measures import DEATHS
 from pacexp.experiment.tournament import Standings
+from pacexp.submissions.platforms import short_name
 
 _LOG_LINES = 3
 _MOST_NAMED = 8
@@ -19,9 +20,9 @@ def standings_text(standings: Standings) -> str:
         lines.append("A range of ranks is left open by the games; the order within it may be luck.")
     for _, entry in standings.ranked:
         if error := first_error(entry):
-            lines.append(printable(f"{entry.name}: games crashed, first: {error.splitlines()[0]}"))
+            lines.append(printable(f"{entry.label}: games crashed, first: {error.splitlines()[0]}"))
     for entry in standings.failed:
-        lines.append(printable(f"{entry.name}: not ranked: {entry.status}"))
+        lines.append(printable(f"{entry.label}: not ranked: {entry.status}"))
         lines += [
             printable(f"    | {line[-100:]}") for line in entry.log.splitlines()[-_LOG_LINES:]
         ]
@@ -30,7 +31,7 @@ def standings_text(standings: Standings) -> str:
 
 def standings_findings(standings: Standings) -> list[str]:
     lines, count = [], len(standings.ranked)
-    best = [entry.name for place, entry in standings.ranked if place.best_rank == 1]
+    best = [entry.label for place, entry in standings.ranked if place.best_rank == 1]
     if len(best) == 1:
         lines.append(
             f"Proven best in mean score: {best[0]}." if count > 1 else "One entry is left."
@@ -40,9 +41,9 @@ def standings_findings(standings: Standings) -> list[str]:
     elif best:
         named = first_few(best, _MOST_NAMED)
         lines.append(f"{len(best)} of {count} could have the best mean score: {named}.")
-    if crashed := [entry.name for _, entry in standings.ranked if first_error(entry)]:
+    if crashed := [entry.label for _, entry in standings.ranked if first_error(entry)]:
         lines.append(f"Had games that crashed: {first_few(crashed, _MOST_NAMED)}.")
-    if failed := [entry.name for entry in standings.failed]:
+    if failed := [entry.label for entry in standings.failed]:
         lines.append(f"Failed, and so not ranked: {first_few(failed, _MOST_NAMED)}.")
     return [*lines, *submission_lines(standings.found), _savings(standings)]
 
@@ -60,7 +61,7 @@ def standings_table(standings: Standings) -> Table:
     for index, row in enumerate(ranked):
         cells = [
             rank_range(row["best_rank"], row["worst_rank"]),
-            row["agent"],
+            short_name(row["agent"]),
             number(row["games"]),
         ]
         cells += [score(row["score_mean"]), span(row["score_ci_low"], row["score_ci_high"], score)]

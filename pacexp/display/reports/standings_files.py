@@ -52,11 +52,11 @@ def write_standings(standings: Standings, folder: RunFolder, with_games: bool) -
         findings=standings_findings(standings),
         ranking=standings_table(standings),
         plot=plot,
-        matrix={a.name: [_cell(standings, a, b) for b in entries] for a in entries},
+        matrix=[(a.label, [_cell(standings, a, b) for b in entries]) for a in entries],
         extremes=_extremes(entries, _GAMES_BYTES if with_games else 0),
         most_ticks=f"{MOST_TICKS:,}",
         player=empty_replay_page(),
-        crashes={entry.name: error for entry in entries if (error := first_error(entry))},
+        crashes=[(entry.label, error) for entry in entries if (error := first_error(entry))],
     )
     files.write(folder.path / STANDINGS_PAGE, page)
     if plot:
@@ -107,7 +107,7 @@ def _plot(entries: list[Entry]) -> Plot:
     axes.set_xlabel("score", size=POINTS)
     axes.set_xlim(left=0)
     axes.locator_params(axis="x", nbins=5)
-    axes.set_yticks(rows, [plain_text(entry.name, 30) for entry in entries])
+    axes.set_yticks(rows, [plain_text(entry.label, 30) for entry in entries])
     axes.set_ylim(len(entries) - 0.5, -0.5)
     tidy(axes, values_along="x")
     return as_plot(figure, "Each entry's games and its mean score, in the order of the standings.")

@@ -5,14 +5,20 @@ from collections.abc import Mapping
 
 from pacexp.base.errors import first_few
 from pacexp.submissions.found import Found
+from pacexp.submissions.platforms import short_name
 
 
 def submission_lines(found: Mapping[str, Found]) -> list[str]:
-    lines = [f"{name}: {passed_over(own)}." for name, own in found.items() if own.passed_over]
+    lines = [
+        f"{short_name(name)}: {passed_over(own)}." for name, own in found.items() if own.passed_over
+    ]
     for name, own in found.items():
         if own.borrowed:
-            lines.append(f"{name} imports another submission: {', '.join(own.borrowed)}.")
-    return lines + [f"Identical code: {', '.join(names)}." for names in same_code(found)]
+            lines.append(
+                f"{short_name(name)} imports another submission: {', '.join(own.borrowed)}."
+            )
+    twins = (", ".join(map(short_name, names)) for names in same_code(found))
+    return lines + [f"Identical code: {names}." for names in twins]
 
 
 def passed_over(found: Found) -> str:
