@@ -89,12 +89,13 @@ def _plot(
     panel_keys = _panel_keys(ranking)
     others = [other for other in ranking.keys if other not in (key, *panel_keys)]
     line_keys = _line_keys(list(ranking.labels.values()), others)
-    agents = ", ".join(dict.fromkeys(str(run.settings["agent"]) for run in ranking.runs))
+    agent, *more_agents = {str(run.settings["agent"]) for run in ranking.runs}
+    only_line = "each agent" if more_agents else agent
     panels: dict[str, dict[str, list[Point]]] = {}
     for run, label in ranking.labels.items():
         lines = panels.setdefault(_named(label, panel_keys), {})
         x = label[key] if isinstance(label[key], int | float) else short_name(str(label[key]))
-        lines.setdefault(_named(label, line_keys) or agents, []).append(point(run, x))
+        lines.setdefault(_named(label, line_keys) or only_line, []).append(point(run, x))
     if unshown := [other for other in others if other not in line_keys]:
         caption += f" Marks of one colour also differ in {', '.join(unshown)}."
     if len(panels) == 1 and len({run.manifest.maze_hash for run in ranking.runs}) > 1:
