@@ -78,6 +78,8 @@ def is_documented(owner, name):
     parts = re.split(r"^#+ (.*)", (ROOT / "docs/reference.md").read_text("utf-8"), flags=re.M)
     sections = dict(zip(parts[1::2], parts[2::2], strict=True))
     text = sections[SECTIONS.get(owner, "Python")]
+    if name.startswith("heuristic."):
+        text, name = sections["Weights"], name.removeprefix("heuristic.")
     if owner in IN_ONE_ROW:
         rows_of_owner = rf"^\| `{owner}[`(].*|^.*Each `{owner}`.*"
         text = "".join(re.findall(rows_of_owner, text, re.M))
@@ -88,15 +90,21 @@ def test_released_names_remain_and_all_are_documented(here):
     names = public_names()
     for release in RELEASES:
         assert set((release / "names.txt").read_text().splitlines()) <= names
+    assert ROOT / "tests/released" / pacexp.__version__ in RELEASES
     assert {name for name in names if not is_documented(*name.split()[:2])} == set()
+
+
+def restore(stored):
+    shutil.copytree(stored / "outputs", "outputs")
+    with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:
+        store.executescript((stored / "mlflow.sql").read_text())
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_released_files_open(here, release):
-    shutil.copytree(release / "outputs", "outputs")
-    with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:
-        store.executescript((release / "mlflow.sql").read_text())
-    assert "Logged 0 of 3" in cli("sync").stdout
+    restore(release)
+    count = len(list(release.glob("outputs/*")))
+    assert f"Logged 0 of {count}" in cli("sync").stdout
     runs = {run.data.params["engine"]: run for run in logged_runs()}
     for engine, run in runs.items():
         folder = here / "outputs" / engine
@@ -115,7 +123,44 @@ def test_released_files_open(here, release):
         assert pacexp.load(folder).games[1].score == again.games[1].score
         assert pacexp.compare(folder, again, "deaths").verdict == "same"
     cli("report", *(f"outputs/{engine}" for engine in runs), "--out", "report")
-    assert len(rows("report/report.csv")) == 3
+    assert len(rows("report/report.csv")) == count
+
+
+@pytest.mark.parametrize(
+    ("kind", "more", "games_then", "games_now"),
+    [
+        ("sweep", "games=3", 8, 12),
+        ("tuning", "tune.trials=3", 8, 10),
+        ("tournament", "games=3", 4, 6),
+    ],
+)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_released_studies_open_compare_and_go_on(here, release, kind, more, games_then, games_now):
+    restore(release / "studies")
+    for folder in ("plugins", "conf"):
+        shutil.copytree(release / "studies" / folder, folder)
+    study = here / "outputs" / kind
+    replays = {path: path.read_bytes() for path in study.rglob("seed*.json")}
+    result, logged = pacexp.load(study), {run.info.run_id for run in logged_runs()}
+    assert len(result.frame()) == len(replays) == games_then
+    assert result.metrics == stored(study / "result.json")["metrics"]
+
+    a, *others = result.jobs
+    b = next(job for job in others if job.config["engine"] == a.config["engine"])
+    assert pacexp.compare(a, b).difference == b.metrics["score_mean"] - a.metrics["score_mean"]
+    again = pacexp.run("rerun", a.folder, *UNTRACKED)
+    assert pacexp.compare(a, again).verdict == "same"
+    cli("report", study, "--out", "report")
+    assert len(rows("report/report.csv")) == games_then / 2
+    if kind == "tuning":
+        tuned = pacexp.run("agent=wanderer", "heuristic=tuned", "games=1", *UNTRACKED)
+        assert tuned.config["agent"] == a.config["agent"]
+
+    assert len(pacexp.run(f"resume={study}", more).frame()) == games_now
+    assert {path: path.read_bytes() for path in replays} == replays
+    now = logged_runs()
+    assert logged <= {run.info.run_id for run in now}
+    assert len({run.data.tags["pacexp.id"] for run in now}) == len(now)  # none is there twice
 
 
 FEWER_TABLES = "dc11669786a5"  # a schema that MLflow would migrate unasked

@@ -48,7 +48,8 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
     assert not (study / "result.json").exists()
 
     warnings = cli(*unbroken["command"].split(), f"resume={kind}").stderr
-    assert "go on with its copy" in warnings
+    if release.parent.name != pacexp.__version__:  # whose agents have changed since
+        assert "go on with its copy" in warnings
     games = {
         table.parent.relative_to(study).as_posix(): [
             " ".join(game[column] for column in COLUMNS) for game in played(table.parent)
@@ -67,9 +68,10 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
             added = now["identity"]["heuristic"].keys() - identity["heuristic"].keys()
             identity["heuristic"] |= {key: DEFAULT_WEIGHTS[key] for key in added}
         assert all(now.get(key) == before.get(key) for key in ("id", "identity", "sweep"))
-    if kind == "tournament":  # it had no limit on a game, and gains none by going on twice
+    if kind == "tournament":  # 0.1.0 had no limit on a game, and gains none by going on twice
         cli("resume=tournament")
-        assert stored(study / "run.json")["config"]["tournament"]["game_seconds"] is None
+        limit = manifests[study / "run.json"]["config"]["tournament"].get("game_seconds")
+        assert stored(study / "run.json")["config"]["tournament"]["game_seconds"] == limit
     played_by = {
         (run["config"]["agent"]["plugin"], run["agent_hash"])
         for run in map(stored, study.rglob("run.json"))

@@ -1,0 +1,7 @@
+- agent=wanderer
+- games=2
+- ++engine.max_ticks=60
+- pictures=false
+- ++agent.restless=0
+- ++engine.ghost_count=4
+- name='agent.restless=0 engine.ghost_count=4'

@@ -1,0 +1,7 @@
+- agent=wanderer
+- games=2
+- ++engine.max_ticks=60
+- pictures=false
+- ++agent.restless=1
+- ++engine.ghost_count=1
+- name='agent.restless=1 engine.ghost_count=1'

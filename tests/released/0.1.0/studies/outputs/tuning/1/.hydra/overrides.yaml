@@ -1,0 +1,8 @@
+- agent=wanderer
+- tune.trials=2
+- tune.check_games=2
+- games=2
+- ++engine.max_ticks=60
+- pictures=false
+- ++agent.restless=0.7152
+- name='trial 1'

@@ -1,0 +1,6 @@
+- agent=greedy
+- engine=mspacman
+- maze=file
+- maze.path='table.tsv'
+- games=2
+- pictures=false

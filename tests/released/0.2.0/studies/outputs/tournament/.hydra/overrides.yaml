@@ -1,0 +1,3 @@
+- games=2
+- ++engine.max_ticks=60
+- pictures=false

@@ -1,0 +1,47 @@
+budget: null
+games: 2
+max_games: 400
+metric: score
+seed: 0
+seeds: null
+workers: null
+time_limit_ms: null
+name: trial 1
+note: null
+resume: null
+pictures: false
+marks: false
+report: null
+tracking:
+  enabled: true
+  uri: null
+  experiment: null
+  tags: {}
+tune:
+  trials: 2
+  batch: 4
+  seed: 0
+  prune: true
+  check_games: 2
+  check_seed: 1000000
+  preset: tuned
+tournament:
+  max_games: 400
+  alpha: 0.05
+  import_seconds: 30
+  move_seconds: 10
+  game_seconds: 2400
+  memory_mb: 2000
+  output_mb: 10
+  scale: null
+agent:
+  plugin: wanderer
+  restless: 0.7152
+engine:
+  name: console
+  max_ticks: 60
+ghosts:
+  team: course
+maze:
+  name: null
+heuristic: {}

@@ -1,0 +1,9 @@
+- agent=wanderer
+- tune.trials=2
+- tune.check_games=2
+- games=2
+- ++engine.max_ticks=60
+- pictures=false
+- seeds=null
+- seed=1000000
+- name='default'

@@ -1,0 +1,10 @@
+- agent=wanderer
+- tune.trials=2
+- tune.check_games=2
+- games=2
+- ++engine.max_ticks=60
+- pictures=false
+- ++agent.restless=0.5488
+- seeds=null
+- seed=1000000
+- name='winner'

@@ -1,0 +1,47 @@
+budget: null
+games: 4
+max_games: 400
+metric: score
+seed: 0
+seeds: null
+workers: 1
+time_limit_ms: null
+name: null
+note: null
+resume: null
+pictures: false
+marks: false
+report: null
+tracking:
+  enabled: false
+  uri: null
+  experiment: null
+  tags: {}
+tune:
+  trials: 40
+  batch: 4
+  seed: 0
+  prune: true
+  check_games: 100
+  check_seed: 1000000
+  preset: tuned
+tournament:
+  max_games: 400
+  alpha: 0.05
+  import_seconds: 30
+  move_seconds: 10
+  game_seconds: 2400
+  memory_mb: 2000
+  output_mb: 10
+  scale: null
+agent:
+  plugin: ucs
+engine:
+  name: mspacman2025
+  max_ticks: 2000
+ghosts:
+  team: course
+maze:
+  name: arcade1
+heuristic:
+  near: 3

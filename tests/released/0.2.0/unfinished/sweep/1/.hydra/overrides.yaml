@@ -1,0 +1,7 @@
+- games=2
+- ++engine.max_ticks=150
+- workers=1
+- tracking.enabled=false
+- pictures=false
+- budget=600
+- name='budget=600'

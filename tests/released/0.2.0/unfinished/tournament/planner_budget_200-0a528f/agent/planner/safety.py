@@ -1,0 +1,103 @@
+"""Checks first moves against several futures, since the plan rests on only one."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pacexp import kernel
+from pacexp.kernel import State, Stream, Tables
+
+from .model import MOVES, WAIT, Effort, Settings, advance, moves_of, reseed
+
+ESCAPE_STEPS = 8
+USUAL_ESCAPE_NODES = 3 * ESCAPE_STEPS  # what one future takes, for all first moves
+LAST_TURN_BACK = 2  # the depth; turning back later only multiplies the hopeless paths
+
+
+class Stack(NamedTuple):
+    """Space for a depth-first search."""
+
+    states: NDArray[np.uint8]
+    untried: NDArray[np.int64]  # a mask of moves
+    stream: Stream
+
+
+class Escape(NamedTuple):
+    found: bool
+    expanded: int
+    generated: int
+
+
+def new_stack(state_bytes: int) -> Stack:
+    states = np.empty((ESCAPE_STEPS + 1, state_bytes), np.uint8)
+    return Stack(states, np.empty(ESCAPE_STEPS + 1, np.int64), np.empty(1, np.int64))
+
+
+@kernel.compiled
+def weigh_risks(
+    tables: Tables,
+    root: State,
+    stream: Stream,
+    settings: Settings,
+    allowance: int,
+    stack: Stack,
+    risks: NDArray[np.float64],
+) -> Effort:
+    """Fill in each first move's chance of leaving no way out."""
+    risks.fill(0.0)
+    moves, expanded, generated = moves_of(tables, root), 0, 0
+    futures = min(settings.futures, allowance // USUAL_ESCAPE_NODES)
+    has_reversal = settings.futures > 1 and settings.reversal_chance > 0
+    for future in range(futures):
+        seed = kernel.below(stream, 1 << 30) << 17  # in the high bits, which a stream draws from
+        # Random reversals are too rare to sample: one future stands for them, if one is to spare.
+        if future == 0 and has_reversal:
+            reversal, weight = kernel.REVERSAL, settings.reversal_chance * settings.stride
+        else:
+            reversal, weight = kernel.NO_REVERSAL, 1 / max(futures - has_reversal, 1)
+        for move in range(MOVES):
+            if not kernel.in_mask(moves, move):
+                continue
+            kernel.copy(root, stack.states[0])
+            limit = allowance - expanded
+            escape = _find_escape(tables, move, seed, reversal, limit, settings.stride, stack)
+            if not escape.found:
+                risks[move] += weight
+            expanded += escape.expanded
+            generated += escape.generated
+    return Effort(expanded, generated)
+
+
+@kernel.inlined
+def _find_escape(
+    tables: Tables, first: int, seed: int, reversal: int, limit: int, stride: int, stack: Stack
+) -> Escape:
+    """A way to last ESCAPE_STEPS from the stack's first state. Out of nodes, it assumes one."""
+    states, untried, stream = stack
+    untried[0] = 1 << first
+    depth, expanded, generated = 0, 0, 0
+    while depth >= 0:
+        if not untried[depth]:
+            depth -= 1
+            continue
+        move = kernel.heading(tables, states[depth])  # going on is the likeliest way out
+        while not kernel.in_mask(untried[depth], move):
+            move = (move + 1) % MOVES
+        untried[depth] &= ~(1 << move)
+        child = states[depth + 1]
+        kernel.copy(states[depth], child)
+        reseed(stream, seed, depth)
+        advance(tables, child, move, stride, stream, reversal if depth == 0 else kernel.NO_REVERSAL)
+        generated += 1
+        if kernel.died(tables, child):
+            continue
+        if depth + 1 == ESCAPE_STEPS or kernel.cleared(tables, child) or expanded >= limit:
+            return Escape(True, expanded, generated)
+        depth += 1
+        expanded += 1
+        untried[depth] = moves_of(tables, child)
+        if depth > LAST_TURN_BACK:
+            back = kernel.opposite(kernel.heading(tables, child))
+            untried[depth] &= ~((1 << back) | (1 << WAIT))
+    return Escape(False, expanded, generated)

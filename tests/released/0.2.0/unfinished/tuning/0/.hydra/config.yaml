@@ -1,0 +1,47 @@
+budget: 900
+games: 2
+max_games: 400
+metric: score
+seed: 0
+seeds: null
+workers: 1
+time_limit_ms: null
+name: trial 0
+note: null
+resume: null
+pictures: false
+marks: false
+report: null
+tracking:
+  enabled: false
+  uri: null
+  experiment: null
+  tags: {}
+tune:
+  trials: 2
+  batch: 4
+  seed: 0
+  prune: true
+  check_games: 2
+  check_seed: 1000000
+  preset: tuned
+tournament:
+  max_games: 400
+  alpha: 0.05
+  import_seconds: 30
+  move_seconds: 10
+  game_seconds: 2400
+  memory_mb: 2000
+  output_mb: 10
+  scale: null
+agent:
+  plugin: dijkstra
+engine:
+  name: console
+  max_ticks: 150
+ghosts:
+  team: course
+maze:
+  name: null
+heuristic:
+  discount: 0.7744
