@@ -13,7 +13,9 @@ def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[list[Any]]:
     """The first row is the heading."""
     kind, swept = study.manifest.kind, study.manifest.swept or []
     if kind == "tuning":  # whose `jobs` are only the winner and the default
-        jobs = [job.result() for job in study.jobs() if job.is_finished()]
+        winner = jobs[0].folder  # with fewer trials, it may have had another
+        finished = [job.result() for job in study.jobs() if job.is_finished()]
+        jobs = [job for job in finished if job.name != "winner" or job.folder == winner]
     labels = {key: _values(key, swept, jobs) for key in swept}
     if kind != "sweep":
         labels["agent" if kind == "tournament" else "job"] = [job.name for job in jobs]

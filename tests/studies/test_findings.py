@@ -178,3 +178,5 @@ def test_a_sweep_of_several_keys_gives_a_verdict_on_each_key_of_the_agent(here):
         map(float, re.findall(r"\+([\d.]*\d)", line)) for line in (budget, alone)
     )
     assert gap == same_gap and low < narrower
+    two_games = cli("budget=1,30", "engine=console,classic", "games=2", SHORT[0], *UNTRACKED)
+    assert "Over all" not in two_games.stdout

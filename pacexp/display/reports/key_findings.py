@@ -25,6 +25,8 @@ def key_findings(runs: Sequence[Played], swept: Sequence[str], design: Design) -
     """All keys share one alpha, and in a race all rounds do, since it may have ended after any."""
     if not design.is_grid or len(swept) < 2:  # the ranking itself speaks for a single key
         return KeyFindings()
+    if len({run.settings["engine"] for run in runs}) > 1:  # their scores make no mean
+        return KeyFindings()
     labels = {run: swept_values(run.manifest, swept) for run in runs}
     keys = [
         key
