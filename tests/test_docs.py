@@ -12,11 +12,13 @@ import yaml
 from helpers import ROOT, UNTRACKED, agent_source, cli, environment, save, stored, zipped
 
 from pacexp import Game, load
+from pacexp.agents.weights import DEFAULT_WEIGHTS
 from pacexp.cli.commands import COMMANDS
 from pacexp.config.composer import Composer
 from pacexp.experiment.keys import flattened, is_incidental
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"
 SHORT = ("games=2", "engine.max_ticks=30", "tune.trials=1", "tune.check_games=2")
 # tests/studies plays these in full.
 SHORTER = {
@@ -31,6 +33,8 @@ def blocks(page):
 
 
 def has_examples(page):
+    if page in (ROOT / "README.md", TUTORIAL):  # which are followed in full
+        return False
     return any(re.search(r"^pacexp |^import ", text, re.MULTILINE) for _, text in blocks(page))
 
 
@@ -105,15 +109,36 @@ def set_by_own_experiment(words):
             yield from (f"{key}={value}" for key, value in keys.items())
 
 
-def test_the_readmes_command_prints_its_sample(here):
-    """But for the lines with times, measured memory and the folder."""
-    page = blocks(ROOT / "README.md")
-    words = page[0][1].rpartition("bin/pacexp ")[2].split()
-    sample = next(text for language, text in page if language == "text").splitlines()
-    printed = cli(*words, *UNTRACKED).stdout.splitlines()
-    assert printed[:6] == sample[:6]
-    assert [line[:16] for line in printed[6:10]] == [line[:16] for line in sample[6:10]]
-    assert printed[8].partition(",")[0] == sample[8].partition(",")[0]
+def assert_shows(printed, sample):
+    """`...` stands for the rest of a line, or alone for any lines."""
+    pattern = re.escape(sample.rstrip()).replace(re.escape("\n..."), "(?:\n.*)*?")
+    assert re.search(pattern.replace(re.escape("..."), ".*"), printed), printed
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", TUTORIAL], ids=lambda page: page.name)
+def test_following_the_page_gives_its_samples(small_examples, page):
+    printed, samples = "", 0
+    for language, text in blocks(page):
+        if file := re.match(r"# (\S+\.py)\n", text):
+            saved = save(file[1], text)
+        elif language == "python":  # a method, in place of the one of its name
+            method = re.escape(text.partition("(")[0]) + r"\(.*\n(?: {8}.*\n)+"
+            saved.write_text(re.sub(method, text, saved.read_text()))
+        elif language == "text":
+            assert_shows(printed, text)
+            samples += 1
+        else:
+            for words in map(str.split, re.findall(r"(?:^|bin/)pacexp (?!ui)(.*)", text, re.M)):
+                printed = cli(*words, *([] if words[0] in COMMANDS else UNTRACKED)).stdout
+    assert samples >= 2
+    (sweep,) = Path("outputs").rglob("report.html")
+    assert all(sweep.with_name(name).is_file() for name in ("score_by_budget.pdf", "ranking.tex"))
+
+
+def test_the_reference_has_every_weight_with_its_default_and_a_unit():
+    text = (ROOT / "docs/reference.md").read_text("utf-8").partition("## Weights")[2]
+    table = re.findall(r"^\| `(\w+)` \| ([\d,.]+) \| \w.* \| \w.* \|$", text, re.MULTILINE)
+    assert {name: float(value.replace(",", "")) for name, value in table} == DEFAULT_WEIGHTS
 
 
 def test_compare_prints_its_sample(here):
