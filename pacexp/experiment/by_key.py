@@ -64,7 +64,11 @@ def _values(labels: Labels, key: str) -> list[str]:
 
 def _sides(labels: Labels, key: str, measure: Measure) -> dict[Setting, dict[str, Side]]:
     sides: dict[Setting, dict[str, Side]] = {}
+    # An agent that ignores the key would only water its effect down.
+    takers = {run.settings["agent"] for run in labels if key in run.settings}
     for run, own in labels.items():
+        if takers and run.settings["agent"] not in takers:
+            continue
         setting = tuple((other, str(value)) for other, value in own.items() if other != key)
         sides.setdefault(setting, {})[str(own[key])] = Side.of(run, measure)
     return sides

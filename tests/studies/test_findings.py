@@ -161,6 +161,7 @@ def test_no_key_is_called_undecided_on_fewer_games_than_the_ranking_has(here):
     assert {row["games"] for row in rows("s/report.csv")} == {"30", "60"}
     findings = "\n".join(stored("s/result.json")["findings"])
     assert "budget=1 is worse" in findings and "whether agent.propagation" not in findings
+    assert "by itself on all these games: pacexp resume=s games=60" in findings
 
 
 def test_a_sweep_of_several_keys_gives_a_verdict_on_each_key_of_the_agent(here):
@@ -180,3 +181,29 @@ def test_a_sweep_of_several_keys_gives_a_verdict_on_each_key_of_the_agent(here):
     assert gap == same_gap and low < narrower
     two_games = cli("budget=1,30", "engine=console,classic", "games=2", SHORT[0], *UNTRACKED)
     assert "Over all" not in two_games.stdout
+
+
+def test_an_agent_that_ignores_a_key_has_no_part_in_its_verdict(here):
+    def budgets(agents):
+        printed = cli(f"agent={agents}", "budget=1,30", "games=4", SHORT[0], *UNTRACKED).stdout
+        return printed + cli("compare", "last", "--by", "budget").stdout
+
+    gaps = re.findall(
+        r"than budget=1: mean score (\S+)", budgets("dijkstra") + budgets("greedy,dijkstra")
+    )
+    assert len(gaps) == 3 and len(set(gaps)) == 1
+    assert not list(pacexp.load("last").folder.glob("score_by_run.*"))
+
+
+def test_a_keys_verdict_says_that_it_lacks_a_failed_jobs_setting(here):
+    source = "class A:\n    def __init__(self, a=0, b=0): self.a = a; 1 / (a * b - 1)\n"
+    save("plugins/odd.py", source + "    def act(self, view): return 1 + 2 * self.a\n")
+    printed = cli("agent=odd", "agent.a=0,1", "agent.b=0,1", "games=2", *SHORT, code=1).stdout
+    assert "Over the settings where no job failed" in printed and "Over all" not in printed
+    assert "Failed, and left out: agent.a=1 agent.b=1" in (here / "s/ranking.tex").read_text()
+
+
+def test_deaths_are_no_good_measure_where_most_games_are_lost(here):
+    keys = "agent=random,greedy", "games=2", "metric=deaths", *UNTRACKED
+    assert "most of these games were lost" in cli(*keys, "engine=mspacman").stdout
+    assert "were lost" not in cli(*keys, "engine.max_ticks=20").stdout

@@ -7,7 +7,7 @@ from pacexp.display.reports.key_findings import KeyFindings
 from pacexp.experiment.field import Group
 from pacexp.experiment.keys import differences
 from pacexp.experiment.labels import RUN, VERSION, Labels, name_of, swept_values
-from pacexp.experiment.measures import TICKS, Measure
+from pacexp.experiment.measures import DEATHS, TICKS, Measure
 from pacexp.experiment.played import Played, are_identical
 
 _MOST_NAMED = 8
@@ -54,8 +54,14 @@ def findings(
 
 
 def measure_warnings(runs: Sequence[Played], measure: Measure) -> list[str]:
-    if measure is TICKS and any(game["outcome"] == "lost" for run in runs for game in run.games):
+    lost = [game["outcome"] == "lost" for run in runs for game in run.games]
+    if measure is TICKS and any(lost):
         return ["fewer ticks count as better, but a lost game is short too; see metric=win as well"]
+    if measure is DEATHS and 2 * sum(lost) > len(lost):
+        return [
+            "most of these games were lost, which costs every life, and a high score earns "
+            "more lives to lose; see metric=score as well"
+        ]
     return []
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.reports.verdicts import by_key_claims
 from pacexp.experiment.by_key import over_all
 from pacexp.experiment.field import Design
@@ -35,13 +36,17 @@ def key_findings(runs: Sequence[Played], swept: Sequence[str], design: Design) -
         and len({str(own[key]) for own in labels.values()}) <= _MOST_VALUES
     ]
     alpha = alpha_each(design.alpha, entries=2, rounds=len(round_ends(design.max_games or 1)))
-    lines, any_proven = [], False
+    lines, any_proven, any_left_open = [], False, False
     for key in keys:
         compared = over_all(labels, key, design.measure, alpha / len(keys))
         verdicts = {found.verdict for found in compared.overall.values()}
-        is_proven = bool(verdicts & {"better", "worse"})
-        # Once a job has stopped early, the ranking rests on more games than this, and says more.
-        if is_proven or ("undecided" in verdicts and not compared.left_out):
-            lines += by_key_claims(compared, "Over all settings")
-        any_proven |= is_proven
+        if compared.left_out and verdicts == {"undecided"}:
+            any_left_open = True  # on fewer games than the ranking has, which may well say more
+        elif verdicts != {"same"}:  # which another finding says
+            settings = "the settings where no job failed" if compared.incomplete else "all settings"
+            lines += by_key_claims(compared, f"Over {settings}")
+        any_proven |= bool(verdicts & {"better", "worse"})
+    if any_left_open and "games" not in swept:
+        most = max(len(run.games) for run in runs)
+        lines.append(how_to_play(runs, most, "judge each key by itself on all these games"))
     return KeyFindings(lines, any_proven)

@@ -11,17 +11,19 @@ _WORD_POINTS = 8.5
 _WORD_FONT = "Times New Roman"  # every system has it, or one of the same widths
 
 
-def latex_table(table: Table) -> str:
-    """It needs no package."""
+def latex_table(table: Table, note: str = "") -> str:
+    """It needs no package. The `note` goes below it."""
     upper, _, lower = zip(*(cell.partition(" ") for cell in table.heading), strict=True)
     rows = [" & ".join(map(_latex, row)) + r" \\" for row in [upper, lower, *table.rows]]
     columns = "".join("r" if is_number else "l" for is_number in table.numeric)
     lines = [r"{\footnotesize\setlength{\tabcolsep}{4pt}", rf"\begin{{tabular}}{{{columns}}}"]
     lines += [r"\hline", *rows[:2], r"\hline", *rows[2:], r"\hline", r"\end{tabular}}"]
+    if note:
+        lines += ["", rf"\smallskip\noindent{{\footnotesize {_latex(note)}\par}}"]
     return "\n".join(lines) + "\n"
 
 
-def word_table(table: Table, title: str) -> bytes:
+def word_table(table: Table, title: str, note: str = "") -> bytes:
     import docx  # slow to import
     from docx.enum.text import WD_ALIGN_PARAGRAPH
     from docx.shared import Mm, Pt
@@ -45,6 +47,8 @@ def word_table(table: Table, title: str) -> bytes:
             paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if is_number else None
             font = paragraph.add_run(printable(text)).font
             font.size, font.bold = Pt(_WORD_POINTS), row is table.heading
+    if note:
+        document.add_paragraph().add_run(printable(note)).font.size = Pt(_WORD_POINTS)
     saved = io.BytesIO()
     document.save(saved)
     return saved.getvalue()

@@ -21,7 +21,7 @@ from pacexp.display.text import (
 )
 from pacexp.experiment.field import Design, Group, groups_of
 from pacexp.experiment.keys import differences
-from pacexp.experiment.labels import VERSION, labels_of
+from pacexp.experiment.labels import RUN, VERSION, labels_of
 from pacexp.experiment.measures import DEATHS, MEASURES, SCORE, WIN
 from pacexp.experiment.played import Played
 from pacexp.experiment.results import LATER_METRICS
@@ -40,6 +40,8 @@ class Ranking:
         """In the order of report.csv."""
         self.labels = labels_of(runs, swept)
         self.keys = list(self.labels[runs[0]])
+        # In a sweep the names only repeat the values.
+        self.printed_keys = [k for k in self.keys if k != RUN or not design.is_grid] or self.keys
         self.groups = _titled(groups_of(runs, design))
         self.places = {
             run: group.places[run] for group in self.groups.values() for run in group.runs
@@ -98,7 +100,8 @@ class Ranking:
 
     def table_for_print(self) -> Table:
         """Narrow enough for A4. Speed and memory have plots."""
-        return self.table().without("nodes/s", "search memory", "agent memory")
+        unprinted = set(self.keys) - set(self.printed_keys)
+        return self.table().without(*unprinted, "nodes/s", "search memory", "agent memory")
 
     def csv_rows(self) -> list[Sequence[object]]:
         """The columns of 0.1.0 come first, in its order. `rank` is only the order of the means,

@@ -31,7 +31,7 @@ _PLACE_KEYS = ("maze", "engine", "engine.start_level", "engine.levels")
 def ranking_plots(ranking: Ranking) -> dict[str, Plot]:
     """The first shows its findings."""
     panel_keys = _panel_keys(ranking)
-    keys = sorted(ranking.keys, key=lambda key: (key in panel_keys, key != "budget"))
+    keys = sorted(ranking.printed_keys, key=lambda key: (key in panel_keys, key != "budget"))
     plots = dict(measure_plot(ranking, key) for key in keys)
     costs = {name: _cost_plot(ranking, keys[0], *cost) for name, cost in _COSTS.items()}
     return plots | {name: plot for name, plot in costs.items() if plot}
@@ -87,7 +87,7 @@ def _plot(
 ) -> Plot:
     """Against `key`, with a line for each choice of the other keys."""
     panel_keys = _panel_keys(ranking)
-    others = [other for other in ranking.keys if other not in (key, *panel_keys)]
+    others = [other for other in ranking.printed_keys if other not in (key, *panel_keys)]
     line_keys = _line_keys(list(ranking.labels.values()), others)
     agent, *more_agents = {str(run.settings["agent"]) for run in ranking.runs}
     only_line = "each agent" if more_agents else agent

@@ -18,6 +18,10 @@ from pacexp.experiment.own_files import REPORT_INDEX
 
 _SHORT_TABLE_ROWS = 8
 _MOST_PRINTED_ROWS = 100
+_HOW_TO_READ = (
+    "A rank is the range of places that the proven differences leave open. In brackets, 95% "
+    "intervals."
+)
 _METHOD = (
     "The order of the rows proves nothing. A rank is the range of places that the proven "
     "differences leave open, with at most a 5% chance of any false one. An interval describes one "
@@ -56,8 +60,11 @@ def write_report(
         written |= section.files()
     table = (check or ranking).table_for_print()
     if len(table.rows) <= _MOST_PRINTED_ROWS:
-        written["ranking.tex"] = latex_table(table)
-        written["ranking.docx"] = word_table(table, ranking.title)
+        note = f"{_played(check or ranking)} {_HOW_TO_READ}"
+        if failures:
+            note += f" Failed, and left out: {', '.join(failures)}."
+        written["ranking.tex"] = latex_table(table, note)
+        written["ranking.docx"] = word_table(table, ranking.title, note)
     written |= games or {}
     for name, plot in plots.items():
         written |= {f"{name}.png": plot.png, f"{name}.pdf": plot.pdf}
@@ -82,12 +89,15 @@ def _parts(
     first, *more = plots.items()
     short = {name: table for name, table in tables.items() if len(table.rows) <= _SHORT_TABLE_ROWS}
     yield Part("Findings", answers, dict([first]))
-    shared = settings_in_words(shared_settings([run.settings for run in ranking.runs]))
-    yield Part("In detail", [*details, f"Played: {shared}."])
+    yield Part("In detail", [*details, _played(ranking)])
     yield Part("Failed jobs", [f"{job}: {why}" for job, why in failures.items()])
     yield from (Part(name, table=table) for name, table in short.items())
     yield Part("More plots", plots=dict(more))
     yield from (Part(name, table=table) for name, table in tables.items() if name not in short)
+
+
+def _played(ranking: Ranking) -> str:
+    return f"Played: {settings_in_words(shared_settings([run.settings for run in ranking.runs]))}."
 
 
 def _markdown(title: str, parts: list[Part], written: list[str]) -> str:
