@@ -18,7 +18,7 @@ _LONGEST_NAME = 56
 
 
 def runs_command(arguments: list[str]) -> None:
-    parser = Parser("runs", "List recent runs, newest first: `last`, `previous` and so on.")
+    parser = Parser("runs", "List recent runs. The top two are `last` and `previous` elsewhere.")
     parser.add_argument("folders", nargs="*", help="default: the runs made from this folder")
     parser.add_argument("-n", type=int, default=20, help="how many; default: 20")
     options = parser.parse_intermixed_args(arguments)

@@ -162,7 +162,7 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
     key = written_key if is_hydras and key not in PLACE_KEYS else key
     if not equals:
         raise PacexpError(f"cannot read {brief(argument)}; write key=value, or see `pacexp --help`")
-    in_group = key.partition(".")[0] in GROUPS or key in _TABLES
+    in_group = key.partition(".")[0] in GROUPS
     if key.startswith("experiment."):
         raise PacexpError(
             f"an experiment has no keys of its own; write {key.partition('.')[2]}={text}"

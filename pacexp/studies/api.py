@@ -98,7 +98,10 @@ def with_last_found(arguments: Sequence[str]) -> list[str]:
     found = list(arguments)
     for place, argument in enumerate(arguments):
         key, _, text = argument.lstrip("+").partition("=")
-        if key == "resume" and RECENT.keys() & Path(path := read_text(text)).parts[:1]:
+        if key != "resume":
+            continue
+        path = read_text(text)
+        if any(Path(path).is_relative_to(word) for word in RECENT):
             found[place] = f"resume={as_typed(str(messages.folder_given(path)))}"
     return found
 

@@ -51,7 +51,7 @@ def _syntax_error(found: Found) -> str | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             ast.parse(found.main.read_bytes())
-    except (SyntaxError, ValueError, RecursionError) as error:
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return f"{found.file} is not valid Python: {error}".replace("<unknown>, ", "")
     return None
 

@@ -36,8 +36,8 @@ def word_table(table: Table, title: str, note: str = "") -> bytes:
     page.page_width, page.page_height = Mm(210), Mm(297)
     page.left_margin = page.right_margin = Mm(25)
     grid = document.add_table(0, len(table.heading), "Table Grid")
-    words = (" ".join(cells).split() for cells in zip(table.heading, *table.rows, strict=True))
-    widths = [5 + max(map(len, column)) for column in words]
+    columns = zip(table.heading, *table.rows, strict=True)  # only a heading should wrap
+    widths = [5 + max(map(len, [*heading.split(), *cells])) for heading, *cells in columns]
     for column, width in zip(grid.columns, widths, strict=True):
         column.width = Mm(160 * width / sum(widths))
     numeric = table.numeric
