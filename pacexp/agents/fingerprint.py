@@ -13,6 +13,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 _BOOKKEEPING = {"__builtins__", "__loader__", "__spec__", "__slotnames__", "__warningregistry__"}
+_BOOKKEEPING |= {"__annotate_func__", "__annotations_cache__"}  # from Python 3.14 on
 _NOT_STATE = (ModuleType, logging.Logger)
 # Their objects that cannot be pickled are properties, locks and the like, and hold no game's state.
 _HARMLESS_MODULES = {"builtins", "_abc", "_csv", "_struct", "_thread", "typing", "weakref"}

@@ -152,7 +152,11 @@ def new_context(loader: ConfigLoader, config: DictConfig) -> HydraContext:
 
 
 def complete_in_shell(loader: ConfigLoader, root_config: str, arguments: list[str]) -> None:
-    Hydra("pacexp", loader).shell_completion(root_config, arguments)
+    from unittest.mock import patch  # slow to import
+
+    # Hydra makes its own parser here, with a help text that Python 3.14 would refuse.
+    with patch("argparse.ArgumentParser._check_help", create=True):
+        Hydra("pacexp", loader).shell_completion(root_config, arguments)
 
 
 def error_of(job: JobReturn) -> Exception | None:

@@ -6,13 +6,14 @@ import sys
 from helpers import agent_source, save
 
 HOST = """
-    import gc, logging, os, random, resource, signal, sys, threading, warnings
+    import argparse, gc, logging, os, random, resource, signal, sys, threading, warnings
     import hydra, numpy, psutil
     from hydra.core.config_store import ConfigStore
     from hydra.core.hydra_config import HydraConfig
     from omegaconf import OmegaConf
     import pacexp
 
+    argparse.ArgumentParser._check_help = lambda *_: None  # or no Hydra app starts on Python 3.14
     ConfigStore.instance().store("ppo", {"rate": 1}, group="agent")
     OmegaConf.register_new_resolver("mine", lambda: 1)
 
