@@ -28,8 +28,9 @@ class ByKey(NamedTuple):
 
 def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
     """The findings over all share one alpha, and those for the settings another."""
-    compared, sides = over_all(labels, key, measure, ALPHA), _sides(labels, key, measure)
-    alpha = alpha_each(ALPHA, len(_values(labels, key)), rounds=1) / len(sides)
+    sides, values = _sides(labels, key, measure), _values(labels, key)
+    compared = _over_all(sides, values, key, measure, ALPHA)
+    alpha = alpha_each(ALPHA, len(values), rounds=1) / len(sides)
     by_setting = {
         setting: _against(compared.reference, own, measure, alpha)
         for setting, own in sides.items()
@@ -45,7 +46,16 @@ def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
 
 def over_all(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
     """Without `by_setting`, which takes long in a large sweep."""
-    sides, values = _sides(labels, key, measure), _values(labels, key)
+    return _over_all(_sides(labels, key, measure), _values(labels, key), key, measure, alpha)
+
+
+def _over_all(
+    sides: dict[Setting, dict[str, Side]],
+    values: list[str],
+    key: str,
+    measure: Measure,
+    alpha: float,
+) -> ByKey:
     complete = [own for own in sides.values() if len(own) == len(values)]
     incomplete = [setting for setting, own in sides.items() if len(own) < len(values)]
     pooled, reference = _pooled(complete), values[0]

@@ -14,12 +14,7 @@ from typing import Any
 from pacexp.base import files
 from pacexp.base.errors import PacexpError, command_line
 from pacexp.experiment.manifest import FORMAT, Manifest, Status
-from pacexp.experiment.results import (
-    MAY_BE_NAN,
-    RUN_METRICS,
-    Result,
-    summarise,
-)
+from pacexp.experiment.results import MAY_BE_NAN, RUN_METRICS, Result, summarise
 from pacexp.experiment.resume import check_resumable
 from pacexp.experiment.seed_lists import seeds_of
 from pacexp.experiment.stored_games import GAMES, REPLAYS, LazyResults, StoredGames

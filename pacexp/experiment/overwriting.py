@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError, first_few
-from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.folder import AGENT, REPLACED, RESULT, RunFolder
 from pacexp.experiment.manifest import Kind
 from pacexp.experiment.own_files import (
     FEEDBACK,
@@ -28,10 +28,10 @@ from pacexp.experiment.own_files import (
 )
 
 _FOLDERS: dict[Kind, list[str]] = {
-    "run": ["agent"],
+    "run": [AGENT],
     "sweep": [],
-    "tuning": ["replaced"],
-    "tournament": ["replaced", *HYDRAS],
+    "tuning": [REPLACED],
+    "tournament": [REPLACED, *HYDRAS],
 }
 
 
@@ -79,7 +79,7 @@ def _refuse_to_go_on(folder: Path, foreign: Sequence[str], other_cure: str = "")
 
 def check_nothing_in_the_way(folder: Path, kind: Kind, more: list[str] | None = None) -> None:
     """For a folder that holds no study yet: refuse if one would overwrite what is there."""
-    patterns = ["result.json", *PATTERNS[kind], *_FOLDERS[kind], *(more or ())]
+    patterns = [RESULT, *PATTERNS[kind], *_FOLDERS[kind], *(more or ())]
     names = dict.fromkeys(p if p in HYDRAS else p.partition("/")[0] for p in patterns)
     found = [path for name in names for path in folder.glob(name)] if os.path.isdir(folder) else []
     _refuse(folder, found)

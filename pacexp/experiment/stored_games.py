@@ -13,11 +13,7 @@ from pacexp.experiment.games_table import read_games
 from pacexp.experiment.job import Job
 from pacexp.experiment.record import GameRecord
 from pacexp.experiment.replay import Replay, confirmed_result, read_record, write_replay
-from pacexp.experiment.results import (
-    COLUMNS,
-    GameResult,
-    table_row,
-)
+from pacexp.experiment.results import COLUMNS, GameResult, table_row
 
 if TYPE_CHECKING:
     from pacexp.engines.game import View

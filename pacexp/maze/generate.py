@@ -8,7 +8,7 @@ from typing import Annotated
 from pacexp.base.validation import Range
 from pacexp.maze.tiles import FLOOR, GATE, PACMAN, PILL, POWER_PILL, WALL_TILE, TileMap
 
-RowAndColumn = tuple[int, int]  # (row, column)
+RowAndColumn = tuple[int, int]
 Link = tuple[RowAndColumn, RowAndColumn]
 
 _SPACING = 3  # tiles between corridors, which leaves walls two tiles thick
