@@ -136,8 +136,9 @@ def logged_game(engine="console", maze=None, seed=0, **keys):
 
 
 def taking(seconds):
-    """A line for an agent that adds to its move's time without any waiting."""
-    return f"__import__('pacexp.base.clock').base.clock.compile_clock.seconds -= {seconds}"
+    """A line for an agent that adds to its move's time, and its processor time, without waiting."""
+    clock = "__import__('pacexp.base.clock').base.clock.compile_clock"
+    return f"{clock}.seconds -= {seconds}; {clock}.processor_seconds -= {seconds}"
 
 
 def is_alive(process):

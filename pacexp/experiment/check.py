@@ -13,7 +13,7 @@ from pacexp.experiment.worker import GameRequest, Worker, WorkerFailed, WorkerHu
 
 _TICKS = 600
 _SECONDS_A_GAME = 3.0  # a slow agent plays fewer ticks
-_LATE_SHARE = 0.05  # a busy machine makes any agent late now and then
+_LATE_SHARE = 0.05  # a first move or a garbage collection makes any agent late now and then
 
 
 class Finding(NamedTuple):

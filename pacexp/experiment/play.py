@@ -1,6 +1,7 @@
 """One agent playing one game: the contract between them, and the record that comes of it."""
 
 import contextlib
+import os
 from collections.abc import Callable
 
 import numpy as np
@@ -11,6 +12,7 @@ from pacexp.agents.programs.program import Deadline, Program
 from pacexp.agents.randomness import generators_seeded
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError, brief
+from pacexp.base.processor_time import ProcessorTime
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.game import new_game
 from pacexp.engines.ghost import bytes_of_cached_ghosts
@@ -48,6 +50,8 @@ class Episode:
         limit = setup.time_limit_ms
         self._deadline = Deadline(limit or COURSE_MOVE_MS, is_enforced=limit is not None)
         self._late_after = self._deadline.ms / 1000
+        # Our own agents play in the main process, whose children are workers and the tracker.
+        self._processor = ProcessorTime(os.getpid(), with_children=not factory.plugin.is_ours)
 
     def play(self, after_tick: AfterTick, meter: MemoryMeter | None = None) -> GameRecord:
         """A fault of the agent's ends the game as crashed, at the score reached."""
@@ -79,14 +83,21 @@ class Episode:
         self.deaths += self.game.view.died
 
     def _ask(self) -> Direction | None:
-        """The agent's move; the last one again if it comes too late."""
+        """The agent's move; the last one again if it comes too late.
+
+        A move is late only if its processor time is over the limit too, so a busy machine does not
+        make it late.
+        """
         view, now = self.game.view, compile_clock.time_without_compiling
         try:
             if self._agent is None:
                 self._agent = self._new_agent()
+            if not self._program:
+                self._processor.start()
             began = now()
             move = self._agent.act(view)
             seconds = now() - began
+            is_late = seconds > self._late_after and self._processor_seconds() > self._late_after
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -99,11 +110,14 @@ class Episode:
         self.thinking_seconds += seconds
         if seconds > self.longest_seconds:
             self.longest_seconds = seconds
-        if seconds > self._late_after:
+        if is_late:
             self.late_moves += 1
             if self._deadline.is_enforced and not (self._program and self._program.keeps_deadline):
                 return self.moves[-1] if self.moves else None
         return move
+
+    def _processor_seconds(self) -> float:
+        return self._program.processor_seconds() if self._program else self._processor.seconds()
 
     def _new_agent(self) -> Agent:
         factory, view = self._factory, self.game.view

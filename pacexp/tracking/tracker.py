@@ -35,7 +35,7 @@ class Tracker:
         self._ask("start", folder.path)
 
     def wait_until_shown(self) -> None:
-        """Until the run shows in MLflow, whose start could otherwise make a timed move late."""
+        """Until the run shows in MLflow, whose start would slow an agent that reads the clock."""
 
     def log(self, folder: RunFolder) -> None:
         """It is logged while play goes on."""

@@ -211,6 +211,21 @@ def test_late_answers_are_counted_and_dropped_only_on_request(here, drawn):
         assert stored(result.folder / "replays/seed0.json")["moves"] == moves
 
 
+def test_a_move_is_late_only_by_both_the_clock_and_the_processor(here):
+    work = "import time\nend = time.process_time() + 0.15\nwhile time.process_time() < end: pass"
+    body = (
+        "if view.tick == 2: time.sleep(0.15)",
+        f"if view.tick == 3: exec({work!r})",
+        f"if view.tick == 4: subprocess.run([sys.executable, '-c', {work!r}])",
+        "return view.tick % 4",
+    )
+    save("slow.py", agent_source(*body, before="import subprocess, sys, time"))
+    keys = "time_limit_ms=100", "games=1", "engine.max_ticks=6", *UNTRACKED
+    result = pacexp.run("agent=slow.py", *keys)
+    assert result.games[0].late_moves == 2
+    assert stored(result.folder / "replays/seed0.json")["moves"] == "NRD3R"
+
+
 @pytest.mark.parametrize(
     ("classes", "playing"),
     [

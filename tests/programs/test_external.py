@@ -133,9 +133,11 @@ def test_a_fault_is_named_with_seed_tick_and_error_output(here, fault, cause):
     assert none_is_left()
 
 
-def test_a_late_answer_is_dropped_but_a_slow_start_is_no_move(here):
-    program("if [ $rest = 3 ]; then sleep 0.7; echo move 3 3; continue; fi", start="sleep 0.7")
-    result = pacexp.run(*BOT, "time_limit_ms=600", *SHORT, "games=1")
+def test_a_late_answer_is_dropped_but_waiting_and_a_slow_start_are_not_late(here):
+    work = "i=0; while [ $i -lt 300000 ]; do i=$((i+1)); done"
+    move = f"case $rest in 2) sleep 0.3;; 3) {work}; echo move 3 3; continue;; esac"
+    program(move, start="sleep 0.3")
+    result = pacexp.run(*BOT, "time_limit_ms=50", *SHORT, "games=1")
     assert (result.metrics["late_moves"], moves(result.folder)) == (1, ["NR11"])
 
 

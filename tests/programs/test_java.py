@@ -75,11 +75,17 @@ def test_a_late_agent_plays_what_it_had_set_in_2018_and_its_last_move_in_2025(
     when = "game.advice() == 2 && !was" if year == 2018 else "game.tick == 2"
     dawdle = f"""if ({when}) {{
         was = true;
-        try {{ Thread.sleep(1200); }} catch (InterruptedException e) {{}}
+        var threads = java.lang.management.ManagementFactory.getThreadMXBean();
+        long until = threads.getCurrentThreadCpuTime() + 600_000_000;
+        while (threads.getCurrentThreadCpuTime() < until) {{}}
         pacman.set(3);
+    }} else if (game.tick == 1) {{ // waiting is not late, so the move after it counts
+        pacman.set(3);
+        try {{ Thread.sleep(500); }} catch (InterruptedException e) {{}}
+        pacman.set(game.advice());
     }}"""
     save("MyAgent.java", student(year, dawdle, "boolean was;"))
-    more = "time_limit_ms=1000", "games=1", "engine.max_ticks=120"
+    more = "time_limit_ms=300", "games=1", "engine.max_ticks=120"
     result = pacexp.run("agent=MyAgent.java", *keys(framework, year), *more)
     assert (result.metrics["late_moves"], result.games[0].ticks) == (1, 120)
 

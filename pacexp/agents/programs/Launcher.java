@@ -6,14 +6,16 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -50,6 +52,7 @@ public final class Launcher {
     private boolean hasMoved;
     private String[] state;
     private long stateCameAt;
+    private long usedNanos; // the processor time of the last move
 
     public static void main(String[] arguments) throws IOException {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
@@ -120,6 +123,8 @@ public final class Launcher {
                 keepInStep(false);
                 tellAgentWhatChanged();
                 return "move " + words[1] + " " + askAgent();
+            case "used":
+                return "ready " + usedNanos;
             case "over":
                 keepInStep(!words[1].equals("cut_off"));
                 try {
@@ -137,6 +142,7 @@ public final class Launcher {
     private void rehearse() {
         try {
             clock.schedule(() -> null, 0, TimeUnit.MILLISECONDS);
+            new Stopwatch().nanos();
             startGame();
             Object action = make(packages + "pacman.PacManAction");
             call(action, "set", NO_KEY);
@@ -249,20 +255,32 @@ public final class Launcher {
     private int askAgent() throws ReflectiveOperationException {
         hasMoved = true;
         Object copy = call(game, "copy");
-        Work action = () -> direction(call(agent, "getAction"));
-        long left = stateCameAt + moveMs - System.currentTimeMillis();
+        long due = stateCameAt + moveMs;
+        Stopwatch stopwatch = new Stopwatch();
         // As in 2018, a late agent plays the action that it had set when its time ran out.
-        Future<Object> inTime =
-                stopsAtDeadline ? clock.schedule(action::run, left, TimeUnit.MILLISECONDS) : null;
-        asAgent(() -> call(agent, "tick", copy, stateCameAt + moveMs - MARGIN_MS));
-        if (inTime != null && !inTime.cancel(false)) {
-            try {
-                return (Integer) inTime.get();
-            } catch (ExecutionException | InterruptedException error) {
-                throw new AgentsFault(error);
+        CompletableFuture<Integer> inTime = new CompletableFuture<>();
+        Runnable stopIfLate = () -> {
+            if (stopwatch.nanos() > TimeUnit.MILLISECONDS.toNanos(moveMs)) {
+                try {
+                    inTime.complete(direction(call(agent, "getAction")));
+                } catch (ReflectiveOperationException error) {
+                    // The main thread asks again, and reports it.
+                }
             }
+        };
+        long left = due - System.currentTimeMillis();
+        Future<?> watch = stopsAtDeadline
+                ? clock.scheduleWithFixedDelay(stopIfLate, left, 1, TimeUnit.MILLISECONDS)
+                : inTime;
+        try {
+            asAgent(() -> call(agent, "tick", copy, due - MARGIN_MS));
+        } finally {
+            inTime.complete(null);
+            watch.cancel(false);
         }
-        return (Integer) asAgent(action);
+        usedNanos = stopwatch.nanos();
+        Integer stopped = inTime.join();
+        return stopped != null ? stopped : (Integer) asAgent(() -> direction(call(agent, "getAction")));
     }
 
     private int direction(Object action) throws ReflectiveOperationException {
@@ -374,6 +392,30 @@ public final class Launcher {
             } catch (IOException error) {
                 throw new ClassNotFoundException(name, error);
             }
+        }
+    }
+
+    /** The processor time of Java's threads, which its compiler and collector are not among. */
+    private static final class Stopwatch {
+        private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+        private final long[] ids = THREADS.getAllThreadIds();
+        private final long started = THREADS.getTotalStartedThreadCount();
+        private final int living = THREADS.getThreadCount();
+        private final long began = total(), beganByClock = System.nanoTime();
+
+        /** A thread takes its time with it when it ends, so if threads come or go the clock counts. */
+        long nanos() {
+            boolean areSame = THREADS.getTotalStartedThreadCount() == started
+                    && THREADS.getThreadCount() == living;
+            return areSame ? total() - began : System.nanoTime() - beganByClock;
+        }
+
+        private long total() {
+            long sum = 0;
+            for (long id : ids) {
+                sum += THREADS.getThreadCpuTime(id);
+            }
+            return sum;
         }
     }
 

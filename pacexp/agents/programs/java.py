@@ -64,6 +64,10 @@ class Java(Program):
         self.command = [self._jdk.java, *_OPTIONS, "-cp", whole, "pacexp.Launcher"]
         self.command += [str(classpath.year), controller]
 
+    def processor_seconds(self) -> float:
+        """The launcher measures this, to leave out Java's own compiler and garbage collector."""
+        return int(self._await_ready("used\n")[0]) / 1e9
+
     def end_game(self, view: "View") -> None:
         """The launcher answers, so that the last tick is compared too."""
         super().end_game(view)

@@ -13,6 +13,7 @@ import psutil
 
 from pacexp.agents.faults import ProgramFault
 from pacexp.base.process import GroupLeader
+from pacexp.base.processor_time import ProcessorTime
 from pacexp.base.system_memory import peak_resident_bytes
 
 _CHUNK_BYTES = 1 << 16
@@ -35,6 +36,7 @@ class Pipe:
                 f"cannot start {command[0]}: {error.strerror}; build it for this computer, "
                 "or put its interpreter first in the command"
             ) from None
+        self.processor_time = ProcessorTime(process.pid)
         assert process.stdin and process.stdout and process.stderr
         self._streams = process.stdin, process.stdout, process.stderr
         self._input, self._output, self._errors = (stream.fileno() for stream in self._streams)

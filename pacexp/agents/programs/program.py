@@ -72,10 +72,13 @@ class Program:
             atexit.register(self.close)
             opening = protocol.opening(arena, {"time_limit_ms": deadline.ms, **self.given()})
             self._check_reads_its_settings(self._await_ready(opening + game, is_starting=True))
+            self._pipe.processor_time.seconds()  # which finds the processes that it has started
         finally:
             compile_clock.end()
 
     def act(self, view: "View") -> Direction | None:
+        assert self._pipe
+        self._pipe.processor_time.start()
         line = self._ask(f"{self._state_of(view)}move {view.tick}\n")
         answer = protocol.read_move(line, view.tick)
         if answer is None:
@@ -83,6 +86,11 @@ class Program:
         if answer.counts:
             view.report(*answer.counts)  # type: ignore[arg-type]
         return answer.move
+
+    def processor_seconds(self) -> float:
+        """The processor time of its last move."""
+        assert self._pipe
+        return self._pipe.processor_time.seconds()
 
     def end_game(self, view: "View") -> None:
         if self._pipe:

@@ -1,0 +1,42 @@
+"""Measures how long a process has really worked. Waiting for a free core does not count."""
+
+import contextlib
+import os
+import sys
+import time
+
+import psutil
+
+from pacexp.base.clock import compile_clock
+
+
+class ProcessorTime:
+    """A stopwatch for the process `pid` and, `with_children`, for those that it starts."""
+
+    def __init__(self, pid: int, with_children: bool = True) -> None:
+        self._pids, self._with_children = [pid], with_children
+        self._own_pid = os.getpid()
+        self._began = 0.0
+
+    def start(self) -> None:
+        self._began = sum(map(self._seconds_of, self._pids))
+
+    def seconds(self) -> float:
+        """The time since `start`. This is slow, since it looks for new children."""
+        if self._with_children:
+            with contextlib.suppress(psutil.Error):
+                children = psutil.Process(self._pids[0]).children(recursive=True)
+                self._pids[1:] = [child.pid for child in children]
+        return sum(map(self._seconds_of, self._pids)) - self._began
+
+    def _seconds_of(self, pid: int) -> float:
+        if pid == self._own_pid:
+            ended_children = sum(os.times()[2:4]) if self._with_children else 0
+            return time.process_time() - compile_clock.processor_seconds + ended_children
+        try:
+            if sys.platform == "linux":
+                # psutil counts in steps of 10 ms here. This is the clock of `clock_getcpuclockid`.
+                return time.clock_gettime(~pid << 3 | 2)
+            return sum(psutil.Process(pid).cpu_times()[:2])
+        except (OSError, psutil.Error):
+            return 0.0
