@@ -1,4 +1,4 @@
-"""what a class's tournament costs, and the games that stopping early saves"""
+"""what a class's tournament and its sandbox cost, and the games that stopping early saves"""
 
 import json
 from functools import partial
@@ -28,7 +28,11 @@ def main() -> None:
     keys = "engine=mspacman", "games=30"
     command("agent=student", *keys, *UNTRACKED)
     one_start = race(_start_a_worker, rounds=5)[0]
-    whole = seconds(partial(command, "tournament", "agents=class", *keys, "hydra.run.dir=t"))
+    tournament = partial(command, "tournament", "agents=class", *keys)
+    whole = seconds(partial(tournament, "hydra.run.dir=t"))
+    unconfined = seconds(partial(tournament, "tournament.sandbox=false"))
+    detail = f"{whole:.0f} s against {unconfined:.0f} s"
+    show(f"{ENTRIES} entries, confined / not confined", whole / unconfined, "<= 1.1", detail)
     results = [json.loads(path.read_text()) for path in Path("t").glob("*/result.json")]
     playing = sum(result["metrics"]["seconds"] for result in results)
     cores = available_cores()

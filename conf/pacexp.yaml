@@ -30,6 +30,7 @@ tracking:
   uri: null # null: MLFLOW_TRACKING_URI, or else outputs/mlflow.db
   experiment: null # null: MLFLOW_EXPERIMENT_NAME, or else pacexp
   tags: {} # of your own, as in tracking.tags.version=3
+  share_class: false # true lets marks and students' code go to a store other than outputs/mlflow.db
 
 tune: # when some key is given as interval(low,high)
   trials: 40
@@ -49,6 +50,9 @@ tournament:
   memory_mb: 2000
   output_mb: 10
   scale: null # scores with their points, as in {5000:0,10000:10}; null: experiment=charles's own
+  sandbox: true # confine each submission of a folder or a zip; false only for code that you trust
+  sheet: null # Moodle's grading worksheet or Canvas's gradebook, to be filled in as upload.csv
+  sheet_column: null # the heading of its column for these marks, if it has several
 
 hydra:
   run:

@@ -13,8 +13,10 @@ from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from pacexp.base import files
+from pacexp.base.errors import PacexpError
 from pacexp.display.reports import figures
 from pacexp.experiment import memory, usage
+from pacexp.experiment.sandbox import Sandbox
 from pacexp.search.examples import Graph, Line
 from pacexp.studies import api
 
@@ -160,6 +162,16 @@ def page(browser):
     fresh.close()
     local = ("file:", "data:", "blob:", "http://127.0.0.1:")
     assert [url for url in requests if not url.startswith(local)] == []
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    """For tests that play a folder or a zip of submissions."""
+    try:
+        Sandbox(None, private=[])
+    except PacexpError as cause:
+        assert not os.environ.get("CI"), cause
+        pytest.skip(str(cause))
 
 
 @pytest.fixture(scope="session")

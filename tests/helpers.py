@@ -104,7 +104,7 @@ def template_agent(start):
 
 
 def rows(path):
-    with open(path, newline="", encoding="utf-8") as table:
+    with open(path, newline="", encoding="utf-8-sig") as table:
         return list(csv.DictReader(table))
 
 

@@ -57,6 +57,8 @@ def test_examples_run(same_place, blank_store, page, request):
                     request.getfixturevalue("compilers")
                     subprocess.run([program, *words], check=True)
                 elif "agent.classpath" not in line:  # tests/programs has a stand-in for that
+                    if "agents=download.zip" in words:
+                        request.getfixturevalue("sandbox")
                     run_shortened(words)
 
 
@@ -178,6 +180,7 @@ def test_ci_runs_the_readmes_test_command_and_fails_with_it(here):
     spy = '#!/bin/sh\necho "${0##*/} $*" >> calls\n[ "${0##*/}" != "$FAILING" ]\n'
     for name in (
         "python3",
+        "bwrap",
         "chromium",
         "cc",
         "javac",

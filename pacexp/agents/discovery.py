@@ -33,6 +33,9 @@ class Plugin:
     """`package.module`, or `package.module:Class`."""
     kind: Kind = "python"
     """The others are programs. One without a path is where its keys say."""
+    main: Path | None = None
+    class_name: str | None = None
+    """The file and the class that play, if they have been chosen among those under `path`."""
 
     @classmethod
     def at(cls, path: Path, name: str | None = None) -> "Plugin":

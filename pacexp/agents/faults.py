@@ -15,23 +15,26 @@ _FRAMES_SHOWN = 12
 class AgentError(PacexpError):
     """A fault in an agent. After the first line comes the traceback of its own code."""
 
-    def __init__(self, message: str, fatal: bool = False) -> None:
+    def __init__(self, message: str, fatal: bool = False, is_own_fault: bool | None = None) -> None:
         super().__init__(message)
         self.fatal = fatal
         """More than an exception in one game: a tournament takes the entry out."""
+        self.is_own_fault = is_own_fault
+        """False if the machine may be the cause, and None if the error alone does not tell."""
 
 
 class ProgramFault(AgentError):
     """Of a program that plays over a pipe. It does not say whose, nor when."""
 
-    def __init__(self, message: str, fatal: bool = True) -> None:
-        super().__init__(message, fatal)
+    def __init__(self, message: str, fatal: bool = True, is_own_fault: bool | None = None) -> None:
+        super().__init__(message, fatal, is_own_fault)
 
 
 def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | None) -> AgentError:
     """`home` is the agent's file or folder, whose frames are shown wherever it is installed."""
     if isinstance(error, ProgramFault):
-        return AgentError(f"agent {plugin.name} failed {when}: {error}", error.fatal)
+        text = f"agent {plugin.name} failed {when}: {error}"
+        return AgentError(text, error.fatal, error.is_own_fault)
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
@@ -50,7 +53,13 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | No
     if isinstance(error, SyntaxError):
         lines += traceback.format_exception_only(error)[:-1]
     fatal = isinstance(error, SystemExit | MemoryError)
-    return AgentError("".join([*lines, more[:3000]]).rstrip(), fatal)
+    return AgentError("".join([*lines, more[:3000]]).rstrip(), fatal, _is_own_fault(error))
+
+
+def _is_own_fault(error: BaseException) -> bool | None:
+    if isinstance(error, SyntaxError) and not (error.filename or "").startswith(_LIBRARIES):
+        return True
+    return False if isinstance(error, OSError | ImportError) else None
 
 
 def _text_of(error: BaseException) -> str:

@@ -61,7 +61,8 @@ class UsersCode(AgentCode):
         redirect_files(self._stored)
         place = self._guarded(self._find)
         self.home = place.home
-        self._file = main_file(self.home) if plugin.path and self.home.is_dir() else self.home
+        is_folder = plugin.path and self.home.is_dir()
+        self._file = plugin.main or (main_file(self.home) if is_folder else self.home)
         self.use = FileUse(plugin.name, place, tell)
         if self._stored:
             self._stored.on_original = self.use.notice_original
@@ -145,7 +146,7 @@ def _module_name(plugin: Plugin) -> str:
 
 
 def _class_of(plugin: Plugin, module: ModuleType) -> type:
-    name = (plugin.module or "").partition(":")[2].strip()
+    name = plugin.class_name or (plugin.module or "").partition(":")[2].strip()
     return getattr(module, name) if name else agent_class_in(plugin, module)
 
 

@@ -8,6 +8,7 @@ import json
 import math
 import os
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from typing import Any
 from pacexp.base.errors import PacexpError
 
 KERNEL_CACHE = "pacexp-kernels"  # the folder's name
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a CSV file as UTF-8
 FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -40,6 +42,17 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise cannot_write(path, error) from None
+
+
+def remove_folder(path: Path) -> None:
+    """Remove a folder of ours, even if an agent has taken away the rights to its subfolders."""
+    with contextlib.suppress(OSError, RecursionError):
+        path.chmod(0o700)
+        for folder, subfolders, _ in os.walk(path):
+            for below in (Path(folder, name) for name in subfolders):
+                if not below.is_symlink():
+                    below.chmod(0o700)
+        shutil.rmtree(path, ignore_errors=True)
 
 
 def cannot_write(path: object, error: OSError) -> PacexpError:

@@ -35,6 +35,7 @@ CALLED_BACK = ".numba.unresolved$"  # begins the symbol of a function that one o
 _PACKAGE = Path(__file__).parent.parent
 _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]
 _MARKER = ".made-by-pacexp"  # no folder without it is ever deleted
+_OURS = "ours"
 _UNUSED_SECONDS = 30 * 24 * 3600
 _ARRAY_MATH = "numba.np.arraymath"
 
@@ -49,6 +50,12 @@ FunctionIdentity._unique_ids = itertools.count(secrets.randbits(60))
 
 def is_ours(path: Path) -> bool:
     return any(path.is_relative_to(room) for room in _KERNEL_ROOMS)
+
+
+def our_kernels() -> Path:
+    """The folder that holds the engines' kernels, and no agent's."""
+    (_root() / _OURS).mkdir(exist_ok=True)
+    return _root() / _OURS
 
 
 def seed_compiled_generators(seed: int) -> None:
@@ -148,7 +155,7 @@ class _CheckedFiles(IndexDataCacheFile):
 
 def _digest_for(source: Path) -> Digest:
     if is_ours(source):
-        return lambda: ""  # the root is named after them
+        return lambda: _OURS  # the root is named after their digest
     for folder, digest in _agent_digests.items():
         if source.is_relative_to(folder):
             return digest

@@ -17,7 +17,8 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from pacexp.base.collector import collector
 
@@ -27,11 +28,23 @@ Reply = Callable[[Message], None]
 _LONGEST_MESSAGE = 256 << 20
 _LAST_WORDS_SECONDS = 0.2
 _WATCH_SECONDS = 0.2
+_SIGNALLED = 128  # a sandbox exits with this plus the signal that has ended its process
 _UNREAD_REPLIES = 1000  # then the child waits, as it would at a full terminal
 
 
 class ProcessEnded(Exception):
     """The child has ended."""
+
+
+class Confinement(NamedTuple):
+    """How to start a process inside a sandbox."""
+
+    command: list[str]
+    """The process's own command follows this."""
+    environment: dict[str, str]
+    """All of its variables."""
+    home: Path
+    """A folder that it can write to."""
 
 
 class GroupLeader(subprocess.Popen[bytes]):
@@ -80,14 +93,18 @@ class Subprocess:
         output: int | None = None,
         outlives_parent: bool = False,
         environment: Mapping[str, str] | None = None,
+        confinement: Confinement | None = None,
     ) -> None:
         code = f"from pacexp.base.process import _main; _main({module!r}, {outlives_parent})"
+        sandbox, inherited = confinement[:2] if confinement else ([], os.environ)
+        self._is_confined = confinement is not None
+        self.environment = {**inherited, **(environment or {})}
         self.process = GroupLeader(
-            [sys.executable, "-P", "-c", code],  # -P: a stray random.py must not shadow Python's
+            [*sandbox, sys.executable, "-P", "-c", code],  # -P: no stray random.py hides Python's
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=output,
-            env={**os.environ, **(environment or {})},
+            env=self.environment,
             outlives_parent=outlives_parent,
         )
         self._replies: queue.Queue[Message | None] = queue.Queue(
@@ -125,10 +142,17 @@ class Subprocess:
         self.release()
         self._listener.join(_LAST_WORDS_SECONDS)
 
+    @property
+    def exit_code(self) -> int:
+        """For a child that has ended. If a signal has ended it, minus that signal's number."""
+        code = self.process.returncode
+        was_signalled = self._is_confined and code - _SIGNALLED in signal.valid_signals()
+        return _SIGNALLED - code if was_signalled else code
+
     def cause_of_death(self) -> str:
         """For a child that has closed its pipe. What is left of it is ended."""
         self.kill(grace_seconds=0.5)  # for its own exit code
-        code = self.process.returncode
+        code = self.exit_code
         if code < 0 and -code in (signal.SIGKILL, signal.SIGTERM):
             return "the process was killed"
         if code < 0:
@@ -137,7 +161,7 @@ class Subprocess:
 
     def _listen(self) -> None:
         assert self.process.stdout
-        with self.process.stdout as pipe, contextlib.suppress(OSError, ValueError):
+        with self.process.stdout as pipe, contextlib.suppress(OSError, ValueError, RecursionError):
             while isinstance(reply := json.loads(pipe.readline(_LONGEST_MESSAGE)), dict):
                 self._replies.put(reply)
         self._replies.put(None)

@@ -12,12 +12,14 @@ from pacexp.config.composer import Composer
 from pacexp.config.flags import PLACE_KEYS
 from pacexp.config.schema import EXPERIMENT_VARIABLE, Tracking
 from pacexp.display.terminal import messages
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.privacy import is_of_a_class
 from pacexp.tracking.address import Address
 from pacexp.tracking.sync import sync
 from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
 from pacexp.tracking.ui import ui_server
 
-_KEYS = ("tracking.uri", "tracking.experiment", "tracking.enabled", *PLACE_KEYS)
+_KEYS = ("tracking.uri", "tracking.experiment", "tracking.enabled", "tracking.share_class")
 
 
 def ui_command(arguments: list[str]) -> None:
@@ -69,8 +71,10 @@ def sync_command(arguments: list[str]) -> None:
     overrides = [word for word in given if word.startswith(("tracking.", *PLACE_KEYS))]
     tracking, named = _tracking(overrides)
     studies = runs_in([word for word in given if word not in overrides])
-    logged, found, problems = sync(studies, tracking.uri, tracking.experiment, regroup=named)
     address = Address.of(tracking.uri)
+    if not (address.is_local_default or tracking.share_class):
+        studies = [study for study in studies if not _is_held_back(study, address)]
+    logged, found, problems = sync(studies, tracking.uri, tracking.experiment, regroup=named)
     for problem in list(dict.fromkeys(problems))[1:]:
         messages.warn(problem)
     if problems:
@@ -78,12 +82,21 @@ def sync_command(arguments: list[str]) -> None:
     print(f"Logged {logged} of {found} runs to {address}; the others were there already.")
 
 
+def _is_held_back(study: RunFolder, address: Address) -> bool:
+    if is_held_back := is_of_a_class(study):
+        messages.warn(
+            f"{messages.relative_path(study.path)} has marks or students' code, so it is not "
+            f"logged to {address}; to send it there, add tracking.share_class=true"
+        )
+    return is_held_back
+
+
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
     """The keys under `tracking`, and whether the arguments name the experiment."""
     composer = Composer(arguments)
     overrides = composer.parse(arguments)
     for override in overrides:
-        if override.key not in _KEYS:
+        if override.key not in (*_KEYS, *PLACE_KEYS):
             raise PacexpError(
                 f"{override.key} has no meaning here; set only tracking.uri or tracking.experiment"
             )

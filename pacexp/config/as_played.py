@@ -13,6 +13,7 @@ from pacexp.agents.programs.external import command_and_files
 from pacexp.agents.programs.program import hash_of
 from pacexp.base.errors import PacexpError
 from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.privacy import has_submissions
 from pacexp.experiment.replay import MAZES
 from pacexp.experiment.stored_agents import has_played, places_in, played_by_its_keys, stored_copy
 from pacexp.maze.series import read_series, series_hash
@@ -21,6 +22,11 @@ from pacexp.maze.series import read_series, series_hash
 def agent_as_played(run: RunFolder, notes: list[str]) -> str:
     manifest = run.manifest
     name, root = str(manifest.config["agent"]["plugin"]), manifest.agent_folder
+    if has_submissions(run):
+        raise PacexpError(
+            f"{run.path} is a student's submission, which is confined only in its tournament; "
+            "rerun that, or add agent=PATH to play code that you trust"
+        )
     if played_by_its_keys(run):
         _check_is_the_same_program(run, name)
         return name

@@ -51,15 +51,20 @@ class Roster:
         else:
             self.entrants = _listed(text, request)
         _check_names(text, self.entrants)
-        self._classpath = self._find_classpath()
-        self.plan = make_plan(request.config, self._classpath)
+        self.classpath = self._find_classpath()
+        self.plan = make_plan(request.config, self.classpath)
         self._plans = {entrant.name: self._plan_of(entrant) for entrant in self.entrants}
-        if self._classpath:
-            find_jdk(self._classpath.java_version)  # or each student would be blamed for its lack
+        if self.classpath:
+            find_jdk(self.classpath.java_version)  # or each student would be blamed for its lack
 
     def close(self) -> None:
         if self.download:
             self.download.close()
+
+    @property
+    def has_submissions(self) -> bool:
+        """Whether the agents are other people's. Those of ./plugins are the user's own."""
+        return self.download is not None and self.download.path != Path("plugins").resolve()
 
     @property
     def controller(self) -> str | None:
@@ -72,11 +77,11 @@ class Roster:
         """Of the shared `agent.*` keys, Java's are for Java agents, and the others for the rest."""
         spec = read_agent(entrant.config, plugin)
         is_java, keys = plugin.kind == "java", dict(spec.parameters)
-        if self._classpath or is_java:
+        if self.classpath or is_java:
             foreign = [key for key in self._shared if (key in java.KEYS) != is_java]
             keys = {k: v for k, v in keys.items() if k not in foreign or v != self._shared[k]}
         if entrant.submission and "classpath" in keys:  # it plays in another folder
-            keys["classpath"] = str(self._classpath)
+            keys["classpath"] = str(self.classpath)
         return dataclasses.replace(spec, parameters=keys)
 
     def remarks(self, in_java: Sequence[str]) -> list[str]:
@@ -84,7 +89,7 @@ class Roster:
         remarks = []
         if self.download and self.download.left_out:
             remarks.append(f"Left out, as nobody's: {first_few(self.download.left_out, 10)}.")
-        if self.download and in_java and not self._classpath:
+        if self.download and in_java and not self.classpath:
             remarks.append(
                 f"In Java, and so not played: {first_few(in_java, 5)}; {java.NO_CLASSPATH}."
             )
@@ -102,7 +107,7 @@ class Roster:
         """An entry's own preset can set any key."""
         if entrant.submission:
             return self.plan
-        plan = make_plan(entrant.config, java_classpath(entrant.config) or self._classpath)
+        plan = make_plan(entrant.config, java_classpath(entrant.config) or self.classpath)
         own, shared = flattened(plan.resolved()), flattened(self.plan.resolved())
         for key in sorted((own.keys() | shared.keys()) - {"budget"}):
             if own.get(key) != shared.get(key):

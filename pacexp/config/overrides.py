@@ -31,7 +31,10 @@ BY_PATH = "_path"  # the option of the agent group that stands for a path
 
 # Their values are names and paths, which Hydra's grammar would trip over.
 _PATHS = ("agent", "maze", "maze.path")
-_TEXTS = ("name", "note", "resume", "tracking.uri", "tracking.experiment", "tune.preset")
+_TEXTS = (
+    *("name", "note", "resume", "tracking.uri", "tracking.experiment", "tune.preset"),
+    *("tournament.sheet", "tournament.sheet_column"),
+)
 _OF_PROGRAMS = ("agent.command", "agent.classpath", "agent.controller")  # text, if nothing else
 _STAND_INS = {"agent": [BY_PATH], "maze": ["file", "default"]}  # which no glob(...) means
 FOLDER_KEYS = ("hydra.run.dir", "hydra.sweep.dir")

@@ -30,6 +30,7 @@ _MAY_CHANGE = {
     "tournament": ("games", "tournament."),
 }
 _MAY_COME_WITH_IT = tuple(key for keys in _MAY_CHANGE.values() for key in keys)
+_OF_A_STORE = ("tracking.uri", "tracking.share_class")
 _INCIDENTAL_KEYS = ("workers", "name", "note", "pictures", "marks")
 
 
@@ -92,11 +93,11 @@ def without_a_strangers_store(
 ) -> list[str]:
     """A folder that has been moved may be somebody else's, and so may the store that it names."""
     store = folder.manifest.config["tracking"].get("uri")
-    if not store or origin_of(folder):
+    if origin_of(folder):
         return arguments
-    if "tracking.uri" not in given:
+    if store and "tracking.uri" not in given:
         warnings.append(f"to log it where it was logged before, add tracking.uri={store}")
-    return [argument for argument in arguments if key_of(argument) != "tracking.uri"]
+    return [argument for argument in arguments if key_of(argument) not in _OF_A_STORE]
 
 
 def _check_may_change(manifest: Manifest, given: Mapping[str, str]) -> None:

@@ -34,6 +34,7 @@ class Tracking:
     uri: str | None
     experiment: str
     tags: dict[str, str]
+    share_class: bool
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,9 @@ class Tournament:
     output_mb: Annotated[float, Range(0.001)]
     scale: Any
     """None, or what `Scale.of` takes."""
+    sandbox: bool
+    sheet: str | None
+    sheet_column: str | None
 
     @property
     def limits(self) -> Limits:

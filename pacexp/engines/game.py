@@ -30,7 +30,7 @@ from pacexp.engines.state import (
     place_of,
     read_common_head,
 )
-from pacexp.engines.stream import Stream, new_stream
+from pacexp.engines.stream import Stream, below, new_stream
 from pacexp.maze.direction import DIRECTIONS, NO_MOVE, Direction
 from pacexp.maze.graph import Maze, no_node
 from pacexp.maze.nodes import GHOSTS
@@ -128,6 +128,14 @@ class Game:
 def new_game(arena: Arena, seed: int, log: AgentLog) -> Game:
     """Like `Game(...)`, on an arena that is at hand and with a log that the caller can read."""
     return Game.__new__(Game)._go_on(*_opening(arena, seed, log))
+
+
+def compile_for_agents(arena: Arena) -> None:
+    """Compile the kernels that an agent in plain Python reaches through its view."""
+    view = new_game(arena, 0, AgentLog(0)).view
+    view.fork().step(None, [None] * GHOSTS if arena.engine.step_steered else None)
+    view.maze.distance(view.pacman, view.pacman)
+    below(view.stream, 1)
 
 
 def _opening(arena: Arena, seed: int, log: AgentLog) -> tuple["View", Tables, Stream]:

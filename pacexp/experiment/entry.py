@@ -1,22 +1,25 @@
-"""One entry of a tournament: its games, its run folder and how it fared."""
+"""One entry of a tournament: its games, its run folder and how it fared.
+
+A submission in which several agents could be meant has an entry for each, all of one name.
+"""
 
 import contextlib
-import dataclasses
 import hashlib
 import os
+import re
 import threading
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from pacexp.agents.discovery import Plugin
 from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import AgentFiles
-from pacexp.agents.programs.java_sources import NoSuchController
 from pacexp.base import files
+from pacexp.base.process import Message
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.job import Job
 from pacexp.experiment.limits import Limits
@@ -25,13 +28,16 @@ from pacexp.experiment.replay import Replay
 from pacexp.experiment.results import GameResult
 from pacexp.experiment.resume import changes
 from pacexp.experiment.run import Run, run_manifest
+from pacexp.experiment.sandbox import Sandbox
+from pacexp.experiment.scratch import COPY, Scratch, scratch_in
 from pacexp.experiment.worker import GameRequest, Imported, Worker, WorkerDied, WorkerFailed
-from pacexp.submissions.found import Found
+from pacexp.submissions.candidates import Candidate
 from pacexp.submissions.platforms import Student, short_name
-from pacexp.submissions.scratch import scratch_copy
 from pacexp.submissions.submission import Submission
 
-_SCRATCH = ".scratch"
+SCRATCH = ".scratch"  # in the tournament's folder
+
+_TRIAL_TICKS = 5
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
 
 
@@ -43,13 +49,14 @@ def entry_folder(tournament: RunFolder, name: str) -> RunFolder:
     return RunFolder(tournament.path / (earlier if (tournament.path / earlier).is_dir() else plain))
 
 
+def scratch_of(folder: RunFolder) -> Path:
+    return folder.path.parent / SCRATCH / folder.path.name
+
+
 class HandedIn(NamedTuple):
     submission: Submission
-    controller: str | None
-    spec_of: Callable[[Plugin], AgentSpec]
-    """For the agent that is found in it."""
-    plays_in_its_copy: bool
-    """If not, its working folder is the user's."""
+    candidate: Candidate
+    sandbox: Sandbox | None
 
 
 class Entry:
@@ -60,43 +67,41 @@ class Entry:
         name: str,
         job: Job,
         config_of: Callable[[AgentSpec, AgentSettings], dict[str, Any]],
-        tournament: RunFolder,
+        folder: RunFolder,
         handed_in: HandedIn | None = None,
     ) -> None:
-        self.name, self.job = name, job
+        self.name, self.job, self.folder, self.handed_in = name, job, folder, handed_in
         self.label = short_name(name)
         """What screens and pages call it."""
-        self.folder = entry_folder(tournament, name)
         self.student = handed_in.submission.student if handed_in else Student(name)
-        self.scratch = tournament.path / _SCRATCH / self.folder.path.name
-        self.found: Found | None = None
-        """What a submission turned out to hold."""
+        self.file = handed_in.candidate.label if handed_in else ""
+        """The file of a submission that plays here."""
+        self.others: list[Entry] = []
+        """The submission's other candidates, once this one has turned out to be its best."""
         self.run: Run | None = None
         """Opened once the agent has been imported."""
         self.games: list[GameResult] = []
         """Those that count so far, in the order of the seeds."""
         self.failure: str | None = None
+        self.is_to_blame = False
+        """Whether its failure is surely its own fault."""
         self.was_killed = False
         """From outside, so that a resume may well rank it."""
         self.log = ""
         self.warnings: list[str] = []
         self.peak_bytes = 0
-        self.replaced: str | None = None
-        """The id of the run that an earlier version of this entry made."""
-        self._config_of, self._tournament = config_of, tournament
-        self._handed_in, self._lacks_named_class = handed_in, False
+        self.replaced: list[str] = []
+        """The ids of its runs that no longer count."""
+        self._config_of = config_of
         self._settings: AgentSettings | None = None
+        self._scratch: Scratch | None = None
+        self._has_moved = False
+        if handed_in and handed_in.candidate.problem:
+            self._fail(handed_in.candidate.problem)
 
     @property
     def status(self) -> str:
         return "ok" if self.failure is None else self.failure.partition("\n")[0]
-
-    @property
-    def is_to_blame(self) -> bool:
-        """For its failure."""
-        agent = self.job.agent
-        lacks_classpath = agent.plugin.kind == "java" and not agent.parameters.get("classpath")
-        return not (self.was_killed or lacks_classpath or self._lacks_named_class)
 
     @property
     def scores(self) -> list[int]:
@@ -107,50 +112,27 @@ class Entry:
     ) -> None:
         """Have the first `count` seeds played, unless the entry fails."""
         seeds = self.job.setup.seeds[len(self.games) : count]
-        try:
-            with contextlib.ExitStack() as ending:
-                run, worker = self.run, None
-                if run is None or not run.games.keys() >= set(seeds):
-                    worker = ending.enter_context(self._new_worker(limits, cancel))
-                    run = self._load(worker)
-                    worker.hear = partial(run.agent.hear, worker)
-                for seed in seeds:
-                    if worker and seed not in run.games:
-                        record = worker.play(GameRequest(seed))
-                        run.agent.check_game_of(worker)
-                        run.add(self._confirmed(record, seed))
-                    self.games.append(run.games[seed])
-                    progress(1)
-        except (WorkerFailed, AgentError) as cause:
-            self.failure = self.as_handed_in(str(cause))
-            self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
-            self._lacks_named_class = isinstance(cause, NoSuchController)
+        with self._noting_failure(), contextlib.ExitStack() as ending:
+            run, worker = self.run, None
+            if run is None or not run.games.keys() >= set(seeds):
+                worker = ending.enter_context(self._new_worker(limits, cancel))
+                run = self._load(worker)
+                worker.hear = partial(self._hear, run, worker)
+            for seed in seeds:
+                if worker and seed not in run.games:
+                    record = self._play(worker, GameRequest(seed))
+                    run.agent.check_game_of(worker)
+                    run.add(self._confirmed(record, seed))
+                self.games.append(run.games[seed])
+                progress(1)
 
-    def as_handed_in(self, text: str) -> str:
-        """With paths as the student knows them, and its short name."""
-        return text.replace(f"{self.scratch}{os.sep}", "").replace(self.name, self.label)
-
-    @contextlib.contextmanager
-    def _new_worker(self, limits: Limits, cancel: threading.Event) -> Iterator[Worker]:
-        with self._folder_to_play_in() as folder:
-            worker = Worker(limits, quiet=True)
-            worker.cancel, worker.folder = cancel, folder
-            try:
-                yield worker
-            finally:
-                self.log = self.as_handed_in(worker.close()) or self.log
-                self.peak_bytes = max(self.peak_bytes, worker.peak_bytes)
-
-    @contextlib.contextmanager
-    def _folder_to_play_in(self) -> Iterator[Path | None]:
-        """A submission gets a fresh copy of itself for each round."""
-        if self._handed_in is None:
-            yield None
-            return
-        submission, controller, spec_of, plays_in_its_copy = self._handed_in
-        with scratch_copy(submission, self.scratch, controller) as self.found:
-            self.job = dataclasses.replace(self.job, agent=spec_of(self.found.plugin))
-            yield self.found.folder if plays_in_its_copy else None
+    def try_out(self, limits: Limits, cancel: threading.Event) -> None:
+        """Load it and play a few ticks. Nothing is stored, and any error counts as a failure."""
+        with self._noting_failure(), self._new_worker(limits, cancel) as worker:
+            worker.load(self.job)
+            record = self._play(worker, GameRequest(self.job.setup.seeds[0], _TRIAL_TICKS))
+            if record.result.error:
+                raise AgentError(record.result.error)
 
     def stop_playing(self) -> None:
         """It plays no more: keep its log, and end its folder if it has failed."""
@@ -161,8 +143,73 @@ class Entry:
         if self.failure:
             self.folder.end("failed", self.failure)
 
+    def as_handed_in(self, text: str) -> str:
+        """`text` with paths and cells as the student knows them, and with the short name."""
+        scratch = re.escape(f"{scratch_of(self.folder)}{os.sep}")
+        text = re.sub(f"{scratch}({re.escape(COPY + os.sep)})?", "", text)
+        for notebook in self._scratch.original.notebooks if self._scratch else ():
+            text = notebook.with_cells_named(text)
+        return text.replace(self.name, self.label)
+
+    @contextlib.contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        self._has_moved = False
+        try:
+            yield
+        except (WorkerFailed, AgentError) as cause:
+            self._fail(cause)
+
+    def _fail(self, cause: WorkerFailed | AgentError) -> None:
+        """Unless the error itself tells, a failure before the first move may be the machine's."""
+        self.failure = self.as_handed_in(str(cause))
+        self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
+        is_own_fault = cause.is_own_fault if isinstance(cause, AgentError) else None
+        if is_own_fault is None:
+            is_own_fault = self._has_moved and not self.was_killed
+        self.is_to_blame = is_own_fault
+
+    def _play(self, worker: Worker, request: GameRequest) -> GameRecord:
+        """An exception ends only its game, unless it may be the machine's fault."""
+        try:
+            record = worker.play(request)
+        finally:
+            ticks_without_a_move = int(self.job.setup.arena().engine.opening_tick_ignores_move)
+            self._has_moved = bool(self.games) or worker.tick > ticks_without_a_move
+        error = record.result.error
+        if error and (record.fatal or record.is_own_fault is False or not self._has_moved):
+            raise AgentError(error, is_own_fault=record.is_own_fault)
+        return record
+
+    @contextlib.contextmanager
+    def _new_worker(self, limits: Limits, cancel: threading.Event) -> Iterator[Worker]:
+        """A submission gets a fresh copy of itself for each worker."""
+        with contextlib.ExitStack() as ending:
+            confinement = folder = None
+            if self.handed_in:
+                submission, candidate, sandbox = self.handed_in
+                copying = scratch_in(scratch_of(self.folder), submission, candidate)
+                scratch = self._scratch = ending.enter_context(copying)
+                folder = scratch.copy / candidate.working_folder
+                confinement = sandbox.around(scratch.copy, scratch.home) if sandbox else None
+            worker = Worker(limits, quiet=True, confinement=confinement)
+            worker.cancel, worker.folder = cancel, folder
+            try:
+                yield worker
+            finally:
+                self.log = self.as_handed_in(worker.close()) or self.log
+                self.peak_bytes = max(self.peak_bytes, worker.peak_bytes)
+
+    def _hear(self, run: Run, worker: Worker, message: Message) -> None:
+        """A submission's files are all known before it plays."""
+        if not self.handed_in:
+            run.agent.hear(worker, message)
+        elif "warning" in message:
+            run.agent.hear(worker, {"warning": str(message["warning"])})
+
     def _load(self, worker: Worker) -> Run:
         agent = worker.load(self.job)
+        if self._scratch:
+            agent = agent._replace(files=self._scratch.files_of(agent.files))
         settings = agent.settings
         if self.run is None:
             self.run, self._settings = self._open(agent), settings
@@ -175,17 +222,16 @@ class Entry:
     def _open(self, agent: Imported) -> Run:
         """Keep earlier games if this is still the same entry; if not, set them aside."""
         config = self._config_of(self.job.agent, agent.settings)
-        parent = self._tournament.manifest.id
+        parent = RunFolder(self.folder.path.parent).manifest.id
         manifest = run_manifest(self.job, agent, self.name, config, parent)
+        self.folder.bring_back()
         if self.folder.exists() and changes(self.folder.manifest, manifest):
-            self.replaced = self.folder.set_aside()
+            self.replaced.append(self.folder.set_aside())
         self.folder.begin(manifest)
         return Run(self.folder, self.job, agent, keep_crashed=True)
 
     def _confirmed(self, record: GameRecord, seed: int) -> GameRecord:
         result = record.result
-        if result.error and record.fatal:
-            raise AgentError(result.error)
         with _replay_lock:
             wrong = Replay.of(self.job, record).discrepancy()
         max_ticks = self.job.setup.rules.max_ticks
@@ -194,3 +240,13 @@ class Entry:
             cause = wrong or "another game"
             raise AgentError(f"its score for seed {seed} is not confirmed: {cause}")
         return record
+
+
+def best_of(candidates: Sequence[Entry]) -> Entry:
+    """The one with the best mean score. If all have failed, one that may not be to blame."""
+    if playing := [entry for entry in candidates if not entry.failure]:
+        best = max(playing, key=lambda entry: fmean(entry.scores or [0]))
+    else:
+        best = min(candidates, key=lambda entry: entry.is_to_blame)
+    best.others = [entry for entry in candidates if entry is not best]
+    return best

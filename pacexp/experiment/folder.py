@@ -95,6 +95,7 @@ class RunFolder:
         if self.exists():
             before = self.manifest
             kept = ["id", "started", "agent_hash", "agent_files", "warnings", "rerun_of"]
+            kept.append("upload_hash")
             if manifest.agent_folder == str(self.path / AGENT):  # its copy plays
                 kept.append("agent_folder")
             known = {name: value for name in kept if (value := getattr(before, name))}
@@ -126,6 +127,17 @@ class RunFolder:
         self._move_aside(files.file_name(our_id))
         del self.manifest
         return our_id
+
+    def put_away(self) -> str:
+        """Move a job's folder to its study's `replaced`, until `bring_back`. Returns its id."""
+        our_id = self.manifest.id
+        self._move_aside("unused")
+        return our_id
+
+    def bring_back(self) -> None:
+        unused = self.path.parent / REPLACED / f"{self.path.name}-unused"
+        if RunFolder(unused).is_readable() and not self.path.exists():
+            unused.rename(self.path)
 
     def set_aside_if_damaged(self) -> Path | None:
         """Without its manifest, nobody can say whose its games are. Returns where they went."""

@@ -1,4 +1,4 @@
-"""What a worker's agent may use. Limits guard against accidents, not attacks."""
+"""What a worker's agent may use. The sandbox, not these limits, keeps it from doing harm."""
 
 import os
 import threading

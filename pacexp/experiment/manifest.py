@@ -60,6 +60,10 @@ class Manifest:
     """Its keys that have more than one value."""
     command: list[str] | None = None
     """The arguments of a study. `resume` repeats them, unless it is a single run."""
+    has_own_agents: bool | None = None
+    """True for a tournament of ./plugins, whose stored folder holds no submissions."""
+    upload_hash: str | None = None
+    """The digest of the upload.csv that a tournament has written."""
     rerun_of: str | None = None
     """The folder that `pacexp rerun` was given."""
     origin: list[str] | None = None

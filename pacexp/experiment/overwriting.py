@@ -20,7 +20,9 @@ from pacexp.experiment.own_files import (
     RUN_PAGE,
     STANDINGS_PAGE,
     STANDINGS_PLOT,
+    UPLOAD,
     feedback_files,
+    has_our_upload,
     is_gradebook,
     is_signed,
     linked_files,
@@ -58,13 +60,15 @@ def check_has_room_for_standings(folder: Path) -> None:
         _refuse_to_go_on(folder, [name for name in STANDINGS_PLOT if (folder / name).exists()])
 
 
-def check_has_room_for_marks(folder: Path) -> None:
+def check_has_room_for_marks(folder: Path, with_upload: bool) -> None:
     found = [*(folder / FEEDBACK).glob("*.html"), *folder.glob(FOR_MOODLE)]
     ours = feedback_files(folder)
     taken = [path for path in found if path not in ours]
     taken += [folder / FEEDBACK] if (folder / FEEDBACK).is_file() else []
     if (folder / GRADES).exists() and not is_gradebook(folder / GRADES):
         taken.append(folder / GRADES)
+    if with_upload and (folder / UPLOAD).exists() and not has_our_upload(RunFolder(folder)):
+        taken.append(folder / UPLOAD)
     _refuse_to_go_on(folder, [str(path.relative_to(folder)) for path in taken])
 
 

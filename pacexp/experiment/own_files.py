@@ -1,5 +1,7 @@
 """Which files in a study's folder are pacexp's. The folder may hold a user's as well."""
 
+import codecs
+import hashlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +11,7 @@ from pacexp.experiment.manifest import Kind, Manifest
 from pacexp.experiment.measures import MEASURES
 
 REPORT_INDEX, RUN_PAGE, STANDINGS_PAGE = "report.md", "summary.html", "standings.html"
-GRADES, FEEDBACK = "grades.csv", "feedback"
+GRADES, UPLOAD, FEEDBACK = "grades.csv", "upload.csv", "feedback"
 FOR_MOODLE = f"{FEEDBACK}/for_moodle.zip"
 GRADES_COLUMNS = (
     *("student", "id", "points", "score_mean", "status", "feedback"),
@@ -18,6 +20,10 @@ GRADES_COLUMNS = (
 
 SIGNATURE = b'<meta name="generator" content="pacexp">'  # which the pages of 0.1.0 lack
 HYDRAS = [".hydra/config.yaml", ".hydra/hydra.yaml", ".hydra/overrides.yaml"]
+_SOURCES = (
+    *(".py", ".java", ".c", ".h", ".cc", ".cpp", ".hpp", ".cs", ".rs", ".go", ".js", ".ts"),
+    *(".kt", ".scala", ".hs", ".jl", ".rb", ".lua"),
+)
 _GAME_PAGES = ["best_game.html", "worst_game.html"]
 _REPORT_TABLES = ["report.csv", REPORT_INDEX, "report.html", "melbourne.csv", "melbourne_tests.csv"]
 _PLOTS = ["melbourne", "speed", "search_memory", "agent_memory", *(f"{m}_by_*" for m in MEASURES)]
@@ -43,7 +49,7 @@ PATTERNS: dict[Kind, list[str]] = {
 
 
 def own_files(folder: Path, manifest: Manifest) -> Iterator[Path]:
-    """But for those of its jobs."""
+    """The files to upload, without those of its jobs. An agent's data may be secret, and stays."""
     for pattern in ["run.json", "result.json", *PATTERNS[manifest.kind]]:
         found = filter(Path.is_file, folder.glob(pattern))
         yield from (path for path in found if was_written(path, pattern, manifest.kind))
@@ -56,7 +62,8 @@ def own_files(folder: Path, manifest: Manifest) -> Iterator[Path]:
         for path in filter(Path.is_file, (folder / AGENT).rglob("*")):
             name = path.relative_to(folder / AGENT).as_posix()
             is_listed = name in (manifest.agent_files or ())
-            if is_listed or (manifest.agent_files is None and name.endswith(".py")):
+            is_ours = is_listed or (manifest.agent_files is None and name.endswith(".py"))
+            if is_ours and name.lower().endswith(_SOURCES):
                 yield path
 
 
@@ -92,7 +99,15 @@ def is_signed(page: Path) -> bool:
 
 def is_gradebook(path: Path) -> bool:
     """One that a spreadsheet has saved in another form, or with a new column, is the user's."""
-    return path.is_file() and path.read_bytes().startswith(f"{','.join(GRADES_COLUMNS)}\n".encode())
+    heading = f"{','.join(GRADES_COLUMNS)}\n".encode()
+    return path.is_file() and path.read_bytes().removeprefix(codecs.BOM_UTF8).startswith(heading)
+
+
+def has_our_upload(folder: RunFolder) -> bool:
+    """Whether its upload.csv is as pacexp wrote it."""
+    path = folder.path / UPLOAD
+    digest = hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
+    return folder.exists() and folder.manifest.upload_hash == digest
 
 
 def feedback_files(folder: Path) -> list[Path]:

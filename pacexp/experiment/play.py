@@ -72,7 +72,8 @@ class Episode:
             seconds = compile_clock.time_without_compiling() - began
         held = meter.peak_bytes if meter else None
         result = self._result(seconds, fault, self._program.peak_bytes() if self._program else held)
-        return GameRecord(result, encode_moves(self.moves), notes, bool(fault and fault.fatal))
+        ending = (fault.fatal, fault.is_own_fault) if fault else (False, None)
+        return GameRecord(result, encode_moves(self.moves), notes, *ending)
 
     def _tick(self) -> None:
         if self.log.watched:

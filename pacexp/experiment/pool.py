@@ -189,7 +189,7 @@ class WorkerPool:
         if compile_clock.busy or relay.asking.locked():
             return False
         if self._began is None:
-            if self._finished or any(worker.has_moved for worker in list(self._busy)):
+            if self._finished or any(worker.tick > 1 for worker in list(self._busy)):
                 self._began = compile_clock.time_without_compiling()
             return False
         played = compile_clock.time_without_compiling() - self._began

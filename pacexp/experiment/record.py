@@ -59,7 +59,8 @@ class GameRecord:
     notes: dict[int, MoveNotes]
     """By the tick that the agent saw."""
     fatal: bool = False
-    """As in the `AgentError` that ended the game. Replays do not store it."""
+    is_own_fault: bool | None = None
+    """Both as in the `AgentError` that ended the game. Replays store neither."""
 
     def as_json(self) -> dict[str, Any]:
         return {"result": asdict(self.result), "moves": self.moves, "thoughts": self.notes}
@@ -74,7 +75,7 @@ class GameRecord:
                 raise ValueError("these are no moves")
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(error) from None
-        return cls(result, data["moves"], notes, bool(data.get("fatal")))
+        return cls(result, data["moves"], notes, bool(data.get("fatal")), data.get("is_own_fault"))
 
 
 def encode_moves(moves: Iterable[Direction | None]) -> str:

@@ -39,14 +39,18 @@ class Run:
     ) -> None:
         """Opens a folder that has begun: stores the mazes and the agent, and reads its games.
 
-        A game that crashed is to be played again, unless `keep_crashed`.
+        A game that crashed is to be played again, unless `keep_crashed` and it had made a move.
         """
         self.folder, self.job = folder, job
         self._heading = replay_heading(job)
         store_mazes(folder.path, job.setup.series)
         self.agent = KeptAgent(folder, job.agent.plugin.name, agent)
         recorded = folder.games.recorded(job.setup.seeds).values()
-        kept = [game for game in recorded if keep_crashed or game.outcome != "crashed"]
+        kept = [
+            game
+            for game in recorded
+            if game.outcome != "crashed" or (keep_crashed and game.decisions)
+        ]
         folder.games.write_table(kept)
         self.games = {game.seed: game for game in kept}
         self.earlier_seconds = sum(game.seconds for game in kept)

@@ -21,6 +21,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pacexp.agents.factory import AgentFactory
+from pacexp.agents.faults import AgentError
 from pacexp.agents.files import AgentFiles
 from pacexp.agents.importer import forget_last_agent
 from pacexp.agents.loading import AgentCode, UsersCode, load
@@ -35,7 +36,7 @@ from pacexp.base.process import Message, Reply
 from pacexp.base.relay import borrow_from_parent
 from pacexp.experiment.memory import MemoryMeter
 from pacexp.experiment.play import Episode, new_meter
-from pacexp.experiment.whereabouts import IMPORTING, Whereabouts
+from pacexp.experiment.whereabouts import IMPORTING, report_whereabouts
 from pacexp.experiment.worker import STOP, GameRequest, LoadRequest, Opening
 
 _RECURSION_LIMIT = sys.getrecursionlimit()
@@ -43,21 +44,21 @@ _RECURSION_LIMIT = sys.getrecursionlimit()
 
 def serve(requests: Iterator[Any], reply: Reply) -> None:
     opening: Opening = next(requests)
-    whereabouts = Whereabouts(opening.whereabouts)
-    whereabouts.dump_stacks_here()
+    tick = report_whereabouts(opening.whereabouts)
     if opening.relays:
         borrow_from_parent(requests, reply)
     with collector.paused():  # or collecting garbage between games would look through it all
         warm_up()
     compile_clock.watchers.append(lambda busy: reply({"compiling": busy}))
-    server = _Server(reply, whereabouts.tick)
+    server = _Server(reply, tick)
     for request in iter(lambda: next(requests), STOP):
         try:
             answer = (
                 server.load(request) if isinstance(request, LoadRequest) else server.play(request)
             )
         except PacexpError as error:
-            answer = {"error": str(error)}
+            is_own_fault = error.is_own_fault if isinstance(error, AgentError) else None
+            answer = {"error": str(error), "is_own_fault": is_own_fault}
         for stream in (sys.stdout, sys.stderr):
             with contextlib.suppress(OSError, ValueError):
                 stream.flush()
@@ -129,7 +130,8 @@ class _Server:
         tick[0] = 0
         self._meter = self._meter or new_meter(job.setup)
         record = Episode(job.setup, self._factory, request.seed).play(after_tick, self._meter)
-        return {"game": record.as_json() | {"fatal": record.fatal}}
+        ending = {"fatal": record.fatal, "is_own_fault": record.is_own_fault}
+        return {"game": record.as_json() | ending}
 
     def _is_imported(self, request: LoadRequest) -> bool:
         last, code = self._request, self._code

@@ -3,18 +3,19 @@
 import contextlib
 import math
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from pacexp.experiment.entry import Entry
+from pacexp.base import files
+from pacexp.experiment.entry import SCRATCH, Entry, best_of
+from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.limits import Limits
 from pacexp.experiment.ranking import Place, Race
 from pacexp.experiment.results import summarise
-from pacexp.submissions.found import Found
 
 STANDINGS_COLUMNS = (
     *("rank", "agent", "status", "games", "score_mean", "score_ci_low", "score_ci_high"),
@@ -38,11 +39,6 @@ class Standings:
         return [*(entry for _, entry in self.ranked), *self.failed]
 
     @property
-    def found(self) -> dict[str, Found]:
-        """What each submission turned out to hold, by its entry's name."""
-        return {entry.name: entry.found for entry in self.entries if entry.found}
-
-    @property
     def games_played(self) -> int:
         return sum(len(entry.games) for _, entry in self.ranked)
 
@@ -60,46 +56,70 @@ class Standings:
 
 
 def play_tournament(
-    entries: Sequence[Entry],
+    candidates: Sequence[Sequence[Entry]],
+    tournament: RunFolder,
     alpha: float,
     limits: Limits,
     workers: int,
     progress_bar: ProgressBar,
     all_games: bool = False,
 ) -> Standings:
-    """With `all_games` none stops early, since marks must rest on the same seeds."""
-    by_name = {entry.name: entry for entry in entries}
-    max_games = len(entries[0].job.setup.seeds)
+    """Of each name's `candidates`, the best counts.
+
+    With `all_games` none stops early, since marks must rest on the same seeds.
+    """
+    by_name = {own[0].name: own for own in candidates}
+    max_games = len(candidates[0][0].job.setup.seeds)
     race = Race(list(by_name), max_games, alpha)
+    with in_threads(workers, tournament) as (pool, cancel):
+        for number, games in enumerate(race.round_ends, 1):
+            names = list(race.names if all_games else race.unsettled())
+            if not names:
+                break
+            playing = [entry for name in names for entry in by_name[name] if not entry.failure]
+            total = sum(games - len(entry.games) for entry in playing)
+            with progress_bar(total, f"round {number}: {len(names)} entries") as progress:
+                turns = [
+                    pool.submit(e.play_up_to, games, limits, cancel, progress) for e in playing
+                ]
+                for turn in as_completed(turns):
+                    turn.result()
+            for name in names:
+                if best_of(by_name[name]).failure:
+                    race.withdraw(name)
+            race.judge({name: best_of(by_name[name]).scores for name in race.names})
+
+    best = {name: best_of(own) for name, own in by_name.items()}
+    _keep_only(best, tournament)
+    places = race.places()
+    order = sorted(race.names, key=lambda name: (places[name].rank, -fmean(best[name].scores)))
+    ranked = [(places[name], best[name]) for name in order]
+    failed = [entry for entry in best.values() if entry.failure]
+    return Standings(ranked, failed, race.beats, max_games, alpha)
+
+
+@contextlib.contextmanager
+def in_threads(workers: int, tournament: RunFolder) -> Iterator[tuple[Executor, threading.Event]]:
+    """Threads for entries to play in, and the event that stops them when the block is left."""
     cancel = threading.Event()
     with ThreadPoolExecutor(workers) as pool:
         try:
-            for number, games in enumerate(race.round_ends, 1):
-                names = race.names if all_games else race.unsettled()
-                playing = [by_name[name] for name in names]
-                if not playing:
-                    break
-                total = sum(games - len(entry.games) for entry in playing)
-                with progress_bar(total, f"round {number}: {len(playing)} entries") as progress:
-                    turns = [
-                        pool.submit(e.play_up_to, games, limits, cancel, progress) for e in playing
-                    ]
-                    for turn in as_completed(turns):
-                        turn.result()
-                for entry in playing:
-                    if entry.failure:
-                        race.withdraw(entry.name)
-                race.judge({name: by_name[name].scores for name in race.names})
+            yield pool, cancel
         finally:
             cancel.set()
             pool.shutdown(cancel_futures=True)
-            with contextlib.suppress(OSError):
-                entries[0].scratch.parent.rmdir()
+            files.remove_folder(tournament.path / SCRATCH)
 
-    for entry in entries:
+
+def _keep_only(best: Mapping[str, Entry], tournament: RunFolder) -> None:
+    """Leave one run folder for each name. A resume brings the others back, with their games."""
+    for entry in best.values():
         entry.stop_playing()
-    places = race.places()
-    order = sorted(race.names, key=lambda name: (places[name].rank, -fmean(by_name[name].scores)))
-    ranked = [(places[name], by_name[name]) for name in order]
-    failed = [entry for entry in entries if entry.failure]
-    return Standings(ranked, failed, race.beats, max_games, alpha)
+        for other in entry.others:
+            if other.run:
+                other.stop_playing()
+            if other.run and not other.failure:
+                other.run.close(other.games, summarise(other.games))
+    for job in filter(RunFolder.is_readable, tournament.jobs()):
+        if (counted := best.get(job.manifest.name)) and counted.folder.path != job.path:
+            counted.replaced.append(job.put_away())

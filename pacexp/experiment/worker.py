@@ -20,7 +20,7 @@ from pacexp.agents.files import AgentFiles
 from pacexp.agents.randomness import HASH_SEED
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
-from pacexp.base.process import Message, ProcessEnded, Subprocess
+from pacexp.base.process import Confinement, Message, ProcessEnded, Subprocess
 from pacexp.base.relay import lend_to_child
 from pacexp.base.system_memory import resident_bytes
 from pacexp.experiment.job import Job
@@ -91,7 +91,12 @@ class Imported(NamedTuple):
 class Worker:
     """Unless it is `quiet`, it prints and reads input through this process."""
 
-    def __init__(self, limits: Limits | None = None, quiet: bool = False) -> None:
+    def __init__(
+        self,
+        limits: Limits | None = None,
+        quiet: bool = False,
+        confinement: Confinement | None = None,
+    ) -> None:
         self.peak_bytes = 0
         """Under limits: with the processes that it has started."""
         self.hear: Callable[[Message], None] = lambda message: None
@@ -101,13 +106,18 @@ class Worker:
         """The one to play in, in place of ours."""
         self.stops_our_clock = False
         """While it compiles. That is for the worker that plays in this process's place."""
-        self._limits, self._quiet = limits, quiet
+        self._limits, self._quiet, self._confinement = limits, quiet, confinement
         self._start()
 
     def _start(self) -> None:
-        self._whereabouts = Whereabouts()
+        self._whereabouts = Whereabouts(self._confinement.home if self._confinement else None)
         output = subprocess.PIPE if self._quiet else None
-        self._child = Subprocess("pacexp.experiment.serving", output=output, environment=HASH_SEED)
+        self._child = Subprocess(
+            "pacexp.experiment.serving",
+            output=output,
+            environment=HASH_SEED,
+            confinement=self._confinement,
+        )
         self._child.send(Opening(self._whereabouts.path, relays=not self._quiet))
         self._output = OutputMeter(self._child.process.stderr)
         self._root = psutil.Process(self._child.process.pid)
@@ -119,16 +129,27 @@ class Worker:
 
     def load(self, job: Job) -> Imported:
         """Raises `AgentError` if the agent cannot be imported, or refuses its keys."""
-        self._job, self._whereabouts.tick[0] = job, IMPORTING
+        is_reused = self._job is not None
+        self._job, self._whereabouts.tick = job, IMPORTING
         folder, import_path = str(self.folder or Path.cwd()), [*map(os.path.abspath, sys.path)]
-        request = LoadRequest(job, folder, import_path, {**os.environ, **HASH_SEED})
-        loaded = self._ask(request, "loaded")
-        if loaded is None:
+        environment = self._child.environment if self._confinement else os.environ | HASH_SEED
+        loaded = self._ask(LoadRequest(job, folder, import_path, environment), "loaded")
+        if loaded is None and is_reused:
             self.close()
             self._start()
             return self.load(job)
-        files = AgentFiles(**loaded["files"] | {"root": Path(loaded["files"]["root"])})
-        return Imported(AgentSettings(**loaded["settings"]), files, loaded["warnings"])
+        try:
+            listed, keys = loaded["files"], loaded["settings"]
+            files = AgentFiles(
+                Path(listed["root"]),
+                {**listed["digests"]},
+                [*listed["code"]],
+                listed["total_bytes"],
+            )
+            tables = {name: {**keys[name]} for name in ("parameters", "weights")}
+            return Imported(AgentSettings(**keys | tables), files, [*map(str, loaded["warnings"])])
+        except (LookupError, TypeError):
+            raise WorkerFailed("sent a damaged answer on import") from None
 
     def play(self, request: GameRequest) -> GameRecord:
         self._output.bytes, self._seed = 0, request.seed
@@ -140,8 +161,9 @@ class Worker:
             raise WorkerFailed(f"sent a damaged result for seed {request.seed}") from None
 
     @property
-    def has_moved(self) -> bool:
-        return self._whereabouts.tick[0] > 1
+    def tick(self) -> int:
+        """How many ticks of its latest game have been played."""
+        return self._whereabouts.tick
 
     def close(self) -> str:
         """End the process and all that it started. Returns the end of the output that was kept."""
@@ -172,13 +194,13 @@ class Worker:
             self._set_compiling(False)
         self._is_busy = False
         if "error" in answer:
-            raise AgentError(str(answer["error"]))
+            raise AgentError(str(answer["error"]), is_own_fault=answer.get("is_own_fault"))
         return answer[key]
 
     def _await(self, key: str) -> Message:
         """The answer `key`, or an error. Time counts from the last tick."""
         is_starting = key == "loaded"
-        tick, since = self._whereabouts.tick[0], time.monotonic()
+        tick, since = self._whereabouts.tick, time.monotonic()
         played, looked = 0.0, since
         while True:
             message = self._receive() or {}
@@ -190,8 +212,8 @@ class Worker:
                 return message
             self._obey(message)
             is_starting &= "importing" not in message
-            if tick != self._whereabouts.tick[0] or _NOT_ITS_TIME.intersection(message):
-                tick, since = self._whereabouts.tick[0], time.monotonic()
+            if tick != self._whereabouts.tick or _NOT_ITS_TIME.intersection(message):
+                tick, since = self._whereabouts.tick, time.monotonic()
             if not (is_starting or self._is_compiling):
                 self._check_time(tick, time.monotonic() - since)
             elif self._limits and time.monotonic() - since > _OUR_OWN_SECONDS:
@@ -239,7 +261,7 @@ class Worker:
             if self._is_closed:
                 raise Cancelled from None
             cause = self._child.cause_of_death()
-            raise WorkerDied(cause, self._place(), self._child.process.returncode) from None
+            raise WorkerDied(cause, self._place(), self._child.exit_code) from None
         if self.cancel and self.cancel.is_set():
             raise Cancelled
         if time.monotonic() - self._looked_at_tree > _TREE_LOOK_SECONDS:
@@ -251,7 +273,7 @@ class Worker:
         return message
 
     def _place(self) -> str:
-        tick, process = self._whereabouts.tick[0], self._child.process
+        tick, process = self._whereabouts.tick, self._child.process
         place = "on import" if tick == IMPORTING else f"at seed {self._seed}, tick {tick}"
         home = self._job and self._job.agent.plugin.path
         if not home:

@@ -1,69 +1,60 @@
-"""`pacexp tournament --dry-run`: who would play, and with which file."""
+"""`pacexp tournament --dry-run`: who would play, with which file, and what fails at the start."""
 
-import ast
 import tempfile
-import warnings
 from collections.abc import Sequence
+from concurrent.futures import as_completed
 from pathlib import Path
 
-from pacexp.agents.faults import AgentError
-from pacexp.config.entries import Entrant, Roster
+from pacexp.base.cores import available_cores
+from pacexp.config.entries import Roster
+from pacexp.display.reports.gradebook import sheet_remarks
 from pacexp.display.reports.submissions import submission_lines
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table, counted, printable
-from pacexp.submissions.found import Found
-from pacexp.submissions.scratch import scratch_copy
+from pacexp.experiment.entry import Entry, best_of
+from pacexp.experiment.folder import RunFolder
+from pacexp.experiment.job import Setup
+from pacexp.experiment.tournament import in_threads
+from pacexp.studies.entering import compile_once, make_entries, sandbox_for
+from pacexp.submissions.sheet import Sheet
 
 
-def dry_run(roster: Roster) -> str:
-    """No agent is run, and nothing is left behind."""
-    found: dict[str, Found | str] = {}
-    with (
-        tempfile.TemporaryDirectory(prefix="pacexp-") as scratch,
-        progress_bar(len(roster.entrants), "looking", "entry") as progress,
-    ):
-        for entrant in roster.entrants:
-            if entrant.submission:
-                found[entrant.name] = _look(entrant, roster, Path(scratch, "copy"))
-            progress(1)
-    agents = {name: own for name, own in found.items() if isinstance(own, Found)}
-    rows = [_row(entrant, found.get(entrant.name)) for entrant in roster.entrants]
-    table = Table(("student", "id", "entry", "language", "agent, or the problem"), rows)
-    lines = submission_lines(agents)
-    lines += roster.remarks([name for name, own in agents.items() if own.plugin.is_program])
-    problems = counted(len(found) - len(agents), "problem")
-    lines.append(f"{len(rows):,} found, with {problems}. Nothing was played.")
-    return "\n".join([table.text(aligned=False), "", *map(printable, lines)])
+def dry_run(roster: Roster, setup: Setup, sheet: Sheet | None) -> str:
+    """Each agent plays a few ticks, as it would in the real run. Nothing is left behind."""
+    root = roster.plan.root
+    with tempfile.TemporaryDirectory(prefix="pacexp-") as temporary:
+        folder = RunFolder(Path(temporary))
+        sandbox = sandbox_for(roster, folder.path)
+        candidates = make_entries(roster, setup.seeds, folder, sandbox)
+        playing = [entry for own in candidates for entry in own if not entry.failure]
+        compile_once(setup, sandbox)
+        with (
+            in_threads(root.workers or available_cores(), folder) as (pool, cancel),
+            progress_bar(len(playing), "trying the agents", "agent") as progress,
+        ):
+            trials = [pool.submit(e.try_out, root.tournament.limits, cancel) for e in playing]
+            for trial in as_completed(trials):
+                trial.result()
+                progress(1)
+    entries = [best_of(own) for own in candidates]
+    heading = ("student", "id", "entry", "language", "agent, or the problem")
+    lines = submission_lines(entries) + roster.remarks(in_java(entries))
+    lines += sheet_remarks(sheet, entries) if sheet else []
+    problems = counted(sum(bool(entry.failure) for entry in entries), "problem")
+    lines.append(f"{len(entries):,} found, with {problems}. Nothing was stored.")
+    table = Table(heading, [*map(_row, entries)]).text(aligned=False)
+    return "\n".join([table, "", *map(printable, lines)])
 
 
-def _look(entrant: Entrant, roster: Roster, root: Path) -> Found | str:
-    assert entrant.submission
-    try:
-        with scratch_copy(entrant.submission, root, roster.controller) as found:
-            return _syntax_error(found) or found
-    except AgentError as problem:
-        return str(problem).replace(f"{root}/", "")
+def in_java(entries: Sequence[Entry]) -> list[str]:
+    return [entry.name for entry in entries if entry.job.agent.plugin.kind == "java"]
 
 
-def _syntax_error(found: Found) -> str | None:
-    if found.plugin.is_program:
-        return None
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(found.main.read_bytes())
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return f"{found.file} is not valid Python: {error}".replace("<unknown>, ", "")
-    return None
-
-
-def _row(entrant: Entrant, found: Found | str | None) -> Sequence[str]:
-    if entrant.submission is None or found is None:
-        return [entrant.name, "", entrant.name, entrant.plugin.kind, str(entrant.plugin)]
-    more = len(entrant.submission.items) - 1
-    known = [
-        *entrant.submission.student,
-        f"{entrant.name} and {more} more" if more else entrant.name,
-    ]
-    if isinstance(found, str):
-        return [*known, "", f"PROBLEM: {found}"]
-    return [*known, found.plugin.kind, found.file]
+def _row(entry: Entry) -> list[str]:
+    plugin, handed_in = entry.job.agent.plugin, entry.handed_in
+    more = len(handed_in.submission.items) - 1 if handed_in else 0
+    known = [*entry.student, f"{entry.name} and {more} more" if more else entry.name]
+    if entry.failure:
+        return [*known, "", f"PROBLEM: {entry.status}"]
+    others = f" and {len(entry.others)} more" if entry.others else ""
+    return [*known, plugin.kind, f"{entry.file or plugin}{others}"]

@@ -10,13 +10,14 @@ from pacexp.config.request import Request
 from pacexp.config.unused import unused_warnings
 from pacexp.display.reports.play_on import resume_command
 from pacexp.display.terminal import messages
+from pacexp.experiment import privacy
 from pacexp.experiment.folder import MANIFEST, RunFolder
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.overwriting import check_nothing_in_the_way
 from pacexp.experiment.recent import remember
 from pacexp.experiment.results import Result
 from pacexp.experiment.stored_agents import StoredAgents
-from pacexp.tracking.address import Address
+from pacexp.tracking.address import Address, default_database
 from pacexp.tracking.tracker import MlflowTracker, Tracker, prepare_tracker
 
 
@@ -35,15 +36,17 @@ class Finished:
 class Study:
     """Nothing is written before `running`, so bad input leaves nothing behind."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, is_of_a_class: bool = False) -> None:
         self.folder = _claim_folder(request)
         self.stored_agents = StoredAgents(with_users=request.is_recalled)
         self.tracker = Tracker()
         self._tracking = request.config.tracking
         self._rerun_of = request.rerun_of
         self._warned: set[str] = set()
-        self._unused = unused_warnings(request, request.kind, self.folder.path)
+        self._first_warnings = unused_warnings(request, request.kind, self.folder.path)
         if self._tracking.enabled:
+            if is_of_a_class or (self.folder.exists() and privacy.is_of_a_class(self.folder)):
+                self._keep_local()
             if self._tracking.uri:
                 Address.of(self._tracking.uri).check()
             prepare_tracker()  # MLflow is imported on another core while we import the agent
@@ -64,7 +67,7 @@ class Study:
     @contextlib.contextmanager
     def running(self, manifest: Manifest) -> Iterator[None]:
         """The block plays, and finishes the folder. If it fails, that is logged here."""
-        self.warn(self._unused)
+        self.warn(self._first_warnings)
         origin = [os.getcwd(), str(self.folder.path)]
         is_new = not self.folder.exists()
         try:
@@ -95,9 +98,19 @@ class Study:
             self._start_tracking()
 
     def finished(self, result: Result, summary: str) -> Finished:
-        self.warn(self._unused)  # also if there was nothing left to run
+        self.warn(self._first_warnings)  # also if there was nothing left to run
         self.warn(self.folder.manifest.warnings or ())
         return Finished(result, summary, self.folder.manifest.error, self._log)
+
+    def _keep_local(self) -> None:
+        """Another store may be shared with colleagues or students."""
+        address, local = Address.of(self._tracking.uri), default_database()
+        if not (address.is_local_default or self._tracking.share_class):
+            self._tracking = replace(self._tracking, uri=str(local))
+            self._first_warnings.append(
+                f"marks and students' code are logged to {messages.relative_path(local)}, not to "
+                f"{address}; to send them there, add tracking.share_class=true"
+            )
 
     def _start_tracking(self) -> None:
         if self._tracking.enabled:

@@ -2,41 +2,44 @@
 
 import contextlib
 import dataclasses
-import functools
 from collections.abc import Sequence
 from pathlib import Path
 
 from pacexp.base.cores import available_cores
 from pacexp.base.errors import PacexpError
-from pacexp.config.entries import Entrant, Roster
+from pacexp.config.entries import Roster
 from pacexp.config.launcher import run_here
 from pacexp.config.plan import Plan
 from pacexp.config.request import Request, read_single
 from pacexp.config.schema import Tournament
 from pacexp.config.shown_defaults import root_defaults
+from pacexp.display.reports import charles
 from pacexp.display.reports.gradebook import Gradebook
 from pacexp.display.reports.play_on import resume_command
 from pacexp.display.reports.standings import standings_findings, standings_text
 from pacexp.display.terminal import messages
-from pacexp.display.terminal.progress import announce_compiling, progress_bar
+from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import printable
-from pacexp.experiment.entry import Entry, HandedIn, entry_folder
+from pacexp.experiment.entry import Entry, best_of, entry_folder
 from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.job import Job, Setup
-from pacexp.experiment.load_agent import import_engines
+from pacexp.experiment.job import Setup
 from pacexp.experiment.load_result import study_result
 from pacexp.experiment.manifest import Manifest
 from pacexp.experiment.overwriting import check_has_room_for_marks
-from pacexp.experiment.own_files import FEEDBACK, FOR_MOODLE, GRADES, STANDINGS_PAGE
+from pacexp.experiment.own_files import FEEDBACK, FOR_MOODLE, GRADES, STANDINGS_PAGE, UPLOAD
 from pacexp.experiment.results import Result
+from pacexp.experiment.sandbox import Sandbox
 from pacexp.experiment.scale import Scale
 from pacexp.experiment.seed_lists import seeds_of
 from pacexp.experiment.tournament import Standings, play_tournament
 from pacexp.maze.series import series_hash
-from pacexp.studies.dry_run import dry_run
+from pacexp.studies.dry_run import dry_run, in_java
+from pacexp.studies.entering import compile_once, make_entries, sandbox_for
 from pacexp.studies.prepared import close_run
 from pacexp.studies.study import Finished, Study
 from pacexp.submissions.download import COPY
+from pacexp.submissions.platforms import MOODLE
+from pacexp.submissions.sheet import Sheet
 
 _AGENTS = "agents="
 # A tournament has these of its entry with the best mean, so that a list of runs shows them.
@@ -56,8 +59,7 @@ def run_tournament(arguments: Sequence[str], rerun_of: str | None = None) -> Fin
 def show_entries(arguments: Sequence[str]) -> str:
     """What `run_tournament` would play."""
     with contextlib.closing(Roster(*_read(arguments))) as roster:
-        _setup(roster.plan)
-        return dry_run(roster)
+        return dry_run(roster, _setup(roster.plan), _sheet(roster.plan))
 
 
 def _read(arguments: Sequence[str]) -> tuple[str, Request]:
@@ -78,53 +80,92 @@ def _setup(plan: Plan) -> Setup:
     return dataclasses.replace(plan.setup, seeds=seeds)
 
 
+def _gives_marks(plan: Plan) -> bool:
+    return plan.root.report == "charles" or plan.root.tournament.scale is not None
+
+
+def _scale(plan: Plan) -> Scale | None:
+    given = plan.root.tournament.scale
+    if given is None and plan.root.report == "charles":
+        return charles.usual_scale(plan.setup.rules.name)
+    return None if given is None else Scale.of(given)
+
+
+def _sheet(plan: Plan) -> Sheet | None:
+    """It is read before anything plays, so that a wrong file costs no time."""
+    keys, scale = plan.root.tournament, _scale(plan)
+    if keys.sheet is None:
+        return None
+    sheet = Sheet(keys.sheet, keys.sheet_column)
+    if scale is None:
+        raise PacexpError(
+            "tournament.sheet needs points; add a scale, as in 'tournament.scale={5000:0,10000:10}'"
+        )
+    most, allowed = scale.points[-1], sheet.most_points
+    if sheet.platform == MOODLE and allowed is not None and most > allowed:
+        raise PacexpError(
+            f"the scale gives up to {most:g} points, and Moodle would skip marks over the "
+            f"{allowed:g} of {sheet.path}; set a tournament.scale that ends at {allowed:g}"
+        )
+    if allowed not in (None, most):
+        messages.warn(
+            f"the scale gives up to {most:g} points and {sheet.path} up to {allowed:g}; "
+            "marks are not rescaled, so check tournament.scale"
+        )
+    return sheet
+
+
 def _run(agents: str, request: Request, roster: Roster) -> Finished:
-    plan, setup, study = roster.plan, _setup(roster.plan), Study(request)
+    plan, setup, sheet = roster.plan, _setup(roster.plan), _sheet(roster.plan)
+    gives_marks = _gives_marks(plan)
+    study = Study(request, is_of_a_class=gives_marks or roster.has_submissions)
     root, keys = plan.root, _keys(request, study.folder)
-    gives_marks = root.report == "charles" or keys.scale is not None
-    manifest = _manifest(request, plan, setup, keys, len(roster.entrants))
-    manifest = dataclasses.replace(manifest, command=[_AGENTS + agents, *request.command])
+    manifest = dataclasses.replace(
+        _manifest(request, plan, setup, keys, len(roster.entrants)),
+        command=[_AGENTS + agents, *request.command],
+        has_own_agents=True if roster.download and not roster.has_submissions else None,
+    )
     study.folder.check_resumable(manifest)
     if gives_marks:
-        check_has_room_for_marks(study.folder.path)
-    is_early = _is_early(study.folder)
-    entries = _entries(study, roster, setup.seeds, is_early)
+        check_has_room_for_marks(study.folder.path, with_upload=sheet is not None)
+    sandbox = sandbox_for(roster, study.folder.path)
+    candidates = _candidates(study, roster, setup.seeds, sandbox)
 
     def work() -> tuple[Standings, Gradebook | None, Result]:
         study.warn(study.stored_agents.warnings + plan.warnings)
         if not gives_marks and (study.folder.path / GRADES).exists():
             study.warn([f"this gives no marks, so {GRADES} stays as it was; add tournament.scale"])
-        if roster.download and not is_early:
+        if roster.download:
             roster.download.keep_in(study.folder.path)
         else:  # it may have begun with a download, and go on with a list
             (study.folder.path / COPY).unlink(missing_ok=True)
-        announce_compiling()
-        import_engines()
-        setup.arena().compile()  # once, not in every entry's process
+        compile_once(setup, sandbox)
         study.tracker.wait_until_shown()
-        workers, bar = root.workers or available_cores(), progress_bar
-        standings = play_tournament(entries, keys.alpha, keys.limits, workers, bar, gives_marks)
+        workers = root.workers or available_cores()
+        standings = play_tournament(
+            candidates, study.folder, keys.alpha, keys.limits, workers, progress_bar, gives_marks
+        )
         results = _close_entries(standings, bool(root.pictures))
-        for entry in entries:
+        for entry in map(best_of, candidates):
             _log_entry(study, entry)
         # MLflow logs the entries on another core meanwhile.
-        book = _mark(standings, study.folder, keys) if gives_marks else None
+        book = _mark(standings, study.folder, plan, sheet) if gives_marks else None
         return standings, book, _finish(study, standings, results, root.pictures is not False)
 
     with study.running(manifest):
         standings, book, result = run_here(request, study.folder.path, work)
-    in_java = [entry.name for entry in entries if entry.job.agent.plugin.kind == "java"]
-    text = "\n".join([standings_text(standings), *map(printable, roster.remarks(in_java))])
+    remarks = roster.remarks(in_java(standings.entries))
+    text = "\n".join([standings_text(standings), *map(printable, remarks)])
     folder = messages.relative_path(study.folder.path)
     pages = [f"Page: {Path(folder, STANDINGS_PAGE)}"]
     if book:
         text += f"\n\n{book.text()}"
-        pages += [
-            f"Gradebook: {Path(folder, GRADES)}",
-            f"Students' pages: {Path(folder, FEEDBACK)}",
-        ]
+        pages.append(f"Gradebook: {Path(folder, GRADES)}")
+        if sheet:
+            pages.append(f"Marks to upload to {sheet.platform}: {Path(folder, UPLOAD)}")
+        pages.append(f"Students' pages: {Path(folder, FEEDBACK)}")
         if (study.folder.path / FOR_MOODLE).is_file():
-            pages.append(f"To upload to Moodle: {Path(folder, FOR_MOODLE)}")
+            pages.append(f"Pages to upload to Moodle: {Path(folder, FOR_MOODLE)}")
     return study.finished(result, "\n".join([text, "", *pages]))
 
 
@@ -144,48 +185,36 @@ def _had_no_limit(folder: RunFolder) -> bool:
     return folder.exists() and not folder.manifest.config["tournament"].get("game_seconds")
 
 
-def _is_early(folder: RunFolder) -> bool:
-    """Whether it began in release 0.1.0, whose submissions played in the user's working folder."""
-    return _had_no_limit(folder) and not (folder.path / COPY).exists()
-
-
-def _entries(study: Study, roster: Roster, seeds: Sequence[int], is_early: bool) -> list[Entry]:
+def _candidates(
+    study: Study, roster: Roster, seeds: Sequence[int], sandbox: Sandbox | None
+) -> list[list[Entry]]:
     for entrant in roster.entrants:
         folder = entry_folder(study.folder, entrant.name)
         study.make_way(folder)
-        if folder.exists():
-            folder.check_drops_no_game(len(seeds), seeds_of(folder.manifest.config))
         study.stored_agents.look_in(folder, entrant.plugin)
     study.stored_agents.gather_in(study.folder)  # a changed entry's folder is set aside
-    return [_entry(study, roster, entrant, seeds, is_early) for entrant in roster.entrants]
-
-
-def _entry(
-    study: Study, roster: Roster, entrant: Entrant, seeds: Sequence[int], is_early: bool
-) -> Entry:
-    plan, spec_of = roster.plan_of(entrant), functools.partial(roster.spec, entrant)
-    spec = spec_of(study.stored_agents.to_play(entrant.plugin))
-    job = Job(dataclasses.replace(plan.setup, seeds=seeds), spec)
-    if entrant.submission is None:
-        return Entry(entrant.name, job, plan.resolved_with, study.folder)
-    handed_in = HandedIn(entrant.submission, roster.controller, spec_of, not is_early)
-    return Entry(entrant.name, job, plan.resolved_with, study.folder, handed_in)
+    candidates = make_entries(roster, seeds, study.folder, sandbox, study.stored_agents.to_play)
+    for folder in (entry.folder for own in candidates for entry in own):
+        study.make_way(folder)
+        if folder.exists():
+            folder.check_drops_no_game(len(seeds), seeds_of(folder.manifest.config))
+    return candidates
 
 
 def _log_entry(study: Study, entry: Entry) -> None:
-    study.warn([*entry.warnings, *(entry.folder.manifest.warnings or ())])
+    study.warn(map(printable, [*entry.warnings, *(entry.folder.manifest.warnings or ())]))
     if entry.was_killed:
         resume = resume_command(study.folder)
         study.warn([f"entry {entry.name} was killed from outside; {resume} plays it on"])
-    if entry.replaced:
-        study.tracker.retire(entry.replaced)
+    for replaced in (our_id for own in [entry, *entry.others] for our_id in own.replaced):
+        study.tracker.retire(replaced)
     study.tracker.log(entry.folder)
 
 
-def _mark(standings: Standings, folder: RunFolder, keys: Tournament) -> Gradebook:
+def _mark(standings: Standings, folder: RunFolder, plan: Plan, sheet: Sheet | None) -> Gradebook:
     from pacexp.display.reports.gradebook_files import write_gradebook  # it is slow to import
 
-    book = Gradebook(standings, folder.manifest, Scale.of(keys.scale) if keys.scale else None)
+    book = Gradebook(standings, folder.manifest, _scale(plan), sheet)
     with progress_bar(len(book.grades), "students' pages", "page") as progress:
         write_gradebook(book, folder, progress)
     return book

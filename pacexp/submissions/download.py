@@ -12,10 +12,11 @@ from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.maze.series import natural_order
 from pacexp.submissions import members
+from pacexp.submissions.gradescope import METADATA, read_submitters
 from pacexp.submissions.item import Item
 from pacexp.submissions.members import Member
-from pacexp.submissions.platforms import label_of
-from pacexp.submissions.submission import submissions_in
+from pacexp.submissions.platforms import BRIGHTSPACE, label_of
+from pacexp.submissions.submission import Submission, submissions_in
 
 MAX_BYTES, MAX_FILES = 4_000_000_000, 200_000
 COPY = ".download.zip"  # in a tournament's folder, for a rerun
@@ -31,7 +32,7 @@ class Download:
         self._archive: zipfile.ZipFile | None = None
         self._items = self._items_in_folder(self.path) if path.is_dir() else self._items_in_zip()
         self._check_limits()
-        self.submissions = submissions_in(self._items)
+        self.submissions = self._submissions()
 
     def close(self) -> None:
         if self._archive:
@@ -50,6 +51,15 @@ class Download:
             partial.replace(copy)
         except OSError as error:
             raise files.cannot_write(copy, error) from None
+
+    def _submissions(self) -> list[Submission]:
+        """Gradescope and Brightspace each put a list of the students beside the submissions."""
+        items = {item.name: item for item in self._items}
+        if any(item.label and item.label.platform == BRIGHTSPACE for item in self._items):
+            items.pop("index.html", None)
+        metadata = items.pop(METADATA, None)
+        submitters = read_submitters(metadata.members[0]) if metadata else {}
+        return submissions_in(list(items.values()), submitters)
 
     def _items_in_folder(self, folder: Path) -> list[Item]:
         paths = sorted(folder.iterdir(), key=natural_order)

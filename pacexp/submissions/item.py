@@ -4,6 +4,7 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from pacexp.agents.discovery import DEFINES_ACT
 from pacexp.agents.programs.java_sources import CONTROLLER
 from pacexp.base.errors import PacexpError
 from pacexp.submissions.members import Member, check_may_unpack
@@ -11,6 +12,7 @@ from pacexp.submissions.platforms import Label, label_of
 
 CODE = (".py", ".java", ".ipynb")
 MAY_HOLD_CODE = (*CODE, ".zip")
+OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 _COMMENT = re.compile(r"^\s*(#|//|/\*|\*).*", re.MULTILINE)
 
@@ -44,25 +46,31 @@ class Item(NamedTuple):
             return False
         return True
 
+    def may_hold_an_agent(self) -> bool:
+        if any(member.name.lower().endswith((".zip", *OTHER_ARCHIVES)) for member in self.members):
+            return True
+        texts = (member.beginning() for member in self.members)
+        return any(DEFINES_ACT.search(t) or CONTROLLER.search(t.decode("latin-1")) for t in texts)
+
     def code(self) -> str:
         code = (member for member in self.members if member.name.lower().endswith(CODE))
         return b"\n".join(member.beginning() for member in code).decode(errors="replace")
 
 
 def with_what_it_uses(first: Item, around: list[Item]) -> list[Item]:
-    """A loose file may import or read what lies beside it. The rest is other students'."""
+    """A loose file may import or read what lies beside it, but never another's agent."""
     used = [first]
     for item in used:  # which grows
         text = _COMMENT.sub("", item.code())
-        named = [other for other in around if _is_used(other, text)]
-        used += [other for other in named if other not in used and other.fits]
+        named = [other for other in around if other not in used and _is_used(other, text)]
+        used += [other for other in named if other.fits and not other.may_hold_an_agent()]
     return used
 
 
 def _is_used(item: Item, text: str) -> bool:
     stem = re.escape(item.stem)
     if item.ending == ".java":
-        return bool(re.search(rf"\b{stem}\b", text)) and not CONTROLLER.search(item.code())
+        return bool(re.search(rf"\b{stem}\b", text))
     if item.is_folder or item.ending == ".py":
         imported = rf"import\b.*\b{stem}\b|\bfrom[\s.]+{stem}\b"
         in_a_path = rf"""["'/]{stem}(\.py)?["'/]"""

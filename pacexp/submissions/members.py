@@ -11,7 +11,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from pacexp.agents.faults import AgentError
 from pacexp.base import files
@@ -45,13 +45,14 @@ class Member(NamedTuple):
     def is_folder(self) -> bool:
         return self.name.endswith("/")
 
+    def open(self) -> IO[bytes]:
+        source = self.source
+        return source.open("rb") if isinstance(source, Path) else source[0].open(source[1])
+
     def beginning(self) -> bytes:
         """Enough to tell what it is about; nothing if it cannot be read."""
-        source = self.source
         try:
-            with (
-                source.open("rb") if isinstance(source, Path) else source[0].open(source[1]) as file
-            ):
+            with self.open() as file:
                 return file.read(1 << 20)
         except (OSError, RuntimeError, *UNREADABLE):
             return b""
@@ -82,15 +83,22 @@ def members_of_zip(archive: zipfile.ZipFile) -> list[Member]:
 
 
 def members_on_disk(item: Path) -> Iterator[Member]:
-    """Of a file or a folder, by their paths from the folder above it."""
+    """The members of a file or a folder, by their paths from the folder above it.
+
+    A link that leads out of the folder is left out, or its target would be copied for the student.
+    """
     if not item.is_dir():
         yield _on_disk(item, item.parent)
+    real_item = os.path.realpath(item)
+
+    def is_inside(path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(real_item)
+
     for folder, subfolders, names in os.walk(item, followlinks=True):
-        subfolders[:] = sorted(
-            name for name in subfolders if not (is_clutter(name) or is_a_run(Path(folder, name)))
-        )
+        below = filter(is_inside, (Path(folder, name) for name in sorted(subfolders)))
+        subfolders[:] = [p.name for p in below if not (is_clutter(p.name) or is_a_run(p))]
         yield Member(f"{Path(folder).relative_to(item.parent).as_posix()}/", 0, Path(folder))
-        paths = (Path(folder, name) for name in sorted(names))
+        paths = filter(is_inside, (Path(folder, name) for name in sorted(names)))
         yield from (_on_disk(path, item.parent) for path in paths if path.is_file())
 
 

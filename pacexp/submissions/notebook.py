@@ -1,56 +1,101 @@
-"""A Jupyter notebook as a Python file."""
+"""Turns a Jupyter notebook into a Python file, with IPython's own translation of its cells."""
 
-import ast
+import contextlib
 import json
+import os
 import re
 import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 from pacexp.agents.faults import AgentError
+from pacexp.base import files
 
-_NOT_PYTHON = re.compile(r"\s*%%(bash|sh|script|cmd|html|javascript|js|latex|markdown|svg|sql)\b")
-_MAGIC = re.compile(r"(\s*)([%!]|(pip|conda) ).*")
-_WRITES_MODULE = re.compile(r"\s*%%(?:writefile|file) +(\w+)\.py\s*?\n(.*)", re.DOTALL)
+# IPython turns shell lines and magics into calls of get_ipython(), which here do nothing.
+PREAMBLE = """\
+class _Jupyter:
+    def __getattr__(self, name):
+        return lambda *arguments, **keywords: []
+def get_ipython(): return _Jupyter()
+def display(*things, **options): pass
+"""
+
+_CELL_MAGIC = re.compile(r"\s*%%(?P<name>\w+) *(?P<argument>.*?) *(?P<body>\n(?s:.*))?")
+_RUN_THEIR_BODY = ("time", "timeit", "capture", "prun")
+_WRITE_THEIR_BODY = ("writefile", "file")
+_PIP = re.compile(r"^(?=(pip|conda) +[a-z-]+\b)", re.MULTILINE)  # Jupyter adds the % itself
+_FUTURE = re.compile(r"^from __future__ import [\w, ]+", re.MULTILINE)
 
 
-def code_of(notebook: Path) -> tuple[str, dict[str, str]]:
-    """Its code cells in order, less the lines that are for Jupyter or a shell.
+class Notebook(NamedTuple):
+    name: str
+    python: Path
+    """The file that holds its code."""
+    modules: list[Path]
+    """The files that its cells write with %%writefile."""
+    cell_at: dict[int, int]
+    """Each code cell's place among all cells, by the line of `python` at which it begins."""
 
-    Those that write a module which it imports come apart, by their files' names.
-    """
+    def with_cells_named(self, error: str) -> str:
+        """`error` with "hw.ipynb, cell 3, line 2" in place of "hw.py, line 20"."""
+
+        def place(found: re.Match[str]) -> str:
+            line = int(found["line"])
+            first = max((first for first in self.cell_at if first <= line), default=0)
+            if not first:
+                return found[0]
+            cell = f"cell {self.cell_at[first]}, line {line - first + 1}"
+            return f"{self.name}{found['quote']}, {cell}"
+
+        name = re.escape(self.python.name)
+        return re.sub(rf'(?<![\w.]){name}(?P<quote>"?), line (?P<line>[0-9]{{1,9}})', place, error)
+
+
+def translate(notebook: Path) -> Notebook:
+    """Write its code, and its modules, beside it. No file that was handed in is replaced."""
+    cells = _code_cells(notebook)
+    futures = {line for cell in cells.values() for line in _FUTURE.findall(cell)}
+    code = "".join(f"{line}\n" for line in sorted(futures)) + PREAMBLE  # those must come first
+    cell_at, modules = {}, []
+    for number, cell in cells.items():
+        if magic := _CELL_MAGIC.fullmatch(cell):
+            name, argument, body = magic.groups("")
+            if name in _WRITE_THEIR_BODY and re.fullmatch(r"\w+\.py", argument):
+                modules.append(_write(notebook.with_name(argument), body[1:], notebook))
+            cell = body if name in _RUN_THEIR_BODY else ""
+        cell_at[code.count("\n") + 1] = number
+        code += _as_python(_FUTURE.sub("", cell))
+    python = notebook.with_suffix(".py")
+    while python.exists():
+        python = python.with_stem(f"{python.stem}_")
+    return Notebook(notebook.name, _write(python, code, notebook), modules, cell_at)
+
+
+def _code_cells(notebook: Path) -> dict[int, str]:
     try:
-        cells = json.loads(notebook.read_bytes())["cells"]
-        code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        cells = enumerate(json.loads(notebook.read_bytes())["cells"], 1)
+        code = {n: "".join(cell["source"]) for n, cell in cells if cell["cell_type"] == "code"}
     except (ValueError, LookupError, TypeError, RecursionError):
         raise AgentError(
             f"{notebook.name} is damaged or no notebook; save it from Jupyter again"
         ) from None
-    imported = re.findall(r"^\s*(?:import|from) +(\w+)", "\n".join(code), re.MULTILINE)
-    own, modules = [], {}
-    for cell in code:
-        if (written := _WRITES_MODULE.match(cell)) and written[1] in imported:
-            modules[f"{written[1]}.py"] = written[2]
-        elif not _NOT_PYTHON.match(cell):
-            own.append(_without_magic(cell))
-    return "\n\n".join(own) + "\n", modules
+    return {number: re.sub(r"\r\n?", "\n", cell) for number, cell in code.items()}
 
 
-def _without_magic(cell: str) -> str:
-    """A line may also begin with % or ! inside a string or a sum, where Python accepts it."""
-    lines = cell.replace("\r\n", "\n").split("\n")
-    while (wrong := _first_error(lines)) is not None and (magic := _MAGIC.fullmatch(lines[wrong])):
-        while lines[wrong].endswith("\\") and wrong + 1 < len(lines):
-            lines[wrong] = lines.pop(wrong + 1)
-        lines[wrong] = f"{magic[1]}pass" if magic[1] and wrong else ""
-    return "\n".join(lines)
+def _as_python(cell: str) -> str:
+    """A cell that IPython cannot read stays as it is, so that Python reports the error."""
+    from IPython.core.inputtransformer2 import TransformerManager  # it is slow to import
+
+    blank_lines = re.match(r"([ \t]*\n)*", cell)  # which IPython drops
+    with contextlib.suppress(SyntaxError, RuntimeError), warnings.catch_warnings(action="ignore"):
+        translated = TransformerManager().transform_cell(_PIP.sub("%", cell))
+        cell = f"{blank_lines and blank_lines[0]}{translated}"
+    return f"{cell}\n"
 
 
-def _first_error(lines: list[str]) -> int | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse("\n".join(lines))
-    except SyntaxError as error:
-        return min(error.lineno or 1, len(lines)) - 1
-    except (ValueError, RecursionError):  # importing it will say so
-        pass
-    return None
+def _write(path: Path, text: str, notebook: Path) -> Path:
+    """The file gets the notebook's time, by which compiled kernels are cached."""
+    if not path.exists():
+        files.write(path, text)
+        os.utime(path, (notebook.stat().st_mtime,) * 2)
+    return path

@@ -1,16 +1,40 @@
-"""The names that Moodle and Canvas give to a student's folder or file."""
+"""The names that learning platforms give to a student's folder or file."""
 
 import re
 import unicodedata
 from typing import NamedTuple
 
-# Ann Smith_12345_assignsubmission_file_, as a folder or before a file's name.
-_MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-# smithann_12345_67890_agent.py, maybe with LATE. Canvas makes no folders.
-_CANVAS = re.compile(
-    r"(?P<name>\D+?)_(?:(?:LATE|late)_)?(?P<id>[0-9]+)_(?:[0-9]+_|(?=text\.|link\.))(?P<file>.+)"
+MOODLE, CANVAS = "Moodle", "Canvas"
+BLACKBOARD, BRIGHTSPACE, GRADESCOPE = "Blackboard", "Brightspace", "Gradescope"
+
+# The first rule that fits a name counts. It may capture a name, an id, a date and a file.
+_RULES = [
+    # Ann Lee_123_assignsubmission_file_, as a folder or before a file's name
+    (MOODLE, r"(?P<name>.+?)(_(?P<id>[0-9]+))?_assignsubmission_[a-z]+_?(?P<file>.*)"),
+    # Homework 1_alee_attempt_2026-03-02-10-11-12_agent.py, and its receipt
+    (
+        BLACKBOARD,
+        r"(?P<name>.+_(?P<id>[^_]+))_attempt_(?P<date>[0-9-]{19})(_(?P<file>.+)|\.txt)",
+    ),
+    # 123-456 - Ann Lee - Mar 2, 2026 815 PM, as a folder or before a file's name
+    (BRIGHTSPACE, r"(?P<id>[0-9]+)-[0-9]+ - (?P<name>.+?) - (?P<date>.+?)( - (?P<file>.+))?"),
+    # submission_123, whose students are listed in a file beside it
+    (GRADESCOPE, r"(?P<name>submission_[0-9]+)"),
+    # anon_aB3dE_456_agent.py
+    (
+        CANVAS,
+        r"(LATE_)?(?P<name>anon)_(?P<id>[^_]+)_([0-9]+_|(?=text\.|link\.))(?P<file>.+)",
+    ),
+    # leeann_LATE_123_456_agent.py
+    (
+        CANVAS,
+        r"(?P<name>.+?)_(LATE_|late_)?(?P<id>[0-9]+)_([0-9]+_|(?=text\.|link\.))(?P<file>.+)",
+    ),
+]
+_UPLOAD_NUMBER = re.compile(
+    r"(?<=.)-([0-9]{1,2}|[0-9a-f]{8}(-[0-9a-f]{4}){4}[0-9a-f]{8})(?=\.\w+$)"
 )
-_UPLOAD_NUMBER = re.compile(r"(?<=.)-[0-9]{1,2}(?=\.\w+$)")
+_DATE_AND_TIME = re.compile(r"(.+) ([0-9]{1,2})\D?([0-9]{2}) ?([AP]M)?")
 
 
 class Student(NamedTuple):
@@ -19,34 +43,50 @@ class Student(NamedTuple):
 
 
 class Label(NamedTuple):
+    platform: str
     student: Student
+    date: str
+    """The time of the attempt, on the platforms that send every attempt."""
     file: str
-    """Its name without the student's; empty for a folder."""
-    unnumbered: str
-    """Canvas calls a second upload of agent.py agent-1.py, which may also be its real name."""
+    """The file's name as it was handed in; empty for a folder."""
+
+    @property
+    def unnumbered(self) -> str:
+        """Canvas calls a second upload of agent.py agent-1.py, which may also be its real name."""
+        return _UPLOAD_NUMBER.sub("", self.file) if self.platform == CANVAS else self.file
+
+    def time(self) -> str:
+        """The date in a form that sorts. Raises ValueError for one that is not in English."""
+        if self.platform != BRIGHTSPACE:
+            return self.date
+        from dateutil.parser import parse
+
+        if not re.search("[A-Za-z]{3}|^[0-9]{4}", self.date):  # 3-2-2026 may be March or February
+            raise ValueError(self.date)
+        return parse(_DATE_AND_TIME.sub(r"\1 \2:\3 \4", self.date)).isoformat()
 
 
 def label_of(item: str, is_folder: bool) -> Label | None:
-    of_moodle = _MOODLE.fullmatch(item)
-    found = of_moodle or (None if is_folder else _CANVAS.fullmatch(item))
-    if found is None:
-        return None
-    name, file = unicodedata.normalize("NFC", found["name"]), found["file"]  # macOS splits accents
-    return Label(
-        Student(name, found["id"]), file, file if of_moodle else _UPLOAD_NUMBER.sub("", file)
-    )
+    item = unicodedata.normalize("NFC", item)  # macOS splits a letter from its accent
+    for platform, pattern in _RULES:
+        is_possible = not (platform == CANVAS and is_folder)  # Canvas makes no folders
+        if is_possible and (found := re.fullmatch(pattern, item)):
+            part = {"id": "", "date": "", "file": ""} | found.groupdict("")
+            return Label(platform, Student(part["name"], part["id"]), part["date"], part["file"])
+    return None
 
 
 def short_name(entry: str) -> str:
-    """For people to read: without the words that Moodle puts into every name."""
-    found = _MOODLE.fullmatch(entry)
-    return " ".join(filter(None, found.groups())) if found else entry
+    """An entry's name without the words that Moodle puts into every name."""
+    label = label_of(entry, is_folder=True)
+    is_moodles = label and label.platform == MOODLE
+    return " ".join(filter(None, [*label.student, label.file])) if label and is_moodles else entry
 
 
 def moodle_folder(entry: str) -> str | None:
-    """That from which Moodle gives files to the entry's student; None if it is not Moodle's."""
-    found = _MOODLE.fullmatch(entry)
-    if found is None:
+    """The folder from which Moodle gives files to the entry's student, if there is one."""
+    label = label_of(entry, is_folder=True)
+    if not (label and label.platform == MOODLE and label.student.id):
         return None
-    name = re.sub(r"[\W_]+", " ", found["name"])  # Moodle reads the id after the first _
-    return f"{name}_{found['id']}_assignsubmission_file_"
+    name = re.sub(r"[\W_]+", " ", label.student.name)  # Moodle reads the id after the first _
+    return f"{name}_{label.student.id}_assignsubmission_file_"

@@ -1,8 +1,9 @@
-"""Sorts a download's items into submissions, each with its student and its entry's name."""
+"""Sorts a download's items into submissions, one for each student."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,32 +11,38 @@ from pacexp.agents.discovery import DEFINES_ACT
 from pacexp.submissions import members
 from pacexp.submissions.item import CODE, MAY_HOLD_CODE, Item, with_what_it_uses
 from pacexp.submissions.members import Member
-from pacexp.submissions.platforms import Student
+from pacexp.submissions.platforms import BLACKBOARD, CANVAS, MOODLE, Label, Student
+
+Submitters = Mapping[str, Sequence[Student]]
+"""The students of each Gradescope folder, by its name."""
+
+_RECEIPT = re.compile(r"[^:\n]*: *(.+?) \((.+)\)")  # its first line is Name: Ann Lee (alee)
 
 
 class Submission(NamedTuple):
     name: str
-    """Its entry's."""
+    """The name of its entry."""
     student: Student
     items: list[str]
     home: str
     """The file or the folder, among `members`, that is or holds the agent."""
     members: list[Member]
-    """Each under the name that it gets in a scratch copy."""
-    borrowed: Sequence[str] = ()
-    """Other submissions that it imports."""
+    """Each under the name that it gets when it is unpacked."""
+    platform: str | None = None
+    problem: str | None = None
+    """Why it cannot be played, if the names of its items show that."""
 
 
-def submissions_in(items: list[Item]) -> list[Submission]:
+def submissions_in(items: list[Item], submitters: Submitters) -> list[Submission]:
     """All that a platform names after one student is one submission."""
-    names, found = _names(items), []
-    by_student: dict[Student, list[Item]] = defaultdict(list)
+    names, found = _names(items), list[Submission]()
+    by_student: dict[Student, list[tuple[Item, Label]]] = defaultdict(list)
     nameless = [item for item in items if not item.label]
     for item in items:
-        if item.label:
-            by_student[item.label.student].append(item)
-    for student, own in by_student.items():
-        found += _of_student(student, own, names)
+        if label := item.label:
+            by_student[label.student].append((item, label))
+    for own in by_student.values():
+        found += _of_student(own, names, submitters)
     found += [_of_item(item, names[item.name], nameless) for item in nameless]
     order = {item.name: place for place, item in enumerate(items)}
     return sorted(found, key=lambda submission: order[submission.items[0]])
@@ -53,21 +60,36 @@ def _names(items: list[Item]) -> dict[str, str]:
     return names
 
 
-def _of_student(student: Student, items: list[Item], names: Mapping[str, str]) -> list[Submission]:
-    """Only Python files that each have an agent stay apart, since nothing says which is meant."""
-    agents = [item for item in items if item.ending == ".py" and _has_act(item)]
-    handed_in = {item.name: _as_handed_in(item, items) for item in items}
-    inside = [member for own in handed_in.values() for member in own]
-    if len(agents) > 1:
-        homes = {item.name: handed_in[item.name][0].name for item in agents}
-        return [Submission(names[i], student, [i], homes[i], inside) for i in homes]
-    first = min(items, key=lambda item: (item not in agents, not _may_hold_code(item)))
-    return [_in_a_folder(names[first.name], student, items, inside)]
+def _of_student(
+    own: list[tuple[Item, Label]], names: Mapping[str, str], submitters: Submitters
+) -> Iterator[Submission]:
+    """The latest attempt. Each member of a group in Gradescope gets a submission."""
+    problem = None
+    if len(dates := {label.date for _, label in own}) > 1:
+        try:
+            latest = max(label.time() for _, label in own)
+            own = [(item, label) for item, label in own if label.time() == latest]
+        except (ValueError, OverflowError):
+            problem = f"cannot tell which attempt is the latest ({' or '.join(sorted(dates))})"
+    first, label = min(own, key=lambda pair: (not _has_act(pair[0]), not _may_hold_code(pair[0])))
+    students, items = submitters.get(first.name, [label.student]), [item for item, _ in own]
+    handed_in = items
+    if label.platform == BLACKBOARD:
+        handed_in = [item for item, label in own if label.file]
+        receipts = (item.members[0].beginning() for item in items if item not in handed_in)
+        if found := _RECEIPT.match(next(receipts, b"").decode("utf-8-sig", "replace")):
+            students = [Student(*found.groups())]
+    inside = [member for item in handed_in for member in _as_handed_in(item, handed_in)]
+    for student in students:
+        # The other platforms' names hold a date, which would make each attempt a new entry.
+        plain = re.sub(r"[/\\]", " ", " ".join(student)).strip(" .")
+        name = names[first.name] if label.platform in (MOODLE, CANVAS) else plain
+        submission = _in_a_folder(name, student, items, inside)
+        yield submission._replace(platform=label.platform, problem=problem)
 
 
 def _has_act(item: Item) -> bool:
-    python = (member for member in item.members if member.name.lower().endswith(".py"))
-    return any(DEFINES_ACT.search(member.beginning()) for member in python)
+    return item.ending == ".py" and bool(DEFINES_ACT.search(item.members[0].beginning()))
 
 
 def _may_hold_code(item: Item) -> bool:
@@ -102,7 +124,5 @@ def _of_item(item: Item, name: str, around: list[Item]) -> Submission:
     student = Student(unicodedata.normalize("NFC", name))
     if item.ending not in CODE and members.stays_inside(item.name):
         return _in_a_folder(name, student, [item], _as_handed_in(item))
-    used = with_what_it_uses(item, around)
-    together = [member for own in used for member in own.members]
-    borrowed = [own.name for own in used[1:] if _has_act(own)]
-    return Submission(name, student, [item.name], item.name, together, borrowed)
+    together = [member for own in with_what_it_uses(item, around) for member in own.members]
+    return Submission(name, student, [item.name], item.name, together)

@@ -65,6 +65,11 @@ class Address:
         """MLflow opens that panel, a third of the window, for a server on the browser's machine."""
         return self.is_server and bool(re.search(r"://(localhost|127\.0\.0\.1)\b", self.link))
 
+    @property
+    def is_local_default(self) -> bool:
+        """Whether it is ./outputs/mlflow.db, however it was named."""
+        return self.database == default_database()
+
     def check(self) -> None:
         """Refuse what can never work."""
         if f":{MASK}@" in self.uri:

@@ -256,7 +256,7 @@ def test_past_the_size_limit_it_plays_with_a_warning(here):
     assert "big/model.bin) changed" in refusal("agent=big", *SHORT, "resume=r")
 
 
-def test_a_tournament_plays_an_entry_again_whose_data_has_changed(here):
+def test_a_tournament_plays_an_entry_again_whose_data_has_changed(here, sandbox):
     save("class/learned/agent.py", answering("int((HERE / 'n.txt').read_text())"))
     save("class/plain.py", answering("0"))
     for number, where in ((1, "hydra.run.dir=t"), (2, "resume=t")):
@@ -269,7 +269,7 @@ def test_a_tournament_plays_an_entry_again_whose_data_has_changed(here):
     assert [path.name[:7] for path in here.glob("t/replaced/*")] == ["learned"]
 
 
-def test_a_tournament_plays_an_entry_again_whose_data_was_missing(here):
+def test_a_tournament_plays_an_entry_again_whose_data_was_missing(here, sandbox):
     save("class/forgetful.py", answering("int((HERE / 'n.txt').read_text())"))
     save("class/plain.py", answering("0"))
     cli("tournament", "agents=class", *SHORT, "workers=2", "hydra.run.dir=t")

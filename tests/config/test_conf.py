@@ -77,7 +77,7 @@ def test_an_edited_copy_takes_effect(here):
     assert edited["heuristic"] == config()["heuristic"] | {"preset": "mine"}
 
 
-def test_a_class_does_not_get_the_keys_of_the_experiments_agent(here):
+def test_a_class_does_not_get_the_keys_of_the_experiments_agent(here, sandbox):
     for name in ("ann", "bob"):
         save(f"class/{name}.py", agent_source("return None"))
     keys = "experiment=charles", "games=2", "engine.max_ticks=5", *UNTRACKED

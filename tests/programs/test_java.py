@@ -103,7 +103,7 @@ def test_it_stops_at_the_first_disagreement(here, framework):
         )
 
 
-def test_a_class_of_java_and_python(here, framework):
+def test_a_class_of_java_and_python(here, framework, sandbox):
     save("class/Ann_1_assignsubmission_file_/MyAgent.java", student(2018))
     save("class/bobbob_22_333_MyAgent-1.java", student(2018, "int x = 1 / (5 - game.tick);"))
     save("class/cid.py", "class A:\n    def act(self, view): pass")
@@ -130,7 +130,7 @@ def test_a_class_of_java_and_python(here, framework):
         (["engine=mspacman"], "has the rules of 2025, and this is engine mspacman; set engine="),
         (["engine.foresight=false"], "cannot change engine.foresight"),
         (["maze=arcade"], "only its own four mazes"),
-        (["agent.classpath=null"], "needs your build of the course's framework"),
+        (["agent.classpath=null"], "needs a build of the course's framework"),
         (["agent.classpath=."], "lacks the course's framework"),
         (["agent.classpath=typo"], "no folder or jar"),
         (["agent=Leaver.java"], "at seed 0, tick 0: it called System.exit"),

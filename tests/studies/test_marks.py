@@ -1,4 +1,3 @@
-import json
 import shutil
 import zipfile
 from pathlib import Path
@@ -53,7 +52,7 @@ def test_a_bad_scale(here, scale):
     assert "tournament.scale" in error
 
 
-def test_a_download_is_marked(here, reference, page):
+def test_a_download_is_marked(here, reference, page, sandbox):
     reader = f"assert open('w.json').read() == 'hers'\nopen('w.json', 'w')\n{GREEDY}"
     contents = {
         f"{moodle('Šárka Černá', 11)}/hw.zip": zipped({"hw/a.py": reader, "hw/w.json": "hers"}),
@@ -68,7 +67,7 @@ def test_a_download_is_marked(here, reference, page):
     assert {name: (row["id"], row["points"]) for name, row in table.items()} == {
         "'=Bob<i>": ("12", "0.0"),
         "cid": ("13", "0.0"),
-        "dee": ("14", "0.0"),
+        "dee": ("14", ""),
         "Šárka Černá": ("11", "3.05"),  # greedy's known mean is 4,305
     }
     statuses = {row["agent"]: row["status"] for row in rows("t/standings.csv")}
@@ -91,7 +90,7 @@ def test_a_download_is_marked(here, reference, page):
         sent = {name.split("_")[1]: upload.read(name).decode() for name in upload.namelist()}
     assert sent == {"11": texts["Šárka Černá"], "12": texts["'=Bob<i>"]}
     assert "2 problems" in (looked := cli("tournament", "agents=download.zip", "--dry-run").stdout)
-    assert "PROBLEM: a.ipynb is not valid Python" in looked
+    assert "(a.ipynb, cell 3, line 1)" in looked
     page.goto(Path("t", table["'=Bob<i>"]["page"]).absolute().as_uri())
     assert page.get_by_role("heading", level=1).inner_text() == "=Bob<i> (12)"
     assert page.get_by_text("<b>oops</b>").count() == 1
@@ -108,7 +107,7 @@ def test_a_download_is_marked(here, reference, page):
     assert all(row["mark"].startswith("no credit") for row in rows("report/report.csv"))
 
 
-def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here):
+def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here, sandbox):
     save("class/ann.py", GREEDY)
     save("class/bob/bot.py", GREEDY.replace("\n", "\r\n"))
     save("class/slow.py", agent_source(taking(0.05)))
@@ -119,6 +118,11 @@ def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here):
     assert "Identical code: ann, bob." in printed
     assert "only 2 of the course's 30 seeds" in printed
     assert "40 late moves (over 40 ms) got played" in grades()["slow"]["feedback"]
+    assert ["may not repeat" in row["feedback"] for row in grades().values()] == [
+        False,
+        False,
+        True,
+    ]
     assert [row["same_code_as"] for row in grades().values()] == ["bob", "ann", ""]
     assert {row["rank"] for row in rows("t/standings.csv")} == {"1"}
     cli("report", "t", "-o", "report")
@@ -143,7 +147,7 @@ def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here):
     assert [row["points"] for row in grades("u").values()] == [""] * 3
     feedback = grades("u")["slow"]["feedback"]
     assert "got played" not in feedback
-    assert "40 of 40 moves ran into the time limit" in feedback
+    assert "40 of 40 moves ran into the time limit, so this mark may not repeat" in feedback
     assert "rules or time limit" in feedback  # which the course of 2025 does not enforce
 
 
@@ -162,22 +166,6 @@ def test_marked_entries_all_play_the_same_games(here, drawn):
     assert [row["points"] for row in rows(result.folder / "grades.csv")] == ["1.0", "0.0"]
 
 
-def test_a_class_of_the_first_release_goes_on_in_the_users_folder(here):
-    for name in ("ann", "bob"):
-        save(f"class/{name}.py", agent_source("open('class/w.json')"))
-    save("class/w.json", "")
-    cli(
-        "tournament", "agents=class", "games=2", "engine.max_ticks=3", *UNTRACKED, "hydra.run.dir=t"
-    )
-    assert {row["crashed_games"] for row in rows("t/standings.csv")} == {"2", ""}
-    manifest = stored("t/run.json")
-    del manifest["config"]["tournament"]["game_seconds"]
-    save("t/run.json", json.dumps(manifest))
-    Path("t/.download.zip").unlink()
-    cli("resume=t", "games=3")
-    assert [game.outcome for game in pacexp.load("t").jobs[0].games][-1] == "cut_off"
-
-
 def test_a_game_has_a_time_limit(here):
     save("crawler.py", agent_source("time.sleep(0.1)", before="import time"))
     keys = "games=2", "engine.max_ticks=200", "tournament.game_seconds=3", *UNTRACKED
@@ -187,7 +175,7 @@ def test_a_game_has_a_time_limit(here):
     assert stored("t/run.json")["config"]["tournament"]["game_seconds"] == 3
 
 
-def test_the_upload_for_moodle_is_made_anew_but_a_users_own_is_kept(here):
+def test_the_upload_for_moodle_is_made_anew_but_a_users_own_is_kept(here, sandbox):
     for name, number in (("Ann_Lee", 1), ("Bob", 2)):
         save(f"class/{moodle(name, number)}/a.py", GREEDY)
     cli("tournament", "agents=class", *CHARLES, "games=2", "engine.max_ticks=9", "hydra.run.dir=t")

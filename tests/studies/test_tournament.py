@@ -1,6 +1,5 @@
 import signal
 
-import psutil
 import pytest
 from helpers import (
     UNTRACKED,
@@ -18,7 +17,6 @@ from helpers import (
 import pacexp
 
 EATER = agent_source("return view.maze.towards(view.pacman, view.pills[0])")
-IDLER = agent_source("return None")
 # In a row of pills to its right it scores just `pills`, and then turns back.
 COUNTER = """
     class Counter:
@@ -75,14 +73,12 @@ def test_listed_entries_are_ranked_and_logged(tracked, drawn):
     }
 
 
-def test_a_whole_class(here, page):
+def test_a_whole_class(here, page, sandbox):
     save("class/ann/agent.py", "from helper import pick\n" + agent_source("return pick(view)"))
     save("class/ann/helper.py", "pick = lambda view: view.rng.choice(view.legal_moves)")
     save("class/bob/agent.py", "from helper import pick\n" + agent_source("return pick(view)"))
     save("class/bob/helper.py", "pick = lambda view: None")
     save(f"class/{ODD_NAME}.py", agent_source("assert view.tick < 9, '<b>oops</b>'"))
-    parent = "import subprocess\nchild = subprocess.Popen(['sleep', '600'], start_new_session=True)"
-    save("class/parent.py", f"{parent}\nopen('{here}/pid', 'w').write(str(child.pid))\n{IDLER}")
     save("class/empty/notes.txt", "forgot the code")
     for name, (source, _) in BROKEN.items():
         save(f"class/{name}.py", source)
@@ -97,7 +93,6 @@ def test_a_whole_class(here, page):
         "ann",
         "bob",
         f"'{ODD_NAME}",
-        "parent",
     }
     for name, (_, cause) in BROKEN.items():
         assert cause in table[name]["status"]
@@ -109,8 +104,6 @@ def test_a_whole_class(here, page):
     for name in ("ann", "bob"):
         (folder,) = here.glob(f"t/{name}-*")
         assert played(folder) == played(pacexp.run(f"agent=class/{name}", *keys).folder)
-    pid = int((here / "pid").read_text())
-    assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
 
     page.goto((here / "t/standings.html").as_uri())
     assert page.get_by_role("cell", name=ODD_NAME, exact=True).count() == 2
@@ -125,6 +118,7 @@ def test_resume_plays_only_what_is_missing_or_changed(tracked):
     save("class/b.py", agent_source(stall, before=f"import pathlib\nT = pathlib.Path('{tracked}')"))
     save("stall", "")
     keys = "tournament", "agents=class", "games=4", "workers=1", "engine.max_ticks=50"
+    keys += ("tournament.sandbox=false",)  # b looks at the run folder
     process = start(*keys, "hydra.run.dir=t", "tracking.enabled=false")
     wait_for((tracked / "in").exists)
     process.send_signal(signal.SIGINT)

@@ -13,6 +13,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +22,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Plays a Charles University agent for pacexp. It keeps the framework's own game in step with
@@ -82,16 +84,27 @@ public final class Launcher {
         try {
             return answer(words);
         } catch (Quit quit) {
-            return "quit " + quit.getMessage();
+            return "unable " + quit.getMessage();
         } catch (AgentsFault fault) {
             Throwable cause = fault.getCause();
             printTrace(cause);
-            return (cause instanceof OutOfMemoryError ? "quit " : "error ") + cause;
+            String word = mayBeTheMachines(cause) ? "unable " : "error ";
+            return (cause instanceof OutOfMemoryError ? "quit " : word) + cause;
         } catch (ReflectiveOperationException | LinkageError | RuntimeException error) {
             Throwable cause = error instanceof InvocationTargetException ? error.getCause() : error;
             printTrace(cause);
-            return "quit the framework failed with " + cause + "; check agent.classpath";
+            return "unable " + framework() + " failed with " + cause + "; check agent.classpath";
         }
+    }
+
+    /** These are Java's counterparts of Python's OSError and ImportError. */
+    private static boolean mayBeTheMachines(Throwable error) {
+        return Stream.iterate(error, Objects::nonNull, Throwable::getCause).limit(20).anyMatch(
+                cause -> cause instanceof IOException || cause instanceof ClassNotFoundException);
+    }
+
+    private String framework() {
+        return "the framework of " + (of2018 ? 2018 : 2025);
     }
 
     /** Null if the line asks for none. */
@@ -191,7 +204,8 @@ public final class Launcher {
         try {
             Class<?> found = new FreshClasses().loadClass(controller);
             if (!Class.forName(packages + "pacman.IPacManController").isAssignableFrom(found)) {
-                throw new Quit(controller + " is no IPacManController; correct agent.controller");
+                throw new Quit(controller + " is no IPacManController of " + framework()
+                        + "; correct agent.classpath or agent.controller");
             }
             constructor = found.getDeclaredConstructor();
             constructor.setAccessible(true);
@@ -430,7 +444,7 @@ public final class Launcher {
         }
     }
 
-    /** Ends all games. */
+    /** Ends all games, for a cause that may be the framework's or the machine's. */
     private static final class Quit extends RuntimeException {
         Quit(String message) {
             super(message);

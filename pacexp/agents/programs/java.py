@@ -14,7 +14,7 @@ from pacexp.agents.faults import AgentError, ProgramFault
 from pacexp.agents.files import AgentFiles, files_in, is_java
 from pacexp.agents.programs.classpath import RESOURCES, Classpath
 from pacexp.agents.programs.java_sources import JavaAgent, java_agent_in
-from pacexp.agents.programs.jdk import CompileError, find_jdk
+from pacexp.agents.programs.jdk import CompileError, Jdk, find_jdk
 from pacexp.agents.programs.program import Deadline, Program, hash_of
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 KEYS = {"classpath": str | list[str] | None, "controller": str | None}
 NO_CLASSPATH = (
-    "a Java agent needs your build of the course's framework; set agent.classpath=FOLDER or a jar"
+    "a Java agent needs a build of the course's framework; set agent.classpath=FOLDER or a jar"
 )
 
 _OPTIONS = (
@@ -48,19 +48,19 @@ class Java(Program):
         built, controller = AgentFiles.at(classpath.files()), keys.get("controller")
         built_hash = hash_of(built)
         if home := spec.plugin.path:
-            agent = java_agent_in(home, controller)
+            agent = java_agent_in(home, spec.plugin.class_name or controller, spec.plugin.main)
             controller, self.files = agent.controller, _files_of(agent, home)
             digest = hash_of(self.files, built_hash)
+            jars = [self.files.root / name for name in self.files.digests if name.endswith(".jar")]
+            libraries = [*classpath.entries, *sorted(jars)]
             # Its classes come before the framework's, which has one of the same name.
-            folders = [self._compile(agent, home, built_hash), *classpath.entries]
+            folders = [self._compile(agent, home, libraries, digest), *libraries]
             folders += [agent.root] if home.is_dir() else []  # for its resources
         else:
             controller = keys["controller"] = self._checked(controller)
             self.files, digest, folders = built, built_hash, classpath.entries
         self.settings = AgentSettings(keys, source_hash=digest)
-        source = (resources.files(__package__) / "Launcher.java").read_text("utf-8")
-        launcher = self._jdk.compiled({"pacexp/Launcher.java": source})
-        whole = os.pathsep.join(map(str, [launcher, *folders]))
+        whole = os.pathsep.join(map(str, [compiled_launcher(self._jdk), *folders]))
         self.command = [self._jdk.java, *_OPTIONS, "-cp", whole, "pacexp.Launcher"]
         self.command += [str(classpath.year), controller]
 
@@ -79,10 +79,10 @@ class Java(Program):
             raise ProgramFault("the framework's seeds have 32 bits; use seeds below 2,147,483,648")
         return f"referee {seed} {int(self.keeps_deadline and deadline.is_enforced)}\n"
 
-    def _compile(self, agent: JavaAgent, home: Path, digest: str) -> Path:
+    def _compile(self, agent: JavaAgent, home: Path, libraries: list[Path], digest: str) -> Path:
         texts = {source.place: source.text for source in agent.sources}
         try:
-            return self._jdk.compiled(texts, str(self._classpath), digest)
+            return self._jdk.compiled(texts, os.pathsep.join(map(str, libraries)), digest)
         except CompileError as error:
             advice = "" if home.is_dir() else "; if it needs other folders, give the project's"
             raise AgentError(
@@ -100,6 +100,11 @@ class Java(Program):
                 "and add the folder that it is compiled into"
             )
         return name
+
+
+def compiled_launcher(jdk: Jdk) -> Path:
+    source = (resources.files(__package__) / "Launcher.java").read_text("utf-8")
+    return jdk.compiled({"pacexp/Launcher.java": source})
 
 
 def _files_of(agent: JavaAgent, home: Path) -> AgentFiles:

@@ -3,6 +3,7 @@
 Files are placed by what they declare, so a hand-in need not keep its folders or its files' names.
 """
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -56,16 +57,16 @@ class Source(NamedTuple):
         return bool(can_see) and any(re.search(rf"\b{name}\b", self.code) for name in other.types)
 
 
-class NoSuchController(AgentError):
-    """The fault may be that of whoever has named it."""
-
-
 class JavaAgent(NamedTuple):
     controller: str
     sources: list[Source]
-    """The controller's first."""
-    rivals: list[Path]
-    """The student's other controllers, which it does not use."""
+    """Those to compile, the controller's first."""
+
+    @property
+    def own_sources(self) -> list[Source]:
+        """The student's own: without a copy of the framework, and what only that uses."""
+        own = [source for source in self.sources if not _OF_THE_FRAMEWORK.fullmatch(source.package)]
+        return _with_what_it_uses(self.sources[0], own)
 
     @property
     def root(self) -> Path:
@@ -75,21 +76,65 @@ class JavaAgent(NamedTuple):
         return Path(above) if above.endswith("/") else first.path.parent
 
 
-def java_agent_in(home: Path, controller: str | None) -> JavaAgent:
-    """`home` is a folder, or a file that may use others beside it and in packages below."""
-    if home.is_dir():
-        offered = among = _read(files_in(home, home).values())
+def java_agent_in(home: Path, controller: str | None, main: Path | None = None) -> JavaAgent:
+    """The one agent that plays. `main` is the file that declares `controller`.
+
+    `home` is a folder, or a file that may use others beside it and in packages below.
+    """
+    offered, among = _sources_in(home)
+    offered = [source for source in offered if main in (None, source.path)]
+    if controller:
+        return _agent(_named(controller, offered, home)[0], among)
+    return _agent(_the_students(_controllers(offered, among), home), among)
+
+
+def java_agents_in(home: Path, controller: str | None) -> list[JavaAgent]:
+    """All that could be a student's agent. The course's examples are not among them."""
+    offered, among = _sources_in(home)
+    if controller:
+        found = _named(controller, offered, home)
     else:
-        offered = [Source.read(home)]
-        among = _around(offered[0])
-    found = _controllers(offered, among)
-    chosen = _named(controller, offered, home) if controller else _the_students(found, home)
-    needed = [chosen.source]
+        found = [own for own in _controllers(offered, among) if not own.is_example]
+    if not found:
+        raise AgentError(
+            "it has no Java class of its own that extends the course's PacManControllerBase"
+        )
+    return [_agent(own, among) for own in found]
+
+
+def _sources_in(home: Path) -> tuple[list[Source], list[Source]]:
+    """Those that may be the agent, and those that it may use."""
+    if home.is_dir():
+        return (sources := _read(files_in(home, home).values())), sources
+    return [first := Source.read(home)], _around(first)
+
+
+def _agent(chosen: "_Class", among: list[Source]) -> JavaAgent:
+    first = chosen.source
+
+    def distance(source: Source) -> tuple[int, bool]:
+        steps = len(Path(os.path.relpath(source.path, first.path)).parts)
+        return steps, not source.place.endswith(source.path.name)
+
+    # Of several files that declare one class, the one nearest to the agent's is used.
+    by_place: dict[str, Source] = {first.place: first}
+    for source in sorted(among, key=distance):
+        by_place.setdefault(source.place, source)
+    nearest = [source for source in among if by_place[source.place] is source]
+    needed = _with_what_it_uses(first, nearest)
+    for twin in among:
+        used = by_place[twin.place]
+        if used in needed[1:] and used.text != twin.text and distance(used) == distance(twin):
+            one, other = (os.path.relpath(own.path, first.path.parent) for own in (used, twin))
+            raise AgentError(f"{one} and {other} declare the same class; keep one")
+    return JavaAgent(first.full_name(chosen.name), needed)
+
+
+def _with_what_it_uses(first: Source, among: list[Source]) -> list[Source]:
+    needed = [first]
     for source in needed:  # which grows
         needed += [other for other in among if other not in needed and source.uses(other)]
-    texts = {source.text for source in needed}
-    rivals = [c.source.path for c in found if not c.is_example and c.source.text not in texts]
-    return JavaAgent(chosen.source.full_name(chosen.name), _without_twins(needed, home), rivals)
+    return needed
 
 
 class _Class(NamedTuple):
@@ -118,14 +163,11 @@ def _around(first: Source) -> list[Source]:
     return [first, *(source for source in sources if source.place != first.place)]
 
 
-def _named(controller: str, sources: list[Source], home: Path) -> _Class:
-    for source in sources:
-        for name in source.types:
-            if controller in (name, source.full_name(name)):
-                return _Class(name, source)
-    raise NoSuchController(
-        f"{home.name} has no class {controller}; correct agent.controller, or drop it"
-    )
+def _named(controller: str, sources: list[Source], home: Path) -> list[_Class]:
+    classes = (_Class(name, source) for source in sources for name in source.types)
+    if found := [c for c in classes if controller in (c.name, c.source.full_name(c.name))]:
+        return found
+    raise AgentError(f"{home.name} has no class {controller}; correct agent.controller, or drop it")
 
 
 def _controllers(offered: list[Source], among: list[Source]) -> list[_Class]:
@@ -165,17 +207,6 @@ def _is_controller(declaration: str, among: list[Source]) -> bool:
             parents = (source.types[parent] for source in among if parent in source.types)
             declarations += [other for other in parents if other not in declarations]
     return False
-
-
-def _without_twins(sources: list[Source], home: Path) -> list[Source]:
-    """Two copies of a file do no harm, unless they differ."""
-    by_place: dict[str, Source] = {}
-    for source in sources:
-        first = by_place.setdefault(source.place, source)
-        if first.text != source.text:
-            one, other = (twin.path.relative_to(home.parent) for twin in (first, source))
-            raise AgentError(f"{one} and {other} declare the same class; keep one")
-    return list(by_place.values())
 
 
 def _top_level_types(code: str) -> dict[str, str]:

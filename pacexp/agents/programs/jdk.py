@@ -14,6 +14,7 @@ from typing import NamedTuple
 import platformdirs
 
 from pacexp.base import files
+from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
 
 OLDEST = 11
@@ -32,6 +33,13 @@ class Jdk(NamedTuple):
     javac: str
     version: int
 
+    def home(self) -> Path:
+        """The folder that it is installed in. `java` may be only a link or a script."""
+        printed, _ = _output([self.java, "-XshowSettings:properties", "-version"])
+        if found := re.search(r"java\.home = (.*)", printed):
+            return Path(found[1].strip())
+        raise PacexpError(f"{self.java} does not say where it is installed; set JAVA_HOME")
+
     def compiled(self, sources: Mapping[str, str], classpath: str = "", digest: str = "") -> Path:
         """The folder of their classes. `digest` is that of what is on the `classpath`."""
 
@@ -43,17 +51,20 @@ class Jdk(NamedTuple):
                 paths = ["-d", str(folder), "-cp", classpath or staged, "-sourcepath", staged]
                 self._run([*paths, *(f"./{name}" for name in sources)], staged)
 
-        key = repr([self, sorted(sources.items()), digest])
+        key = repr([self.version, sorted(sources.items()), digest])
         return cached_folder(hashlib.sha256(key.encode()).digest(), compile_into)
 
     def _run(self, arguments: list[str], folder: str) -> None:
         options = ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
         options += ["-encoding", "UTF-8", "-nowarn", "-proc:none"]
         options.append("-XDstringConcat=inline")  # or the first + of strings takes half a move
+        compile_clock.begin()  # javac has a limit of its own, and is no part of the agent's import
         try:
             printed, code = _output([self.javac, *options, *arguments], folder)
         except subprocess.TimeoutExpired:
             raise CompileError(f"javac took over {_COMPILE_SECONDS} s") from None
+        finally:
+            compile_clock.end()
         if code:
             raise CompileError(_in_one_line(printed))
 

@@ -137,6 +137,9 @@ class Program:
             self.close()
             raise
         word, _, cause = line.partition(" ")
+        if word == "unable":  # which only the Java launcher says
+            self.close()
+            raise ProgramFault(cause[:500], is_own_fault=False)
         if word in ("error", "quit"):
             raise self._fault(cause[:500] or "it gave up", fatal=word == "quit")
         return line

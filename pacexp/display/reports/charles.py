@@ -34,7 +34,8 @@ class Charles(Course):
         else:
             lines = ["Charles evaluation of 2025: no mark, as its scale is not known", f"  {mean}"]
         limit = manifest.config["time_limit_ms"] or COURSE_MOVE_MS
-        lines.append(f"  late moves (over {limit:g} ms): {metrics['late_moves']:,}")
+        caution = ", so this may not repeat" if metrics["late_moves"] else ""
+        lines.append(f"  late moves (over {limit:g} ms): {metrics['late_moves']:,}{caution}")
         lines += [f"  indicative only: {reason}" for reason in _reservations(manifest, metrics)]
         return "\n".join(lines)
 
@@ -45,10 +46,9 @@ class Charles(Course):
         return cells
 
 
-def usual_scale(manifest: Manifest) -> Scale | None:
+def usual_scale(engine: str) -> Scale | None:
     """The course names only the two ends."""
-    is_known = _course_engine(manifest) == _MARKED
-    return Scale((NO_CREDIT_BELOW, FULL_CREDIT_FROM), (0, 10)) if is_known else None
+    return None if engine == _UNMARKED else Scale((NO_CREDIT_BELOW, FULL_CREDIT_FROM), (0, 10))
 
 
 def _course_engine(manifest: Manifest) -> str:

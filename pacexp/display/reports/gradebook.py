@@ -4,11 +4,13 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from pacexp.base.errors import first_few
 from pacexp.display.reports import charles
 from pacexp.display.reports.standings import first_error
-from pacexp.display.reports.submissions import passed_over, same_code
+from pacexp.display.reports.submissions import candidate_lines, same_code
 from pacexp.display.text import MISSING, Table, counted, number, printable
 from pacexp.experiment.entry import Entry
 from pacexp.experiment.manifest import Manifest
@@ -16,28 +18,42 @@ from pacexp.experiment.own_files import FEEDBACK, GRADES_COLUMNS
 from pacexp.experiment.results import summarise
 from pacexp.experiment.scale import Scale
 from pacexp.experiment.tournament import Standings
+from pacexp.submissions.sheet import Sheet
+
+# After its cause and a semicolon, an error gives advice. If that names a key, it is the lecturer's.
+_ADVICE_FOR_THE_LECTURER = re.compile(
+    r"; [^;\n]*\b(agent\.(?!py)|agent=|budget=|tournament\.|resume\b).*"
+)
+
+
+def for_the_student(text: str) -> str:
+    return _ADVICE_FOR_THE_LECTURER.sub("", text)
 
 
 class Grade(NamedTuple):
     entry: Entry
     points: float
-    """NaN without a scale, and if it is not the submission's fault that it was not played."""
+    """NaN without a scale, and in place of a 0 that may not be the student's own fault."""
     score_mean: float
     reservations: list[str]
     """Why the mark is only indicative."""
     page: str
     """From the tournament's folder."""
+    is_withheld: bool
+    """Whether the lecturer has to look at it before it gets points."""
 
     @property
     def feedback(self) -> str:
         entry = self.entry
         if entry.failure:
-            verdict = "Failed" if entry.is_to_blame else "Not marked"
-            return f"{verdict}: {entry.status}"
-        parts = [f"Mean score {self.score_mean:,.0f} in {counted(len(entry.games), 'game')}."]
+            verdict = "Not marked" if self.is_withheld else "Failed"
+            return f"{verdict}: {for_the_student(entry.status)}"
+        parts = ["Not marked."] if self.is_withheld else []
+        parts.append(f"Mean score {self.score_mean:,.0f} in {counted(len(entry.games), 'game')}.")
         if error := first_error(entry):
             crashed = counted(sum(bool(game.error) for game in entry.games), "game")
-            parts.append(f"{crashed} crashed, first: {error.splitlines()[0].rstrip('.')}.")
+            first = for_the_student(error).splitlines()[0].rstrip(".")
+            parts.append(f"{crashed} crashed, first: {first}.")
         if self.reservations:
             parts.append(f"Indicative only: {'; '.join(self.reservations)}.")
         return " ".join([*parts, *self.notes])
@@ -46,25 +62,25 @@ class Grade(NamedTuple):
     def notes(self) -> list[str]:
         """What may explain a low mark."""
         entry, notes = self.entry, []
-        if stopped := _moves_stopped(entry):
-            notes.append(f"{stopped} ran into the time limit.")
-        if entry.found and entry.found.passed_over:
-            notes.append(f"{passed_over(entry.found)}.")
-        return notes
+        if late := _late_moves(entry):
+            were = "ran into the time limit" if entry.job.setup.time_limit_ms else "were late"
+            notes.append(f"{late} {were}, so this mark may not repeat.")
+        return [*notes, *map(for_the_student, candidate_lines(entry))]
 
 
 class Gradebook:
-    def __init__(self, standings: Standings, tournament: Manifest, scale: Scale | None) -> None:
-        """`scale` is the one that was given."""
+    def __init__(
+        self, standings: Standings, tournament: Manifest, scale: Scale | None, sheet: Sheet | None
+    ) -> None:
         self._is_charles = tournament.config["report"] == "charles"
-        self.scale = scale or charles.usual_scale(tournament)
+        self.scale, self.sheet = scale, sheet
         self.scale_text = "No points: no scale is known for the rules of 2025."
-        if self.scale:
-            self.scale_text = f"Scale: {self.scale}."
-        if self.scale and not scale:
+        if scale:
+            self.scale_text = f"Scale: {scale}."
+        if scale and tournament.config["tournament"]["scale"] is None:
             self.scale_text += " The course sets the two ends; that line is pacexp's choice."
         entries = sorted(standings.entries, key=_by_student)
-        self._twins = same_code(standings.found)
+        self._twins = same_code(entries)
         self.grades = [*map(self._grade, entries, _pages(entries))]
 
     def rows(self) -> list[list[object]]:
@@ -72,9 +88,8 @@ class Gradebook:
         rows: list[list[object]] = [list(GRADES_COLUMNS)]
         for grade in self.grades:
             entry = grade.entry
-            twins = [n for names in self._twins if entry.name in names for n in names]
             marked = [*entry.student, grade.points, grade.score_mean, entry.status, grade.feedback]
-            others = "; ".join(name for name in twins if name != entry.name)
+            others = "; ".join(twin.name for twin in self._twins.get(entry, ()))
             indicative = "yes" if grade.reservations else "no"
             rows.append(
                 [*marked, "" if entry.failure else indicative, others, entry.name, grade.page]
@@ -104,19 +119,36 @@ class Gradebook:
                 f"Late moves were played for {counted(len(late), 'submission')}, so those marks "
                 f"are indicative{advice}."
             )
-        ids = Counter(grade.entry.student for grade in self.grades if grade.entry.student.id)
-        for student in (student for student in ids if ids[student] > 1):
-            remarks.append(f"{student.name} has handed in {ids[student]} agents; choose one row.")
+        if withheld := [grade.entry.label for grade in self.grades if grade.is_withheld]:
+            remarks.append(
+                f"Not marked, since the fault may not be the student's: {first_few(withheld, 10)}. "
+                "The errors are above. Fix the cause and resume, or give those points yourself."
+            )
+        if self.sheet:
+            remarks += sheet_remarks(self.sheet, [grade.entry for grade in self.grades])
         return remarks
 
     def _grade(self, entry: Entry, page: str) -> Grade:
-        if entry.failure:
-            points = 0.0 if self.scale and entry.is_to_blame else math.nan
-            return Grade(entry, points, math.nan, [], page)
-        mean = summarise(entry.games)["score_mean"]
-        reservations = charles.departures(entry.folder.manifest) if self._is_charles else []
-        points = self.scale.points_for(mean) if self.scale else math.nan
-        return Grade(entry, points, mean, reservations + _late(entry), page)
+        mean, reservations, points = math.nan, [], 0.0
+        if not entry.failure:
+            mean = summarise(entry.games)["score_mean"]
+            reservations = charles.departures(entry.folder.manifest) if self._is_charles else []
+            reservations += _late(entry)
+            points = self.scale.points_for(mean) if self.scale else math.nan
+        # A leftover starter must not earn a 0 for a solution that could not be played.
+        is_in_doubt = any(own.failure and not own.is_to_blame for own in [entry, *entry.others])
+        is_withheld = is_in_doubt and points == 0
+        points = math.nan if is_withheld or not self.scale else points
+        return Grade(entry, points, mean, reservations, page, is_withheld)
+
+
+def sheet_remarks(sheet: Sheet, entries: Sequence[Entry]) -> list[str]:
+    unmatched = [
+        " ".join(entry.student).strip()
+        for entry in entries
+        if not (entry.handed_in and sheet.rows_of(entry.handed_in.submission))
+    ]
+    return [f"No row of {sheet.path} matches: {', '.join(unmatched)}."] if unmatched else []
 
 
 def _late(entry: Entry) -> list[str]:
@@ -124,10 +156,9 @@ def _late(entry: Entry) -> list[str]:
     return charles.late_moves_played(entry.folder.manifest, late_moves)
 
 
-def _moves_stopped(entry: Entry) -> str | None:
-    """By a time limit, if any were."""
+def _late_moves(entry: Entry) -> str | None:
     late = sum(game.late_moves for game in entry.games)
-    if not late or entry.job.setup.time_limit_ms is None:
+    if not late or entry.failure:
         return None
     return f"{late:,} of {sum(game.decisions for game in entry.games):,} moves"
 
@@ -151,15 +182,17 @@ def _pages(entries: list[Entry]) -> list[str]:
 
 def _row(grade: Grade) -> list[str]:
     entry, remarks = grade.entry, []
-    if entry.failure:
-        remarks.append("failed" if entry.is_to_blame else "not marked")
+    if grade.is_withheld:
+        remarks.append("not marked")
+    elif entry.failure:
+        remarks.append("failed")
     elif first_error(entry):
         remarks.append("games crashed")
     if grade.reservations:
         remarks.append("indicative")
-    if stopped := _moves_stopped(entry):
-        remarks.append(f"{stopped} late")
-    if entry.found and entry.found.passed_over:
-        remarks.append("check which file is meant")
+    if late := _late_moves(entry):
+        remarks.append(f"may not repeat ({late} late)")
+    if entry.others:
+        remarks.append(f"best of {len(entry.others) + 1}")
     points = MISSING if math.isnan(grade.points) else f"{grade.points:.2f}"
     return [*entry.student, points, number(grade.score_mean), ", ".join(remarks)]

@@ -1,5 +1,6 @@
-"""Writes grades.csv, and for each student a page with their own results and nobody else's."""
+"""Writes grades.csv, upload.csv, and for each student a page with only their own results."""
 
+import hashlib
 import io
 import math
 import zipfile
@@ -12,7 +13,7 @@ from pacexp.display.captions import death_caption
 from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.pictures.replay_page import replay_page
 from pacexp.display.reports.account import settings_in_words
-from pacexp.display.reports.gradebook import Grade, Gradebook
+from pacexp.display.reports.gradebook import Grade, Gradebook, for_the_student
 from pacexp.display.reports.standings import first_error
 from pacexp.display.text import Table, number, span
 from pacexp.experiment.deaths import deaths_in
@@ -20,8 +21,17 @@ from pacexp.experiment.entry import Entry
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.keys import flattened
 from pacexp.experiment.measures import SCORE
-from pacexp.experiment.own_files import FEEDBACK, FOR_MOODLE, GRADES, SIGNATURE, feedback_files
+from pacexp.experiment.own_files import (
+    FEEDBACK,
+    FOR_MOODLE,
+    GRADES,
+    SIGNATURE,
+    UPLOAD,
+    feedback_files,
+    has_our_upload,
+)
 from pacexp.submissions.platforms import moodle_folder
+from pacexp.submissions.sheet import Mark
 
 _MOST_GAMES_WITH_DEATHS = 30
 _MOST_DEATHS = 300
@@ -29,7 +39,8 @@ _LOG_LINES = 20
 
 
 def write_gradebook(book: Gradebook, folder: RunFolder, progress: Callable[[int], object]) -> None:
-    files.write(folder.path / GRADES, files.csv_text(book.rows()))
+    files.write(folder.path / GRADES, files.BYTE_ORDER_MARK + files.csv_text(book.rows()))
+    _write_upload(book, folder)
     files.make_folder(folder.path / FEEDBACK)
     for earlier in feedback_files(folder.path):  # a student may have left the class
         earlier.unlink()
@@ -37,6 +48,22 @@ def write_gradebook(book: Gradebook, folder: RunFolder, progress: Callable[[int]
         files.write(folder.path / grade.page, _page(grade, book))
         progress(1)
     _pack_for_moodle(book, folder.path)
+
+
+def _write_upload(book: Gradebook, folder: RunFolder) -> None:
+    """Without a sheet, an earlier upload.csv is removed, since its marks may be out of date."""
+    if book.sheet:
+        content = files.encoded(
+            book.sheet.filled_in(
+                Mark(grade.entry.handed_in.submission, grade.points, grade.feedback)
+                for grade in book.grades
+                if grade.entry.handed_in and not math.isnan(grade.points)
+            )
+        )
+        files.write(folder.path / UPLOAD, content)
+        folder.update(upload_hash=hashlib.sha256(content).hexdigest())
+    elif has_our_upload(folder):
+        (folder.path / UPLOAD).unlink()
 
 
 def _pack_for_moodle(book: Gradebook, folder: Path) -> None:
@@ -67,7 +94,8 @@ def _page(grade: Grade, book: Gradebook) -> str:
         played=settings_in_words(settings),
         mean=games and number(grade.score_mean),
         interval=games and span(*SCORE.interval(games)),
-        error=first_error(entry),
+        failure=for_the_student(entry.failure or ""),
+        error=for_the_student(first_error(entry) or ""),
         log="\n".join(entry.log.splitlines()[-_LOG_LINES:]),
         games=_games(entry),
         deaths=_deaths(entry),

@@ -26,7 +26,7 @@ def standings_text(standings: Standings) -> str:
         lines += [
             printable(f"    | {line[-100:]}") for line in entry.log.splitlines()[-_LOG_LINES:]
         ]
-    return "\n".join([*lines, *map(printable, submission_lines(standings.found))])
+    return "\n".join([*lines, *map(printable, submission_lines(standings.entries))])
 
 
 def standings_findings(standings: Standings) -> list[str]:
@@ -45,7 +45,7 @@ def standings_findings(standings: Standings) -> list[str]:
         lines.append(f"Had games that crashed: {first_few(crashed, _MOST_NAMED)}.")
     if failed := [entry.label for entry in standings.failed]:
         lines.append(f"Failed, and so not ranked: {first_few(failed, _MOST_NAMED)}.")
-    return [*lines, *submission_lines(standings.found), _savings(standings)]
+    return [*lines, *submission_lines(standings.entries), _savings(standings)]
 
 
 def standings_table(standings: Standings) -> Table:

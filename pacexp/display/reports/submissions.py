@@ -1,33 +1,46 @@
-"""What a lecturer should know of the agents that were found, by their entries' names."""
+"""What a lecturer should know of the agents that were found in the submissions."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
+from statistics import fmean
 
-from pacexp.base.errors import first_few
-from pacexp.submissions.found import Found
-from pacexp.submissions.platforms import short_name
-
-
-def submission_lines(found: Mapping[str, Found]) -> list[str]:
-    lines = [
-        f"{short_name(name)}: {passed_over(own)}." for name, own in found.items() if own.passed_over
-    ]
-    for name, own in found.items():
-        if own.borrowed:
-            lines.append(
-                f"{short_name(name)} imports another submission: {', '.join(own.borrowed)}."
-            )
-    twins = (", ".join(map(short_name, names)) for names in same_code(found))
-    return lines + [f"Identical code: {names}." for names in twins]
+from pacexp.experiment.entry import Entry
 
 
-def passed_over(found: Found) -> str:
-    return f"The agent is taken from {found.file}, and not from {first_few(found.passed_over, 4)}"
+def submission_lines(entries: Sequence[Entry]) -> list[str]:
+    lines = [f"{entry.label}: {line}" for entry in entries for line in candidate_lines(entry)]
+    alike = {
+        ", ".join(sorted(own.label for own in [entry, *twins]))
+        for entry, twins in same_code(entries).items()
+        if twins
+    }
+    return lines + [f"Identical code: {names}." for names in sorted(alike)]
 
 
-def same_code(found: Mapping[str, Found]) -> list[list[str]]:
-    """Group by group."""
-    names = defaultdict(list)
-    for name, own in found.items():
-        names[own.code_digest].append(name)
-    return [sorted(alike) for alike in names.values() if len(alike) > 1]
+def candidate_lines(entry: Entry) -> list[str]:
+    """What became of each candidate, if the submission has several."""
+    if not entry.others:
+        return []
+    candidates = [entry, *entry.others]
+    listed = ", ".join(
+        f"{own.file} (mean {fmean(own.scores):,.0f})" if own.games and not own.failure else own.file
+        for own in candidates
+    )
+    lines = [f"Several files or classes could be the agent, and the best counts: {listed}."]
+    return lines + [f"{own.file} failed: {own.status}" for own in entry.others if own.failure]
+
+
+def same_code(entries: Sequence[Entry]) -> dict[Entry, list[Entry]]:
+    """For each submission, the others whose agent has the same code, apart from its teammates."""
+    by_code = defaultdict(list)
+    for entry in entries:
+        # Until games have shown which candidate counts, all of them are compared.
+        compared = [entry] if entry.games else [entry, *entry.others]
+        digests = {own.handed_in.candidate.code_digest for own in compared if own.handed_in} - {""}
+        if entry.handed_in and digests:
+            by_code[frozenset(digests)].append((entry, entry.handed_in.submission.items))
+    return {
+        entry: [other for other, its_items in alike if its_items != items]
+        for alike in by_code.values()
+        for entry, items in alike
+    }

@@ -1,0 +1,32 @@
+"""Reads who has handed in each folder of a Gradescope export."""
+
+import yaml
+
+from pacexp.base.errors import PacexpError
+from pacexp.submissions.members import UNREADABLE, Member
+from pacexp.submissions.platforms import Student
+from pacexp.submissions.submission import Submitters
+
+METADATA = "submission_metadata.yml"
+
+
+def read_submitters(metadata: Member) -> Submitters:
+    """A student without an id gets their mail address in its place."""
+    try:
+        with metadata.open() as file:
+            # BaseLoader reads every value as text, so an id keeps its leading zeros.
+            records = yaml.load(file, yaml.BaseLoader)
+        return {
+            folder: [_student(submitter) for submitter in record[":submitters"]]
+            for folder, record in records.items()
+            if record[":submitters"]
+        }
+    except (yaml.YAMLError, OSError, LookupError, TypeError, AttributeError, *UNREADABLE):
+        raise PacexpError(
+            f"{METADATA} is damaged, or not in UTF-8; export the submissions from Gradescope again"
+        ) from None
+
+
+def _student(submitter: dict[str, str]) -> Student:
+    ids = (submitter.get(key, "").strip() for key in (":sid", ":email"))
+    return Student(submitter[":name"].strip(), next(filter(None, ids), ""))
