@@ -164,7 +164,7 @@ def test_watch_and_deaths_print_their_samples(here):
     assert cli(*listing).stdout == deaths
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^)#:]+)#?([^)]*)\)", page.read_text("utf-8")):
         assert (page.parent / path).exists()

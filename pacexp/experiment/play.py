@@ -1,6 +1,7 @@
 """One agent playing one game: the contract between them, and the record that comes of it."""
 
 import contextlib
+import math
 import os
 from collections.abc import Callable
 
@@ -25,6 +26,9 @@ from pacexp.maze.graph import cached_bytes
 
 AfterTick = Callable[["Episode"], bool]
 """Called before the first tick and after each. True stops the game, which counts as cut off."""
+
+# Reading the processor time costs more than a quick move, so for this share of the limit we do not.
+_READING_LASTS = 0.02
 
 
 class Episode:
@@ -52,6 +56,7 @@ class Episode:
         self._late_after = self._deadline.ms / 1000
         # Our own agents play in the main process, whose children are workers and the tracker.
         self._processor = ProcessorTime(os.getpid(), with_children=not factory.plugin.is_ours)
+        self._next_reading = -math.inf
 
     def play(self, after_tick: AfterTick, meter: MemoryMeter | None = None) -> GameRecord:
         """A fault of the agent's ends the game as crashed, at the score reached."""
@@ -93,9 +98,11 @@ class Episode:
         try:
             if self._agent is None:
                 self._agent = self._new_agent()
-            if not self._program:
-                self._processor.start()
             began = now()
+            if began > self._next_reading and not self._program:
+                self._processor.start()
+                began = now()
+                self._next_reading = began + _READING_LASTS * self._late_after
             move = self._agent.act(view)
             seconds = now() - began
             is_late = seconds > self._late_after and self._processor_seconds() > self._late_after

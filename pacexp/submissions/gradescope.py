@@ -11,15 +11,21 @@ METADATA = "submission_metadata.yml"
 
 
 def read_submitters(metadata: Member) -> Submitters:
-    """A student without an id gets their mail address in its place."""
+    """A student counts only for their latest folder."""
     try:
         with metadata.open() as file:
             # BaseLoader reads every value as text, so an id keeps its leading zeros.
             records = yaml.load(file, yaml.BaseLoader)
+        in_order = sorted(records, key=lambda folder: records[folder].get(":created_at", ""))
+        latest = {
+            _student(submitter): folder
+            for folder in in_order
+            for submitter in records[folder][":submitters"]
+        }
         return {
-            folder: [_student(submitter) for submitter in record[":submitters"]]
-            for folder, record in records.items()
-            if record[":submitters"]
+            folder: [student for student in latest if latest[student] == folder]
+            for folder in records
+            if records[folder][":submitters"]
         }
     except (yaml.YAMLError, OSError, LookupError, TypeError, AttributeError, *UNREADABLE):
         raise PacexpError(
@@ -28,5 +34,6 @@ def read_submitters(metadata: Member) -> Submitters:
 
 
 def _student(submitter: dict[str, str]) -> Student:
+    """A student without an id gets their mail address in its place."""
     ids = (submitter.get(key, "").strip() for key in (":sid", ":email"))
     return Student(submitter[":name"].strip(), next(filter(None, ids), ""))

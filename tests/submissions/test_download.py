@@ -30,6 +30,9 @@ submission_7:
     :email: bob@example.org
   :created_at: 2026-03-02 10:11:12.000000000 Z
   :results: !ruby/hash:ActiveSupport::HashWithIndifferentAccess {}
+submission_8:
+  :submitters: [{":name": Bob Roe, ":email": bob@example.org}]
+  :created_at: 2026-03-01 10:11:12.000000000 Z
 """
 
 
@@ -140,6 +143,7 @@ def test_a_download_gives_the_same_in_every_form(here, form):
         (
             {
                 "assignment_1_export/submission_7/a.py": AGENT,
+                "assignment_1_export/submission_8/older.py": AGENT,
                 "assignment_1_export/submission_metadata.yml": GRADESCOPE,
             },
             {("Šárka Černá", "0012"): ["a.py"], ("Bob Roe", "bob@example.org"): ["a.py"]},
