@@ -278,7 +278,7 @@ class Worker:
         home = self._job and self._job.agent.plugin.path
         if not home:
             return place
-        folder = home if home.is_dir() else home.parent
+        folder = home if os.path.isdir(home) else home.parent
         return place + self._whereabouts.line(
             folder, process.pid if process.poll() is None else None
         )

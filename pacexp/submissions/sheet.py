@@ -61,16 +61,13 @@ class Sheet:
         name, own_id = submission.student
         if submission.platform != self.platform:
             return []
+        rows = [row for row in self._rows if self._id_of(row) == own_id]
         if self.platform == CANVAS:
-            return [row for row in self._rows if self._id_of(row) == own_id]
-        words = _words(name)
-        members = [r for r in self._rows if words and words in map(_words, r[2 : self._column])]
+            return rows
         # A group's number may equal a participant's, so the names must agree too.
-        return members or [
-            row
-            for row in self._rows
-            if self._id_of(row) == own_id and set(words) & set(_words(" ".join(row[:2])))
-        ]
+        own = [row for row in rows if any(_is_same_person(name, cell) for cell in row[:2])]
+        in_group = (row for row in self._rows if _words(name) in map(_words, row[2 : self._column]))
+        return own or list(in_group)
 
     def filled_in(self, marks: Iterable[Mark]) -> str:
         """Other cells stay as they came, and so does a comment that the marker has written."""
@@ -94,7 +91,8 @@ class Sheet:
         return files.BYTE_ORDER_MARK + text.getvalue()
 
     def _id_of(self, row: Row) -> str:
-        return re.sub(r"\D", "", row[self._id_column])
+        found = re.search("[0-9]+", row[self._id_column])
+        return found[0] if found else ""
 
     def _canvas_column(self, headings: list[str], column: str | None) -> int:
         titles = {h: found[1] for h in headings if (found := _ASSIGNMENT.fullmatch(h))}
@@ -152,6 +150,13 @@ def _read(path: str) -> tuple[str, list[Row]]:
     return separator, rows
 
 
+def _is_same_person(one: str, other: str) -> bool:
+    """Either name may have more words, such as a group's name in front, or a number."""
+    words = (set(_words(re.sub("[0-9]", " ", name))) for name in (one, other))
+    shorter, longer = sorted(words, key=len)
+    return shorter <= longer
+
+
 def _words(name: str) -> list[str]:
     """A name without its case and punctuation, which Moodle may change in a folder's name."""
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold())
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold()) or [name]

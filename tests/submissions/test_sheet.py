@@ -85,6 +85,7 @@ def test_canvas_gets_only_the_rows_with_a_mark(here):
     heading, possible, ann, _ = csv.reader(CANVAS.splitlines())
     ann[5] = "7.50"
     assert filled_in(CANVAS, ["leeann_101_1_a.py"], "Pac-Man") == [heading, possible, ann]
+    assert filled_in(CANVAS.replace("101", "101.0"), ["x_1010_1_a.py"], "Quiz")[2:] == []
 
 
 @pytest.mark.parametrize(
