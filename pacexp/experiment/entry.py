@@ -144,12 +144,16 @@ class Entry:
             self.folder.end("failed", self.failure)
 
     def as_handed_in(self, text: str) -> str:
-        """`text` with paths and cells as the student knows them, and with the short name."""
+        """`text` with paths as the student knows them, and with the short name."""
         scratch = re.escape(f"{scratch_of(self.folder)}{os.sep}")
         text = re.sub(f"{scratch}({re.escape(COPY + os.sep)})?", "", text)
-        for notebook in self._scratch.original.notebooks if self._scratch else ():
-            text = notebook.with_cells_named(text)
         return text.replace(self.name, self.label)
+
+    def explained(self, error: str) -> str:
+        """An error of its agent, as the student can find it in what was handed in."""
+        for notebook in self._scratch.original.notebooks if self._scratch else ():
+            error = notebook.with_cells_named(error)
+        return self.as_handed_in(error)
 
     @contextlib.contextmanager
     def _noting_failure(self) -> Iterator[None]:
@@ -161,7 +165,7 @@ class Entry:
 
     def _fail(self, cause: WorkerFailed | AgentError) -> None:
         """Unless the error itself tells, a failure before the first move may be the machine's."""
-        self.failure = self.as_handed_in(str(cause))
+        self.failure = self.explained(str(cause))
         self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
         is_own_fault = cause.is_own_fault if isinstance(cause, AgentError) else None
         if is_own_fault is None:

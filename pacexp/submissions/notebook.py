@@ -37,18 +37,27 @@ class Notebook(NamedTuple):
     """Each code cell's place among all cells, by the line of `python` at which it begins."""
 
     def with_cells_named(self, error: str) -> str:
-        """`error` with "hw.ipynb, cell 3, line 2" in place of "hw.py, line 20"."""
+        """`error` with "hw.ipynb, cell 3, line 2" in place of "hw.py, line 20".
+
+        Tables show only the first line of an error, so that line gets the innermost cell too.
+        """
+        places = []
 
         def place(found: re.Match[str]) -> str:
             line = int(found["line"])
             first = max((first for first in self.cell_at if first <= line), default=0)
             if not first:
                 return found[0]
-            cell = f"cell {self.cell_at[first]}, line {line - first + 1}"
-            return f"{self.name}{found['quote']}, {cell}"
+            places.append(f"cell {self.cell_at[first]}, line {line - first + 1}")
+            return f"{self.name}{found['quote']}, {places[-1]}"
 
-        name = re.escape(self.python.name)
-        return re.sub(rf'(?<![\w.]){name}(?P<quote>"?), line (?P<line>[0-9]{{1,9}})', place, error)
+        in_python = (
+            rf'(?<![\w.]){re.escape(self.python.name)}(?P<quote>"?), line (?P<line>\d{{1,9}})'
+        )
+        headline, *more = re.sub(in_python, place, error).split("\n")
+        if places and places[-1] not in headline:
+            headline += f" ({self.name}, {places[-1]})"
+        return "\n".join([headline, *more])
 
 
 def translate(notebook: Path) -> Notebook:

@@ -131,7 +131,8 @@ def test_notebooks(here, keys):
     }
     mark(contents, *keys)
     assert points() == {"colab": "", "habits": "10.0", "syntax": "0.0", "written": "10.0"}
-    assert "colab.ipynb&#34;, cell 3, line 3" in Path("t", grades()["colab"]["page"]).read_text()
+    assert grades()["colab"]["status"].endswith("(colab.ipynb, cell 3, line 3)")
+    assert "colab.py" not in Path("t", grades()["colab"]["page"]).read_text()
     assert "(syntax.ipynb, cell 4, line 1)" in grades()["syntax"]["feedback"]
 
 

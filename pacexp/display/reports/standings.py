@@ -79,4 +79,4 @@ def _savings(standings: Standings) -> str:
 
 
 def first_error(entry: Entry) -> str | None:
-    return next((entry.as_handed_in(game.error) for game in entry.games if game.error), None)
+    return next((entry.explained(game.error) for game in entry.games if game.error), None)
