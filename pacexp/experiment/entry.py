@@ -85,6 +85,8 @@ class Entry:
         self.failure: str | None = None
         self.is_to_blame = False
         """Whether its failure is surely its own fault."""
+        self.blames_the_machine = False
+        """Whether its error points to the machine, as a missing library does."""
         self.was_killed = False
         """From outside, so that a resume may well rank it."""
         self.log = ""
@@ -102,6 +104,11 @@ class Entry:
     @property
     def status(self) -> str:
         return "ok" if self.failure is None else self.failure.partition("\n")[0]
+
+    @property
+    def lacks_a_candidate(self) -> bool:
+        """Whether the machine may have kept a better candidate from playing."""
+        return any(other.blames_the_machine for other in self.others)
 
     @property
     def scores(self) -> list[int]:
@@ -168,9 +175,8 @@ class Entry:
         self.failure = self.explained(str(cause))
         self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
         is_own_fault = cause.is_own_fault if isinstance(cause, AgentError) else None
-        if is_own_fault is None:
-            is_own_fault = self._has_moved and not self.was_killed
-        self.is_to_blame = is_own_fault
+        self.blames_the_machine = self.was_killed or is_own_fault is False
+        self.is_to_blame = not self.blames_the_machine and bool(is_own_fault or self._has_moved)
 
     def _play(self, worker: Worker, request: GameRequest) -> GameRecord:
         """An exception ends only its game, unless it may be the machine's fault."""

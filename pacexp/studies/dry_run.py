@@ -40,7 +40,7 @@ def dry_run(roster: Roster, setup: Setup, sheet: Sheet | None) -> str:
     heading = ("student", "id", "entry", "language", "agent, or the problem")
     lines = submission_lines(entries) + roster.remarks(in_java(entries))
     lines += sheet_remarks(sheet, entries) if sheet else []
-    problems = counted(sum(bool(entry.failure) for entry in entries), "problem")
+    problems = counted(sum(bool(e.failure) or e.lacks_a_candidate for e in entries), "problem")
     lines.append(f"{len(entries):,} found, with {problems}. Nothing was stored.")
     table = Table(heading, [*map(_row, entries)]).text(aligned=False)
     return "\n".join([table, "", *map(printable, lines)])

@@ -71,7 +71,8 @@ def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
     if python and (classes or not (java or unpacked.unopened)):
         # The file that would play outside a class may get its agent from an import.
         with contextlib.suppress(AgentError):
-            classes.setdefault(main_file(home) if home.is_dir() else python[0], [None])
+            usual = main_file(home) if home.is_dir() else next(iter(classes), python[0])
+            classes.setdefault(usual, [None])
         if not classes:
             raise AgentError("none of its Python files has a class with act(self, view); add one")
     found = _without_repeats([*_in_python(unpacked, _without_examples(classes)), *java])
@@ -90,7 +91,7 @@ def _python_files(unpacked: Unpacked) -> list[Path]:
     """The files that were lent to a loose file are not its own."""
     if unpacked.home.suffix == ".ipynb" and unpacked.notebooks and unpacked.home.is_file():
         notebook = unpacked.notebooks[0]
-        return [*notebook.modules[::-1], notebook.python]
+        return [notebook.python, *notebook.modules]
     return ending_in(unpacked.home, ".py")
 
 
@@ -162,14 +163,14 @@ def _digest(code: Iterable[Path]) -> str:
     plain = {
         b"\n".join(text.removeprefix(PREAMBLE.encode()).strip().splitlines()) for text in texts
     }
-    return hashlib.sha256(b"\0".join(sorted(plain - {b""}))).hexdigest()
+    joined = b"\0".join(sorted(plain - {b""}))
+    return hashlib.sha256(joined).hexdigest() if joined else ""
 
 
 def _no_code(home: Path) -> AgentError:
     names = sorted(p.relative_to(home).as_posix() for p in home.rglob("*") if p.is_file())
     holds = f"only {first_few(names, 3)}" if names else "it is empty"
-    return AgentError(
-        f"no Python file, notebook or Java file to play: {holds}; hand in the agent's source, "
-        "outside hidden folders and outputs/",
-        is_own_fault=not any(map(_MAY_BE_CODE.search, names)),
-    )
+    cause = f"no Python file, notebook or Java file to play: {holds}; hand in the agent's source"
+    if any(map(_MAY_BE_CODE.search, names)):
+        return AgentError(f"{cause}, with its usual ending and outside hidden folders and outputs/")
+    return AgentError(cause, is_own_fault=True)

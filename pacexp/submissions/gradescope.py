@@ -16,7 +16,7 @@ def read_submitters(metadata: Member) -> Submitters:
         with metadata.open() as file:
             # BaseLoader reads every value as text, so an id keeps its leading zeros.
             records = yaml.load(file, yaml.BaseLoader)
-        in_order = sorted(records, key=lambda folder: records[folder].get(":created_at", ""))
+        in_order = sorted(records, key=lambda folder: str(records[folder].get(":created_at")))
         latest = {
             _student(submitter): folder
             for folder in in_order

@@ -23,6 +23,7 @@ def display(*things, **options): pass
 _CELL_MAGIC = re.compile(r"\s*%%(?P<name>\w+) *(?P<argument>.*?) *(?P<body>\n(?s:.*))?")
 _RUN_THEIR_BODY = ("time", "timeit", "capture", "prun")
 _WRITE_THEIR_BODY = ("writefile", "file")
+_MODULE = re.compile(r"""(?P<append>-a |--append )?.*?(?P<name>[\w-]{1,60}\.py)["']?""")
 _PIP = re.compile(r"^(?=(pip|conda) +[a-z-]+\b)", re.MULTILINE)  # Jupyter adds the % itself
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+", re.MULTILINE)
 
@@ -65,19 +66,21 @@ def translate(notebook: Path) -> Notebook:
     cells = _code_cells(notebook)
     futures = {line for cell in cells.values() for line in _FUTURE.findall(cell)}
     code = "".join(f"{line}\n" for line in sorted(futures)) + PREAMBLE  # those must come first
-    cell_at, modules = {}, []
+    cell_at, modules = {}, dict[str, str]()
     for number, cell in cells.items():
         if magic := _CELL_MAGIC.fullmatch(cell):
             name, argument, body = magic.groups("")
-            if name in _WRITE_THEIR_BODY and re.fullmatch(r"\w+\.py", argument):
-                modules.append(_write(notebook.with_name(argument), body[1:], notebook))
+            if name in _WRITE_THEIR_BODY and (file := _MODULE.fullmatch(argument)):
+                before = modules.get(file["name"], "") + "\n" if file["append"] else ""
+                modules[file["name"]] = before + body[1:]
             cell = body if name in _RUN_THEIR_BODY else ""
         cell_at[code.count("\n") + 1] = number
         code += _as_python(_FUTURE.sub("", cell))
+    written = [_write(notebook.with_name(name), text, notebook) for name, text in modules.items()]
     python = notebook.with_suffix(".py")
     while python.exists():
         python = python.with_stem(f"{python.stem}_")
-    return Notebook(notebook.name, _write(python, code, notebook), modules, cell_at)
+    return Notebook(notebook.name, _write(python, code, notebook), written, cell_at)
 
 
 def _code_cells(notebook: Path) -> dict[int, str]:

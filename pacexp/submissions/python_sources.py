@@ -17,17 +17,15 @@ def agent_classes(paths: Iterable[Path]) -> dict[Path, list[str | None]]:
     classes = {path: _top_level_classes(path) for path in paths}
     acting: set[str] = set()
     while True:
-        found = {
-            path: [c.name for c in own if _has_act(c, acting)] for path, own in classes.items()
-        }
-        names = {name for own in found.values() for name in own}
+        found = {path: [c for c in own if _has_act(c, acting)] for path, own in classes.items()}
+        names = {c.name for own in found.values() for c in own}
         if names == acting:
             break
         acting = names
     agents: dict[Path, list[str | None]] = {}
     for path, own in found.items():
-        if public := [name for name in dict.fromkeys(own) if not name.startswith("_")]:
-            agents[path] = [*public]
+        if public := [c.name for c in own if not (c.name.startswith("_") or _is_abstract(c))]:
+            agents[path] = [*dict.fromkeys(public)]
         elif not own and DEFINES_ACT.search(path.read_bytes()):
             agents[path] = [None]
     return agents
@@ -58,10 +56,17 @@ def _top_level_classes(path: Path) -> list[ast.ClassDef]:
 
 def _has_act(found: ast.ClassDef, acting: set[str]) -> bool:
     methods = (item.name for item in found.body if isinstance(item, ast.FunctionDef))
-    return "act" in methods or not acting.isdisjoint(_base_names(found))
+    return "act" in methods or not acting.isdisjoint(_last_names(found.bases))
 
 
-def _base_names(found: ast.ClassDef) -> Iterator[str]:
-    for base in found.bases:
-        if isinstance(base, ast.Name | ast.Attribute):
-            yield base.id if isinstance(base, ast.Name) else base.attr
+def _is_abstract(found: ast.ClassDef) -> bool:
+    methods = (item for item in found.body if isinstance(item, ast.FunctionDef))
+    decorators = _last_names(d for method in methods for d in method.decorator_list)
+    return "Protocol" in _last_names(found.bases) or "abstractmethod" in decorators
+
+
+def _last_names(expressions: Iterable[ast.expr]) -> Iterator[str]:
+    """For `abc.ABC`, that is ABC."""
+    for named in expressions:
+        if isinstance(named, ast.Name | ast.Attribute):
+            yield named.id if isinstance(named, ast.Name) else named.attr

@@ -64,11 +64,13 @@ def _of_student(
     own: list[tuple[Item, Label]], names: Mapping[str, str], submitters: Submitters
 ) -> Iterator[Submission]:
     """The latest attempt. Each member of a group in Gradescope gets a submission."""
-    problem = None
+    problem, has_code = None, any(_may_hold_code(item) for item, _ in own)
     if len(dates := {label.date for _, label in own}) > 1:
         try:
             latest = max(label.time() for _, label in own)
             own = [(item, label) for item, label in own if label.time() == latest]
+            if has_code and not any(_may_hold_code(item) for item, _ in own):
+                problem = "its latest attempt has no code, though an earlier one has"
         except (ValueError, OverflowError):
             problem = f"cannot tell which attempt is the latest ({' or '.join(sorted(dates))})"
     first, label = min(own, key=lambda pair: (not _has_act(pair[0]), not _may_hold_code(pair[0])))

@@ -96,20 +96,22 @@ def test_all_candidates_play_and_the_best_counts(here, keys):
         "starter/agent.py": IDLER,
         "starter/mine.py": EATER,
         "classes.py": IDLER + "class Mine(Agent):\n    def act(self, view): return 1",
+        "torn/agent.py": IDLER,
+        "torn/final.zip": "PK",
         "zipped/agent.py": agent_source("raise NotImplementedError"),
         "zipped/final.zip": zipped({"agent.py": EATER}),
-        "unlucky/agent.py": IDLER,
+        "unlucky/agent.py": agent_source("return 1 if view.tick < 3 else 3"),
         "unlucky/mine.py": f"import no_such_library\n{EATER}",
     }
     printed = mark(contents, *keys)
-    expected = {"classes": "10.0", "starter": "10.0", "unlucky": "", "zipped": "10.0"}
+    expected = {"classes": "10.0", "starter": "10.0", "torn": "", "unlucky": "", "zipped": "10.0"}
     assert points() == expected
-    assert len(rows("t/standings.csv")) == len([*here.glob("t/feedback/*")]) == 4
+    assert len(rows("t/standings.csv")) == len([*here.glob("t/feedback/*")]) == 5
     assert "the best counts: mine.py (mean 7), agent.py (mean 0)." in printed
     assert "classes.py (class Mine)" in Path("t", grades()["classes"]["page"]).read_text()
     assert "mine.py failed: agent unlucky failed to import" in grades()["unlucky"]["feedback"]
     assert sorted(job.name for job in pacexp.load("t").jobs) == sorted(expected)
-    assert [row["same_code_as"] for row in grades().values()] == ["", "zipped", "", "starter"]
+    assert [row["same_code_as"] for row in grades().values()] == ["", "zipped", "", "", "starter"]
 
     def replays():
         return {path: path.stat().st_mtime_ns for path in here.glob("t/**/replays/*")}
@@ -125,7 +127,11 @@ def test_notebooks(here, keys):
     habits = "files = !ls\n%matplotlib inline\npip install numpy", f"%%time\n{EATER}"
     contents = {
         "habits.ipynb": notebook(*habits, "from __future__ import annotations\ndisplay(Agent)"),
-        "written.ipynb": notebook(f"%%writefile bot.py\n{EATER}", "!pacexp agent=bot.py"),
+        "written.ipynb": notebook(
+            f"%%writefile plugins/bot.py\n{IDLER}",
+            "%%writefile -a plugins/bot.py\n    def act(self, view): return 1",
+            "!pacexp agent=bot",
+        ),
         "colab.ipynb": notebook(EATER, "\nx = 1\nfrom google.colab import drive"),
         "syntax.ipynb": notebook(EATER, "%%bash\nls -l", "def f(:"),
     }

@@ -159,11 +159,14 @@ def test_each_student_has_one_submission_from_the_latest_attempt(here, contents,
     assert names == expected
 
 
-def test_attempts_whose_dates_cannot_be_read_are_not_guessed(here):
+def test_which_attempt_counts_is_not_guessed(here):
     contents = {f"12-99 - Ann - {day} Okt 2026 2015/a.py": AGENT for day in (9, 10)}
+    contents["14-99 - Cid - Mar 2, 2026 815 PM/a.py"] = AGENT
+    contents["14-99 - Cid - Mar 2, 2026 817 PM/report.pdf"] = ""
     found = found_in_zip(contents | {"13-99 - Bob - 9 Okt 2026 2015/a.py": AGENT})
     assert found["Ann 12"].startswith("cannot tell which attempt is the latest")
     assert found["Bob 13"] == "a.py"
+    assert found["Cid 14"] == "its latest attempt has no code, though an earlier one has"
 
 
 def test_names_from_a_mac_keep_their_accents(here):
@@ -268,6 +271,7 @@ def test_a_loose_file_gets_what_it_names_and_nothing_of_the_others(here):
         ),
         ({"mine.py": AGENT, "greedy.py": (ROOT / "plugins/greedy.py").read_text()}, "mine.py"),
         ({"a.py": AGENT, "m.zip": zipped({"w": ""}), "w.csv.gz": "", "plot.py": ""}, "a.py"),
+        ({"a.py": f"{AGENT}class Player(typing.Protocol):\n    def act(self): ..."}, "a.py"),
         ({"A.java": student(2025), "B.java": student(2025, name="B")}, "A.java | B.java"),
         ({"A.java": student(2025), "A (1).java": student(2025, ";")}, "A (1).java | A.java"),
         ({"MyAgent.java": student(2025), "plot.py": ""}, "MyAgent.java"),

@@ -33,7 +33,7 @@ def for_the_student(text: str) -> str:
 class Grade(NamedTuple):
     entry: Entry
     points: float
-    """NaN without a scale, and in place of a 0 that may not be the student's own fault."""
+    """NaN without a scale, and if it is withheld."""
     score_mean: float
     reservations: list[str]
     """Why the mark is only indicative."""
@@ -135,9 +135,10 @@ class Gradebook:
             reservations = charles.departures(entry.folder.manifest) if self._is_charles else []
             reservations += _late(entry)
             points = self.scale.points_for(mean) if self.scale else math.nan
-        # A leftover starter must not earn a 0 for a solution that could not be played.
+        # A leftover starter's mark must not stand in for a solution that could not be played.
         is_in_doubt = any(own.failure and not own.is_to_blame for own in [entry, *entry.others])
-        is_withheld = is_in_doubt and points == 0
+        could_be_more = self.scale is not None and points < self.scale.points[-1]
+        is_withheld = (is_in_doubt and points == 0) or (entry.lacks_a_candidate and could_be_more)
         points = math.nan if is_withheld or not self.scale else points
         return Grade(entry, points, mean, reservations, page, is_withheld)
 

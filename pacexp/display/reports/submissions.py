@@ -35,7 +35,9 @@ def same_code(entries: Sequence[Entry]) -> dict[Entry, list[Entry]]:
     by_code = defaultdict(list)
     for entry in entries:
         # Until games have shown which candidate counts, all of them are compared.
-        compared = [entry] if entry.games else [entry, *entry.others]
+        compared = (
+            [entry] if entry.games and not entry.lacks_a_candidate else [entry, *entry.others]
+        )
         digests = {own.handed_in.candidate.code_digest for own in compared if own.handed_in} - {""}
         if entry.handed_in and digests:
             by_code[frozenset(digests)].append((entry, entry.handed_in.submission.items))
