@@ -23,7 +23,7 @@ class ProcessorTime:
 
     def seconds(self) -> float:
         """The time since `start`. This is slow, since it looks for new children."""
-        if self._with_children:
+        if self._with_children and (self._pids[0] != self._own_pid or _may_have_children()):
             with contextlib.suppress(psutil.Error):
                 children = psutil.Process(self._pids[0]).children(recursive=True)
                 self._pids[1:] = [child.pid for child in children]
@@ -40,3 +40,13 @@ class ProcessorTime:
             return sum(psutil.Process(pid).cpu_times()[:2])
         except (OSError, psutil.Error):
             return 0.0
+
+
+def _may_have_children() -> bool:
+    """A search with psutil takes memory, which would be measured as the agent's."""
+    try:
+        if sys.platform == "linux":
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True

@@ -10,12 +10,15 @@ import pacexp
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a move's peak is unseen")
 
 HOARDER = """
+    import time
+
     class Hoarder:
         def __init__(self, kept: int = 0, dropped: int = 0):
             self.hoard, self.dropped = [bytearray(930) for _ in range(1000 * kept)], dropped
 
         def act(self, view):
             scratch = b"x" * (1_000_000 * self.dropped)
+            time.sleep(0.05 * (view.tick == 1))  # measuring a slow move must take no memory
             return view.rng.choice(view.legal_moves)
 """
 SHORT = ("games=2", "engine.max_ticks=5", *UNTRACKED)
