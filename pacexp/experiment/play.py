@@ -27,7 +27,7 @@ from pacexp.maze.graph import cached_bytes
 AfterTick = Callable[["Episode"], bool]
 """Called before the first tick and after each. True stops the game, which counts as cut off."""
 
-# Reading the processor time costs more than a quick move, so for this share of the limit we do not.
+# Reading the processor time would slow quick agents, so a reading serves this share of the limit.
 _READING_LASTS = 0.02
 
 

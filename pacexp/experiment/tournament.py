@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from pacexp.base import files
 from pacexp.experiment.entry import SCRATCH, Entry, best_of
 from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.limits import Limits
@@ -108,7 +107,8 @@ def in_threads(workers: int, tournament: RunFolder) -> Iterator[tuple[Executor, 
         finally:
             cancel.set()
             pool.shutdown(cancel_futures=True)
-            files.remove_folder(tournament.path / SCRATCH)
+            with contextlib.suppress(OSError):
+                (tournament.path / SCRATCH).rmdir()
 
 
 def _keep_only(best: Mapping[str, Entry], tournament: RunFolder) -> None:
