@@ -160,7 +160,7 @@ def test_java_submissions(here, framework):
         "full_disk/MyAgent.java": student(2018, full_disk),
     }
     keys = f"agent.classpath={framework(2018)}", "engine=mspacman", "games=2"
-    mark(contents, *keys, "tournament.scale={0:0,10:10}")
+    assert "told their deadline" in mark(contents, *keys, "tournament.scale={0:0,10:10}")
     assert points() == {
         "example": "",
         "full_disk": "",

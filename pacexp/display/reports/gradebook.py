@@ -119,6 +119,11 @@ class Gradebook:
                 f"Late moves were played for {counted(len(late), 'submission')}, so those marks "
                 f"are indicative{advice}."
             )
+        if any(grade.entry.job.agent.plugin.kind == "java" for grade in played):
+            remarks.append(
+                "Java agents are told their deadline. The mark of one that thinks until then "
+                "varies from run to run, even without late moves."
+            )
         if withheld := [grade.entry.label for grade in self.grades if grade.is_withheld]:
             remarks.append(
                 f"Not marked, since the fault may not be the student's: {first_few(withheld, 10)}. "
