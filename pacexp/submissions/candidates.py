@@ -17,6 +17,7 @@ from pacexp.agents.faults import AgentError
 from pacexp.agents.files import files_in
 from pacexp.agents.programs.java_sources import java_agents_in
 from pacexp.base.errors import first_few
+from pacexp.submissions.item import OTHER_ARCHIVES
 from pacexp.submissions.notebook import PREAMBLE
 from pacexp.submissions.python_sources import agent_classes, with_its_imports
 from pacexp.submissions.submission import Submission
@@ -171,6 +172,8 @@ def _no_code(home: Path) -> AgentError:
     names = sorted(p.relative_to(home).as_posix() for p in home.rglob("*") if p.is_file())
     holds = f"only {first_few(names, 3)}" if names else "it is empty"
     cause = f"no Python file, notebook or Java file to play: {holds}; hand in the agent's source"
+    if any(name.lower().endswith(OTHER_ARCHIVES) for name in names):
+        return AgentError(f"{cause} in a zip")
     if any(map(_MAY_BE_CODE.search, names)):
         return AgentError(f"{cause}, with its usual ending and outside hidden folders and outputs/")
     return AgentError(cause, is_own_fault=True)

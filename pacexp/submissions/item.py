@@ -49,12 +49,17 @@ class Item(NamedTuple):
     def may_hold_an_agent(self) -> bool:
         if any(member.name.lower().endswith((".zip", *OTHER_ARCHIVES)) for member in self.members):
             return True
-        texts = (member.beginning() for member in self.members)
-        return any(DEFINES_ACT.search(t) or CONTROLLER.search(t.decode("latin-1")) for t in texts)
+        return any(mentions_an_agent(member.beginning()) for member in self.members)
 
     def code(self) -> str:
         code = (member for member in self.members if member.name.lower().endswith(CODE))
         return b"\n".join(member.beginning() for member in code).decode(errors="replace")
+
+
+def mentions_an_agent(text: bytes) -> bool:
+    """Whether Python, Java or a notebook has a method `act` or the name of a controller."""
+    text = re.sub(rb"\\[nt]", b" ", text)  # a notebook spells out its tabs and line breaks
+    return bool(DEFINES_ACT.search(text) or CONTROLLER.search(text.decode("latin-1")))
 
 
 def with_what_it_uses(first: Item, around: list[Item]) -> list[Item]:

@@ -7,13 +7,11 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pacexp.agents.discovery import DEFINES_ACT
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import files_in
-from pacexp.agents.programs.java_sources import CONTROLLER
 from pacexp.base import files
 from pacexp.submissions import members
-from pacexp.submissions.item import OTHER_ARCHIVES
+from pacexp.submissions.item import CODE, OTHER_ARCHIVES, mentions_an_agent
 from pacexp.submissions.members import Member
 from pacexp.submissions.notebook import Notebook, translate
 from pacexp.submissions.submission import Submission
@@ -41,7 +39,7 @@ class Unpacked:
             self._open_archives()
         has_source = bool(ending_in(self.home, ".py", ".java"))
         for notebook in ending_in(self.home, ".ipynb"):
-            if not has_source or DEFINES_ACT.search(notebook.read_bytes().replace(b"\\n", b" ")):
+            if not has_source or mentions_an_agent(notebook.read_bytes()):
                 with self._opening(notebook):
                     self.notebooks.append(translate(notebook))
 
@@ -84,8 +82,7 @@ def _with_plain_ending(name: str) -> str:
 
 
 def _has_an_agent(home: Path) -> bool:
-    texts = (path.read_bytes() for path in ending_in(home, ".py", ".java", ".ipynb"))
-    return any(DEFINES_ACT.search(t) or CONTROLLER.search(t.decode("latin-1")) for t in texts)
+    return any(mentions_an_agent(path.read_bytes()) for path in ending_in(home, *CODE))
 
 
 def _unzip(archive: Path, home: Path, may_be_data: bool) -> None:

@@ -213,6 +213,14 @@ def test_what_cannot_be_unpacked_gets_its_reason_and_writes_nowhere(here, monkey
     assert not (here.parent / "a.py").exists()
 
 
+@pytest.mark.parametrize("name", ["hw.rar", "hw.v2.rar", "HW.RAR", "hw.tar.gz"])
+def test_an_archive_that_is_no_zip_is_not_taken_for_no_code(here, name):
+    Path("d.zip").write_bytes(zipped({f"{ANN}/{name}": ""}))
+    (found,) = candidates_in(Download(here / "d.zip").submissions[0], None)
+    assert "zip" in str(found.problem)
+    assert not found.problem.is_own_fault
+
+
 def test_a_download_that_will_not_do_is_refused(here, monkeypatch):
     assert "no download at" in refusal("tournament", "agents=download.zip")
     save("download.zip", "<html>Please log in")
@@ -269,6 +277,7 @@ def test_a_loose_file_gets_what_it_names_and_nothing_of_the_others(here):
             {"agent.py": "from lib.core import Agent", "lib/core.py": AGENT},
             "lib/core.py | agent.py",
         ),
+        ({"a.py": AGENT, "b.ipynb": notebook(AGENT.replace("    ", "\t"))}, "a.py | b.ipynb"),
         ({"mine.py": AGENT, "greedy.py": (ROOT / "plugins/greedy.py").read_text()}, "mine.py"),
         ({"a.py": AGENT, "m.zip": zipped({"w": ""}), "w.csv.gz": "", "plot.py": ""}, "a.py"),
         ({"a.py": f"{AGENT}class Player(typing.Protocol):\n    def act(self): ..."}, "a.py"),
