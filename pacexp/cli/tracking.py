@@ -12,7 +12,6 @@ from pacexp.config.composer import Composer
 from pacexp.config.flags import PLACE_KEYS
 from pacexp.config.schema import EXPERIMENT_VARIABLE, Tracking
 from pacexp.display.terminal import messages
-from pacexp.experiment.folder import RunFolder
 from pacexp.experiment.privacy import is_of_a_class
 from pacexp.tracking.address import Address
 from pacexp.tracking.sync import sync
@@ -73,22 +72,18 @@ def sync_command(arguments: list[str]) -> None:
     studies = runs_in([word for word in given if word not in overrides])
     address = Address.of(tracking.uri)
     if not (address.is_local_default or tracking.share_class):
-        studies = [study for study in studies if not _is_held_back(study, address)]
+        for held_back in list(filter(is_of_a_class, studies)):
+            studies.remove(held_back)
+            messages.warn(
+                f"{messages.relative_path(held_back.path)} has marks or students' code, so it is "
+                f"not logged to {address}; to send it there, add tracking.share_class=true"
+            )
     logged, found, problems = sync(studies, tracking.uri, tracking.experiment, regroup=named)
     for problem in list(dict.fromkeys(problems))[1:]:
         messages.warn(problem)
     if problems:
         raise PacexpError(f"logged {logged} runs to {address}, but not all: {problems[0]}")
     print(f"Logged {logged} of {found} runs to {address}; the others were there already.")
-
-
-def _is_held_back(study: RunFolder, address: Address) -> bool:
-    if is_held_back := is_of_a_class(study):
-        messages.warn(
-            f"{messages.relative_path(study.path)} has marks or students' code, so it is not "
-            f"logged to {address}; to send it there, add tracking.share_class=true"
-        )
-    return is_held_back
 
 
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:

@@ -77,7 +77,7 @@ class Entry:
         self.file = handed_in.candidate.label if handed_in else ""
         """The file of a submission that plays here."""
         self.others: list[Entry] = []
-        """The submission's other candidates, once this one has turned out to be its best."""
+        """The submission's other candidates."""
         self.run: Run | None = None
         """Opened once the agent has been imported."""
         self.games: list[GameResult] = []
@@ -253,10 +253,7 @@ class Entry:
 
 
 def best_of(candidates: Sequence[Entry]) -> Entry:
-    """The one with the best mean score. If all have failed, one that may not be to blame."""
+    """The candidate with the best mean score. If all have failed, one that may not be to blame."""
     if playing := [entry for entry in candidates if not entry.failure]:
-        best = max(playing, key=lambda entry: fmean(entry.scores or [0]))
-    else:
-        best = min(candidates, key=lambda entry: entry.is_to_blame)
-    best.others = [entry for entry in candidates if entry is not best]
-    return best
+        return max(playing, key=lambda entry: fmean(entry.scores or [0]))
+    return min(candidates, key=lambda entry: entry.is_to_blame)

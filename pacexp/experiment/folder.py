@@ -22,6 +22,15 @@ from pacexp.maze.series import natural_order
 
 MANIFEST, RESULT, AGENT, REPLACED = "run.json", "result.json", "agent", "replaced"
 _LOCK = ".lock"
+_KEPT_BY_A_RESUME = (
+    "id",
+    "started",
+    "agent_hash",
+    "agent_files",
+    "warnings",
+    "rerun_of",
+    "upload_hash",
+)
 
 
 class RunFolder:
@@ -94,8 +103,7 @@ class RunFolder:
         """A run that is resumed keeps its id, its time, and what it knows of its agent."""
         if self.exists():
             before = self.manifest
-            kept = ["id", "started", "agent_hash", "agent_files", "warnings", "rerun_of"]
-            kept.append("upload_hash")
+            kept = list(_KEPT_BY_A_RESUME)
             if manifest.agent_folder == str(self.path / AGENT):  # its copy plays
                 kept.append("agent_folder")
             known = {name: value for name in kept if (value := getattr(before, name))}

@@ -28,7 +28,7 @@ _VARIABLES = (
 )
 _RUNTIME_FOLDERS = ("bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg")
 _SYSTEM_SETTINGS = ("ld.so.cache", "alternatives", "localtime", "fonts", "java*", "crypto-policies")
-# In a checkout, this folder also holds the lecturer's own agents.
+# The shipped agents are listed, because in a checkout plugins/ also holds the lecturer's own.
 _SHIPPED = ("__init__.py", "dijkstra.py", "greedy.py", "planner", "random.py", "ucs")
 _WAYS_ON = (
     "use a Linux machine on which bubblewrap works, "

@@ -24,7 +24,7 @@ def sandbox_for(roster: Roster, run_folder: Path) -> Sandbox | None:
 
 
 def compile_once(setup: Setup, sandbox: Sandbox | None) -> None:
-    """Otherwise every entry's process would compile the engine."""
+    """Compile the engine here, so that not every entry's process has to."""
     announce_compiling()
     import_engines()
     setup.arena().compile()
@@ -63,6 +63,8 @@ def make_entries(
     entries = []
     with progress_bar(len(roster.entrants), "finding the agents", "entry") as progress:
         for entrant in roster.entrants:
-            entries.append(list(candidates_of(entrant)))
+            entries.append(own := list(candidates_of(entrant)))
+            for candidate in own:
+                candidate.others = [other for other in own if other is not candidate]
             progress(1)
     return entries

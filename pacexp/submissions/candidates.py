@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import functools
 import hashlib
 import os
 import re
@@ -70,7 +71,7 @@ def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
             if not (classes or unpacked.unopened):
                 raise
     if python and (classes or not (java or unpacked.unopened)):
-        # The file that would play outside a class may get its agent from an import.
+        # The file that `agent=FOLDER` would play counts too, since it may import its agent.
         with contextlib.suppress(AgentError):
             usual = main_file(home) if home.is_dir() else next(iter(classes), python[0])
             classes.setdefault(usual, [None])
@@ -98,11 +99,15 @@ def _python_files(unpacked: Unpacked) -> list[Path]:
 
 def _without_examples(classes: dict[Path, list[str | None]]) -> dict[Path, list[str | None]]:
     """Unchanged copies of pacexp's own agents count only if there is nothing else."""
+    own = {p: names for p, names in classes.items() if (p.name, _digest([p])) not in _examples()}
+    return own or classes
+
+
+@functools.cache
+def _examples() -> set[tuple[str, str]]:
+    """The name and the digest of each file of pacexp's own agents."""
     shipped = (files_in(agent, agent.parent).values() for agent in shipped_agents().values())
-    examples = {(path.name, _digest([path])) for paths in shipped for path in paths}
-    return {
-        p: own for p, own in classes.items() if (p.name, _digest([p])) not in examples
-    } or classes
+    return {(path.name, _digest([path])) for paths in shipped for path in paths}
 
 
 def _in_python(unpacked: Unpacked, classes: dict[Path, list[str | None]]) -> Iterator[Candidate]:
@@ -121,7 +126,7 @@ def _in_java(unpacked: Unpacked, controller: str | None) -> Iterator[Candidate]:
 def _candidate(unpacked: Unpacked, kind: Kind, code: list[Path], name: str | None) -> Candidate:
     """`code` begins with the agent's file."""
     main, root, is_folder = code[0], unpacked.root, unpacked.home.is_dir()
-    working_folder = _working_folder(main, unpacked.home if is_folder else root, code)
+    working_folder = _working_folder(main, unpacked.top, code)
     return Candidate(
         _label(unpacked, main),
         kind=kind,
@@ -148,7 +153,7 @@ def _without_repeats(found: list[Candidate]) -> list[Candidate]:
 
 def _label(unpacked: Unpacked, path: Path) -> str:
     path = next((path.with_name(n.name) for n in unpacked.notebooks if n.python == path), path)
-    return path.relative_to(unpacked.home if unpacked.home.is_dir() else unpacked.root).as_posix()
+    return path.relative_to(unpacked.top).as_posix()
 
 
 def _working_folder(main: Path, top: Path, code: list[Path]) -> Path:

@@ -13,6 +13,7 @@ from pacexp.submissions.item import CODE, MAY_HOLD_CODE, Item, with_what_it_uses
 from pacexp.submissions.members import Member
 from pacexp.submissions.platforms import BLACKBOARD, CANVAS, MOODLE, Label, Student
 
+Labelled = list[tuple[Item, Label]]
 Submitters = Mapping[str, Sequence[Student]]
 """The students of each Gradescope folder, by its name."""
 
@@ -36,7 +37,7 @@ class Submission(NamedTuple):
 def submissions_in(items: list[Item], submitters: Submitters) -> list[Submission]:
     """All that a platform names after one student is one submission."""
     names, found = _names(items), list[Submission]()
-    by_student: dict[Student, list[tuple[Item, Label]]] = defaultdict(list)
+    by_student: dict[Student, Labelled] = defaultdict(list)
     nameless = [item for item in items if not item.label]
     for item in items:
         if label := item.label:
@@ -60,19 +61,27 @@ def _names(items: list[Item]) -> dict[str, str]:
     return names
 
 
+def _latest_attempt(own: Labelled) -> tuple[Labelled, str | None]:
+    """The items of a student's latest attempt, and the reason if it cannot be marked."""
+    dates = {label.date for _, label in own}
+    if len(dates) == 1:
+        return own, None
+    try:
+        time = max(label.time() for _, label in own)
+    except (ValueError, OverflowError):
+        return own, f"cannot tell which attempt is the latest ({' or '.join(sorted(dates))})"
+    latest = [(item, label) for item, label in own if label.time() == time]
+    with_code = [pair for pair in own if _may_hold_code(pair[0])]
+    if with_code and not any(pair in latest for pair in with_code):
+        return latest, "its latest attempt has no code, though an earlier one has"
+    return latest, None
+
+
 def _of_student(
-    own: list[tuple[Item, Label]], names: Mapping[str, str], submitters: Submitters
+    attempts: Labelled, names: Mapping[str, str], submitters: Submitters
 ) -> Iterator[Submission]:
-    """The latest attempt. Each member of a group in Gradescope gets a submission."""
-    problem, has_code = None, any(_may_hold_code(item) for item, _ in own)
-    if len(dates := {label.date for _, label in own}) > 1:
-        try:
-            latest = max(label.time() for _, label in own)
-            own = [(item, label) for item, label in own if label.time() == latest]
-            if has_code and not any(_may_hold_code(item) for item, _ in own):
-                problem = "its latest attempt has no code, though an earlier one has"
-        except (ValueError, OverflowError):
-            problem = f"cannot tell which attempt is the latest ({' or '.join(sorted(dates))})"
+    """A student has one submission. A group in Gradescope has one for each member."""
+    own, problem = _latest_attempt(attempts)
     first, label = min(own, key=lambda pair: (not _has_act(pair[0]), not _may_hold_code(pair[0])))
     students, items = submitters.get(first.name, [label.student]), [item for item, _ in own]
     handed_in = items

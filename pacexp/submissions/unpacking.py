@@ -43,13 +43,20 @@ class Unpacked:
                 with self._opening(notebook):
                     self.notebooks.append(translate(notebook))
 
+    @property
+    def top(self) -> Path:
+        """The folder from which the student knows the paths."""
+        return self.home if self.home.is_dir() else self.root
+
     def _open_archives(self) -> None:
         seen: set[Path] = set()
         for depth in range(MAX_DEPTH + 1):
+            if not (archives := sorted(set(ending_in(self.home, ".zip")) - seen)):
+                break
+            seen.update(archives)
             # A zip that lies beside an agent may be its data too, and so is kept.
             may_be_data = _has_an_agent(self.home)
-            for archive in sorted(set(ending_in(self.home, ".zip")) - seen):
-                seen.add(archive)
+            for archive in archives:
                 with self._opening(archive):
                     if depth == MAX_DEPTH:
                         raise AgentError(f"its zips are nested over {MAX_DEPTH} deep; zip it once")
