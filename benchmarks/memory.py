@@ -31,11 +31,11 @@ _SHORT = ("games=4", "engine.max_ticks=40", "workers=1", *UNTRACKED)
 # As sitecustomize.py, this switches the meter off in the command and in its workers.
 _UNMEASURED = """
 import contextlib
-from pacexp.experiment.memory import MemoryMeter
+from pacexp.play.memory import MemoryMeter
 MemoryMeter.measuring = lambda meter: contextlib.nullcontext()
 MemoryMeter.between_moves = lambda meter: None
 """
-_MEASURED = "import pacexp.experiment.memory"
+_MEASURED = "import pacexp.play.memory"
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from statistics import median
 import pacexp
 from benchmarks.measure import UNTRACKED, command, python, race, show
 from pacexp.display.pictures.replay_page import replay_page
-from pacexp.experiment.replay import Replay
+from pacexp.runs.games.replay import Replay
 from pacexp.tracking.address import QUIET
 
 _ONLY_LOG = """

@@ -10,7 +10,7 @@ import numpy as np
 import pacexp
 from benchmarks.measure import UNTRACKED, command, show
 from pacexp.base.cores import available_cores
-from pacexp.experiment.stats import Sample, difference_interval
+from pacexp.stats.intervals import Sample, difference_interval
 
 TUNER_SEEDS = range(20)
 

@@ -9,8 +9,8 @@ import numpy as np
 from scipy.special import stdtrit
 
 from benchmarks.measure import show
-from pacexp.experiment.ranking import Race
-from pacexp.experiment.stats import ALPHA, Sample, Values, difference_interval, mean_interval
+from pacexp.stats.intervals import ALPHA, Sample, Values, difference_interval, mean_interval
+from pacexp.stats.race import Race
 
 LIMIT = 400
 MOST_GAMES = {("2000_max", "10_max"): 60, ("2000_max", "100_max"): 120, ("100_max", "10_max"): 180}

@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from pacexp.engines.game import Game as Game
     from pacexp.engines.game import View as View
     from pacexp.engines.ghost import Ghost as Ghost
-    from pacexp.experiment.load_result import load as load
-    from pacexp.experiment.results import GameResult as GameResult
-    from pacexp.experiment.results import Result as Result
     from pacexp.maze.direction import Direction as Direction
     from pacexp.maze.graph import Maze as Maze
+    from pacexp.runs.finished.load import load as load
+    from pacexp.runs.results import GameResult as GameResult
+    from pacexp.runs.results import Result as Result
     from pacexp.search.problem import Counts as Counts
     from pacexp.search.problem import LimitReached as LimitReached
     from pacexp.search.problem import Node as Node
@@ -38,7 +38,7 @@ _HOMES = {
     "Direction": "maze.direction",
     "Fruit": "engines.fruit",
     "Game": "engines.game",
-    "GameResult": "experiment.results",
+    "GameResult": "runs.results",
     "Ghost": "engines.ghost",
     "LimitReached": "search.problem",
     "Maze": "maze.graph",
@@ -48,11 +48,11 @@ _HOMES = {
     "PlannerWeights": "agents.weights",
     "Problem": "search.problem",
     "Range": "base.validation",
-    "Result": "experiment.results",
+    "Result": "runs.results",
     "StateWeights": "agents.weights",
     "View": "engines.game",
     "compare": "studies.compare",
-    "load": "experiment.load_result",
+    "load": "runs.finished.load",
     "run": "studies.api",
     "ucs": "search.uniform_cost",
 }

@@ -15,8 +15,8 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.display.reports import figures
-from pacexp.experiment import memory, usage
-from pacexp.experiment.sandbox import Sandbox
+from pacexp.play import memory, usage
+from pacexp.play.sandbox import Sandbox
 from pacexp.search.examples import Graph, Line
 from pacexp.studies import api
 
@@ -86,7 +86,7 @@ def here(tmp_path, monkeypatch):
 @pytest.fixture
 def small_examples(here, monkeypatch):
     """`check-search` without its large examples, which take seconds."""
-    for module in ("pacexp.search_check.check", "pacexp.cli.search"):
+    for module in ("pacexp.checks.search.check", "pacexp.cli.search"):
         monkeypatch.setattr(f"{module}.examples", lambda: {"Graph": Graph(), "Line": Line()})
 
 

@@ -15,7 +15,7 @@ from pacexp import Game, load
 from pacexp.agents.weights import DEFAULT_WEIGHTS
 from pacexp.cli.commands import COMMANDS
 from pacexp.config.composer import Composer
-from pacexp.experiment.keys import flattened, is_incidental
+from pacexp.runs.keys import flattened, is_incidental
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 TUTORIAL = ROOT / "docs/tutorial.md"

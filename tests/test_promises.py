@@ -13,10 +13,10 @@ from helpers import ROOT, UNTRACKED, cli, logged_runs, mlflow_client, played, ro
 
 import pacexp
 from pacexp import kernel
+from pacexp.classroom.standings import STANDINGS_COLUMNS
 from pacexp.cli.commands import COMMANDS
 from pacexp.config.schema import KEYS
-from pacexp.experiment.keys import flattened
-from pacexp.experiment.tournament import STANDINGS_COLUMNS
+from pacexp.runs.keys import flattened
 
 RELEASES = sorted(ROOT.glob("tests/released/*/"))
 CLASSES = ("Counts", "Game", "GameResult", "Ghost", "Maze", "Node", "Problem", "Result", "View")

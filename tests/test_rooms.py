@@ -11,7 +11,7 @@ def test_no_import_circle():
     """Imports inside functions, and those only for types, count too."""
     graph = grimp.build_graph("pacexp", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "pacexp.engines.arena" in imports["pacexp.experiment.job"]  # one of that kind
+    assert "pacexp.engines.arena" in imports["pacexp.runs.job"]  # one of that kind
     graphlib.TopologicalSorter(imports).prepare()  # raises CycleError
     # `import pacexp` would reach any module by attribute, unseen.
     assert [module for module in imports if "pacexp" in imports[module]] == []

@@ -10,26 +10,26 @@ _SELDOM = 200_000  # new objects between two collections
 class _Collector:
     """Heavy imports take 40% less time without the garbage collector, which can then skip them."""
 
-    is_ours = False
+    owns_process = False
     """Whether this process is pacexp's own. Another program's collector is left alone."""
 
     @contextlib.contextmanager
     def paused(self) -> Iterator[None]:
-        if self.is_ours:
+        if self.owns_process:
             gc.disable()
         try:
             yield
         finally:
-            if self.is_ours:
+            if self.owns_process:
                 gc.freeze()
                 gc.enable()
 
     def relax(self, begins: bool) -> None:
         """Have it look seldom for a while, as when numba makes objects by the million."""
-        if self.is_ours and begins:
+        if self.owns_process and begins:
             self._thresholds = gc.get_threshold()
             gc.set_threshold(_SELDOM)
-        elif self.is_ours:
+        elif self.owns_process:
             gc.set_threshold(*self._thresholds)
 
 

@@ -191,7 +191,7 @@ def _main(module: str, outlives_parent: bool) -> None:
             outgoing.write(json.dumps(message).encode() + b"\n")
             outgoing.flush()
 
-    collector.is_ours = True
+    collector.owns_process = True
     with collector.paused():
         serve = import_module(module).serve
     threading.Thread(target=listen, daemon=True).start()

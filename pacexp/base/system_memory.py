@@ -81,7 +81,7 @@ class _Gauge:
         _, resident, shared, *_ = os.pread(self._pages, _FILE_BYTES, 0).split()
         before, level = self._level, (int(resident) - int(shared)) * mmap.PAGESIZE
         self._level = level
-        if not collector.is_ours:
+        if not collector.owns_process:
             return Reading(level, level)
         # The mark is slow to read, and without a page fault it cannot have risen.
         peak = level + self._below_the_mark() if self._has_faulted() else max(before, level)

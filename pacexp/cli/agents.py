@@ -3,7 +3,9 @@
 import functools
 
 from pacexp.agents.template import LANGUAGES, TEMPLATES, write_new_agent
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
+from pacexp.checks.agent import check_contract
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
 from pacexp.config.composer import Composer
@@ -11,12 +13,10 @@ from pacexp.config.flags import PLACE_KEYS, key_of
 from pacexp.config.plan import chosen_plugin, java_classpath, make_plan, read_agent
 from pacexp.config.request import read_single
 from pacexp.config.unused import unused_warnings
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling
 from pacexp.display.text import printable
 from pacexp.engines.registry import ENGINES
-from pacexp.experiment.check import check_contract
-from pacexp.experiment.job import Job
+from pacexp.runs.job import Job
 
 _TITLES = {
     "agent": "Agents",

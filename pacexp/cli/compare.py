@@ -1,8 +1,9 @@
 """`pacexp compare`."""
 
+from pacexp.base import messages
 from pacexp.cli.parser import Parser
-from pacexp.display.terminal import messages
-from pacexp.experiment.measures import MEASURES, SCORE, Measure, measure_named
+from pacexp.runs.recent import folder_given
+from pacexp.stats.measures import MEASURES, SCORE, Measure, measure_named
 
 _DESCRIPTION = """\
 Say whether B is better than A, from games that have been played.
@@ -24,7 +25,7 @@ def compare_command(arguments: list[str]) -> None:
         parser.error("give two runs, or one sweep and --by KEY")
     from pacexp.studies.compare import compare_by, compare_two  # `--help` does without it
 
-    folders = [str(messages.folder_given(folder)) for folder in folders]
+    folders = [str(folder_given(folder)) for folder in folders]
     if options.by:
         text, warnings = compare_by(folders[0], options.by, measure)
     else:

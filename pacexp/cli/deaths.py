@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
+from pacexp.base import messages
 from pacexp.base.errors import command_line
 from pacexp.base.validation import Range, checked
 from pacexp.cli.parser import Parser
 from pacexp.cli.replay import run_with_games, seed_as_flag
 from pacexp.display.captions import marks_hint
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling, progress_bar
-from pacexp.experiment.load_agent import import_engines
-from pacexp.experiment.replay import Replay
+from pacexp.play.load_agent import import_engines
+from pacexp.runs.games.replay import Replay
+from pacexp.runs.recent import folder_given
 
 _LOOK_BACK_SECONDS, _SURVIVE_SECONDS = 10, 3
 _NODES = 100_000
@@ -41,7 +42,7 @@ def deaths_command(arguments: list[str]) -> None:
     look_back = checked("--look-back", options.look_back, Ticks | None)
     survive = checked("--survive", options.survive, Ticks | None)
     nodes = checked("--nodes", options.nodes, Nodes)
-    folder = run_with_games(messages.folder_given(options.run))
+    folder = run_with_games(folder_given(options.run))
     if options.seed is not None:
         paths = [folder.games.played_replay(options.seed)]
     elif folder.is_finished():
@@ -53,7 +54,7 @@ def deaths_command(arguments: list[str]) -> None:
     announce_compiling()
     import_engines()
     from pacexp.display.reports.deaths import DeathsReport  # numba is slow to import
-    from pacexp.experiment.deaths import Reach
+    from pacexp.runs.games.deaths import Reach
 
     tick_seconds = Replay.read(paths[0]).rules.tick_seconds
     look_back = look_back or round(_LOOK_BACK_SECONDS / tick_seconds)

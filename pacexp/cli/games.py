@@ -10,6 +10,7 @@ from pacexp.agents.faults import AgentError
 from pacexp.agents.programs.choice import program_for
 from pacexp.agents.programs.program import Program
 from pacexp.agents.randomness import HASH_SEED
+from pacexp.base import messages
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
@@ -17,9 +18,8 @@ from pacexp.cli.run import conclude
 from pacexp.config.plan import chosen_plugin, make_plan, read_agent
 from pacexp.config.request import read_single
 from pacexp.config.unused import unused_warnings
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling
-from pacexp.experiment.load_agent import import_engines, unused_key_warnings
+from pacexp.play.load_agent import import_engines, unused_key_warnings
 from pacexp.studies.single import run_by_hand
 
 
@@ -46,7 +46,7 @@ def watch_command(arguments: list[str]) -> None:
             "give one of those"
         )
     spec = read_agent(request.config, chosen_plugin(request.config))
-    if collector.is_ours and not (spec.plugin.is_ours or spec.plugin.is_program):
+    if collector.owns_process and not (spec.plugin.is_ours or spec.plugin.is_program):
         _be_like_a_worker(arguments)
     import_engines()
     announce_compiling()

@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """
     if arguments is None:
         arguments = sys.argv[1:]
-        collector.is_ours = True
+        collector.owns_process = True
         _print_any_text()
         _handle_signals()
         atexit.register(gc.freeze)  # a last collection would only delay the exit

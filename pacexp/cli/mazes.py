@@ -4,10 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from pacexp.base import files, validation
+from pacexp.base import files, messages, validation
 from pacexp.base.errors import PacexpError, command_line
 from pacexp.cli.parser import Parser
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.board import maze_lines
 from pacexp.engines.registry import engines_where
 from pacexp.maze.formats.node_table import NodeTable

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from pacexp.base import files
+from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError
 from pacexp.cli.games import add_from_option
 from pacexp.cli.parser import Parser
 from pacexp.display.captions import marks_hint
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.replay import Replay
-from pacexp.experiment.stored_games import REPLAYS
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.replay import Replay
+from pacexp.runs.games.stored import REPLAYS
+from pacexp.runs.recent import folder_given
 
 _SIGNS_WITHIN = 1 << 16  # bytes
 
@@ -28,7 +28,7 @@ def replay_command(arguments: list[str]) -> None:
     )
     add_from_option(parser)
     options = parser.parse_args(seed_as_flag(arguments))
-    path = _choose_replay(messages.folder_given(options.path), options.seed)
+    path = _choose_replay(folder_given(options.path), options.seed)
     replay = Replay.read(path)
     result = replay.record.result
     _check_replaceable(options.html, b"<!doctype html>", b'<canvas id="maze"')

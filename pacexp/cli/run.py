@@ -4,12 +4,12 @@ import contextlib
 from typing import Any
 
 from pacexp.base.errors import PacexpError
+from pacexp.base.messages import relative_path
 from pacexp.cli.parser import Parser
 from pacexp.config import shown
 from pacexp.config.composer import Composer, Config
 from pacexp.config.recall import recall
 from pacexp.config.request import Request, read_request
-from pacexp.display.terminal.messages import relative_path
 from pacexp.studies.api import run_again, run_study, with_last_found
 from pacexp.studies.prepared import prepare
 from pacexp.studies.study import Finished

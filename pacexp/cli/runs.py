@@ -4,14 +4,21 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.cli.compare import add_metric_option, split_off_metric
 from pacexp.cli.parser import Parser
 from pacexp.display.reports.account import result_in_brief
-from pacexp.display.terminal import messages
 from pacexp.display.text import Table, shortened
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.recent import OUTPUTS, find_runs, newest_first, runs_made_here, started
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.recent import (
+    OUTPUTS,
+    find_runs,
+    folder_given,
+    newest_first,
+    runs_made_here,
+    started,
+)
 from pacexp.studies.report import report_on
 
 _LONGEST_NAME = 56
@@ -55,7 +62,7 @@ def report_command(arguments: list[str]) -> None:
     options = parser.parse_intermixed_args(arguments)
     folders, measure = split_off_metric(options.folders, options.metric)
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
-    out = messages.folder_given(options.out) if options.out else Path(OUTPUTS, "reports", now)
+    out = folder_given(options.out) if options.out else Path(OUTPUTS, "reports", now)
     ranking = report_on(runs_in(folders), measure, out)
     print(f"{ranking.text()}\n\nReport: {out / 'report.html'}")
 
@@ -63,7 +70,7 @@ def report_command(arguments: list[str]) -> None:
 def runs_in(folders: Sequence[str]) -> list[RunFolder]:
     found: dict[Path, RunFolder] = {}
     for folder in folders or [OUTPUTS]:
-        runs = {run.path: run for run in find_runs(messages.folder_given(folder))}
+        runs = {run.path: run for run in find_runs(folder_given(folder))}
         if not runs:
             raise PacexpError(f"no run folder at or under {folder}; give a folder of pacexp's runs")
         found |= runs

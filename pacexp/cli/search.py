@@ -5,13 +5,13 @@ import re
 import textwrap
 from pathlib import Path
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
+from pacexp.checks.search.check import Failure, check_search
+from pacexp.checks.search.graphs import Digraph
+from pacexp.checks.search.measure import Row, examples, our_rows
 from pacexp.cli.parser import Parser
-from pacexp.display.terminal import messages
 from pacexp.display.text import MISSING, Table, counted, printable, size
-from pacexp.search_check.check import Failure, check_search
-from pacexp.search_check.graphs import Digraph
-from pacexp.search_check.measure import Row, examples, our_rows
 
 _DESCRIPTION = """\
 Check your uniform-cost search, and compare it with our three frontiers. Without a file, compare

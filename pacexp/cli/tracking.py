@@ -5,14 +5,14 @@ import os
 import webbrowser
 from collections.abc import Sequence
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_in
 from pacexp.config.composer import Composer
 from pacexp.config.flags import PLACE_KEYS
 from pacexp.config.schema import EXPERIMENT_VARIABLE, Tracking
-from pacexp.display.terminal import messages
-from pacexp.experiment.privacy import is_of_a_class
+from pacexp.runs.privacy import is_of_a_class
 from pacexp.tracking.address import Address
 from pacexp.tracking.sync import sync
 from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers

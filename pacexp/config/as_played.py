@@ -12,11 +12,11 @@ from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.external import command_and_files
 from pacexp.agents.programs.program import hash_of
 from pacexp.base.errors import PacexpError
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.privacy import has_submissions
-from pacexp.experiment.replay import MAZES
-from pacexp.experiment.stored_agents import has_played, places_in, played_by_its_keys, stored_copy
 from pacexp.maze.series import read_series, series_hash
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.replay import MAZES
+from pacexp.runs.privacy import has_submissions
+from pacexp.runs.stored_agents import has_played, places_in, played_by_its_keys, stored_copy
 
 
 def agent_as_played(run: RunFolder, notes: list[str]) -> str:

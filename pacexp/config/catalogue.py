@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pacexp.agents.discovery import PROGRAMS, Plugin, all_plugins
 from pacexp.base.errors import PacexpError
+from pacexp.base.messages import relative_path
 from pacexp.config.composer import Composer
 from pacexp.config.overrides import BY_PATH
 from pacexp.config.shown_defaults import OUR_CONF
 from pacexp.config.sources import preset_file
-from pacexp.display.terminal.messages import relative_path
 from pacexp.engines.registry import ENGINES
 
 

@@ -11,7 +11,7 @@ from pacexp.config import private_hydra
 from pacexp.config.overrides import spelt
 from pacexp.config.shown_defaults import GROUPS_SHOWN, shown_defaults
 from pacexp.config.sources import GLOBAL
-from pacexp.experiment.keys import CHOICE_KEYS, is_incidental
+from pacexp.runs.keys import CHOICE_KEYS, is_incidental
 
 
 def keys_of_option(group: str, name: str, loader: ConfigLoader) -> list[str]:

@@ -28,7 +28,7 @@ from pacexp.config.overrides import BY_PATH, Override, literal, parse, to_hydra
 from pacexp.config.places import Places
 from pacexp.config.schema import RunConfig, Tracking, read_root, section
 from pacexp.config.sources import NAMED_ROOT, ROOT_CONFIG, MadeOptions, UsersPresets
-from pacexp.experiment.keys import CHOICE_KEYS
+from pacexp.runs.keys import CHOICE_KEYS
 from pacexp.tracking.address import without_password
 
 _SECRET = re.compile("password|secret|token$", re.IGNORECASE)

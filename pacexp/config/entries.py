@@ -14,14 +14,14 @@ from pacexp.agents.programs import java
 from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.jdk import find_jdk
 from pacexp.base.errors import PacexpError, first_few
+from pacexp.classroom.submissions.download import Download
+from pacexp.classroom.submissions.submission import Submission
 from pacexp.config.composer import Config
 from pacexp.config.overrides import Override, last_wins
 from pacexp.config.plan import Plan, chosen_plugin, java_classpath, make_plan, read_agent
 from pacexp.config.request import Request
 from pacexp.config.typed_text import filled_in, split_paths
-from pacexp.experiment.keys import flattened
-from pacexp.submissions.download import Download
-from pacexp.submissions.submission import Submission
+from pacexp.runs.keys import flattened
 
 MAX_ENTRIES = 500
 

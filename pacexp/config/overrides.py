@@ -22,8 +22,8 @@ from pacexp.config.flags import PLACE_KEYS
 from pacexp.config.schema import GROUPS, KEYS, TAG_PREFIX, check_tag_name
 from pacexp.config.typed_text import as_typed, exists, filled_in, read_text, split_paths, unquoted
 from pacexp.engines.registry import ENGINES
-from pacexp.experiment.keys import is_incidental, section_of
 from pacexp.maze.series import natural_order
+from pacexp.runs.keys import is_incidental, section_of
 from pacexp.tracking.address import without_password
 
 MAX_JOBS = 10_000

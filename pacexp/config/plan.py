@@ -18,11 +18,11 @@ from pacexp.config.shown_defaults import shown_defaults
 from pacexp.engines.checks import check_playable, make_rules
 from pacexp.engines.registry import ENGINES
 from pacexp.engines.rules import Rules
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.job import Setup
-from pacexp.experiment.replay import MAZES, as_before_storing
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.series import Series, load_series, read_series, series_hash
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.replay import MAZES, as_before_storing
+from pacexp.runs.job import Setup
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ from omegaconf.basecontainer import BaseContainer
 from omegaconf.errors import OmegaConfBaseException
 
 from pacexp.config.shown_defaults import GROUPS_SHOWN, shown_defaults
-from pacexp.experiment.keys import CHOICE_KEYS
+from pacexp.runs.keys import CHOICE_KEYS
 
 _parsed: dict[tuple[str, str, bytes], bytes] = {}
 _parser = functools.cache(OverridesParser.create)

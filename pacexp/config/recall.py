@@ -11,18 +11,18 @@ import yaml
 
 from pacexp.agents.discovery import all_plugins, shipped_agents
 from pacexp.base.errors import PacexpError, command_line
+from pacexp.classroom.submissions.download import COPY
 from pacexp.config.entries import own_keys
 from pacexp.config.flags import in_quotes, key_of
 from pacexp.config.request import read_request
 from pacexp.config.spelling import maze_keys, setting_arguments, tracking_keys, typed
 from pacexp.config.typed_text import as_typed, exists, read_text
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import is_incidental, section_of
-from pacexp.experiment.manifest import Kind, Manifest
-from pacexp.experiment.replay import MAZES
-from pacexp.experiment.resume import MAY_CHANGE_IN_A_SWEEP
-from pacexp.experiment.stored_agents import places_in, played_by_its_keys, stored_copy
-from pacexp.submissions.download import COPY
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.replay import MAZES
+from pacexp.runs.keys import is_incidental, section_of
+from pacexp.runs.manifest import Kind, Manifest
+from pacexp.runs.resume import MAY_CHANGE_IN_A_SWEEP
+from pacexp.runs.stored_agents import places_in, played_by_its_keys, stored_copy
 
 _MAY_CHANGE = {
     "sweep": MAY_CHANGE_IN_A_SWEEP,

@@ -11,7 +11,7 @@ from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Composer, Config
 from pacexp.config.overrides import FOLDER_KEYS, Override, matching_paths
 from pacexp.display.reports.courses import COURSES
-from pacexp.experiment.manifest import Kind
+from pacexp.runs.manifest import Kind
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,9 @@ from pacexp.config.schema import EXPERIMENT_VARIABLE
 from pacexp.config.spelling import tracking_keys, typed
 from pacexp.config.stored_command import StoredCommand
 from pacexp.engines.registry import rules_class
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import CHOICE_KEYS, is_incidental, section_of
-from pacexp.experiment.manifest import Manifest
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import CHOICE_KEYS, is_incidental, section_of
+from pacexp.runs.manifest import Manifest
 
 _NOT_BESIDE = {"seed": ("seeds",), "seeds": ("seed", "games"), "tournament.max_games": ("games",)}
 _MARK = " (rerun)"

@@ -10,12 +10,12 @@ from typing import Annotated, Any, Literal
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief
 from pacexp.base.validation import Range
+from pacexp.classroom.scale import Scale
 from pacexp.display.reports.courses import COURSES
 from pacexp.engines.registry import rules_class
 from pacexp.engines.seeds import Seed
-from pacexp.experiment.limits import Limits
-from pacexp.experiment.measures import MEASURES
-from pacexp.experiment.scale import Scale
+from pacexp.play.limits import Limits
+from pacexp.stats.measures import MEASURES
 
 GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
 DEFAULT_GAMES = 10

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 from omegaconf import OmegaConf
 
-from pacexp.experiment.keys import CHOICE_KEYS
+from pacexp.runs.keys import CHOICE_KEYS
 
 OUR_CONF = Path(str(resources.files("pacexp.conf")))
 GROUPS_SHOWN = ("agent", "engine")

@@ -16,7 +16,7 @@ from omegaconf.errors import OmegaConfBaseException
 from pacexp.base.errors import PacexpError
 from pacexp.config.schema import GROUPS
 from pacexp.config.shown_defaults import root_defaults
-from pacexp.experiment.keys import CHOICE_KEYS
+from pacexp.runs.keys import CHOICE_KEYS
 
 ROOT_CONFIG = "pacexp"
 NAMED_ROOT = "_named"  # ours, and over it the file that `--config-name` names

@@ -5,7 +5,7 @@ from typing import Any
 
 from pacexp.config.overrides import Override, spelt
 from pacexp.config.schema import TAG_PREFIX
-from pacexp.experiment.keys import CHOICE_KEYS
+from pacexp.runs.keys import CHOICE_KEYS
 
 _ROOT_KEYS = ("budget", "games", "seed", "seeds", "time_limit_ms", "report")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pacexp.agents.discovery import is_path
 from pacexp.base.errors import PacexpError
+from pacexp.classroom.submissions.download import COPY
 from pacexp.config.as_played import agent_as_played, maze_as_played
 from pacexp.config.composer import Composer
 from pacexp.config.entries import own_keys
@@ -16,10 +17,9 @@ from pacexp.config.schema import GROUPS
 from pacexp.config.spelling import maze_keys, setting_arguments, typed
 from pacexp.config.typed_text import exists, split_paths
 from pacexp.display.reports.courses import course_of
-from pacexp.experiment.folder import AGENT, RunFolder
-from pacexp.experiment.keys import is_incidental, section_of
-from pacexp.experiment.labels import swept_values
-from pacexp.submissions.download import COPY
+from pacexp.runs.finished.labels import swept_values
+from pacexp.runs.folder import AGENT, RunFolder
+from pacexp.runs.keys import is_incidental, section_of
 
 # The keys that come with the choice from a group, beside the group's own.
 _COME_WITH = {"agent": ("heuristic", "budget"), "engine": ("maze", "ghosts")}

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from pacexp.base.errors import command_line
 from pacexp.display.text import counted
-from pacexp.experiment.shading import Shading
+from pacexp.runs.games.shading import Shading
 
 if TYPE_CHECKING:
     from pacexp.engines.collision import Collision
     from pacexp.engines.fruit import Fruit
-    from pacexp.experiment.replay import Replay
+    from pacexp.runs.games.replay import Replay
 
 GHOST_NAMES = ("red", "pink", "orange", "cyan")
 

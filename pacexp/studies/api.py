@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Never
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError, brief, shell_words
 from pacexp.config.flags import flags_as_keys
 from pacexp.config.private_hydra import globals_borrowed
@@ -14,12 +15,11 @@ from pacexp.config.recall import recall
 from pacexp.config.request import read_request
 from pacexp.config.rerun import rerun
 from pacexp.config.typed_text import as_typed, read_text
-from pacexp.display.terminal import messages
-from pacexp.experiment import spares
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.manifest import Kind
-from pacexp.experiment.recent import RECENT
-from pacexp.experiment.results import Result
+from pacexp.play import spares
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.manifest import Kind
+from pacexp.runs.recent import RECENT, folder_given
+from pacexp.runs.results import Result
 from pacexp.studies.single import run_single
 from pacexp.studies.study import Finished
 from pacexp.studies.sweep import run_sweep
@@ -84,7 +84,7 @@ def run_again(arguments: Sequence[str]) -> Finished:
         raise PacexpError(
             "rerun takes one folder, or last, and any keys: pacexp rerun last games=5"
         )
-    folder = RunFolder(messages.folder_given(folders[0]))
+    folder = RunFolder(folder_given(folders[0]))
     again = rerun(folder, [word for word in words if word not in folders])
     for note in dict.fromkeys(again.notes):
         messages.inform(note)
@@ -102,7 +102,7 @@ def with_last_found(arguments: Sequence[str]) -> list[str]:
             continue
         path = read_text(text)
         if any(Path(path).is_relative_to(word) for word in RECENT):
-            found[place] = f"resume={as_typed(str(messages.folder_given(path)))}"
+            found[place] = f"resume={as_typed(str(folder_given(path)))}"
     return found
 
 

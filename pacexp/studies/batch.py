@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from pacexp.agents.discovery import Plugin
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.config.composer import Config
 from pacexp.config.flags import key_of
@@ -16,16 +17,15 @@ from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.verdicts import figure
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import no_progress_bar, progress_bar
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import is_incidental
-from pacexp.experiment.load_result import study_result
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.measures import measure_named
-from pacexp.experiment.overwriting import check_nothing_in_the_way
-from pacexp.experiment.played import Played
-from pacexp.experiment.results import Result
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.load import study_result
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import is_incidental
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.overwriting import check_nothing_in_the_way
+from pacexp.runs.results import Result
+from pacexp.stats.measures import measure_named
 from pacexp.studies.batch_job import BatchJob, NewJob, play_job
 from pacexp.studies.batch_progress import counting_ends
 from pacexp.studies.prepared import prepare
@@ -99,7 +99,7 @@ class Batch:
         if job.error:
             messages.inform(f"job {job.label} failed: {job.error}")
         else:
-            run, measure = Played(job.folder), self.measure
+            run, measure = FinishedRun(job.folder), self.measure
             mean = figure(fmean(run.values(measure)), measure)
             is_short = job.expected and len(run.games) < job.expected.config["games"]
             stop = f", stopped after {len(run.games):,} games" if is_short else ""
@@ -125,7 +125,9 @@ class Batch:
             return None
         return f"{len(failed)} of {len(self.jobs)} jobs failed: {first_few(failed, 5)}"
 
-    def write_report(self, ranking: Ranking, best: Played, check: Ranking | None = None) -> None:
+    def write_report(
+        self, ranking: Ranking, best: FinishedRun, check: Ranking | None = None
+    ) -> None:
         """With the best and the worst game of the job whose figures the study has."""
         from pacexp.display.pictures.run import extreme_pages  # both are slow to import
         from pacexp.display.reports.report_files import write_report

@@ -9,9 +9,9 @@ from pacexp.agents.discovery import Plugin
 from pacexp.config.composer import Config
 from pacexp.config.launcher import plays_in_turn
 from pacexp.config.overrides import Override, last_wins
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.seed_lists import seeds_of
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.seeds import seeds_of
 from pacexp.studies.prepared import prepare
 
 

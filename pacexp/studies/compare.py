@@ -13,17 +13,17 @@ from pacexp.display.reports import verdicts
 from pacexp.display.reports.findings import measure_warnings
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.text import printable
-from pacexp.experiment.by_key import ByKey, by_key
-from pacexp.experiment.difference import Side, Verdict, difference, fewest_needed, is_paired
-from pacexp.experiment.field import Design
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import differences
-from pacexp.experiment.labels import name_of, names_of, swept_values
-from pacexp.experiment.load_result import finished_folder, finished_jobs, load
-from pacexp.experiment.measures import Measure, measure_named
-from pacexp.experiment.played import FORESIGHT, Played
-from pacexp.experiment.results import Result
-from pacexp.experiment.seed_lists import seeds_of
+from pacexp.runs.finished.by_key import ByKey, by_key
+from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun
+from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.finished.labels import name_of, names_of, swept_values
+from pacexp.runs.finished.load import finished_folder, finished_jobs, load
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import differences
+from pacexp.runs.results import Result
+from pacexp.runs.seeds import seeds_of
+from pacexp.stats.difference import Side, Verdict, difference, fewest_needed, is_paired
+from pacexp.stats.measures import Measure, measure_named
 
 Games = Result | str | os.PathLike[str] | Iterable[float]
 
@@ -62,8 +62,8 @@ def compare(a: Games, b: Games, metric: str = "score") -> Comparison:
 def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
     warnings: list[str] = []
     read = [_read(games, measure, warnings) for games in (a, b)]
-    runs = [run for run in read if isinstance(run, Played)]
-    side_a, side_b = (Side.of(x, measure) if isinstance(x, Played) else x for x in read)
+    runs = [run for run in read if isinstance(run, FinishedRun)]
+    side_a, side_b = (x.side(measure) if isinstance(x, FinishedRun) else x for x in read)
     found = difference(side_a, side_b, measure)
     lines = [verdicts.account(found)]
     if len(runs) == 2:
@@ -82,11 +82,11 @@ def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[
     manifest = sweep.manifest
     if manifest.kind != "sweep":
         raise PacexpError(f"--by takes a sweep, and {path} holds a {manifest.kind}; give two runs")
-    measure = measure or Design.of(manifest).measure
+    measure = measure or RankingRules.of(manifest).measure
     swept = manifest.swept or []
     if key not in swept:
         raise unknown("swept key", key, swept)
-    runs = [*map(Played, finished_jobs(sweep))]
+    runs = [*map(FinishedRun, finished_jobs(sweep))]
     labels = {run: swept_values(run.manifest, swept) for run in runs}
     if len({str(label) for label in labels.values()}) < len(runs):
         raise PacexpError(
@@ -106,7 +106,7 @@ def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[
     return _by_key_text(compared, runs), warnings
 
 
-def _read(games: object, measure: Measure, warnings: list[str]) -> Played | Side:
+def _read(games: object, measure: Measure, warnings: list[str]) -> FinishedRun | Side:
     if not isinstance(games, Result | str | os.PathLike):
         values = _numbers(games, measure)
         return Side(values, values)
@@ -119,7 +119,7 @@ def _read(games: object, measure: Measure, warnings: list[str]) -> Played | Side
         result = result.jobs[0]
         picked = "winner" if kind == "tuning" else "best job, which was picked for its mean"
         warnings.append(f"{folder.path} is a {kind}, so this compares its {picked}: {result.name}")
-    return Played(RunFolder(result.folder), result if isinstance(games, Result) else None)
+    return FinishedRun(RunFolder(result.folder), result if isinstance(games, Result) else None)
 
 
 def _numbers(games: object, measure: Measure) -> list[float]:
@@ -139,13 +139,13 @@ def _numbers(games: object, measure: Measure) -> list[float]:
     return values
 
 
-def _to_play(runs: Sequence[Played], needed: int) -> int:
+def _to_play(runs: Sequence[FinishedRun], needed: int) -> int:
     """More than are `needed`, if they will be paired and some seeds then left out."""
     a, b = (set(seeds_of(run.result.config, needed)) for run in runs)
     return needed + len(a - b) if is_paired(len(a & b), len(a), len(b)) else needed
 
 
-def _unlike(runs: Sequence[Played]) -> list[str]:
+def _unlike(runs: Sequence[FinishedRun]) -> list[str]:
     differing = differences([run.arena | run.rules for run in runs])
     if "engine" in differing:  # its other rules differ anyway
         differing = [key for key in differing if key == FORESIGHT or not key.startswith("engine.")]
@@ -158,7 +158,7 @@ def _unlike(runs: Sequence[Played]) -> list[str]:
     return [warning]
 
 
-def _by_key_text(compared: ByKey, runs: Sequence[Played]) -> str:
+def _by_key_text(compared: ByKey, runs: Sequence[FinishedRun]) -> str:
     lines = [f"A is {compared.key}={compared.reference}, and B another value."]
     lines += [*verdicts.by_key_table(compared).text().splitlines(), verdicts.by_key_note(compared)]
     lines += ["", *verdicts.by_key_claims(compared, "Over all")]

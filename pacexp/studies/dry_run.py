@@ -6,17 +6,17 @@ from concurrent.futures import as_completed
 from pathlib import Path
 
 from pacexp.base.cores import available_cores
+from pacexp.classroom.entry import Entry, best_of
+from pacexp.classroom.standings import in_threads
+from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.config.entries import Roster
 from pacexp.display.reports.gradebook import sheet_remarks
 from pacexp.display.reports.submissions import submission_lines
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table, counted, printable
-from pacexp.experiment.entry import Entry, best_of
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.job import Setup
-from pacexp.experiment.tournament import in_threads
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.job import Setup
 from pacexp.studies.entering import compile_once, make_entries, sandbox_for
-from pacexp.submissions.sheet import Sheet
 
 
 def dry_run(roster: Roster, setup: Setup, sheet: Sheet | None) -> str:

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from pacexp.agents.discovery import Plugin
+from pacexp.classroom.entry import Entry, HandedIn, entry_folder, scratch_of
+from pacexp.classroom.scratch import COPY
+from pacexp.classroom.submissions.candidates import candidates_in
 from pacexp.config.entries import Entrant, Roster
 from pacexp.display.terminal.progress import announce_compiling, progress_bar
-from pacexp.experiment.entry import Entry, HandedIn, entry_folder, scratch_of
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.job import Job, Setup
-from pacexp.experiment.load_agent import import_engines
-from pacexp.experiment.sandbox import Sandbox
-from pacexp.experiment.scratch import COPY
-from pacexp.submissions.candidates import candidates_in
+from pacexp.play.load_agent import import_engines
+from pacexp.play.sandbox import Sandbox
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.job import Job, Setup
 
 
 def sandbox_for(roster: Roster, run_folder: Path) -> Sandbox | None:

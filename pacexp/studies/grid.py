@@ -5,12 +5,12 @@ import itertools
 import math
 from collections.abc import Sequence
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.config.flags import key_of
 from pacexp.config.overrides import MAX_JOBS, Override
 from pacexp.config.request import Request
 from pacexp.display.reports.courses import COURSES
-from pacexp.display.terminal import messages
 from pacexp.studies.prepared import try_to_prepare
 
 Combination = tuple[Override, ...]

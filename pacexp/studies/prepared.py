@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.factory import AgentSpec
-from pacexp.base import files
+from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError
 from pacexp.config.composer import Config
 from pacexp.config.overrides import Override
@@ -14,15 +14,14 @@ from pacexp.config.plan import Plan, chosen_plugin, make_plan, read_agent
 from pacexp.config.request import Request
 from pacexp.display.reports import melbourne
 from pacexp.display.reports.courses import COURSES
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import announce_compiling, no_progress_bar, progress_bar
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.job import Job
-from pacexp.experiment.load_agent import Loaded, load_agent, unused_key_warnings
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.pool import WorkerPool
-from pacexp.experiment.results import GameResult, Result, summarise
-from pacexp.experiment.run import Run, run_manifest
+from pacexp.play.load_agent import Loaded, load_agent, unused_key_warnings
+from pacexp.play.pool import WorkerPool
+from pacexp.play.run import Run, run_manifest
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.job import Job
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.results import GameResult, Result, summarise
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from pacexp.experiment.played import Played
-from pacexp.experiment.ranking import round_ends
-from pacexp.experiment.stats import is_hopeless
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.stats.intervals import is_hopeless
+from pacexp.stats.race import round_ends
 from pacexp.studies.batch import Batch
 from pacexp.studies.batch_job import BatchJob
 
@@ -36,4 +36,4 @@ def _leading(trials: Sequence[Sequence[float]], games: int) -> Sequence[float]:
 
 def values_of(batch: Batch, job: BatchJob) -> list[float]:
     """One for each game. Higher is better."""
-    return [batch.measure.sign * value for value in Played(job.folder).values(batch.measure)]
+    return [batch.measure.sign * value for value in FinishedRun(job.folder).values(batch.measure)]

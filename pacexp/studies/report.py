@@ -4,15 +4,15 @@ import contextlib
 from collections.abc import Sequence
 from pathlib import Path
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.display.reports.ranking import Ranking
-from pacexp.display.terminal import messages
 from pacexp.display.text import printable
-from pacexp.experiment.field import Design
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.measures import Measure
-from pacexp.experiment.overwriting import check_holds_no_other_report
-from pacexp.experiment.played import Played
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.overwriting import check_holds_no_other_report
+from pacexp.stats.measures import Measure
 
 
 def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path) -> Ranking:
@@ -26,10 +26,10 @@ def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path)
         raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
     from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
 
-    title, swept, design = f"{len(finished)} runs", None, Design(is_mixed=True)
+    title, swept, design = f"{len(finished)} runs", None, RankingRules(is_mixed=True)
     if len(found) == 1 and found[0].is_readable():
         study = found[0].manifest
-        title, swept, design = study.name, study.swept, Design.of(study)
+        title, swept, design = study.name, study.swept, RankingRules.of(study)
     ranking = Ranking(title, finished, swept, design._replace(measure=measure or design.measure))
     check_holds_no_other_report(folder, found)
     write_report(ranking, folder, {job.manifest.name: why for job, why in failed.items()})
@@ -42,10 +42,10 @@ def _cause_of_failure(job: RunFolder) -> str | None:
     return (job.manifest.error or "").partition("\n")[0] if is_part else None
 
 
-def _played(folder: RunFolder) -> Played | None:
+def _played(folder: RunFolder) -> FinishedRun | None:
     with contextlib.suppress(PacexpError):
         if folder.manifest.kind == "run":
-            run = Played(folder)
+            run = FinishedRun(folder)
             reads_replays = folder.manifest.config.get("report") == "melbourne"
             if not reads_replays or len(list(run.result.games)) == len(run.games):
                 return run

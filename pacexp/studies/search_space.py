@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from pacexp.base import validation
+from pacexp.base import messages, validation
 from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import Interval, Override
 from pacexp.config.request import Request
-from pacexp.display.terminal import messages
 from pacexp.studies.optimiser import is_whole
 from pacexp.studies.prepared import try_to_prepare
 

@@ -14,11 +14,11 @@ from pacexp.config.request import Request
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.summary import run_summary
 from pacexp.display.terminal.screen import is_screen
-from pacexp.experiment.load_agent import import_engines
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.results import Result
-from pacexp.experiment.run import Run
-from pacexp.experiment.usage import Usage
+from pacexp.play.load_agent import import_engines
+from pacexp.play.run import Run
+from pacexp.play.usage import Usage
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.results import Result
 from pacexp.studies.prepared import Prepared
 from pacexp.studies.study import Finished, Study
 

@@ -5,18 +5,18 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.config.request import Request
 from pacexp.config.unused import unused_warnings
 from pacexp.display.reports.play_on import resume_command
-from pacexp.display.terminal import messages
-from pacexp.experiment import privacy
-from pacexp.experiment.folder import MANIFEST, RunFolder
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.overwriting import check_nothing_in_the_way
-from pacexp.experiment.recent import remember
-from pacexp.experiment.results import Result
-from pacexp.experiment.stored_agents import StoredAgents
+from pacexp.runs import privacy
+from pacexp.runs.folder import MANIFEST, RunFolder
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.overwriting import check_nothing_in_the_way
+from pacexp.runs.recent import remember
+from pacexp.runs.results import Result
+from pacexp.runs.stored_agents import StoredAgents
 from pacexp.tracking.address import Address, default_database
 from pacexp.tracking.tracker import MlflowTracker, Tracker, prepare_tracker
 

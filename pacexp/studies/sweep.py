@@ -1,12 +1,12 @@
 """Plays every combination of the swept values, and ranks them."""
 
+from pacexp.base import messages
 from pacexp.config.request import Request
 from pacexp.display.reports.play_on import play_on_advice
 from pacexp.display.reports.ranking import Ranking
-from pacexp.display.terminal import messages
-from pacexp.experiment.field import Design, groups_of
-from pacexp.experiment.played import Played
-from pacexp.experiment.ranking import FIRST_ROUND
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.groups import RankingRules, groups_of
+from pacexp.stats.race import FIRST_ROUND
 from pacexp.studies.batch import Batch
 from pacexp.studies.batch_job import NewJob
 from pacexp.studies.grid import grid_of
@@ -20,12 +20,14 @@ def run_sweep(request: Request) -> Finished:
     in_rounds = root.games == "auto" and all(swept.key != "games" for swept in batch.swept)
     with batch.running({"games": "auto", "max_games": root.max_games} if in_rounds else {}):
         folder = batch.study.folder
-        manifest, design = folder.manifest, Design.of(folder.manifest)
+        manifest, design = folder.manifest, RankingRules.of(folder.manifest)
         if in_rounds:
             _play_rounds(batch, design)
         else:
             batch.play(jobs, bar="sweep")
-        ranking = Ranking(manifest.name, [*map(Played, batch.played())], manifest.swept, design)
+        ranking = Ranking(
+            manifest.name, [*map(FinishedRun, batch.played())], manifest.swept, design
+        )
         if failure := batch.failure():
             ranking.findings.append(f"{failure}. These findings are about the others alone.")
         ranking.add_asides(play_on_advice(folder, ranking.groups.values()))
@@ -36,7 +38,7 @@ def run_sweep(request: Request) -> Finished:
     return batch.finished(ranking.text(), [run.result for run in ranking.ranked])
 
 
-def _play_rounds(batch: Batch, design: Design) -> None:
+def _play_rounds(batch: Batch, design: RankingRules) -> None:
     """Who plays on follows from the games alone, so a resume and every launcher end alike."""
     due = [(job, FIRST_ROUND) for job in batch.jobs if not job.error]
     while due:
@@ -46,7 +48,7 @@ def _play_rounds(batch: Batch, design: Design) -> None:
             playing = f"{len(ends):,} of {len(batch.jobs):,} jobs"
             messages.inform(f"{playing} play up to {max(ends):,} games.")
         batch.play((job for job, _ in due), is_final=False, bar="this round")
-        job_of = {Played(job.folder): job for job in batch.jobs if not job.error}
+        job_of = {FinishedRun(job.folder): job for job in batch.jobs if not job.error}
         groups = groups_of(list(job_of), design)
         due = [(job_of[run], games) for group in groups for run, games in group.next_round.items()]
         due.sort(key=lambda turn: turn[0].number)

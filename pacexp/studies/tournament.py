@@ -5,8 +5,15 @@ import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 
+from pacexp.base import messages
 from pacexp.base.cores import available_cores
 from pacexp.base.errors import PacexpError
+from pacexp.classroom.entry import Entry, best_of, entry_folder
+from pacexp.classroom.scale import Scale
+from pacexp.classroom.standings import Standings, play_tournament
+from pacexp.classroom.submissions.download import COPY
+from pacexp.classroom.submissions.platforms import MOODLE
+from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.config.entries import Roster
 from pacexp.config.launcher import run_here
 from pacexp.config.plan import Plan
@@ -17,29 +24,22 @@ from pacexp.display.reports import charles
 from pacexp.display.reports.gradebook import Gradebook
 from pacexp.display.reports.play_on import resume_command
 from pacexp.display.reports.standings import standings_findings, standings_text
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import printable
-from pacexp.experiment.entry import Entry, best_of, entry_folder
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.job import Setup
-from pacexp.experiment.load_result import study_result
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.overwriting import check_has_room_for_marks
-from pacexp.experiment.own_files import FEEDBACK, FOR_MOODLE, GRADES, STANDINGS_PAGE, UPLOAD
-from pacexp.experiment.results import Result
-from pacexp.experiment.sandbox import Sandbox
-from pacexp.experiment.scale import Scale
-from pacexp.experiment.seed_lists import seeds_of
-from pacexp.experiment.tournament import Standings, play_tournament
 from pacexp.maze.series import series_hash
+from pacexp.play.sandbox import Sandbox
+from pacexp.runs.finished.load import study_result
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.job import Setup
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.overwriting import check_has_room_for_marks
+from pacexp.runs.own_files import FEEDBACK, FOR_MOODLE, GRADES, STANDINGS_PAGE, UPLOAD
+from pacexp.runs.results import Result
+from pacexp.runs.seeds import seeds_of
 from pacexp.studies.dry_run import dry_run, in_java
 from pacexp.studies.entering import compile_once, make_entries, sandbox_for
 from pacexp.studies.prepared import close_run
 from pacexp.studies.study import Finished, Study
-from pacexp.submissions.download import COPY
-from pacexp.submissions.platforms import MOODLE
-from pacexp.submissions.sheet import Sheet
 
 _AGENTS = "agents="
 # A tournament has these of its entry with the best mean, so that a list of runs shows them.

@@ -16,9 +16,9 @@ from pacexp.base.errors import PacexpError
 from pacexp.config.overrides import Override
 from pacexp.config.schema import Tune
 from pacexp.display.terminal.progress import progress_bar
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import flattened
-from pacexp.experiment.manifest import FORMAT
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import flattened
+from pacexp.runs.manifest import FORMAT
 from pacexp.studies.batch import Batch
 from pacexp.studies.batch_job import BatchJob, NewJob
 from pacexp.studies.optimiser import Optimiser, is_whole

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
+from pacexp.base.messages import relative_path
 from pacexp.config.overrides import Override
 from pacexp.config.plan import chosen_engine
 from pacexp.config.presets import preset_text, save_preset
@@ -16,15 +17,14 @@ from pacexp.config.schema import Tune
 from pacexp.display.reports.play_on import resume_command
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.tuning import gain_text, games_text, keys_text
-from pacexp.display.terminal.messages import relative_path
 from pacexp.display.text import printable
-from pacexp.experiment.difference import Side, difference
-from pacexp.experiment.field import Design
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.importance import key_shares
-from pacexp.experiment.keys import flattened
-from pacexp.experiment.played import Played
-from pacexp.experiment.results import Result
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import flattened
+from pacexp.runs.results import Result
+from pacexp.stats.difference import difference
+from pacexp.stats.importance import key_shares
 from pacexp.studies.batch import Batch
 from pacexp.studies.batch_job import NewJob
 from pacexp.studies.search_space import check_searchable, with_whole_numbers
@@ -46,9 +46,9 @@ def run_tuning(request: Request) -> Finished:
     outdated = _preset_after_failures(folder, tune.preset)
     with batch.running({"tune": stored}, may_change=["tune.trials", "tune.prune"]):
         best = search.play()
-        trials = [*map(Played, batch.played())]
-        winner, default = map(Played, _play_fresh_seeds(batch, request, search, best))
-        gain = difference(Side.of(default, measure), Side.of(winner, measure), measure)
+        trials = [*map(FinishedRun, batch.played())]
+        winner, default = map(FinishedRun, _play_fresh_seeds(batch, request, search, best))
+        gain = difference(default.side(measure), winner.side(measure), measure)
         preset = _write_preset(request, folder, best, winner.result, outdated)
         notes = [
             f"Best of {tune.trials} trials: {' '.join(map(str, best))}",
@@ -146,12 +146,14 @@ def _write_preset(
     return save_preset(request.composer, name, text, outdated)
 
 
-def _report(batch: Batch, trials: list[Played], judged: list[Played], notes: list[str]) -> str:
+def _report(
+    batch: Batch, trials: list[FinishedRun], judged: list[FinishedRun], notes: list[str]
+) -> str:
     """Writes the report's files, and returns the summary."""
     folder, title = batch.study.folder, f"On {len(judged[0].games):,} fresh seeds"
     manifest = folder.manifest
-    ranking = Ranking(manifest.name, trials, manifest.swept, Design.of(manifest))
+    ranking = Ranking(manifest.name, trials, manifest.swept, RankingRules.of(manifest))
     ranking.findings = notes
-    check = Ranking(title, judged, [], Design(batch.measure))
+    check = Ranking(title, judged, [], RankingRules(batch.measure))
     batch.write_report(ranking, judged[0], check)
     return "\n".join([title, check.table().text(), "", *map(printable, notes)])

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from pacexp.base.errors import PacexpError, without_secrets
-from pacexp.experiment.recent import OUTPUTS
+from pacexp.runs.recent import OUTPUTS
 
 # Set before MLflow is imported: no host but the user's is contacted, and a dead one fails fast.
 QUIET = {

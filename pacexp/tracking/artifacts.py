@@ -10,9 +10,9 @@ from mlflow import MlflowClient
 
 from pacexp.base import files
 from pacexp.base.errors import without_secrets
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.own_files import own_files
-from pacexp.experiment.stored_games import REPLAYS
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.stored import REPLAYS
+from pacexp.runs.own_files import own_files
 
 _LOOSE_REPLAYS = 100  # a server takes one request for each file, so more go as one archive
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from pacexp.base.errors import command_line
 from pacexp.display.reports import account
 from pacexp.display.text import printable, shortened
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.own_files import own_pages
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.own_files import own_pages
 from pacexp.tracking.address import IN_RUNS_VIEW, runs_page
 
 _LONGEST = 8000  # MLflow's limit

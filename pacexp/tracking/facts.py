@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import flattened, shared_settings
-from pacexp.experiment.labels import swept_values
+from pacexp.runs.finished.labels import swept_values
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import flattened, shared_settings
 
 ID_TAG = "pacexp.id"
 KIND_TAG, PARENT_TAG = "pacexp.kind", "mlflow.parentRunId"

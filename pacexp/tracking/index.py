@@ -14,8 +14,8 @@ from mlflow.exceptions import MlflowException
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import flattened, shared_settings
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import flattened, shared_settings
 from pacexp.tracking import facts
 from pacexp.tracking.address import Address
 from pacexp.tracking.artifacts import upload

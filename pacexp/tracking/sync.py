@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pacexp.base.errors import PacexpError
-from pacexp.experiment.folder import RunFolder
+from pacexp.runs.folder import RunFolder
 from pacexp.tracking.tracker import MlflowTracker
 
 

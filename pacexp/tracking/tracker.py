@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pacexp.base.errors import command_line
 from pacexp.base.process import ProcessEnded, Subprocess
 from pacexp.display.terminal.progress import Advance, progress_bar
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.recent import OUTPUTS
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.recent import OUTPUTS
 from pacexp.tracking.address import MASK, Address, mlflow_environment, runs_page, without_password
 
 _START_SECONDS = 60

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from helpers import UNTRACKED, agent_source, cli, is_alive, played, save, stored, wait_for
 
-from pacexp.experiment import spares, worker
+from pacexp.play import spares, worker
 
 SHORT = ("games=2", "seed=7", "engine.max_ticks=9", "workers=1", *UNTRACKED)
 IMPORTS = "import ctypes, os, signal, subprocess, threading, time"

@@ -11,7 +11,7 @@ from helpers import UNTRACKED, agent_source, cli, refusal, save, stored
 import pacexp
 from pacexp.agents import place
 from pacexp.agents.files import MAX_BYTES, files_in
-from pacexp.experiment import spares
+from pacexp.play import spares
 
 SHORT = ("games=2", "engine.max_ticks=3", "workers=1", *UNTRACKED)
 IMPORTS = "import json, os, numpy\nfrom pathlib import Path\nHERE = Path(__file__).parent\n"

@@ -4,7 +4,7 @@ import pytest
 from helpers import UNTRACKED, agent_source, cli, cli_process, played, save, stored
 
 import pacexp
-from pacexp.experiment import spares
+from pacexp.play import spares
 
 KEYS = ("engine.max_ticks=150", *UNTRACKED)
 LEAST_SEEN = (

@@ -16,7 +16,7 @@ from helpers import (
 )
 
 import pacexp
-from pacexp.experiment.replay import Replay
+from pacexp.runs.games.replay import Replay
 
 SHORT = ("games=1", "engine.max_ticks=3", "--quick")
 

@@ -10,7 +10,7 @@ import pacexp
 from pacexp import PacexpError
 from pacexp.display.pictures import long_games
 from pacexp.display.pictures.replay_page import replay_page
-from pacexp.experiment.replay import Replay
+from pacexp.runs.games.replay import Replay
 
 COUNT_PIXELS = """colour => {
     const canvas = document.getElementById("maze");

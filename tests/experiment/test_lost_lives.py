@@ -14,8 +14,8 @@ from pacexp.plugins.greedy import Greedy
 import pacexp
 from pacexp import Direction, Game, PacexpError
 from pacexp.engines.collision import collision
-from pacexp.experiment.deaths import Reach, deaths_in
-from pacexp.experiment.replay import Replay
+from pacexp.runs.games.deaths import Reach, deaths_in
+from pacexp.runs.games.replay import Replay
 
 
 def recorded(*keys):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.verdicts import LIMIT, race_of
-from pacexp.experiment.ranking import Race, round_ends
+from pacexp.stats.race import Race, round_ends
 
 MEAN = 10
 

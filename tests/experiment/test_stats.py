@@ -7,15 +7,15 @@ import pytest
 
 import pacexp
 from benchmarks import verdicts
-from pacexp.experiment.importance import key_shares
-from pacexp.experiment.measures import DEATHS
-from pacexp.experiment.stats import (
+from pacexp.stats.importance import key_shares
+from pacexp.stats.intervals import (
     Sample,
     difference_interval,
     games_needed,
     is_hopeless,
     mean_interval,
 )
+from pacexp.stats.measures import DEATHS
 
 
 @pytest.fixture(scope="module")

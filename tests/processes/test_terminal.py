@@ -23,7 +23,7 @@ from helpers import (
 )
 
 import pacexp
-from pacexp.experiment.replay import Replay
+from pacexp.runs.games.replay import Replay
 
 LEAVE = "\x1b[?25h\x1b[?1049l"
 

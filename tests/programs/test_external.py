@@ -11,7 +11,7 @@ from pacexp.plugins.greedy import Greedy
 import pacexp
 from pacexp import Game
 from pacexp.agents.programs.protocol import StateWriter
-from pacexp.experiment import spares
+from pacexp.play import spares
 
 SHORT = ("games=2", "engine.max_ticks=12", *UNTRACKED)
 BOT = ("agent=external", "agent.command=./bot")

@@ -3,7 +3,7 @@ import re
 import pytest
 from helpers import cli, refusal, save
 
-from pacexp.search_check import check, solver
+from pacexp.checks.search import check, solver
 
 PREAMBLE = """\
 import heapq, itertools, queue

@@ -18,7 +18,7 @@ from helpers import (
 )
 
 import pacexp
-from pacexp.experiment.scale import Scale
+from pacexp.classroom.scale import Scale
 
 GREEDY = (ROOT / "plugins/greedy.py").read_text()
 CHARLES = ("experiment=charles", *UNTRACKED)

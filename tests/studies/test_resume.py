@@ -11,8 +11,8 @@ import pacexp
 from pacexp import PacexpError
 from pacexp.agents.files import source_hash
 from pacexp.agents.weights import DEFAULT_WEIGHTS
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.resume import changes
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.resume import changes
 
 RELEASED = sorted(ROOT.glob("tests/released/*/unfinished"))
 COLUMNS = ("seed", "score", "ticks", "outcome", "expanded", "generated")

@@ -8,12 +8,12 @@ import pytest
 from helpers import ROOT, agent_source, cli, notebook, refusal, save, zipped
 from stand_in import student
 
-from pacexp.submissions import download, members
-from pacexp.submissions.candidates import candidates_in
-from pacexp.submissions.download import Download
-from pacexp.submissions.notebook import translate
-from pacexp.submissions.platforms import label_of
-from pacexp.submissions.unpacking import Unpacked
+from pacexp.classroom.submissions import download, members
+from pacexp.classroom.submissions.candidates import candidates_in
+from pacexp.classroom.submissions.download import Download
+from pacexp.classroom.submissions.notebook import translate
+from pacexp.classroom.submissions.platforms import label_of
+from pacexp.classroom.submissions.unpacking import Unpacked
 
 AGENT = agent_source("return None")
 ANN = "Ann Lee_12_assignsubmission_file_"

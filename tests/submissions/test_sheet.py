@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from helpers import UNTRACKED, agent_source, cli, refusal, rows, save, zipped
 
-from pacexp.submissions.download import Download
-from pacexp.submissions.sheet import Mark, Sheet
+from pacexp.classroom.submissions.download import Download
+from pacexp.classroom.submissions.sheet import Mark, Sheet
 
 MOODLE = """\
 Identifier,"Full name",Status,Grade,"Maximum Grade","Last modified (grade)","Feedback comments"

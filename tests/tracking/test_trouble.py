@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from helpers import artifacts, cli, free_port, logged_runs, refusal, save
 
-from pacexp.experiment.folder import RunFolder
+from pacexp.runs.folder import RunFolder
 from pacexp.tracking.tracker import MlflowTracker
 
 QUICK = ("agent=greedy", "games=2", "engine.max_ticks=5", "pictures=false")

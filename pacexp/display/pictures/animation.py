@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 from pacexp.display.pictures import artwork
 from pacexp.display.pictures.artwork import Canvas
 from pacexp.engines.game import View
-from pacexp.experiment.replay import Replay
 from pacexp.maze.direction import LEFT
+from pacexp.runs.games.replay import Replay
 
 MAX_FRAMES = 900  # a longer game is sped up to fit
 _PIXELS_A_TILE = 14

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pacexp.experiment.results import GameResult
+from pacexp.runs.results import GameResult
 
 MOST_TICKS = 100_000  # twice the default of engine.max_ticks
 

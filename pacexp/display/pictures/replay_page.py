@@ -7,20 +7,20 @@ from typing import Any
 
 import numpy as np
 
+from pacexp.classroom.submissions.platforms import short_name
 from pacexp.display import captions, pages
 from pacexp.display.pictures import artwork
 from pacexp.display.pictures.long_games import left_out_note
 from pacexp.engines.ghost import Ghost
 from pacexp.engines.state import STOPPED
-from pacexp.experiment.deaths import deaths_in
-from pacexp.experiment.record import MoveNotes
-from pacexp.experiment.replay import Replay
-from pacexp.experiment.shading import SHADE_FROM, floor_tiles
 from pacexp.maze.direction import DIRECTION_COUNT
 from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
 from pacexp.maze.nodes import GHOSTS
-from pacexp.submissions.platforms import short_name
+from pacexp.runs.games.deaths import deaths_in
+from pacexp.runs.games.record import MoveNotes
+from pacexp.runs.games.replay import Replay
+from pacexp.runs.games.shading import SHADE_FROM, floor_tiles
 
 _DATA_BYTES = 1_800_000  # beyond this, marks are thinned, so that a page stays under 2 MB
 _BEFORE_DEATH_TICKS = 100  # whose marks are never thinned

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pacexp.base import files
+from pacexp.base import files, messages
 from pacexp.base.errors import shell_words
 from pacexp.display import pages
 from pacexp.display.pictures.long_games import is_long, left_out_note
@@ -12,14 +12,13 @@ from pacexp.display.pictures.score_chart import score_chart
 from pacexp.display.pictures.walk_map import walk_map
 from pacexp.display.reports.account import what_was_played
 from pacexp.display.reports.summary import summary_lines
-from pacexp.display.terminal import messages
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.job import Job
-from pacexp.experiment.keys import flattened
-from pacexp.experiment.overwriting import check_has_room_for_pictures
-from pacexp.experiment.own_files import RUN_PAGE
-from pacexp.experiment.replay import Replay
-from pacexp.experiment.results import Result
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.replay import Replay
+from pacexp.runs.job import Job
+from pacexp.runs.keys import flattened
+from pacexp.runs.overwriting import check_has_room_for_pictures
+from pacexp.runs.own_files import RUN_PAGE
+from pacexp.runs.results import Result
 
 
 def add_pictures(folder: RunFolder, job: Job, result: Result) -> None:

@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 
 from pacexp.display.pictures import artwork
 from pacexp.display.pictures.artwork import Canvas
-from pacexp.experiment.replay import Replay
 from pacexp.maze.graph import Maze
+from pacexp.runs.games.replay import Replay
 
 _TICKS = 150_000  # no further game is begun after this many
 _MAZES = 4

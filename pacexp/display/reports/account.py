@@ -8,11 +8,11 @@ from pacexp.base.errors import PacexpError, command_line
 from pacexp.display.reports.verdicts import figure
 from pacexp.display.text import held, number, percent, reported, size, span
 from pacexp.engines.registry import ENGINES, rules_class
-from pacexp.experiment.field import Design
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import flattened
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.played import FORESIGHT
+from pacexp.runs.finished.finished_run import FORESIGHT
+from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import flattened
+from pacexp.runs.manifest import Manifest
 
 _PARTS = {"sweep": "jobs", "tuning": "jobs", "tournament": "entries"}
 _MAIN_KEYS = ("agent", "budget", "heuristic", "engine", "maze", "ghosts", "time_limit_ms")
@@ -24,7 +24,7 @@ def result_in_brief(folder: RunFolder) -> str:
         manifest, status = folder.manifest, folder.status()
         if not folder.is_finished():
             return status if status in ("running", "failed") else "unfinished"
-        metrics, measure = folder.metrics(), Design.of(manifest).measure
+        metrics, measure = folder.metrics(), RankingRules.of(manifest).measure
     except PacexpError:
         return "damaged"
     parts = [] if status == "finished" else ["partly failed"]
@@ -88,7 +88,7 @@ def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | N
     if manifest.kind == "tuning":
         return f"its winner on the fresh seeds, {' '.join(best or ())}"
     part = "entry" if manifest.kind == "tournament" else "job"
-    return best and f"its {part} with the best {Design.of(manifest).measure.title}, {best}"
+    return best and f"its {part} with the best {RankingRules.of(manifest).measure.title}, {best}"
 
 
 def repeating_commands(folder: RunFolder) -> list[str]:

@@ -4,13 +4,13 @@ import dataclasses
 import math
 from collections.abc import Mapping
 
+from pacexp.classroom.scale import Scale
 from pacexp.display.reports.course import Course
 from pacexp.display.text import counted, number
 from pacexp.engines.registry import rules_class
-from pacexp.experiment.job import COURSE_MOVE_MS
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.scale import Scale
-from pacexp.experiment.seed_lists import seeds_of
+from pacexp.runs.job import COURSE_MOVE_MS
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.seeds import seeds_of
 
 NO_CREDIT_BELOW, FULL_CREDIT_FROM = 5_000, 10_000
 _MARKED, _UNMARKED = "mspacman", "mspacman2025"  # the marks of 2025 are not known

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from pacexp.display.text import Table
-from pacexp.experiment.labels import Labels
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.measures import Measure
+from pacexp.runs.finished.labels import Labels
+from pacexp.runs.manifest import Manifest
+from pacexp.stats.measures import Measure
 
 if TYPE_CHECKING:
     from pacexp.display.reports.figures import Plot

@@ -6,7 +6,7 @@ from pacexp.display.reports.charles import Charles
 from pacexp.display.reports.course import Course
 from pacexp.display.reports.melbourne import Melbourne
 from pacexp.display.reports.melbourne_tests import MelbourneTests
-from pacexp.experiment.manifest import Manifest
+from pacexp.runs.manifest import Manifest
 
 COURSES = {"melbourne": Melbourne(), "melbourne_tests": MelbourneTests(), "charles": Charles()}
 

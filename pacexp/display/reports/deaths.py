@@ -7,8 +7,8 @@ from statistics import median
 from pacexp.display.captions import GHOST_NAMES, place_of
 from pacexp.display.text import Table, counted, number
 from pacexp.engines.escape import Move
-from pacexp.experiment.deaths import Death, Reach, deaths_in
-from pacexp.experiment.replay import Replay
+from pacexp.runs.games.deaths import Death, Reach, deaths_in
+from pacexp.runs.games.replay import Replay
 
 _HEADING = ("seed", "tick", "level", "place", "ghost", "no return", "played", "way out")
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pacexp.display.reports.key_findings import KeyFindings
-from pacexp.experiment.field import Group
-from pacexp.experiment.keys import differences
-from pacexp.experiment.labels import RUN, VERSION, Labels, name_of, swept_values
-from pacexp.experiment.measures import DEATHS, TICKS, Measure
-from pacexp.experiment.played import Played, are_identical
+from pacexp.runs.finished.finished_run import FinishedRun, are_identical
+from pacexp.runs.finished.groups import Group
+from pacexp.runs.finished.labels import RUN, VERSION, Labels, name_of, swept_values
+from pacexp.runs.keys import differences
+from pacexp.stats.measures import DEATHS, TICKS, Measure
 
 _MOST_NAMED = 8
 
@@ -53,7 +53,7 @@ def findings(
     return Findings(lines, alike[1:])
 
 
-def measure_warnings(runs: Sequence[Played], measure: Measure) -> list[str]:
+def measure_warnings(runs: Sequence[FinishedRun], measure: Measure) -> list[str]:
     lost = [game["outcome"] == "lost" for run in runs for game in run.games]
     if measure is TICKS and any(lost):
         return ["fewer ticks count as better, but a lost game is short too; see metric=win as well"]
@@ -92,16 +92,16 @@ def _changed_nothing(key: str, labels: Labels) -> bool:
     """Whether runs that differ in this key alone exist, and always played the same games."""
     if key in (RUN, VERSION, "games"):
         return False
-    alike: dict[str, list[Played]] = {}
+    alike: dict[str, list[FinishedRun]] = {}
     for run, own in labels.items():
         alike.setdefault(_apart_from([key, RUN, "games"], own), []).append(run)
     varied = [runs for runs in alike.values() if len({str(labels[r][key]) for r in runs}) > 1]
     return bool(varied) and all(are_identical(runs[0], run) for runs in varied for run in runs)
 
 
-def _twins(group: Group, labels: Labels, idle: Sequence[str]) -> list[list[Played]]:
+def _twins(group: Group, labels: Labels, idle: Sequence[str]) -> list[list[FinishedRun]]:
     """Runs with identical games, unless keys that changed nothing explain that."""
-    by_games: dict[object, list[Played]] = {}
+    by_games: dict[object, list[FinishedRun]] = {}
     for run in group.runs:
         by_games.setdefault(run.endings, []).append(run)
     unexplained = [*idle, RUN] if idle else []
@@ -116,7 +116,7 @@ def _apart_from(keys: Sequence[str], label: Mapping[str, object]) -> str:
     return str({key: value for key, value in label.items() if key not in keys})
 
 
-def _named(runs: Sequence[Played], labels: Labels) -> str:
+def _named(runs: Sequence[FinishedRun], labels: Labels) -> str:
     names = "; ".join(name_of(labels[run]) for run in runs[:_MOST_NAMED])
     more = len(runs) - _MOST_NAMED
     return f"{names}; and {more:,} more" if more > 0 else names

@@ -8,17 +8,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pacexp.base.errors import first_few
+from pacexp.classroom.entry import Entry
+from pacexp.classroom.scale import Scale
+from pacexp.classroom.standings import Standings
+from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.display.reports import charles
 from pacexp.display.reports.standings import first_error
 from pacexp.display.reports.submissions import candidate_lines, same_code
 from pacexp.display.text import MISSING, Table, counted, number, printable
-from pacexp.experiment.entry import Entry
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.own_files import FEEDBACK, GRADES_COLUMNS
-from pacexp.experiment.results import summarise
-from pacexp.experiment.scale import Scale
-from pacexp.experiment.tournament import Standings
-from pacexp.submissions.sheet import Sheet
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.own_files import FEEDBACK, GRADES_COLUMNS
+from pacexp.runs.results import summarise
 
 # After its cause and a semicolon, an error gives advice. If that names a key, it is the lecturer's.
 _ADVICE_FOR_THE_LECTURER = re.compile(

@@ -8,6 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pacexp.base import files
+from pacexp.classroom.entry import Entry
+from pacexp.classroom.submissions.platforms import moodle_folder
+from pacexp.classroom.submissions.sheet import Mark
 from pacexp.display import pages
 from pacexp.display.captions import death_caption
 from pacexp.display.pictures.long_games import is_long, left_out_note
@@ -16,12 +19,10 @@ from pacexp.display.reports.account import settings_in_words
 from pacexp.display.reports.gradebook import Grade, Gradebook, for_the_student
 from pacexp.display.reports.standings import first_error
 from pacexp.display.text import Table, number, span
-from pacexp.experiment.deaths import deaths_in
-from pacexp.experiment.entry import Entry
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.keys import flattened
-from pacexp.experiment.measures import SCORE
-from pacexp.experiment.own_files import (
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.deaths import deaths_in
+from pacexp.runs.keys import flattened
+from pacexp.runs.own_files import (
     FEEDBACK,
     FOR_MOODLE,
     GRADES,
@@ -30,8 +31,7 @@ from pacexp.experiment.own_files import (
     feedback_files,
     has_our_upload,
 )
-from pacexp.submissions.platforms import moodle_folder
-from pacexp.submissions.sheet import Mark
+from pacexp.stats.measures import SCORE
 
 _MOST_GAMES_WITH_DEATHS = 30
 _MOST_DEATHS = 300

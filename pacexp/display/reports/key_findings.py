@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.reports.verdicts import by_key_claims
-from pacexp.experiment.by_key import over_all
-from pacexp.experiment.field import Design
-from pacexp.experiment.keys import section_of
-from pacexp.experiment.labels import swept_values
-from pacexp.experiment.played import Played
-from pacexp.experiment.ranking import round_ends
-from pacexp.experiment.stats import alpha_each
+from pacexp.runs.finished.by_key import over_all
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.finished.labels import swept_values
+from pacexp.runs.keys import section_of
+from pacexp.stats.intervals import alpha_each
+from pacexp.stats.race import round_ends
 
 _OF_THE_AGENT = ("agent", "budget", "heuristic")  # under another maze or rule, nothing is "better"
 _MOST_VALUES = 5  # each takes a line; `compare --by` has no such limit
@@ -22,7 +22,9 @@ class KeyFindings(NamedTuple):
     any_proven: bool = False
 
 
-def key_findings(runs: Sequence[Played], swept: Sequence[str], design: Design) -> KeyFindings:
+def key_findings(
+    runs: Sequence[FinishedRun], swept: Sequence[str], design: RankingRules
+) -> KeyFindings:
     """All keys share one alpha, and in a race all rounds do, since it may have ended after any."""
     if not design.is_grid or len(swept) < 2:  # the ranking itself speaks for a single key
         return KeyFindings()

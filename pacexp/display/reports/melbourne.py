@@ -11,14 +11,14 @@ from pacexp.display.reports.pasting import latex_table, word_table
 from pacexp.display.reports.play_on import how_to_play
 from pacexp.display.reports.verdicts import by_key_claims
 from pacexp.display.text import MISSING, Table, number_format
-from pacexp.experiment.by_key import ByKey, by_key
-from pacexp.experiment.difference import fewest_needed
-from pacexp.experiment.keys import differing_keys, flattened
-from pacexp.experiment.labels import Labels
-from pacexp.experiment.manifest import Manifest
-from pacexp.experiment.measures import SCORE, Measure
-from pacexp.experiment.played import Played
-from pacexp.experiment.results import GameResult
+from pacexp.runs.finished.by_key import ByKey, by_key
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.labels import Labels
+from pacexp.runs.keys import differing_keys, flattened
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.results import GameResult
+from pacexp.stats.difference import fewest_needed
+from pacexp.stats.measures import SCORE, Measure
 
 if TYPE_CHECKING:
     from pacexp.display.reports.figures import Plot
@@ -145,7 +145,7 @@ def output_file(metrics: Mapping[str, float]) -> str:
     )
 
 
-def _games_by_cell(runs: Sequence[Played]) -> dict[Cell, list[GameResult]]:
+def _games_by_cell(runs: Sequence[FinishedRun]) -> dict[Cell, list[GameResult]]:
     """Each level's, and then again with the levels pooled, each giving equally many games."""
     cells: dict[Cell, list[GameResult]] = {}
     settings = [_other_settings(run.manifest) for run in runs]

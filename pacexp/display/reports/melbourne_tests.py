@@ -3,8 +3,8 @@
 from pacexp.base import files
 from pacexp.display.reports.course import Course, Section
 from pacexp.display.text import Table, number
-from pacexp.experiment.labels import Labels
-from pacexp.experiment.measures import DEATHS, WIN, Measure
+from pacexp.runs.finished.labels import Labels
+from pacexp.stats.measures import DEATHS, WIN, Measure
 
 _COLUMNS = ("games", "cleared", "cut_off", "deaths_mean", "ticks_mean")
 _HEADINGS = ("games", "cleared", "cut off", "mean deaths", "mean ticks")

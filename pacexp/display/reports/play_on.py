@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pacexp.base.errors import command_line
-from pacexp.display.terminal.messages import relative_path
-from pacexp.experiment.field import Design, Group
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.played import Played
-from pacexp.experiment.seed_lists import seeds_of
-from pacexp.experiment.stats import MOST_GAMES
+from pacexp.base.messages import relative_path
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.groups import Group, RankingRules
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.seeds import seeds_of
+from pacexp.stats.intervals import MOST_GAMES
 
 
 def resume_command(folder: RunFolder, *keys: str) -> str:
@@ -25,14 +25,14 @@ def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
     games = len(run.games)
     if len(seeds_of(run.result.config, games + 1)) == games:
         return ["They have played all their listed seeds; for more games, start with seeds=null."]
-    if Design.of(sweep.manifest).max_games:
+    if RankingRules.of(sweep.manifest).max_games:
         more = resume_command(sweep, f"max_games={min(4 * games, MOST_GAMES)}")
         return [f"The limit of {games:,} games a job is reached. To play on: {more}"]
     limit = [f"max_games={min(4 * games, MOST_GAMES)}"] if games > 200 else []
     return [f"To play on until the best is proven: {resume_command(sweep, 'games=auto', *limit)}"]
 
 
-def how_to_play(runs: Iterable[Played], games: int, purpose: str | None = None) -> str:
+def how_to_play(runs: Iterable[FinishedRun], games: int, purpose: str | None = None) -> str:
     """So that each of `runs` has at least so many games. With a `purpose`, it is one line."""
     commands: dict[Path, str] = {}
     for run in (run for run in runs if len(run.games) < games):

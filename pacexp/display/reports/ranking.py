@@ -19,12 +19,12 @@ from pacexp.display.text import (
     size,
     span,
 )
-from pacexp.experiment.field import Design, Group, groups_of
-from pacexp.experiment.keys import differences
-from pacexp.experiment.labels import RUN, VERSION, labels_of
-from pacexp.experiment.measures import DEATHS, MEASURES, SCORE, WIN
-from pacexp.experiment.played import Played
-from pacexp.experiment.results import LATER_METRICS
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.groups import Group, RankingRules, groups_of
+from pacexp.runs.finished.labels import RUN, VERSION, labels_of
+from pacexp.runs.keys import differences
+from pacexp.runs.results import LATER_METRICS
+from pacexp.stats.measures import DEATHS, MEASURES, SCORE, WIN
 
 _TERMINAL_ROWS = 50
 
@@ -33,7 +33,11 @@ class Ranking:
     """The `swept` keys tell the runs apart; None works them out."""
 
     def __init__(
-        self, title: str, runs: Sequence[Played], swept: Sequence[str] | None, design: Design
+        self,
+        title: str,
+        runs: Sequence[FinishedRun],
+        swept: Sequence[str] | None,
+        design: RankingRules,
     ) -> None:
         self.title, self.runs, self.measure = title, runs, design.measure
         self.ranked = design.best_first(runs)
@@ -136,7 +140,7 @@ class Ranking:
         return {name for name, values in zip(names, known, strict=True) if len(values) > 1}
 
     def _figures(
-        self, run: Played, varying: set[str], formats: Mapping[str, Callable[[float], str]]
+        self, run: FinishedRun, varying: set[str], formats: Mapping[str, Callable[[float], str]]
     ) -> dict[str, str]:
         metrics, measure = run.metrics, self.measure
         figures = {"games": number(metrics["games"])}
@@ -179,7 +183,7 @@ def _titled(groups: Sequence[Group]) -> dict[str, Group]:
     return dict(zip(titles, groups, strict=True))
 
 
-def _where(run: Played) -> dict[str, object]:
+def _where(run: FinishedRun) -> dict[str, object]:
     maze = {key: value for key, value in run.settings.items() if key.startswith("maze")}
     maze.pop("maze.path", None)
     generated = dict.fromkeys(("maze.width", "maze.height", "maze.seed", "maze.count"), MISSING)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pacexp.base import files
+from pacexp.classroom.submissions.platforms import short_name
 from pacexp.display.reports.figures import COLOURS, Plot
 from pacexp.display.reports.plots import MOST_LINES, MOST_PANELS, Point, line_plot
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.text import reported, span
-from pacexp.experiment.keys import differences
-from pacexp.experiment.played import Played
-from pacexp.submissions.platforms import short_name
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.keys import differences
 
 # The metric, the axis's label and unit, and what the caption calls it.
 _COSTS = {
@@ -41,7 +41,7 @@ def measure_plot(ranking: Ranking, key: str) -> tuple[str, Plot]:
     measure, places = ranking.measure, ranking.places
     scale, y_label = (100, f"{measure.title} (%)") if measure.is_rate else (1, measure.title)
 
-    def point(run: Played, x: object) -> Point:
+    def point(run: FinishedRun, x: object) -> Point:
         values = run.metrics[measure.metric], *measure.interval(run.games)
         y, low, high = (scale * value for value in values)
         return Point(x, y, low, high, hollow=places[run].best_rank > 1)
@@ -83,7 +83,11 @@ def _panel_keys(ranking: Ranking) -> list[str]:
 
 
 def _plot(
-    ranking: Ranking, key: str, point: Callable[[Played, Any], Point], y_label: str, caption: str
+    ranking: Ranking,
+    key: str,
+    point: Callable[[FinishedRun, Any], Point],
+    y_label: str,
+    caption: str,
 ) -> Plot:
     """Against `key`, with a line for each choice of the other keys."""
     panel_keys = _panel_keys(ranking)

@@ -12,9 +12,9 @@ from pacexp.display.reports.pasting import latex_table, word_table
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.reports.ranking_plots import measure_plot, ranking_plots
 from pacexp.display.text import Table, markdown_text
-from pacexp.experiment.keys import shared_settings
-from pacexp.experiment.overwriting import make_room_for_report
-from pacexp.experiment.own_files import REPORT_INDEX
+from pacexp.runs.keys import shared_settings
+from pacexp.runs.overwriting import make_room_for_report
+from pacexp.runs.own_files import REPORT_INDEX
 
 _SHORT_TABLE_ROWS = 8
 _MOST_PRINTED_ROWS = 100

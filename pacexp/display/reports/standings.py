@@ -3,12 +3,12 @@
 from statistics import fmean
 
 from pacexp.base.errors import first_few
+from pacexp.classroom.entry import Entry
+from pacexp.classroom.standings import Standings
+from pacexp.classroom.submissions.platforms import short_name
 from pacexp.display.reports.submissions import submission_lines
 from pacexp.display.text import Table, number, number_format, printable, rank_range, span
-from pacexp.experiment.entry import Entry
-from pacexp.experiment.measures import DEATHS
-from pacexp.experiment.tournament import Standings
-from pacexp.submissions.platforms import short_name
+from pacexp.stats.measures import DEATHS
 
 _LOG_LINES = 3
 _MOST_NAMED = 8

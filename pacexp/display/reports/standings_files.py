@@ -5,6 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pacexp.base import files
+from pacexp.classroom.entry import Entry
+from pacexp.classroom.standings import STANDINGS_COLUMNS, Standings
 from pacexp.display import pages
 from pacexp.display.pictures.long_games import MOST_TICKS, is_long
 from pacexp.display.pictures.replay_page import empty_replay_page, packed_game
@@ -20,12 +22,10 @@ from pacexp.display.reports.figures import (
 )
 from pacexp.display.reports.standings import first_error, standings_findings, standings_table
 from pacexp.display.text import number
-from pacexp.experiment.entry import Entry
-from pacexp.experiment.folder import RunFolder
-from pacexp.experiment.measures import SCORE
-from pacexp.experiment.overwriting import check_has_room_for_standings
-from pacexp.experiment.own_files import STANDINGS_PAGE
-from pacexp.experiment.tournament import STANDINGS_COLUMNS, Standings
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.overwriting import check_has_room_for_standings
+from pacexp.runs.own_files import STANDINGS_PAGE
+from pacexp.stats.measures import SCORE
 
 _GAMES_BYTES = 30_000_000  # MLflow shows no page of over 50 MB
 _MEAN: Style = {"color": COLOURS[1], "marker": "o", "markersize": 5}

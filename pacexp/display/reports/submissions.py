@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from pacexp.experiment.entry import Entry
+from pacexp.classroom.entry import Entry
 
 
 def submission_lines(entries: Sequence[Entry]) -> list[str]:

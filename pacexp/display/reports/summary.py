@@ -5,8 +5,8 @@ from collections import Counter
 from pacexp.display.reports.verdicts import range_of
 from pacexp.display.text import MISSING, held, number, percent, printable, reported, size, span
 from pacexp.engines.registry import rules_class
-from pacexp.experiment.measures import WIN
-from pacexp.experiment.results import Result, outcome_metrics
+from pacexp.runs.results import Result, outcome_metrics
+from pacexp.stats.measures import WIN
 
 
 def run_summary(result: Result) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from pacexp.display.reports.verdicts import gap
 from pacexp.display.text import percent
-from pacexp.experiment.difference import Difference
-from pacexp.experiment.played import Played
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.stats.difference import Difference
 
 _VERDICTS = {"undecided": "no clear difference", "same": "they play the same games"}
 
@@ -27,7 +27,7 @@ def keys_text(shares: Mapping[str, float], keys: Sequence[str]) -> str:
     return f"{text} No effect is shown for {others}." if others else text
 
 
-def games_text(trials: Sequence[Played]) -> list[str]:
+def games_text(trials: Sequence[FinishedRun]) -> list[str]:
     """Nothing if none was stopped."""
     games = [len(trial.games) for trial in trials]
     stopped = sum(count < max(games) for count in games)

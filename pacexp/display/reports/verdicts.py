@@ -3,9 +3,9 @@
 import math
 
 from pacexp.display.text import MISSING, Table, number, percent, span
-from pacexp.experiment.by_key import ByKey
-from pacexp.experiment.difference import Difference, Estimate
-from pacexp.experiment.measures import WIN, Measure
+from pacexp.runs.finished.by_key import ByKey
+from pacexp.stats.difference import Difference, Estimate
+from pacexp.stats.measures import WIN, Measure
 
 _DOES_BETTER = {
     "score": "outscores A",

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from pacexp.display.captions import death_caption, fruit_caption, reach_caption
 from pacexp.display.text import printable
 from pacexp.engines import picture
-from pacexp.experiment.record import MoveNotes
-from pacexp.experiment.shading import SHADE_FROM
 from pacexp.maze.direction import DIRECTIONS, Direction
 from pacexp.maze.geometry import Tile, geometry_of
 from pacexp.maze.graph import Maze
+from pacexp.runs.games.record import MoveNotes
+from pacexp.runs.games.shading import SHADE_FROM
 
 if TYPE_CHECKING:
     from pacexp.engines.collision import Collision

@@ -8,18 +8,18 @@ from pacexp.agents.factory import AgentFactory
 from pacexp.agents.loading import UsersCode
 from pacexp.agents.programs.program import Program
 from pacexp.agents.renewal import Renewal
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
-from pacexp.display.terminal import messages
 from pacexp.display.terminal.board import Frame
 from pacexp.display.terminal.human import Human
 from pacexp.display.terminal.player import open_player
 from pacexp.engines.collision import collision
 from pacexp.engines.game import Game
-from pacexp.experiment.job import Setup
-from pacexp.experiment.play import Episode
-from pacexp.experiment.record import GameRecord, MoveNotes
-from pacexp.experiment.replay import Replay
 from pacexp.maze.direction import Direction
+from pacexp.play.game import Episode
+from pacexp.runs.games.record import GameRecord, MoveNotes
+from pacexp.runs.games.replay import Replay
+from pacexp.runs.job import Setup
 
 _LEAD_SECONDS = 1.0  # a jump stops this long before the death, to show how it came about
 

@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from pacexp.base import messages
 from pacexp.base.clock import compile_clock
-from pacexp.display.terminal import messages
 
 Advance = Callable[[int], object]
 

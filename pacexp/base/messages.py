@@ -1,0 +1,47 @@
+"""What a command says while it works. Results go to stdout, all else to stderr."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+_left: list[Path] = []  # the folder that the user is in, while we work in another
+_writers: list[Callable[..., None]] = [print]
+
+
+def warn(message: str) -> None:
+    inform(f"pacexp: warning: {message}")
+
+
+def inform(message: str) -> None:
+    with contextlib.suppress(OSError):  # a closed pipe or terminal is no reason to stop playing
+        _writers[-1](message, file=sys.stderr)
+
+
+@contextlib.contextmanager
+def written_with(write: Callable[..., None]) -> Iterator[None]:
+    """In place of `print`, which would write into a progress bar."""
+    _writers.append(write)
+    try:
+        yield
+    finally:
+        _writers.pop()
+
+
+@contextlib.contextmanager
+def working_in(folder: Path) -> Iterator[None]:
+    """Paths are still shown from where the user is."""
+    _left.append(Path.cwd())
+    try:
+        with contextlib.chdir(folder):
+            yield
+    finally:
+        _left.pop()
+
+
+def relative_path(path: os.PathLike[str]) -> str:
+    """The path from the user's working folder, if it lies inside."""
+    with contextlib.suppress(ValueError):
+        return str(Path(path).relative_to(_left[0] if _left else Path.cwd()))
+    return str(path)

@@ -1,0 +1,1 @@
+"""Checks whether a student's search, or agent, is right."""

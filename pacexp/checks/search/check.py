@@ -1,0 +1,121 @@
+"""Tries a search on ever larger problems, until one stage shows something wrong."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from pacexp.checks.search.graphs import Digraph, random_graphs
+from pacexp.checks.search.judge import Fault
+from pacexp.checks.search.measure import Row, examples
+from pacexp.checks.search.mistakes import BASICS, KEEPS_STATE, TRAPS, Mistake, Trap, likely_mistake
+from pacexp.checks.search.solver import Solver
+
+SMALL_SECONDS, LARGE_SECONDS = 5, 600  # lists in place of a heap and a set take minutes
+
+
+class Failure(NamedTuple):
+    trap: Trap
+    mistake: Mistake
+    fault: Fault
+    printed: str
+
+
+class Checked(NamedTuple):
+    solved: int
+    failures: list[Failure]
+    rows: list[Row]
+
+
+def check_search(file: Path, function: str, inform: Callable[[str], None]) -> Checked:
+    with contextlib.closing(Solver(file, function)) as solver:
+        check = _Check(solver, inform)
+        for stage in (check.try_basics, check.try_traps, check.try_random, check.try_examples):
+            if failures := list(stage()):
+                return Checked(check.solved, failures, [])
+    return Checked(check.solved, [], check.rows)
+
+
+class _Check:
+    def __init__(self, solver: Solver, inform: Callable[[str], None]) -> None:
+        self.solver, self.inform = solver, inform
+        self.solved = 0
+        self.rows: list[Row] = []
+
+    def try_basics(self) -> Iterator[Failure]:
+        return islice(self._failures(BASICS), 1)
+
+    def try_traps(self) -> Iterator[Failure]:
+        """One mistake may spring several. The first that it springs is the one made for it."""
+        failures = list(self._failures(TRAPS))
+        classic = [failure for failure in failures if failure.mistake == failure.trap.mistake]
+        told: set[object] = set()
+        for failure in classic or failures[:1]:
+            sign = "repeats" if failure.fault.kind == "repeats" else failure.mistake
+            if sign not in told:
+                yield failure
+            told.add(sign)
+
+    def try_random(self) -> Iterator[Failure]:
+        graphs = chain(random_graphs(), self._graphs_taken_out_of_order())
+        return map(self._smallest, islice(self._failures(map(Trap, graphs)), 1))
+
+    def try_examples(self) -> Iterator[Failure]:
+        self.inform(f"Right on {self.solved} small problems; now for the large ones.")
+        for name, problem in examples().items():
+            seconds = SMALL_SECONDS if name in ("Graph", "Line") else LARGE_SECONDS
+            attempt = self.solver.solve(problem, seconds, measures=True)
+            if attempt.fault:
+                trap = Trap(problem)
+                mistake = likely_mistake(trap, attempt.fault)
+                yield Failure(trap, mistake, attempt.fault, attempt.printed)
+                return
+            assert attempt.counts
+            self.solved += 1
+            self.rows.append(Row(name, "yours", attempt.counts, attempt.cost))
+
+    def _graphs_taken_out_of_order(self) -> Iterator[Digraph]:
+        """A damaged heap seldom changes an answer, unless the goals lie just where it errs.
+
+        The order alone is no fault, since a search of another kind may be right in any order.
+        """
+        for graph in random_graphs():
+            whole = replace(graph, goals=())
+            attempt = self.solver.solve(whole, SMALL_SECONDS)
+            if attempt.fault:
+                yield whole
+            elif exposing := whole.exposing(attempt.expanded):
+                yield exposing
+
+    def _failures(self, traps: Iterable[Trap]) -> Iterator[Failure]:
+        """They end with the first that hangs, since each such costs seconds."""
+        for trap in traps:
+            fault, printed, *_ = self.solver.solve(trap.problem, SMALL_SECONDS)
+            if fault is None:
+                self.solved += 1
+                continue
+            failure = Failure(trap, likely_mistake(trap, fault), fault, printed)
+            if fault.kind == "hangs":
+                yield failure
+                return
+            self.solver.close()
+            if self.solver.solve(trap.problem, SMALL_SECONDS).fault is None:
+                failure = failure._replace(mistake=KEEPS_STATE)
+            yield failure
+
+    def _smallest(self, failure: Failure) -> Failure:
+        """Takes edges and goals away for as long as the search fails in the same way."""
+        if failure.fault.kind == "hangs" or failure.mistake == KEEPS_STATE:
+            return failure
+        assert isinstance(failure.trap.problem, Digraph)
+        candidates = failure.trap.problem.smaller()
+        while smaller := next(candidates, None):
+            fault, printed, *_ = self.solver.solve(smaller, SMALL_SECONDS)
+            if fault and fault.kind == "hangs":
+                break
+            if fault and fault.kind == failure.fault.kind:
+                failure = Failure(Trap(smaller), failure.mistake, fault, printed)
+                candidates = smaller.smaller()
+        return failure

@@ -1,0 +1,158 @@
+"""The classic mistakes, each with the smallest problem that shows it and no other."""
+
+import re
+from typing import NamedTuple
+
+from pacexp.checks.search.graphs import Digraph, Edge
+from pacexp.checks.search.judge import AnyProblem, Fault, Kind
+
+
+class Mistake(NamedTuple):
+    name: str
+    advice: str
+
+
+class Trap(NamedTuple):
+    problem: AnyProblem
+    mistake: Mistake | None = None
+    kinds: tuple[Kind, ...] | None = None
+    """The faults that point to that mistake; None is all."""
+
+
+_CHAIN = Mistake(
+    "a broken parent chain",
+    "A node's parent is the node that it was generated from, not that node's state, and its "
+    "action is the one that led from there. The start's parent is None. When a cheaper path "
+    "replaces a queued one, parent, action and path_cost all change.",
+)
+_PATH_COST = Mistake(
+    "a wrong path cost",
+    "The start's path_cost is 0, and a child's is its parent's plus problem.cost(the parent's "
+    "state, action). When a cheaper path replaces a queued one, parent, action and path_cost all "
+    "change; for a dearer one, none does.",
+)
+_ORDER = Mistake(
+    "the frontier does not give the cheapest node first",
+    "Take out the node of least path_cost: not the oldest, the newest or that of the cheapest last "
+    "step. After you change a cost inside a heap, or remove an entry from its middle, heapify it.",
+)
+_GOAL_TEST = Mistake(
+    "the goal is tested on generating",
+    "A cheaper way to a goal may still be queued. Test a node when it leaves the frontier. If you "
+    "do, see that it is queued under its own path_cost, not its parent's.",
+)
+_CHEAPER_PATH = Mistake(
+    "a cheaper path to a queued state is ignored",
+    "A state is settled when it leaves the frontier, not when it enters. Queue the cheaper path "
+    "too, or let it replace the dearer one.",
+)
+_DEARER_PATH = Mistake(
+    "a dearer path replaces a queued one",
+    "Compare the two costs first, and keep the cheaper path.",
+)
+_EXPLORED = Mistake(
+    "no explored set, or one that lets a state be expanded again",
+    "Remember each state that you expand, and skip a node that comes out of the frontier with such "
+    "a state. The set must hold states, not nodes.",
+)
+_UNORDERABLE = Mistake(
+    "unorderable states or nodes are compared",
+    "When two costs are equal, a heap compares what comes next in its entries. Put a running "
+    "number there: (cost, number, node).",
+)
+_ZERO_COSTS = Mistake(
+    "zero costs are mishandled",
+    "An action may cost 0. Take a new path only if it is strictly cheaper, and mind that "
+    "`if cost:` and `if best.get(state):` are false for 0.",
+)
+_START_IS_GOAL = Mistake(
+    "a start that is the goal is missed",
+    "Test the start like any other node, and return it with parent None and path_cost 0.",
+)
+_NO_GOAL = Mistake(
+    "a problem with no goal is mishandled",
+    "Once the frontier is empty, return None. A PriorityQueue is always true, and its get() waits "
+    "for ever: ask empty().",
+)
+_HASHES = Mistake(
+    "states are told apart by their hashes",
+    "Two states may have one hash, as -1 and -2 have. Keep the states themselves in the set.",
+)
+KEEPS_STATE = Mistake(
+    "something is kept from one call to the next",
+    "In a fresh process it solves this problem. Make the frontier and the explored set inside the "
+    "function, not as globals or default arguments.",
+)
+
+_BY_KIND: dict[Kind, Mistake] = {
+    "chain": _CHAIN,
+    "path cost": _PATH_COST,
+    "dearer": _ORDER,
+    "repeats": _EXPLORED,
+    "wanders": Mistake(
+        "it does not stop at the goal",
+        "A problem may have endlessly many states. Return the first goal that leaves the frontier.",
+    ),
+    "hangs": Mistake(
+        "a loop that never ends, or a very slow one",
+        "Each round must take a node out of the frontier. Keep the frontier in a heap, and the "
+        "explored states in a set.",
+    ),
+    "no node": Mistake(
+        "the answer is no node",
+        "Return an object with state, parent, action and path_cost, such as pacexp.Node; or None.",
+    ),
+    "no goal": Mistake("a wrong node is returned", "Return the one whose state is a goal."),
+    "finds none": Mistake(
+        "it gives up too early, or drops a node",
+        "Go on until the frontier is empty: skip a known state with continue, not break. A state "
+        "or an action may be 0, and a cost any size.",
+    ),
+}
+_RAISES = Mistake(
+    "an error in the search",
+    "A problem has initial_state(), actions(state), result(state, action), is_goal(state) and "
+    "cost(state, action).",
+)
+
+
+def likely_mistake(trap: Trap, fault: Fault) -> Mistake:
+    if trap.mistake and fault.kind in (trap.kinds or [fault.kind]):
+        return trap.mistake
+    if re.search(r"not supported between instances of ('\w+') and \1", fault.text):
+        return _UNORDERABLE
+    return _BY_KIND.get(fault.kind, _RAISES)
+
+
+def _graph(edges: str, goals: str = "G", is_opaque: bool = False) -> Digraph:
+    """An edge is written as its two ends and its cost. The start is S."""
+    parsed = (Edge(edge[0], edge[1], int(edge[2:])) for edge in edges.split())
+    return Digraph("S", tuple(goals), tuple(parsed), is_opaque)
+
+
+_RUNGS = zip("SABCDEFHIJ", "ABCDEFHIJG", strict=True)
+_LADDER = " ".join(f"{tail}{head}1 {tail}{head}1" for tail, head in _RUNGS)
+
+# A search that fails one of these would fall into the other traps for the wrong reasons.
+BASICS = (
+    Trap(_graph("SG2")),
+    Trap(_graph("SA2 AG3")),
+    Trap(_graph("SA3 SB1 AG1 BH1", "GH")),
+    Trap(_graph("SB1 SA3 AG1 BH1", "GH")),
+    Trap(_graph("SA2 AB2 BG2 SC3 CH2", "GH")),
+    Trap(_graph("SA1 AB1 BA1 BG2")),
+)
+TRAPS = (
+    Trap(_graph("", "S"), _START_IS_GOAL),
+    Trap(_graph("", ""), _NO_GOAL),
+    Trap(_graph("SA1 SG3 AH1", "GH"), _GOAL_TEST, ("dearer",)),
+    Trap(_graph("SA1 SB4 AB1 BG1"), _CHEAPER_PATH, ("dearer",)),
+    Trap(_graph("SA1 SB2 AB5 BG1"), _DEARER_PATH, ("dearer",)),
+    Trap(_graph("SA1 SG4 SB5 AB1 BG1")),  # a replacement must move up in the frontier
+    Trap(_graph("SA1 SB1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
+    Trap(_graph("SA1 SA1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
+    Trap(_graph("SA1 AS1", ""), _EXPLORED, ("repeats",)),
+    Trap(_graph("SA0 AS0 AG1"), _ZERO_COSTS),
+    Trap(Digraph(-1, (0,), (Edge(-1, -2, 1), Edge(-2, 0, 1))), _HASHES, ("finds none",)),
+    Trap(_graph(_LADDER), _EXPLORED, ("repeats",)),
+)

@@ -1,0 +1,184 @@
+"""Lists all that could be a submission's agent. Each candidate plays, and the best one counts."""
+
+import codecs
+import contextlib
+import functools
+import hashlib
+import os
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pacexp.agents.choosing import main_file
+from pacexp.agents.discovery import Kind, Plugin, shipped_agents
+from pacexp.agents.faults import AgentError
+from pacexp.agents.files import files_in
+from pacexp.agents.programs.java_sources import java_agents_in
+from pacexp.base.errors import first_few
+from pacexp.classroom.submissions.item import OTHER_ARCHIVES
+from pacexp.classroom.submissions.notebook import PREAMBLE
+from pacexp.classroom.submissions.python_sources import agent_classes, with_its_imports
+from pacexp.classroom.submissions.submission import Submission
+from pacexp.classroom.submissions.unpacking import Unpacked, ending_in
+
+MAX_CANDIDATES = 5
+
+_MAY_BE_CODE = re.compile(r"\.(py|java|ipynb|zip|jar|class|pyc|c|cpp)\b", re.IGNORECASE)
+
+
+class Candidate(NamedTuple):
+    """Its paths start at the folder into which the submission is unpacked."""
+
+    label: str
+    """Its file as the student knows it, with its class if the file has several."""
+    problem: AgentError | None = None
+    """Why it cannot play. Such a candidate has none of the fields below."""
+    kind: Kind = "python"
+    home: Path = Path()
+    main: Path = Path()
+    class_name: str | None = None
+    working_folder: Path = Path()
+    code_digest: str = ""
+    """The same for the same code of its own, whatever the files' names and line endings."""
+
+    def plugin(self, name: str, root: Path) -> Plugin:
+        home, main = root / self.home, root / self.main
+        return Plugin(name, home, kind=self.kind, main=main, class_name=self.class_name)
+
+
+def candidates_in(submission: Submission, controller: str | None) -> list[Candidate]:
+    """There is at least one, which may be a problem. `controller` names the Java class to play."""
+    with tempfile.TemporaryDirectory(prefix="pacexp-") as folder:
+        try:
+            return _candidates(Unpacked(submission, Path(folder)), controller)
+        except AgentError as problem:
+            text = str(problem).replace(f"{folder}{os.sep}", "")
+            return [Candidate("", AgentError(text, is_own_fault=problem.is_own_fault))]
+
+
+def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
+    home, java = unpacked.home, list[Candidate]()
+    python = _python_files(unpacked)
+    classes = agent_classes(ending_in(unpacked.root, ".py"))
+    classes = {path: names for path, names in classes.items() if path in python}
+    if ending_in(home, ".java"):
+        try:
+            java = list(_in_java(unpacked, controller))
+        except AgentError:
+            if not (classes or unpacked.unopened):
+                raise
+    if python and (classes or not (java or unpacked.unopened)):
+        # The file that `agent=FOLDER` would play counts too, since it may import its agent.
+        with contextlib.suppress(AgentError):
+            usual = main_file(home) if home.is_dir() else next(iter(classes), python[0])
+            classes.setdefault(usual, [None])
+        if not classes:
+            raise AgentError("none of its Python files has a class with act(self, view); add one")
+    found = _without_repeats([*_in_python(unpacked, _without_examples(classes)), *java])
+    if len(found) > MAX_CANDIDATES:
+        raise AgentError(
+            f"{len(found)} agents could be meant ({first_few([c.label for c in found], 6)}), which "
+            f"is over the limit of {MAX_CANDIDATES}; hand in only one"
+        )
+    found += [Candidate(_label(unpacked, p), problem) for p, problem in unpacked.unopened.items()]
+    if not found:
+        raise _no_code(home)
+    return found
+
+
+def _python_files(unpacked: Unpacked) -> list[Path]:
+    """The files that were lent to a loose file are not its own."""
+    if unpacked.home.suffix == ".ipynb" and unpacked.notebooks and unpacked.home.is_file():
+        notebook = unpacked.notebooks[0]
+        return [notebook.python, *notebook.modules]
+    return ending_in(unpacked.home, ".py")
+
+
+def _without_examples(classes: dict[Path, list[str | None]]) -> dict[Path, list[str | None]]:
+    """Unchanged copies of pacexp's own agents count only if there is nothing else."""
+    own = {p: names for p, names in classes.items() if (p.name, _digest([p])) not in _examples()}
+    return own or classes
+
+
+@functools.cache
+def _examples() -> set[tuple[str, str]]:
+    """The name and the digest of each file of pacexp's own agents."""
+    shipped = (files_in(agent, agent.parent).values() for agent in shipped_agents().values())
+    return {(path.name, _digest([path])) for paths in shipped for path in paths}
+
+
+def _in_python(unpacked: Unpacked, classes: dict[Path, list[str | None]]) -> Iterator[Candidate]:
+    among = ending_in(unpacked.root, ".py")
+    for path, names in classes.items():
+        code = with_its_imports(path, among)
+        yield from (_candidate(unpacked, "python", code, name) for name in names)
+
+
+def _in_java(unpacked: Unpacked, controller: str | None) -> Iterator[Candidate]:
+    for agent in java_agents_in(unpacked.home, controller):
+        code = [source.path for source in agent.own_sources]
+        yield _candidate(unpacked, "java", code, agent.controller)
+
+
+def _candidate(unpacked: Unpacked, kind: Kind, code: list[Path], name: str | None) -> Candidate:
+    """`code` begins with the agent's file."""
+    main, root, is_folder = code[0], unpacked.root, unpacked.home.is_dir()
+    working_folder = _working_folder(main, unpacked.top, code)
+    return Candidate(
+        _label(unpacked, main),
+        kind=kind,
+        home=(unpacked.home if is_folder else main).relative_to(root),
+        main=main.relative_to(root),
+        class_name=name,
+        working_folder=working_folder.relative_to(root),
+        code_digest=_digest(code),
+    )
+
+
+def _without_repeats(found: list[Candidate]) -> list[Candidate]:
+    """A second copy of the same code does not play. Classes that share a file get their names."""
+    by_code: dict[object, Candidate] = {}
+    for candidate in found:
+        data_folder = candidate.working_folder  # the same code may play otherwise on other data
+        by_code.setdefault((candidate.code_digest, candidate.class_name, data_folder), candidate)
+    in_file = Counter(candidate.label for candidate in by_code.values())
+    return [
+        c._replace(label=f"{c.label} (class {c.class_name})") if in_file[c.label] > 1 else c
+        for c in by_code.values()
+    ]
+
+
+def _label(unpacked: Unpacked, path: Path) -> str:
+    path = next((path.with_name(n.name) for n in unpacked.notebooks if n.python == path), path)
+    return path.relative_to(unpacked.top).as_posix()
+
+
+def _working_folder(main: Path, top: Path, code: list[Path]) -> Path:
+    """The agent's folder, or one above it from which more paths in its code lead to files."""
+    texts = (path.read_text("utf-8", "replace") for path in code)
+    paths = {path for text in texts for path in re.findall(r"""["'](\w[\w./ -]{0,99})["']""", text)}
+    folders = [folder for folder in main.parents if folder.is_relative_to(top)]
+    return max(folders, key=lambda folder: sum(os.path.exists(folder / path) for path in paths))
+
+
+def _digest(code: Iterable[Path]) -> str:
+    texts = (path.read_bytes().removeprefix(codecs.BOM_UTF8) for path in code)
+    plain = {
+        b"\n".join(text.removeprefix(PREAMBLE.encode()).strip().splitlines()) for text in texts
+    }
+    joined = b"\0".join(sorted(plain - {b""}))
+    return hashlib.sha256(joined).hexdigest() if joined else ""
+
+
+def _no_code(home: Path) -> AgentError:
+    names = sorted(p.relative_to(home).as_posix() for p in home.rglob("*") if p.is_file())
+    holds = f"only {first_few(names, 3)}" if names else "it is empty"
+    cause = f"no Python file, notebook or Java file to play: {holds}; hand in the agent's source"
+    if any(name.lower().endswith(OTHER_ARCHIVES) for name in names):
+        return AgentError(f"{cause} in a zip")
+    if any(map(_MAY_BE_CODE.search, names)):
+        return AgentError(f"{cause}, with its usual ending and outside hidden folders and outputs/")
+    return AgentError(cause, is_own_fault=True)

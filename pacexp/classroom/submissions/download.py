@@ -1,0 +1,134 @@
+"""Lists the items of a download or of its folder, within limits, and keeps a copy of it."""
+
+import os
+import shutil
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+from pacexp.base import files
+from pacexp.base.errors import PacexpError
+from pacexp.classroom.submissions import members
+from pacexp.classroom.submissions.gradescope import METADATA, read_submitters
+from pacexp.classroom.submissions.item import Item
+from pacexp.classroom.submissions.members import Member
+from pacexp.classroom.submissions.platforms import BRIGHTSPACE, label_of
+from pacexp.classroom.submissions.submission import Submission, submissions_in
+from pacexp.maze.series import natural_order
+from pacexp.runs.privacy import COPY
+
+MAX_BYTES, MAX_FILES = 4_000_000_000, 200_000
+
+
+class Download:
+    """`close` it after use."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self.left_out: list[str] = []
+        """Items that are nobody's submission."""
+        self._archive: zipfile.ZipFile | None = None
+        self._items = self._items_in_folder(self.path) if path.is_dir() else self._items_in_zip()
+        self._check_limits()
+        self.submissions = self._submissions()
+
+    def close(self) -> None:
+        if self._archive:
+            self._archive.close()
+
+    def keep_in(self, folder: Path) -> None:
+        """As one zip. A submission past the limits is kept only by its name."""
+        copy, partial = folder / COPY, folder / f"{COPY}.partial"
+        if copy.resolve() == self.path:
+            return
+        try:
+            if self._archive:
+                shutil.copyfile(self.path, partial)
+            else:
+                _pack(self._items, partial)
+            partial.replace(copy)
+        except OSError as error:
+            raise files.cannot_write(copy, error) from None
+
+    def _submissions(self) -> list[Submission]:
+        """Gradescope and Brightspace each put a list of the students beside the submissions."""
+        items = {item.name: item for item in self._items}
+        if any(item.label and item.label.platform == BRIGHTSPACE for item in self._items):
+            items.pop("index.html", None)
+        metadata = items.pop(METADATA, None)
+        submitters = read_submitters(metadata.members[0]) if metadata else {}
+        return submissions_in(list(items.values()), submitters)
+
+    def _items_in_folder(self, folder: Path) -> list[Item]:
+        paths = sorted(folder.iterdir(), key=natural_order)
+        left_out = [path for path in paths if _is_nobodys(path.name) or members.is_a_run(path)]
+        self.left_out += [path.name for path in left_out]
+        paths = [path for path in paths if path not in left_out]
+        if len(paths) == 1 and paths[0].is_dir() and not label_of(paths[0].name, True):
+            return self._items_in_folder(paths[0])
+        return [Item(path.name, _on_disk(path)) for path in paths]
+
+    def _items_in_zip(self) -> list[Item]:
+        try:
+            self._archive = zipfile.ZipFile(self.path)
+        except members.UNREADABLE:
+            raise PacexpError(f"{self.path} is damaged or no zip; download it again") from None
+        if len(self._archive.infolist()) > MAX_FILES:
+            raise self._over(f"{MAX_FILES:,} files")
+        return self._items_among(members.members_of_zip(self._archive))
+
+    def _items_among(self, listed: Iterable[Member]) -> list[Item]:
+        by_item: dict[str, list[Member]] = defaultdict(list)
+        for member in listed:
+            top = member.name.partition("/")[0]
+            top = top if top not in ("", "..") else member.name  # it gets a row, which says so
+            if top and _is_nobodys(top) and members.stays_inside(top):
+                self.left_out += [] if top in self.left_out else [top]
+            elif top and not members.is_clutter(member.name):
+                by_item[top].append(member)
+        items = [Item(name, by_item[name]) for name in sorted(by_item, key=_in_order)]
+        if len(items) == 1 and items[0].is_folder and not items[0].label:
+            inside = items[0].members
+            return self._items_among(m._replace(name=m.name.partition("/")[2]) for m in inside)
+        return items
+
+    def _check_limits(self) -> None:
+        """A submission that is past its own is never unpacked, and so does not count."""
+        unpacked = [member for item in self._items if item.fits for member in item.members]
+        if len(unpacked) > MAX_FILES:
+            raise self._over(f"{MAX_FILES:,} files")
+        if sum(member.size for member in unpacked) > MAX_BYTES:
+            raise self._over(f"{MAX_BYTES // 10**9} GB")
+
+    def _over(self, limit: str) -> PacexpError:
+        return PacexpError(f"{self.path} is over the limit of {limit}; mark the class in parts")
+
+
+def _in_order(name: str) -> tuple[list[str | int], str]:
+    return natural_order(Path(name))
+
+
+def _is_nobodys(item: str) -> bool:
+    return item.startswith((".", "__")) or members.is_clutter(item)
+
+
+def _on_disk(item: Path) -> list[Member]:
+    """Enough of them to see whether they are too many."""
+    found = (m for m in members.members_on_disk(item) if not members.is_clutter(m.name))
+    return list(islice(found, members.MAX_FILES + 1)) or [Member(f"{item.name}/", 0, item)]
+
+
+def _pack(items: list[Item], path: Path) -> None:
+    with zipfile.ZipFile(path, "w", strict_timestamps=False) as archive:
+        for item in items:
+            archived = list(filter(_can_be_read, item.members)) if item.fits else []
+            for member in archived:
+                archive.write(str(member.source), files.encoded(member.name).decode())
+            if not archived:
+                archive.mkdir(files.encoded(item.name).decode())
+
+
+def _can_be_read(member: Member) -> bool:
+    return isinstance(member.source, Path) and os.access(member.source, os.R_OK)

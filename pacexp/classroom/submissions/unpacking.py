@@ -1,0 +1,113 @@
+"""Unpacks a submission, with its zips and its notebooks."""
+
+import contextlib
+import os
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from pacexp.agents.faults import AgentError
+from pacexp.agents.files import files_in
+from pacexp.base import files
+from pacexp.classroom.submissions import members
+from pacexp.classroom.submissions.item import CODE, OTHER_ARCHIVES, mentions_an_agent
+from pacexp.classroom.submissions.members import Member
+from pacexp.classroom.submissions.notebook import Notebook, translate
+from pacexp.classroom.submissions.submission import Submission
+
+MAX_DEPTH = 3  # of zips within zips, the download not counted
+
+_ENDING = re.compile(r"\.(py|java|ipynb|zip|jar)$", re.IGNORECASE)
+
+
+class Unpacked:
+    """Writes the submission into the new folder `root`. Raises `AgentError` if it cannot."""
+
+    def __init__(self, submission: Submission, root: Path) -> None:
+        if submission.problem:
+            raise AgentError(submission.problem)
+        self.root = root
+        self.home = root / _with_plain_ending(submission.home)
+        """The file or the folder that is or holds the agent."""
+        self.notebooks: list[Notebook] = []
+        self.unopened: dict[Path, AgentError] = {}
+        """Archives and notebooks that may hold an agent, with the reason why they stay closed."""
+        files.make_folder(root)
+        _write(submission.members, root)
+        if self.home.is_dir():
+            self._open_archives()
+        has_source = bool(ending_in(self.home, ".py", ".java"))
+        for notebook in ending_in(self.home, ".ipynb"):
+            if not has_source or mentions_an_agent(notebook.read_bytes()):
+                with self._opening(notebook):
+                    self.notebooks.append(translate(notebook))
+
+    @property
+    def top(self) -> Path:
+        """The folder from which the student knows the paths."""
+        return self.home if self.home.is_dir() else self.root
+
+    def _open_archives(self) -> None:
+        seen: set[Path] = set()
+        for depth in range(MAX_DEPTH + 1):
+            if not (archives := sorted(set(ending_in(self.home, ".zip")) - seen)):
+                break
+            seen.update(archives)
+            # A zip that lies beside an agent may be its data too, and so is kept.
+            may_be_data = _has_an_agent(self.home)
+            for archive in archives:
+                with self._opening(archive):
+                    if depth == MAX_DEPTH:
+                        raise AgentError(f"its zips are nested over {MAX_DEPTH} deep; zip it once")
+                    _unzip(archive, self.home, may_be_data)
+        for archive in ending_in(self.home, *OTHER_ARCHIVES):
+            if len(archive.suffixes) == 1 or ".tar" in archive.suffixes:  # table.csv.gz is data
+                cause = f"{archive.name} is no zip, and only zips are unpacked; zip it"
+                self.unopened[archive] = AgentError(cause)
+
+    @contextlib.contextmanager
+    def _opening(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except AgentError as problem:
+            self.unopened[path] = problem
+
+
+def ending_in(home: Path, *endings: str) -> list[Path]:
+    return sorted(path for path in files_in(home, home.parent).values() if path.suffix in endings)
+
+
+def _write(listed: list[Member], folder: Path, beside: Iterable[Member] = ()) -> None:
+    members.check_may_unpack([*beside, *listed])
+    for member in listed:
+        member.copy_to(folder / _with_plain_ending(member.name))
+
+
+def _with_plain_ending(name: str) -> str:
+    return _ENDING.sub(lambda ending: ending[0].lower(), name)
+
+
+def _has_an_agent(home: Path) -> bool:
+    return any(mentions_an_agent(path.read_bytes()) for path in ending_in(home, *CODE))
+
+
+def _unzip(archive: Path, home: Path, may_be_data: bool) -> None:
+    folder = archive.with_suffix("")
+    while os.path.lexists(folder):
+        folder = folder.with_name(f"{folder.name}_")
+    try:
+        opened = zipfile.ZipFile(archive)
+    except (OSError, *members.UNREADABLE):
+        raise AgentError(f"{archive.name}: it is damaged or no zip; zip it anew") from None
+    with opened:
+        listed = [m for m in members.members_of_zip(opened) if not members.is_clutter(m.name)]
+        if may_be_data and not any(_ENDING.search(member.name) for member in listed):
+            return
+        try:
+            _write(listed, folder, beside=members.members_on_disk(home))
+        except AgentError as error:
+            files.remove_folder(folder)
+            raise AgentError(f"{archive.name}: {error}") from None
+    if not may_be_data:
+        archive.unlink()

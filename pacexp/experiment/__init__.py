@@ -1,1 +1,0 @@
-"""Playing games, and keeping and summarising their results."""

@@ -1,0 +1,189 @@
+"""One agent playing one game: the contract between them, and the record that comes of it."""
+
+import contextlib
+import math
+import os
+from collections.abc import Callable
+
+import numpy as np
+
+from pacexp.agents.factory import Agent, AgentFactory
+from pacexp.agents.faults import AgentError, agent_error
+from pacexp.agents.programs.program import Deadline, Program
+from pacexp.agents.randomness import generators_seeded
+from pacexp.base.clock import compile_clock
+from pacexp.base.errors import PacexpError, brief
+from pacexp.base.processor_time import ProcessorTime
+from pacexp.engines.agent_log import AgentLog
+from pacexp.engines.game import new_game
+from pacexp.engines.ghost import bytes_of_cached_ghosts
+from pacexp.maze.direction import DIRECTIONS, Direction
+from pacexp.maze.graph import cached_bytes
+from pacexp.play.memory import MemoryMeter
+from pacexp.runs.games.record import GameRecord, MoveNotes, encode_moves
+from pacexp.runs.job import COURSE_MOVE_MS, Setup
+from pacexp.runs.results import GameResult
+
+AfterTick = Callable[["Episode"], bool]
+"""Called before the first tick and after each. True stops the game, which counts as cut off."""
+
+# Reading the processor time would slow quick agents, so a reading serves this share of the limit.
+_READING_LASTS = 0.02
+
+
+class Episode:
+    """`watched` has the agent show its searches. `agent` plays in place of a fresh one."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        factory: AgentFactory | Program,
+        seed: int,
+        watched: bool = False,
+        agent: Agent | None = None,
+    ) -> None:
+        self.seed = seed
+        self.log = AgentLog(seed, watched or setup.marks)
+        self.game = new_game(setup.arena(), seed, self.log)
+        self.moves: list[Direction | None] = []
+        """What was fed to each tick."""
+        self.decisions = self.late_moves = self.deaths = 0
+        self.thinking_seconds = self.longest_seconds = 0.0
+        self._setup, self._factory, self._agent = setup, factory, agent
+        self._program = factory if isinstance(factory, Program) else None
+        limit = setup.time_limit_ms
+        self._deadline = Deadline(limit or COURSE_MOVE_MS, is_enforced=limit is not None)
+        self._late_after = self._deadline.ms / 1000
+        # Our own agents play in the main process, whose children are workers and the tracker.
+        self._processor = ProcessorTime(os.getpid(), with_children=not factory.plugin.is_ours)
+        self._next_reading = -math.inf
+
+    def play(self, after_tick: AfterTick, meter: MemoryMeter | None = None) -> GameRecord:
+        """A fault of the agent's ends the game as crashed, at the score reached."""
+        log, notes, fault = self.log, {}, None
+        with generators_seeded(self.seed), meter.measuring() if meter else contextlib.nullcontext():
+            began = compile_clock.time_without_compiling()
+            try:
+                while not after_tick(self) and not self.game.view.over:
+                    seen = self.game.view
+                    self._tick()
+                    if meter:
+                        meter.between_moves()
+                    if self._setup.marks and (log.search or log.marks or log.reached or log.note):
+                        notes[seen.tick] = MoveNotes.of(log, seen)
+                self._end_programs_game()
+            except AgentError as error:
+                fault = error
+            seconds = compile_clock.time_without_compiling() - began
+        held = meter.peak_bytes if meter else None
+        result = self._result(seconds, fault, self._program.peak_bytes() if self._program else held)
+        ending = (fault.fatal, fault.is_own_fault) if fault else (False, None)
+        return GameRecord(result, encode_moves(self.moves), notes, *ending)
+
+    def _tick(self) -> None:
+        if self.log.watched:
+            self.log.begin_move()
+        move = self._ask() if self.game.view.takes_action else None
+        self.moves.append(move)
+        self.game.step(move)
+        self.deaths += self.game.view.died
+
+    def _ask(self) -> Direction | None:
+        """The agent's move; the last one again if it comes too late.
+
+        A move is late only if its processor time is over the limit too, so a busy machine does not
+        make it late.
+        """
+        view, now = self.game.view, compile_clock.time_without_compiling
+        try:
+            if self._agent is None:
+                self._agent = self._new_agent()
+            began = now()
+            if began > self._next_reading and not self._program:
+                self._processor.start()
+                began = now()
+                self._next_reading = began + _READING_LASTS * self._late_after
+            move = self._agent.act(view)
+            seconds = now() - began
+            is_late = seconds > self._late_after and self._processor_seconds() > self._late_after
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if self._factory.plugin.is_ours and not isinstance(error, PacexpError | MemoryError):
+                raise  # from a signal's handler, as when a cluster pre-empts the job
+            raise self._fault(error) from None
+        if type(move) is not Direction and move is not None:
+            move = self._as_direction(move)
+        self.decisions += 1
+        self.thinking_seconds += seconds
+        if seconds > self.longest_seconds:
+            self.longest_seconds = seconds
+        if is_late:
+            self.late_moves += 1
+            if self._deadline.is_enforced and not (self._program and self._program.keeps_deadline):
+                return self.moves[-1] if self.moves else None
+        return move
+
+    def _processor_seconds(self) -> float:
+        return self._program.processor_seconds() if self._program else self._processor.seconds()
+
+    def _new_agent(self) -> Agent:
+        factory, view = self._factory, self.game.view
+        if isinstance(factory, AgentFactory):
+            return factory.make()
+        factory.begin_game(self._setup.arena(), self._deadline, view, self.seed, self.moves)
+        return factory
+
+    def _end_programs_game(self) -> None:
+        try:
+            if self._program and self._agent:
+                self._program.end_game(self.game.view)
+        except AgentError as error:
+            raise self._fault(error) from None
+
+    def _fault(self, error: BaseException) -> AgentError:
+        home = self._factory.code.home if isinstance(self._factory, AgentFactory) else None
+        return agent_error(self._factory.plugin, self._when(), error, home)
+
+    def _as_direction(self, move: object) -> Direction:
+        """numpy's choice, for one, turns directions into numbers."""
+        if isinstance(move, int | np.integer) and not isinstance(move, bool) and move in DIRECTIONS:
+            return DIRECTIONS[move]
+        raise AgentError(
+            f"agent {self._factory.plugin.name} failed {self._when()}: act returned {brief(move)}; "
+            "return a pacexp.Direction (UP, RIGHT, DOWN, LEFT) or None"
+        )
+
+    def _when(self) -> str:
+        return f"at seed {self.seed}, tick {self.game.view.tick}"
+
+    def _result(self, seconds: float, fault: AgentError | None, held: int | None) -> GameResult:
+        view, log = self.game.view, self.log
+        return GameResult(
+            seed=self.seed,
+            score=view.score,
+            level=view.level,
+            lives=view.lives,
+            ticks=view.tick,
+            outcome="crashed" if fault else (view.outcome or "cut_off"),
+            expanded=log.expanded,
+            generated=log.generated,
+            max_depth=log.max_depth,
+            search_bytes=log.search_bytes,
+            move_ms_mean=round(1000 * self.thinking_seconds / max(self.decisions, 1), 6),
+            move_ms_max=round(1000 * self.longest_seconds, 6),
+            late_moves=self.late_moves,
+            decisions=self.decisions,
+            seconds=seconds,
+            metrics=log.metrics,
+            error=str(fault) if fault else None,
+            agent_bytes=held,
+            deaths=self.deaths,
+        )
+
+
+def new_meter(setup: Setup) -> MemoryMeter:
+    arena = setup.arena()
+    arena.compile()  # and its tables are made, neither of which is the agent's doing
+    mazes = set(arena.mazes)
+    return MemoryMeter(lambda: bytes_of_cached_ghosts() + sum(map(cached_bytes, mazes)))

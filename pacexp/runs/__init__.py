@@ -1,0 +1,1 @@
+"""Jobs and studies, and the run folders in which they are stored."""

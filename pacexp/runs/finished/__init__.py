@@ -1,0 +1,1 @@
+"""Reading finished runs, to load, compare and rank them."""

@@ -1,0 +1,114 @@
+"""Compares the values of one swept key: for each setting of the other keys, and over all."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from pacexp.runs.finished.labels import Labels
+from pacexp.stats.difference import Difference, Side, difference
+from pacexp.stats.intervals import ALPHA, alpha_each
+from pacexp.stats.measures import Measure
+
+Setting = tuple[tuple[str, str], ...]
+"""The other keys, each with its value."""
+
+
+class ByKey(NamedTuple):
+    key: str
+    reference: str
+    """The value that is A: the first of two, or else the one with the best mean."""
+    overall: dict[str, Difference]
+    """By the value that is B. Empty if no setting has all values."""
+    by_setting: dict[Setting, dict[str, Difference]]
+    incomplete: list[Setting]
+    """These lack a value, so they are not part of `overall`."""
+    left_out: int
+    """The games that `overall` goes without, since other jobs have stopped before them."""
+
+
+def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
+    """The findings over all share one alpha, and those for the settings another."""
+    sides, values = _sides(labels, key, measure), _values(labels, key)
+    compared = _over_all(sides, values, key, measure, ALPHA)
+    alpha = alpha_each(ALPHA, len(values), rounds=1) / len(sides)
+    by_setting = {
+        setting: _against(compared.reference, own, measure, alpha)
+        for setting, own in sides.items()
+        if compared.reference in own
+    }
+    complete = [setting for setting in sides if setting not in compared.incomplete]
+    overall = {}
+    for value, found in compared.overall.items():
+        chance = fmean(by_setting[setting][value].chance_better for setting in complete)
+        overall[value] = found._replace(chance_better=chance)  # of a game, not of a mean of games
+    return compared._replace(overall=overall, by_setting=by_setting)
+
+
+def over_all(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
+    """Without `by_setting`, which takes long in a large sweep."""
+    return _over_all(_sides(labels, key, measure), _values(labels, key), key, measure, alpha)
+
+
+def _over_all(
+    sides: dict[Setting, dict[str, Side]],
+    values: list[str],
+    key: str,
+    measure: Measure,
+    alpha: float,
+) -> ByKey:
+    complete = [own for own in sides.values() if len(own) == len(values)]
+    incomplete = [setting for setting, own in sides.items() if len(own) < len(values)]
+    pooled, reference = _pooled(complete), values[0]
+    if pooled and len(values) > 2:
+        reference = max(pooled, key=lambda value: measure.sign * fmean(pooled[value].values))
+    # The reference was picked for its mean, so every pair counts.
+    overall = _against(reference, pooled, measure, alpha_each(alpha, len(values), rounds=1))
+    counts = [len(side.seeds) for own in complete for side in own.values()]
+    left_out = sum(counts) - len(counts) * min(counts) if len(complete) > 1 else 0
+    return ByKey(key, reference, overall, {}, incomplete, left_out)
+
+
+def _values(labels: Labels, key: str) -> list[str]:
+    return list(dict.fromkeys(str(own[key]) for own in labels.values()))
+
+
+def _sides(labels: Labels, key: str, measure: Measure) -> dict[Setting, dict[str, Side]]:
+    sides: dict[Setting, dict[str, Side]] = {}
+    # An agent that ignores the key would only water its effect down.
+    takers = {run.settings["agent"] for run in labels if key in run.settings}
+    for run, own in labels.items():
+        if takers and run.settings["agent"] not in takers:
+            continue
+        setting = tuple((other, str(value)) for other, value in own.items() if other != key)
+        sides.setdefault(setting, {})[str(own[key])] = run.side(measure)
+    return sides
+
+
+def _against(
+    reference: str, sides: Mapping[str, Side], measure: Measure, alpha: float
+) -> dict[str, Difference]:
+    others = (value for value in sides if value != reference)
+    return {value: difference(sides[reference], sides[value], measure, alpha) for value in others}
+
+
+def _pooled(settings: Sequence[Mapping[str, Side]]) -> Mapping[str, Side]:
+    """Each value's mean over the settings, seed by seed, since games on one seed may be related.
+
+    All give equally many games, so that every setting has the same weight.
+    """
+    if len(settings) < 2:
+        return settings[0] if settings else {}
+    games = min(len(side.seeds) for sides in settings for side in sides.values())
+    return {value: _mean_of([sides[value] for sides in settings], games) for value in settings[0]}
+
+
+def _mean_of(sides: Sequence[Side], games: int) -> Side:
+    by_seed: dict[int, list[tuple[float, object, float]]] = {}
+    for side in sides:
+        for index, seed in enumerate(side.seeds[:games]):
+            game = side.values[index], side.endings[index], side.wins[index]
+            by_seed.setdefault(seed, []).append(game)
+    values, endings, wins = zip(
+        *(zip(*same, strict=True) for same in by_seed.values()), strict=True
+    )
+    return Side([*map(fmean, values)], endings, list(by_seed), [*map(fmean, wins)])

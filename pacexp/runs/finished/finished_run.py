@@ -1,0 +1,82 @@
+"""A finished run, as comparing and ranking need it."""
+
+import functools
+from collections.abc import Sequence
+from typing import Any
+
+from pacexp.base.errors import PacexpError
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.keys import flattened
+from pacexp.runs.results import Result, outcome_metrics
+from pacexp.stats.difference import Side
+from pacexp.stats.measures import DEATHS, WIN, Measure
+
+FORESIGHT = "engine.foresight"
+
+_ENDING = ("seed", "score", "level", "ticks", "outcome")
+_ARENA_KEYS = ("engine", "engine.start_level", "engine.levels")
+
+
+class FinishedRun:
+    """Its games are those of games.csv, which is quicker to read than the replays."""
+
+    def __init__(self, folder: RunFolder, result: Result | None = None) -> None:
+        """`result` stands even if the folder has been given more games since."""
+        self.folder, self.manifest = folder, folder.manifest
+        self.result = result or folder.result()
+        self.games: Sequence[Any] = result.games if result else folder.finished_games()
+        self.seeds: list[int] = [game["seed"] for game in self.games]
+        self.settings = flattened(self.result.config)
+        self.settings.setdefault(FORESIGHT, False)  # release 0.1.0 had none
+
+    @functools.cached_property
+    def metrics(self) -> dict[str, float]:
+        """The stored ones, but with the intervals and the measures of this release."""
+        return self.result.metrics | outcome_metrics(self.games)
+
+    @functools.cached_property
+    def endings(self) -> tuple[tuple[object, ...], ...]:
+        """Games count as identical if these are."""
+        lives = self.settings["engine.lives"]
+        return tuple((*(game[c] for c in _ENDING), lives - game["lives"]) for game in self.games)
+
+    @property
+    def arena(self) -> dict[str, object]:
+        """What must be alike for one run to be ranked against another, beside their seeds."""
+        return {key: self.settings.get(key) for key in _ARENA_KEYS} | {
+            "maze": self.manifest.maze_hash
+        }
+
+    @property
+    def rules(self) -> dict[str, object]:
+        """The other settings that make the game easier or harder."""
+        return {
+            key: value
+            for key, value in self.settings.items()
+            if key.startswith(("engine.", "ghosts", "time_limit_ms")) and key not in _ARENA_KEYS
+        }
+
+    def values(self, measure: Measure) -> list[float]:
+        if measure is DEATHS and any(game["deaths"] is None for game in self.games):
+            self._count_deaths()
+        return measure.values(self.games)
+
+    def side(self, measure: Measure) -> Side:
+        """The run's games, as one side of a comparison."""
+        return Side(self.values(measure), self.endings, self.seeds, self.values(WIN))
+
+    def _count_deaths(self) -> None:
+        """Release 0.1.0 did not record them, but its replays show them."""
+        replayed = self.folder.games.recorded(self.seeds)
+        if len(replayed) < len(self.seeds):
+            raise PacexpError(
+                f"{self.folder.path} records no deaths, and lacks replays to count them in; "
+                "restore those with resume=FOLDER, or choose another metric"
+            )
+        self.games = list(replayed.values())
+        vars(self).pop("metrics", None)
+
+
+def are_identical(a: FinishedRun, b: FinishedRun) -> bool:
+    """On the seeds that both have played, for runs whose lists of seeds begin alike."""
+    return all(x == y for x, y in zip(a.endings, b.endings, strict=False))

@@ -1,0 +1,118 @@
+"""Finished runs, sorted into the groups that can be ranked, with what is proven in each."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from pacexp.runs.finished.finished_run import FinishedRun, are_identical
+from pacexp.runs.manifest import Manifest
+from pacexp.runs.seeds import seeds_of
+from pacexp.stats.intervals import ALPHA, alpha_each
+from pacexp.stats.measures import SCORE, Measure, measure_named
+from pacexp.stats.race import Race, round_ends
+
+
+class RankingRules(NamedTuple):
+    """How runs were played, and so how they are judged."""
+
+    measure: Measure = SCORE
+    max_games: int | None = None
+    """If they played in rounds."""
+    alpha: float = ALPHA
+    prunes: bool = False
+    """A run that was stopped early then comes after the others, whatever its mean."""
+    is_mixed: bool = False
+    """The runs were gathered from several folders, each with a design of its own."""
+    is_grid: bool = False
+    """They are a sweep's, with every combination of its values."""
+
+    @classmethod
+    def of(cls, study: Manifest) -> "RankingRules":
+        config = study.config
+        if study.kind == "tournament":
+            return cls(SCORE, config["games"], config["tournament"]["alpha"])
+        max_games = int(config["max_games"]) if config.get("games") == "auto" else None
+        prunes = study.kind == "tuning" and config["tune"].get("prune", False)
+        measure = measure_named(config.get("metric", "score"))
+        return cls(measure, max_games, ALPHA, prunes, is_grid=study.kind == "sweep")
+
+    def best_first(self, runs: Sequence[FinishedRun]) -> list[FinishedRun]:
+        """By their means."""
+
+        def merit(run: FinishedRun) -> tuple[int, float]:
+            mean = self.measure.sign * fmean(run.values(self.measure))
+            return len(run.games) if self.prunes else 0, mean
+
+        return sorted(runs, key=merit, reverse=True)
+
+
+class Group:
+    """Runs on one maze, level and engine, whose lists of seeds begin alike. Best mean first."""
+
+    def __init__(self, runs: Sequence[FinishedRun], design: RankingRules) -> None:
+        measure = design.measure
+        values = {run: measure.sign * np.asarray(run.values(measure), float) for run in runs}
+        self.runs = design.best_first(runs)
+        limit = design.max_games and len(seeds_of(runs[0].result.config, design.max_games))
+        self._race = Race(self.runs, limit, design.alpha, measure.is_rate)
+        self.next_round: dict[FinishedRun, int] = {}
+        """The runs that have to play on, and to how many games."""
+        if not limit:
+            self._race.judge(values)
+        for number, games in enumerate(self._race.round_ends):
+            lacking = [run for run in self.contenders if len(run.games) < games]
+            if lacking and not self.next_round and not (number and self.has_a_best):
+                self.next_round = dict.fromkeys(lacking, games)
+            self._race.judge(values)
+        self.places = self._race.places()
+
+    @property
+    def contenders(self) -> list[FinishedRun]:
+        """Those that could be the best."""
+        return self._race.unbeaten()
+
+    @property
+    def has_a_best(self) -> bool:
+        """One run, or several with identical games, which no further games would part."""
+        first, *others = self.contenders
+        return all(are_identical(first, other) for other in others)
+
+
+def groups_of(runs: Sequence[FinishedRun], design: RankingRules) -> list[Group]:
+    """In the order of `runs`. The design's alpha is for the findings of all groups together."""
+    parts = _partition(runs)
+    pairs = [math.comb(len(part), 2) for part in parts]
+    groups = []
+    for part, count in zip(parts, pairs, strict=True):
+        own = design._replace(alpha=design.alpha * count / sum(pairs)) if count else design
+        groups.append(Group(part, _allowing_for_rounds(own, part) if design.is_mixed else own))
+    return groups
+
+
+def _allowing_for_rounds(design: RankingRules, runs: Sequence[FinishedRun]) -> RankingRules:
+    """A race stopped its runs for what they showed, wherever they are reported afterwards."""
+    one_of_each = {run.manifest.parent: run for run in runs}.values()
+    studies = [run.folder.study() for run in one_of_each]
+    limits = [RankingRules.of(study.manifest).max_games if study else None for study in studies]
+    if len(limits) == 1:
+        return design._replace(max_games=limits[0])
+    rounds = max(len(round_ends(limit or 1)) for limit in limits)
+    return design._replace(alpha=alpha_each(design.alpha, entries=2, rounds=rounds))
+
+
+def _partition(runs: Sequence[FinishedRun]) -> list[list[FinishedRun]]:
+    longest: dict[tuple[object, ...], list[FinishedRun]] = {}
+    leader_of = {}
+    for run in sorted(runs, key=lambda run: -len(run.seeds)):
+        alike = longest.setdefault((*run.arena.values(), run.seeds[0]), [])
+        leaders = (other for other in alike if other.seeds[: len(run.seeds)] == run.seeds)
+        leader_of[run] = next(leaders, run)
+        if leader_of[run] is run:
+            alike.append(run)
+    parts: dict[FinishedRun, list[FinishedRun]] = {}
+    for run in runs:
+        parts.setdefault(leader_of[run], []).append(run)
+    return list(parts.values())

@@ -1,0 +1,89 @@
+"""What tells runs apart in a table: keys, and failing those names, versions and folders."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.keys import differing_keys, flattened
+from pacexp.runs.manifest import Manifest
+
+RUN, VERSION = "run", "version"  # the columns that are no config keys
+_UNSET = "n/a"
+
+Labels = Mapping[FinishedRun, dict[str, object]]
+"""Each run's values of the keys that tell the runs apart."""
+
+
+def labels_of(
+    runs: Sequence[FinishedRun], swept: Sequence[str] | None
+) -> dict[FinishedRun, dict[str, object]]:
+    """Each run's value for each column. No two runs get the same."""
+    keys = swept
+    if keys is None or not all(any(key in run.settings for run in runs) for key in keys):
+        keys = differing_keys([run.settings for run in runs])
+    labels = {run: {key: run.settings.get(key, _UNSET) for key in keys} for run in runs}
+    versions = _versions(runs)
+    if not keys or len({str(own) for own in labels.values()}) < len(runs):
+        for run, name in names_of(runs).items():
+            labels[run][RUN] = name
+    elif versions:
+        for run in runs:
+            labels[run][VERSION] = versions.get(run, _UNSET)
+    return labels
+
+
+def swept_values(job: Manifest, swept: Sequence[str]) -> dict[str, object]:
+    """A job's, as they were typed. Its name has them even if its agent had no use for one."""
+    typed = re.fullmatch(" ".join(f"{re.escape(key)}=(.*)" for key in swept), job.name)
+    settings = flattened(job.config)
+    values = typed.groups() if typed else (settings.get(key, _UNSET) for key in swept)
+    return dict(zip(swept, values, strict=True))
+
+
+def _versions(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:
+    """For the runs of an agent that is there in several. The earliest is version 1."""
+    firsts: dict[object, list[Manifest]] = {}  # each version's earliest run, by the agent
+    numbers = {}
+    for run in sorted(runs, key=lambda run: run.manifest.started):
+        known = firsts.setdefault(run.settings["agent"], [])
+        alike = (n for n, first in enumerate(known) if _is_one_version(first, run.manifest))
+        numbers[run] = next(alike, len(known))
+        if numbers[run] == len(known):
+            known.append(run.manifest)
+    versions = {}
+    for run in runs:
+        known, number = firsts[run.settings["agent"]], numbers[run]
+        if len(known) > 1:
+            versions[run] = f"version {number + 1}, {str(known[number].agent_hash)[:6]}"
+    return versions
+
+
+def _is_one_version(a: Manifest, b: Manifest) -> bool:
+    """The jobs of one sweep may have read different data files, with no edit between them."""
+    if a.agent_hash == b.agent_hash:
+        return True
+    ours, theirs = a.agent_files or {}, b.agent_files or {}
+    shared = ours.keys() & theirs.keys()
+    are_siblings = a.parent is not None and a.parent == b.parent
+    return are_siblings and bool(shared) and all(ours[name] == theirs[name] for name in shared)
+
+
+def names_of(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:
+    names = {run: run.result.name for run in runs}
+    names |= {run: f"{names[run]} ({version})" for run, version in _versions(runs).items()}
+    alike = Counter(names.values())
+    above = os.path.commonpath([run.folder.path for run in runs])
+    return {
+        run: f"{name} in {run.folder.path.relative_to(above)}" if alike[name] > 1 else name
+        for run, name in names.items()
+    }
+
+
+def name_of(label: dict[str, object]) -> str:
+    """A run's label in a sentence."""
+    if RUN in label:
+        return str(label[RUN])
+    keys = " ".join(f"{key}={value}" for key, value in label.items() if key != VERSION)
+    return keys if label.get(VERSION, _UNSET) == _UNSET else f"{keys} ({label[VERSION]})"

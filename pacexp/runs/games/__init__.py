@@ -1,0 +1,1 @@
+"""The stored games of a run: replays and games.csv."""

@@ -1,0 +1,204 @@
+"""Replay files: all that is needed to play a game again, given its run folder's mazes."""
+
+import dataclasses
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pacexp.base import files, validation
+from pacexp.base.errors import PacexpError
+from pacexp.engines.checks import make_rules
+from pacexp.engines.rules import Rules
+from pacexp.maze.direction import Direction
+from pacexp.maze.series import Series, maze_text, read_maze, series_hash
+from pacexp.maze.tiles import TileMap
+from pacexp.runs.games.record import GameRecord, decode_moves
+from pacexp.runs.job import Job
+from pacexp.runs.results import GameResult
+
+if TYPE_CHECKING:
+    from pacexp.engines.game import Game, View
+
+FORMAT = 1
+MAZES = "mazes"
+
+
+def maze_file_names(series: Series) -> list[str]:
+    names = []
+    for place, layout in enumerate(series, 1):
+        ending = "maze" if isinstance(layout, TileMap) else "tsv"
+        names.append(f"{place}-{files.file_name(layout.name)}.{ending}")
+    return names
+
+
+def store_mazes(run_folder: Path, series: Series) -> None:
+    files.make_folder(run_folder / MAZES)
+    for name, layout in zip(maze_file_names(series), series, strict=True):
+        files.write(run_folder / MAZES / name, maze_text(layout))
+
+
+def as_before_storing(series: Series) -> Series:
+    """A run's own mazes, without the numbers that keep their files in order."""
+    return tuple(
+        dataclasses.replace(layout, name=layout.name.removeprefix(f"{place}-"))
+        for place, layout in enumerate(series, 1)
+    )
+
+
+def replay_heading(job: Job) -> dict[str, Any]:
+    """The part that all replays of a run share."""
+    return {
+        "format": FORMAT,
+        "agent": job.agent.plugin.name,
+        "engine": job.setup.rules.name,
+        "rules_version": job.setup.rules.version,
+        "rules": dataclasses.asdict(job.setup.rules),
+        "ghosts": job.setup.team,
+        "mazes": maze_file_names(job.setup.series),
+        "maze_hash": series_hash(job.setup.series),
+        "marks": job.setup.marks,
+    }
+
+
+def write_replay(path: Path, heading: dict[str, Any], record: GameRecord) -> None:
+    data = {**heading, "seed": record.result.seed, **record.as_json()}
+    checksums = {"checksum": _checksum(data), "result_checksum": _digest(data["result"])}
+    files.write_json(path, data | checksums, indent=None)
+
+
+def read_record(path: Path) -> tuple[dict[str, Any], GameRecord]:
+    """The file's whole content, and the game in it."""
+    data = files.read_json(path, FORMAT)
+    if "moves" not in data and "checksum" not in data:
+        raise PacexpError(f"{path} is no replay; give a file from a run's replays folder")
+    try:
+        if data["checksum"] != _checksum(data):
+            raise ValueError
+        return data, GameRecord.from_json(data)
+    except (KeyError, TypeError, ValueError):
+        raise PacexpError(
+            f"{path} is damaged: it does not match its checksum; restore it or run again"
+        ) from None
+
+
+def confirmed_result(path: Path, seed: int) -> GameResult | None:
+    """None unless the file is whole, is that seed's, and has the result that was played."""
+    try:
+        data, record = read_record(path)
+        result = record.result
+        if "result_checksum" in data and result.deaths is not None:
+            is_true = data["result_checksum"] == _digest(data["result"])
+        else:  # 0.1.0 wrote neither, so its moves are played again
+            ending = Replay.read(path).ending()
+            result = dataclasses.replace(result, deaths=ending["deaths"])
+            is_true = all(result[key] == value for key, value in ending.items())
+    except PacexpError:
+        return None
+    return result if is_true and result.seed == seed else None
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    return _digest([data[k] for k in ("engine", "rules", "ghosts", "maze_hash", "seed", "moves")])
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Replay:
+    agent: str
+    rules: Rules
+    team: str
+    series: Series
+    record: GameRecord
+    keeps_marks: bool
+    """Its run had `marks=true`, whether or not the agent has made any."""
+
+    @classmethod
+    def of(cls, job: Job, record: GameRecord) -> "Replay":
+        setup = job.setup
+        return cls(
+            job.agent.plugin.name, setup.rules, setup.team, setup.series, record, setup.marks
+        )
+
+    @classmethod
+    def read(cls, path: Path) -> "Replay":
+        data, record = read_record(path)
+        rules = make_rules(data["engine"], data["ghosts"], data["rules"])
+        if data.get("rules_version") != rules.version:
+            raise PacexpError(
+                f"{path} was played under version {data.get('rules_version')} of the {rules.name} "
+                f"rules and this pacexp has version {rules.version}; use the release that made it"
+            )
+        folder = path.resolve().parent.parent / MAZES
+        mazes = [folder / Path(str(name)).name for name in data.get("mazes") or ["?"]]
+        if not all(maze.is_file() for maze in mazes):
+            raise PacexpError(f"{path} needs its mazes in {folder}; keep it in its run folder")
+        series = tuple(
+            dataclasses.replace(read_maze(maze), name=maze.stem.partition("-")[2]) for maze in mazes
+        )
+        if series_hash(series) != data["maze_hash"]:
+            raise PacexpError(f"the mazes in {folder} are not those of {path.name}; restore them")
+        keeps_marks = bool(data.get("marks") or record.notes)  # 0.1.0 did not say
+        return cls(str(data.get("agent")), rules, data["ghosts"], series, record, keeps_marks)
+
+    def views(self) -> Iterator["View"]:
+        """The game at its start and after every tick."""
+        game = self.new_game()
+        yield game.view
+        for move in self.moves():
+            game.step(move)
+            yield game.view
+
+    def view_at(self, tick: int) -> "View":
+        last = self.record.result.ticks
+        tick = validation.checked("tick", tick, int)
+        if not 0 <= tick <= last:
+            raise PacexpError(f"tick {tick} is outside the game; use 0 to {last}")
+        return next(islice(self.views(), tick, None))
+
+    def moves(self) -> Iterator[Direction | None]:
+        return islice(decode_moves(self.record.moves), self.rules.max_ticks)
+
+    def new_game(self) -> "Game":
+        from pacexp.engines.agent_log import AgentLog
+        from pacexp.engines.arena import arena_for  # numba is slow to import
+        from pacexp.engines.game import new_game
+
+        seed = self.record.result.seed
+        return new_game(arena_for(self.rules, self.team, self.series), seed, AgentLog(seed))
+
+    def ending(self) -> dict[str, Any]:
+        """What the moves give, under the names of `GameResult`."""
+        game, deaths = self.new_game(), 0
+        for move in self.moves():
+            game.step(move)
+            deaths += game.view.died
+        view = game.view
+        unfinished = "crashed" if self.record.result.outcome == "crashed" else "cut_off"
+        return {
+            "score": view.score,
+            "ticks": view.tick,
+            "level": view.level,
+            "lives": view.lives,
+            "outcome": view.outcome or unfinished,
+            "deaths": deaths,
+        }
+
+    def verify(self, path: Path) -> None:
+        """`path` is where it was read from."""
+        if wrong := self.discrepancy():
+            raise PacexpError(f"{path} does not verify: {wrong}; it was changed, so run it again")
+
+    def discrepancy(self) -> str | None:
+        """How the recorded result differs from what the moves give, if it does."""
+        claimed = self.record.result
+        for key, value in self.ending().items():
+            if claimed[key] not in (value, None):
+                return f"its moves give {key} {value}, not the recorded {claimed[key]}"
+        return None

@@ -1,0 +1,32 @@
+"""Reads games.csv."""
+
+import csv
+import re
+from pathlib import Path
+from typing import Any
+
+from pacexp.base.errors import PacexpError
+from pacexp.runs.results import COLUMNS, FIRST_COLUMNS
+
+_WHOLE, _DECIMAL = re.compile(r"-?[0-9]+"), re.compile(r"[0-9]+\.?[0-9]*(e[-+]?[0-9]+)?", re.I)
+
+
+def read_games(path: Path) -> list[dict[str, Any]]:
+    """Its whole rows, with numbers as numbers. A column that its release lacked is None."""
+    try:
+        with path.open(newline="", encoding="utf-8-sig") as table:
+            rows = [row for row in csv.DictReader(table) if all(map(row.get, FIRST_COLUMNS))]
+        return [{column: _value(column, row.get(column)) for column in COLUMNS} for row in rows]
+    except FileNotFoundError:
+        return []
+    except (ValueError, csv.Error):
+        raise PacexpError(f"{path} is damaged; restore it or run again") from None
+
+
+def _value(column: str, text: str | None) -> object:
+    if column == "outcome" or not text:
+        return text or None
+    pattern, kind = (_DECIMAL, float) if column.startswith("move_ms") else (_WHOLE, int)
+    if not pattern.fullmatch(text):
+        raise ValueError(text)
+    return kind(text)

@@ -1,0 +1,145 @@
+"""What a game and a run come to."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean, median, stdev
+from typing import TYPE_CHECKING, Any
+
+from pacexp.base.errors import PacexpError
+from pacexp.stats.measures import SCORE, WIN
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from pacexp.engines.game import View
+
+FIRST_COLUMNS = (
+    *("seed", "score", "level", "lives", "ticks", "outcome", "expanded", "generated"),
+    *("max_depth", "search_bytes", "move_ms_mean", "move_ms_max", "late_moves"),
+)
+COLUMNS = (*FIRST_COLUMNS, "deaths")
+# Those that 0.1.0 lacks, which come after its columns in report.csv.
+LATER_METRICS = (
+    *("agent_bytes_peak", "win_rate_ci_low", "win_rate_ci_high", "ticks_mean", "deaths_mean"),
+)
+# What every finished run has had since 0.1.0.
+MAY_BE_NAN = {"score_std", "score_ci_low", "score_ci_high"}
+RUN_METRICS = MAY_BE_NAN | {
+    *("games", "games_cut_off", "score_mean", "score_median", "score_min", "score_max", "win_rate"),
+    *("nodes_expanded", "nodes_generated", "nodes_per_second", "max_depth", "search_bytes_peak"),
+    *("move_ms_mean", "move_ms_max", "late_moves", "seconds"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class GameResult:
+    """A row of games.csv, and a little more."""
+
+    seed: int
+    score: int
+    level: int
+    lives: int
+    ticks: int
+    outcome: str
+    """One of won, survived, lost, cut_off and crashed."""
+    expanded: int
+    generated: int
+    max_depth: int
+    search_bytes: int
+    move_ms_mean: float
+    move_ms_max: float
+    late_moves: int
+    decisions: int
+    """How often the agent was asked."""
+    seconds: float
+    """Playing time, without compiling."""
+    metrics: dict[str, float]
+    """The agent's own."""
+    error: str | None
+    agent_bytes: int | None = None
+    """The most that the agent held. None if that was not measured."""
+    deaths: int | None = None
+    """None for a game of release 0.1.0."""
+
+    def __getitem__(self, column: str) -> Any:
+        return getattr(self, column)
+
+
+def table_row(game: GameResult) -> list[Any]:
+    return [game[column] for column in COLUMNS]
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished run. That of a sweep has its best job's games and metrics, and all its `jobs`."""
+
+    name: str
+    folder: Path
+    metrics: dict[str, float]
+    config: dict[str, Any] = field(repr=False)
+    games: Sequence[GameResult] = field(repr=False)
+    jobs: Sequence["Result"] = field(default=(), repr=False)
+    _table: Callable[[], list[Any]] | None = field(default=None, repr=False, compare=False)
+    _view: Callable[[int, int], "View"] | None = field(default=None, repr=False, compare=False)
+
+    def view(self, seed: int, tick: int) -> "View":
+        """What the agent saw at that tick of one of `games`."""
+        if self._view is None:
+            raise PacexpError(f"{self.folder} has no games of its own; ask one of its jobs")
+        return self._view(seed, tick)
+
+    def frame(self) -> "pd.DataFrame":
+        """A row for each game of each job: the columns of games.csv, and each swept key."""
+        import pandas as pd  # it is slow to import
+
+        heading, *rows = self._table() if self._table else [COLUMNS, *map(table_row, self.games)]
+        frame = pd.DataFrame(rows, columns=list(heading))
+        return frame.assign(deaths=pd.to_numeric(frame["deaths"]))  # 0.1.0 recorded none
+
+
+def summarise(games: Sequence[GameResult]) -> dict[str, float]:
+    """The metrics that depend on the games alone. One game has no spread: NaN stands for it."""
+    scores = [game.score for game in games]
+    outcomes = outcome_metrics(games)
+    decisions = sum(game.decisions for game in games)
+    thinking_ms = sum(game.move_ms_mean * game.decisions for game in games)
+    expanded = sum(game.expanded for game in games)
+    metrics = {
+        "games": len(games),
+        "score_mean": fmean(scores),
+        "score_median": float(median(scores)),
+        "score_std": stdev(scores) if len(games) > 1 else math.nan,
+        "score_ci_low": outcomes["score_ci_low"],
+        "score_ci_high": outcomes["score_ci_high"],
+        "score_min": min(scores),
+        "score_max": max(scores),
+        "win_rate": fmean(game.outcome == "won" for game in games),
+        "nodes_expanded": expanded,
+        "nodes_generated": sum(game.generated for game in games),
+        "nodes_per_second": 1000 * expanded / thinking_ms if thinking_ms else 0.0,
+        "max_depth": max(game.max_depth for game in games),
+        "search_bytes_peak": max(game.search_bytes for game in games),
+        "move_ms_mean": thinking_ms / decisions if decisions else 0.0,
+        "move_ms_max": max(game.move_ms_max for game in games),
+        "late_moves": sum(game.late_moves for game in games),
+        "games_cut_off": sum(game.outcome == "cut_off" for game in games),
+        "seconds": sum(game.seconds for game in games),
+    }
+    if held := [game.agent_bytes for game in games if game.agent_bytes is not None]:
+        metrics["agent_bytes_peak"] = max(held)
+    for name in sorted({name for game in games for name in game.metrics}):
+        metrics[f"agent.{name}"] = fmean(g.metrics[name] for g in games if name in g.metrics)
+    return metrics | outcomes
+
+
+def outcome_metrics(games: Sequence[Any]) -> dict[str, float]:
+    """Those that rows of games.csv suffice for, and that an earlier release may not have had."""
+    metrics: dict[str, float] = {}
+    metrics["score_ci_low"], metrics["score_ci_high"] = SCORE.interval(games)
+    metrics["win_rate_ci_low"], metrics["win_rate_ci_high"] = WIN.interval(games)
+    metrics["ticks_mean"] = fmean(game["ticks"] for game in games)
+    if all(game["deaths"] is not None for game in games):
+        metrics["deaths_mean"] = fmean(game["deaths"] for game in games)
+    return metrics

@@ -1,0 +1,1 @@
+"""Intervals and verdicts, worked out on plain arrays of numbers."""

@@ -1,0 +1,106 @@
+"""Which of several entries are proven better than which, and the places that this leaves open."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pacexp.stats.intervals import Sample, alpha_each, difference_interval
+
+FIRST_ROUND = 30
+
+Name = TypeVar("Name", bound=Hashable)
+
+
+class Place(NamedTuple):
+    rank: int
+    """Shared by entries that no proven difference divides into an upper and a lower group."""
+    best_rank: int
+    """1 + the entries proven better."""
+    worst_rank: int
+    """The number of entries less those proven worse."""
+
+
+def round_ends(max_games: int, first: int = FIRST_ROUND) -> list[int]:
+    """The games played by the end of each round: they double."""
+    ends = [min(first, max_games)]
+    while ends[-1] < max_games:
+        ends.append(min(2 * ends[-1], max_games))
+    return ends
+
+
+class Race(Generic[Name]):
+    """The verdicts so far on entries that play the same seeds. Higher values are better.
+
+    `alpha` is divided beforehand among all pairs and all rounds, and a decided pair stays decided.
+    Without `max_games` there are no rounds: the games are there already, and are judged once.
+    """
+
+    def __init__(
+        self, names: Sequence[Name], max_games: int | None, alpha: float, is_rate: bool = False
+    ) -> None:
+        self.names = list(names)
+        self.round_ends = round_ends(max_games) if max_games else []
+        self._alpha_each = alpha_each(alpha, len(names), len(self.round_ends))
+        self._is_rate = is_rate
+        self._rounds_judged = 0
+        self._beats = np.zeros((len(names), len(names)), bool)  # [winner, loser]
+
+    def beats(self, winner: Name, loser: Name) -> bool:
+        return bool(self._beats[self.names.index(winner), self.names.index(loser)])
+
+    def unsettled(self) -> list[Name]:
+        """The entries whose place is not yet certain."""
+        decided = (self._beats | self._beats.T).sum(axis=1)
+        return [self.names[index] for index in np.flatnonzero(decided < len(self.names) - 1)]
+
+    def unbeaten(self) -> list[Name]:
+        """The entries that could be the best."""
+        losses = self._beats.sum(axis=0)
+        return [self.names[index] for index in np.flatnonzero(losses == losses.min())]
+
+    def judge(self, values: Mapping[Name, ArrayLike]) -> None:
+        """Call at the end of each round, with each entry's values in the order of the seeds."""
+        rows = [np.asarray(values[name], float) for name in self.names]
+        counts = np.array([len(row) for row in rows])
+        if self.round_ends:
+            games = self.round_ends[self._rounds_judged]
+            self._rounds_judged += 1
+            self._judge(rows, games, counts >= games)
+        else:  # each pair on the games that both have
+            for games in set(counts.tolist()):
+                self._judge(rows, games, counts == games)
+
+    def withdraw(self, name: Name) -> None:
+        index = self.names.index(name)
+        del self.names[index]
+        self._beats = np.delete(np.delete(self._beats, index, axis=0), index, axis=1)
+
+    def places(self) -> dict[Name, Place]:
+        wins, losses = self._beats.sum(axis=1), self._beats.sum(axis=0)
+        order = np.argsort(losses - wins, kind="stable")
+        # Whoever has beaten an entry is better than all whom that one has beaten.
+        unbeaten = self.unbeaten() if self.names else []
+        places, rank, last_unbeaten = {}, 1, -1
+        for position, index in enumerate(order):
+            if last_unbeaten < position:  # all above have beaten all from here on
+                rank = position + 1
+            last_unbeaten = max(last_unbeaten, np.flatnonzero(~self._beats[index, order])[-1])
+            name = self.names[index]
+            worst = 1 if unbeaten == [name] else len(order) - int(wins[index])
+            places[name] = Place(rank, 1 + int(losses[index]), worst)
+        return places
+
+    def _judge(self, rows: Sequence[np.ndarray], games: int, chosen: np.ndarray) -> None:
+        """The `chosen` entries against all that have so many games."""
+        others = np.flatnonzero([len(row) >= games for row in rows])
+        if len(others) < 2:
+            return
+        field = Sample([rows[other][:games] for other in others.tolist()], self._is_rate)
+        for one in np.flatnonzero(chosen).tolist():
+            own = Sample(rows[one][:games], self._is_rate)
+            low, high = difference_interval(own, field, True, self._alpha_each)
+            is_open = ~(self._beats[one, others] | self._beats[others, one])
+            self._beats[others[is_open & (low > 0)], one] = True
+            self._beats[one, others[is_open & (high < 0)]] = True
