@@ -14,7 +14,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.display.reports import figures
+from pacexp.display.reports.plots import drawing as figures
 from pacexp.play import memory, usage
 from pacexp.play.sandbox import Sandbox
 from pacexp.search.examples import Graph, Line

@@ -8,7 +8,7 @@ from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.cli.compare import add_metric_option, split_off_metric
 from pacexp.cli.parser import Parser
-from pacexp.display.reports.account import result_in_brief
+from pacexp.display.reports.sentences.describe_run import result_in_brief
 from pacexp.display.text import Table, shortened
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.recent import (

@@ -16,7 +16,7 @@ from pacexp.config.overrides import Override, label, last_wins, quoted
 from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
 from pacexp.display.reports.ranking import Ranking
-from pacexp.display.reports.verdicts import figure
+from pacexp.display.reports.sentences.verdicts import figure
 from pacexp.display.terminal.progress import no_progress_bar, progress_bar
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.load import study_result

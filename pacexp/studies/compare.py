@@ -9,9 +9,9 @@ from warnings import warn
 import numpy as np
 
 from pacexp.base.errors import PacexpError, brief, first_few, unknown
-from pacexp.display.reports import verdicts
-from pacexp.display.reports.findings import measure_warnings
-from pacexp.display.reports.play_on import how_to_play
+from pacexp.display.reports.sentences import verdicts
+from pacexp.display.reports.sentences.findings import measure_warnings
+from pacexp.display.reports.sentences.play_on import how_to_play
 from pacexp.display.text import printable
 from pacexp.runs.finished.by_key import ByKey, by_key
 from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun

@@ -10,8 +10,8 @@ from pacexp.classroom.entry import Entry, best_of
 from pacexp.classroom.standings import in_threads
 from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.config.entries import Roster
-from pacexp.display.reports.gradebook import sheet_remarks
-from pacexp.display.reports.submissions import submission_lines
+from pacexp.display.reports.grading.gradebook import sheet_remarks
+from pacexp.display.reports.grading.submissions import submission_lines
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table, counted, printable
 from pacexp.runs.folder import RunFolder

@@ -12,8 +12,7 @@ from pacexp.config.composer import Config
 from pacexp.config.overrides import Override
 from pacexp.config.plan import Plan, chosen_plugin, make_plan, read_agent
 from pacexp.config.request import Request
-from pacexp.display.reports import melbourne
-from pacexp.display.reports.courses import COURSES
+from pacexp.display.reports.courses import COURSES, melbourne
 from pacexp.display.terminal.progress import announce_compiling, no_progress_bar, progress_bar
 from pacexp.play.load_agent import Loaded, load_agent, unused_key_warnings
 from pacexp.play.pool import WorkerPool

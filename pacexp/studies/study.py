@@ -9,7 +9,7 @@ from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.config.request import Request
 from pacexp.config.unused import unused_warnings
-from pacexp.display.reports.play_on import resume_command
+from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.runs import privacy
 from pacexp.runs.folder import MANIFEST, RunFolder
 from pacexp.runs.manifest import Manifest

@@ -2,8 +2,8 @@
 
 from pacexp.base import messages
 from pacexp.config.request import Request
-from pacexp.display.reports.play_on import play_on_advice
 from pacexp.display.reports.ranking import Ranking
+from pacexp.display.reports.sentences.play_on import play_on_advice
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules, groups_of
 from pacexp.stats.race import FIRST_ROUND

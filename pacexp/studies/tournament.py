@@ -20,9 +20,9 @@ from pacexp.config.plan import Plan
 from pacexp.config.request import Request, read_single
 from pacexp.config.schema import Tournament
 from pacexp.config.shown_defaults import root_defaults
-from pacexp.display.reports import charles
-from pacexp.display.reports.gradebook import Gradebook
-from pacexp.display.reports.play_on import resume_command
+from pacexp.display.reports.courses import charles
+from pacexp.display.reports.grading.gradebook import Gradebook
+from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.display.reports.standings import standings_findings, standings_text
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import printable
@@ -212,7 +212,9 @@ def _log_entry(study: Study, entry: Entry) -> None:
 
 
 def _mark(standings: Standings, folder: RunFolder, plan: Plan, sheet: Sheet | None) -> Gradebook:
-    from pacexp.display.reports.gradebook_files import write_gradebook  # it is slow to import
+    from pacexp.display.reports.grading.gradebook_files import (
+        write_gradebook,  # it is slow to import
+    )
 
     book = Gradebook(standings, folder.manifest, _scale(plan), sheet)
     with progress_bar(len(book.grades), "students' pages", "page") as progress:

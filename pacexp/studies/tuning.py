@@ -14,9 +14,9 @@ from pacexp.config.plan import chosen_engine
 from pacexp.config.presets import preset_text, save_preset
 from pacexp.config.request import Request
 from pacexp.config.schema import Tune
-from pacexp.display.reports.play_on import resume_command
 from pacexp.display.reports.ranking import Ranking
-from pacexp.display.reports.tuning import gain_text, games_text, keys_text
+from pacexp.display.reports.sentences.play_on import resume_command
+from pacexp.display.reports.sentences.tuning_findings import gain_text, games_text, keys_text
 from pacexp.display.text import printable
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pacexp.base.errors import command_line
-from pacexp.display.reports import account
+from pacexp.display.reports.sentences import describe_run
 from pacexp.display.text import printable, shortened
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.own_files import own_pages
@@ -41,7 +41,7 @@ def description(folder: RunFolder, settings: Mapping[str, Any], links: Links) ->
     lead += [f"**Note:** {_text(note)}"] if (note := manifest.config.get("note")) else []
     answer, *findings = _findings(folder) or [""]
     lead += [f"**Finding:** {answer}"] if answer else []
-    played = f"**Played:** {_line(account.what_was_played(manifest, settings))}."
+    played = f"**Played:** {_line(describe_run.what_was_played(manifest, settings))}."
     parts = ["\n".join([*lead, *_result(folder)]), played]
     if findings:
         parts.append("\n".join(["**Further findings:**", "", *(f"- {line}" for line in findings)]))
@@ -57,9 +57,9 @@ def _result(folder: RunFolder) -> Iterator[str]:
     if not folder.is_finished():
         yield "**Result:** none yet."
     elif "score_ci_low" in (metrics := folder.metrics()):
-        whose = account.whose_figures(manifest, folder.conclusions())
+        whose = describe_run.whose_figures(manifest, folder.conclusions())
         heading = f"**The figures here** are those of {_line(whose)}." if whose else "**Result:**"
-        yield f"{heading} {_line(account.figures_in_words(metrics))}"
+        yield f"{heading} {_line(describe_run.figures_in_words(metrics))}"
     for warning in (manifest.warnings or [])[:3]:
         yield f"**Warning:** {_line(warning)}"
 
@@ -71,7 +71,7 @@ def _findings(folder: RunFolder) -> list[str]:
 
 
 def _commands(folder: RunFolder, has_replays: bool) -> list[str]:
-    *typed, again = account.repeating_commands(folder)
+    *typed, again = describe_run.repeating_commands(folder)
     parts = []
     if typed and len(typed[0]) < 2 * _LONGEST_LINE:
         parts += ["**To repeat it:**", _code(typed[0]), "Or, from its stored settings and files:"]

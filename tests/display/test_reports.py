@@ -7,8 +7,8 @@ import pypdf
 import pytest
 from helpers import agent_source, cli, rows, save
 
-from pacexp.display.reports import plots
-from pacexp.display.reports.pasting import latex_table
+from pacexp.display.reports.plots import lines as plots
+from pacexp.display.reports.tables.latex_word import latex_table
 from pacexp.display.text import Table, number_format
 
 SHORT = ("games=3", "engine.max_ticks=40", "tracking.enabled=false")

@@ -10,7 +10,7 @@ from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.pictures.replay_page import page_unless_long
 from pacexp.display.pictures.score_chart import score_chart
 from pacexp.display.pictures.walk_map import walk_map
-from pacexp.display.reports.account import what_was_played
+from pacexp.display.reports.sentences.describe_run import what_was_played
 from pacexp.display.reports.summary import summary_lines
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.replay import Replay

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 from pacexp.display.reports.courses import course_of
-from pacexp.display.reports.findings import findings
-from pacexp.display.reports.key_findings import KeyFindings, key_findings
+from pacexp.display.reports.sentences.findings import findings
+from pacexp.display.reports.sentences.key_findings import KeyFindings, key_findings
 from pacexp.display.text import (
     MISSING,
     Table,

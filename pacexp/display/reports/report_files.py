@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display import pages
-from pacexp.display.reports.account import settings_in_words
-from pacexp.display.reports.figures import Plot
-from pacexp.display.reports.pasting import latex_table, word_table
+from pacexp.display.reports.plots.drawing import Plot
+from pacexp.display.reports.plots.ranking_plots import measure_plot, ranking_plots
 from pacexp.display.reports.ranking import Ranking
-from pacexp.display.reports.ranking_plots import measure_plot, ranking_plots
+from pacexp.display.reports.sentences.describe_run import settings_in_words
+from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.text import Table, markdown_text
 from pacexp.runs.keys import shared_settings
 from pacexp.runs.overwriting import make_room_for_report

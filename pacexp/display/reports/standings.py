@@ -6,7 +6,7 @@ from pacexp.base.errors import first_few
 from pacexp.classroom.entry import Entry
 from pacexp.classroom.standings import Standings
 from pacexp.classroom.submissions.platforms import short_name
-from pacexp.display.reports.submissions import submission_lines
+from pacexp.display.reports.grading.submissions import submission_lines
 from pacexp.display.text import Table, number, number_format, printable, rank_range, span
 from pacexp.stats.measures import DEATHS
 

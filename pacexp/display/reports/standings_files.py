@@ -10,7 +10,7 @@ from pacexp.classroom.standings import STANDINGS_COLUMNS, Standings
 from pacexp.display import pages
 from pacexp.display.pictures.long_games import MOST_TICKS, is_long
 from pacexp.display.pictures.replay_page import empty_replay_page, packed_game
-from pacexp.display.reports.figures import (
+from pacexp.display.reports.plots.drawing import (
     COLOURS,
     POINTS,
     Plot,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pacexp.display.reports.verdicts import range_of
+from pacexp.display.reports.sentences.verdicts import range_of
 from pacexp.display.text import MISSING, held, number, percent, printable, reported, size, span
 from pacexp.engines.registry import rules_class
 from pacexp.runs.results import Result, outcome_metrics

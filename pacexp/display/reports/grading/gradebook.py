@@ -12,9 +12,9 @@ from pacexp.classroom.entry import Entry
 from pacexp.classroom.scale import Scale
 from pacexp.classroom.standings import Standings
 from pacexp.classroom.submissions.sheet import Sheet
-from pacexp.display.reports import charles
+from pacexp.display.reports.courses import charles
+from pacexp.display.reports.grading.submissions import candidate_lines, same_code
 from pacexp.display.reports.standings import first_error
-from pacexp.display.reports.submissions import candidate_lines, same_code
 from pacexp.display.text import MISSING, Table, counted, number, printable
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.own_files import FEEDBACK, GRADES_COLUMNS

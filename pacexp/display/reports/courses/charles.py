@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 
 from pacexp.classroom.scale import Scale
-from pacexp.display.reports.course import Course
+from pacexp.display.reports.courses.course import Course
 from pacexp.display.text import counted, number
 from pacexp.engines.registry import rules_class
 from pacexp.runs.job import COURSE_MOVE_MS

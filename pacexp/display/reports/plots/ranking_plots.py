@@ -6,8 +6,8 @@ from typing import Any
 
 from pacexp.base import files
 from pacexp.classroom.submissions.platforms import short_name
-from pacexp.display.reports.figures import COLOURS, Plot
-from pacexp.display.reports.plots import MOST_LINES, MOST_PANELS, Point, line_plot
+from pacexp.display.reports.plots.drawing import COLOURS, Plot
+from pacexp.display.reports.plots.lines import MOST_LINES, MOST_PANELS, Point, line_plot
 from pacexp.display.reports.ranking import Ranking
 from pacexp.display.text import reported, span
 from pacexp.runs.finished.finished_run import FinishedRun

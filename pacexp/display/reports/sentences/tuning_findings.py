@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pacexp.display.reports.verdicts import gap
+from pacexp.display.reports.sentences.verdicts import gap
 from pacexp.display.text import percent
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.stats.difference import Difference

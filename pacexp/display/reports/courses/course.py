@@ -9,7 +9,7 @@ from pacexp.runs.manifest import Manifest
 from pacexp.stats.measures import Measure
 
 if TYPE_CHECKING:
-    from pacexp.display.reports.figures import Plot
+    from pacexp.display.reports.plots.drawing import Plot
 
 
 class Section(NamedTuple):

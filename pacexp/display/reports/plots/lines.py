@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 
-from pacexp.display.reports.figures import (
+from pacexp.display.reports.plots.drawing import (
     COLOURS,
     POINTS,
     Plot,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from pacexp.display.reports.charles import Charles
-from pacexp.display.reports.course import Course
-from pacexp.display.reports.melbourne import Melbourne
-from pacexp.display.reports.melbourne_tests import MelbourneTests
+from pacexp.display.reports.courses.charles import Charles
+from pacexp.display.reports.courses.course import Course
+from pacexp.display.reports.courses.melbourne import Melbourne
+from pacexp.display.reports.courses.melbourne_tests import MelbourneTests
 from pacexp.runs.manifest import Manifest
 
 COURSES = {"melbourne": Melbourne(), "melbourne_tests": MelbourneTests(), "charles": Charles()}

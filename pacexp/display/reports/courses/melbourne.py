@@ -6,10 +6,10 @@ from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
 from pacexp.base import files
-from pacexp.display.reports.course import Course, Section
-from pacexp.display.reports.pasting import latex_table, word_table
-from pacexp.display.reports.play_on import how_to_play
-from pacexp.display.reports.verdicts import by_key_claims
+from pacexp.display.reports.courses.course import Course, Section
+from pacexp.display.reports.sentences.play_on import how_to_play
+from pacexp.display.reports.sentences.verdicts import by_key_claims
+from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.text import MISSING, Table, number_format
 from pacexp.runs.finished.by_key import ByKey, by_key
 from pacexp.runs.finished.finished_run import FinishedRun
@@ -21,7 +21,7 @@ from pacexp.stats.difference import fewest_needed
 from pacexp.stats.measures import SCORE, Measure
 
 if TYPE_CHECKING:
-    from pacexp.display.reports.figures import Plot
+    from pacexp.display.reports.plots.drawing import Plot
 
 _TITLE = "Melbourne table"
 _ALL = "all"
@@ -196,7 +196,7 @@ def _table(figures: Mapping[Cell, Figures]) -> Table:
 
 
 def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> "Plot":
-    from pacexp.display.reports.plots import Point, line_plot  # matplotlib is slow to import
+    from pacexp.display.reports.plots.lines import Point, line_plot  # matplotlib is slow to import
 
     panels: dict[str, dict[str, list[Point]]] = {}
     for cell, games in cells.items():

@@ -15,8 +15,8 @@ from pacexp.display import pages
 from pacexp.display.captions import death_caption
 from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.pictures.replay_page import replay_page
-from pacexp.display.reports.account import settings_in_words
-from pacexp.display.reports.gradebook import Grade, Gradebook, for_the_student
+from pacexp.display.reports.grading.gradebook import Grade, Gradebook, for_the_student
+from pacexp.display.reports.sentences.describe_run import settings_in_words
 from pacexp.display.reports.standings import first_error
 from pacexp.display.text import Table, number, span
 from pacexp.runs.folder import RunFolder

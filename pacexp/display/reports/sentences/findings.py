@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pacexp.display.reports.key_findings import KeyFindings
+from pacexp.display.reports.sentences.key_findings import KeyFindings
 from pacexp.runs.finished.finished_run import FinishedRun, are_identical
 from pacexp.runs.finished.groups import Group
 from pacexp.runs.finished.labels import RUN, VERSION, Labels, name_of, swept_values

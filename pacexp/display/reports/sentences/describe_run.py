@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pacexp.base.errors import PacexpError, command_line
-from pacexp.display.reports.verdicts import figure
+from pacexp.display.reports.sentences.verdicts import figure
 from pacexp.display.text import held, number, percent, reported, size, span
 from pacexp.engines.registry import ENGINES, rules_class
 from pacexp.runs.finished.finished_run import FORESIGHT

@@ -1,7 +1,7 @@
 """The Melbourne course's test levels: is each cleared, at what cost in lives, and how quickly?"""
 
 from pacexp.base import files
-from pacexp.display.reports.course import Course, Section
+from pacexp.display.reports.courses.course import Course, Section
 from pacexp.display.text import Table, number
 from pacexp.runs.finished.labels import Labels
 from pacexp.stats.measures import DEATHS, WIN, Measure

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pacexp.display.reports.play_on import how_to_play
-from pacexp.display.reports.verdicts import by_key_claims
+from pacexp.display.reports.sentences.play_on import how_to_play
+from pacexp.display.reports.sentences.verdicts import by_key_claims
 from pacexp.runs.finished.by_key import over_all
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules

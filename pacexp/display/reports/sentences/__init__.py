@@ -1,0 +1,1 @@
+"""The sentences of reports: findings, verdicts, advice, and descriptions of runs."""
