@@ -9,12 +9,9 @@ import pytest
 from filelock import FileLock
 from helpers import cli
 from hypothesis import settings
-from matplotlib.figure import Figure
-from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.display.reports.plots import drawing as figures
 from pacexp.play import memory, usage
 from pacexp.play.sandbox import Sandbox
 from pacexp.search.examples import Graph, Line
@@ -43,18 +40,6 @@ def earlier_tests_objects_frozen():
 def helpers_kept(monkeypatch):
     """`pacexp.run` ends its workers and its tracker, and each would take seconds to start again."""
     monkeypatch.setattr(api, "end_helpers", lambda: None)
-
-
-@pytest.fixture(autouse=True)
-def cheaper_plots(monkeypatch, request):
-    """The tests make hundreds. All are built, but only those that a test looks at are drawn.
-
-    Those have a quarter of the pixels, and still overflow a phone.
-    """
-    monkeypatch.setattr(figures, "_PIXELS_AN_INCH", 100)
-    if request.path.parent.name != "display" and "page" not in request.fixturenames:
-        monkeypatch.setattr(ConstrainedLayoutEngine, "execute", lambda engine, figure: None)
-        monkeypatch.setattr(Figure, "draw", lambda figure, renderer: None)
 
 
 @pytest.fixture(autouse=True)

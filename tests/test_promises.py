@@ -13,9 +13,9 @@ from helpers import ROOT, UNTRACKED, cli, logged_runs, mlflow_client, played, ro
 
 import pacexp
 from pacexp import kernel
-from pacexp.classroom.standings import STANDINGS_COLUMNS
 from pacexp.cli.commands import COMMANDS
 from pacexp.config.schema import KEYS
+from pacexp.display.reports.tournament import STANDINGS_COLUMNS
 from pacexp.runs.keys import flattened
 
 RELEASES = sorted(ROOT.glob("tests/released/*/"))
@@ -114,7 +114,7 @@ def test_released_files_open(here, release):
         )
         assert run.info.artifact_uri.startswith((here / "outputs").as_uri())
         assert len(mlflow_client().get_metric_history(run.info.run_id, "game.score")) == 2
-        cli("replay", folder, "--verify", "--html", "game.html")
+        cli("replay", folder, "--verify", "--html", f"{engine}.html")
         again = pacexp.run(
             "agent=greedy", f"engine={engine}", f"maze={folder / 'mazes'}", "games=2", *UNTRACKED
         )

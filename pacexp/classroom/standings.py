@@ -1,57 +1,18 @@
 """Plays entries in rounds until their places are settled."""
 
 import contextlib
-import math
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from statistics import fmean
-from typing import Any
 
 from pacexp.classroom.entry import SCRATCH, Entry, best_of
 from pacexp.play.limits import Limits
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.results import summarise
-from pacexp.stats.race import Place, Race
-
-STANDINGS_COLUMNS = (
-    *("rank", "agent", "status", "games", "score_mean", "score_ci_low", "score_ci_high"),
-    *("score_median", "best_rank", "worst_rank", "late_moves", "crashed_games"),
-)
+from pacexp.stats.race import Race
 
 ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
-
-
-@dataclass(frozen=True)
-class Standings:
-    ranked: list[tuple[Place, Entry]]
-    failed: list[Entry]
-    beats: Callable[[str, str], bool]
-    """Whether the first name is proven better than the second."""
-    max_games: int
-    alpha: float
-
-    @property
-    def entries(self) -> list[Entry]:
-        return [*(entry for _, entry in self.ranked), *self.failed]
-
-    @property
-    def games_played(self) -> int:
-        return sum(len(entry.games) for _, entry in self.ranked)
-
-    def rows(self) -> list[dict[str, Any]]:
-        """The rows of standings.csv."""
-        rows = []
-        for place, entry in [*self.ranked, *((None, entry) for entry in self.failed)]:
-            known: dict[str, object] = {"agent": entry.name, "status": entry.status}
-            known["games"] = len(entry.games)
-            if place:
-                known |= summarise(entry.games) | place._asdict()
-                known["crashed_games"] = sum(game.outcome == "crashed" for game in entry.games)
-            rows.append({column: known.get(column, math.nan) for column in STANDINGS_COLUMNS})
-        return rows
 
 
 def play_tournament(
@@ -62,7 +23,7 @@ def play_tournament(
     workers: int,
     progress_bar: ProgressBar,
     all_games: bool = False,
-) -> Standings:
+) -> tuple[list[Entry], Race[str]]:
     """Of each name's `candidates`, the best counts.
 
     With `all_games` none stops early, since marks must rest on the same seeds.
@@ -90,11 +51,7 @@ def play_tournament(
 
     best = {name: best_of(own) for name, own in by_name.items()}
     _keep_only(best, tournament)
-    places = race.places()
-    order = sorted(race.names, key=lambda name: (places[name].rank, -fmean(best[name].scores)))
-    ranked = [(places[name], best[name]) for name in order]
-    failed = [entry for entry in best.values() if entry.failure]
-    return Standings(ranked, failed, race.beats, max_games, alpha)
+    return list(best.values()), race
 
 
 @contextlib.contextmanager

@@ -67,7 +67,7 @@ def deaths_command(arguments: list[str]) -> None:
             report.add(replay)
             progress(1)
     print(report.text())
-    if death := report.telling_one():
+    if death := report.typical_death():
         run = messages.relative_path(folder.path)
         if hint := marks_hint(Replay.read(folder.games.replay_path(death.seed)), run):
             print(hint)

@@ -1,5 +1,6 @@
 """`pacexp replay`."""
 
+import os
 from pathlib import Path
 
 from pacexp.base import files, messages
@@ -12,8 +13,6 @@ from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.replay import Replay
 from pacexp.runs.games.stored import REPLAYS
 from pacexp.runs.recent import folder_given
-
-_SIGNS_WITHIN = 1 << 16  # bytes
 
 
 def replay_command(arguments: list[str]) -> None:
@@ -31,8 +30,9 @@ def replay_command(arguments: list[str]) -> None:
     path = _choose_replay(folder_given(options.path), options.seed)
     replay = Replay.read(path)
     result = replay.record.result
-    _check_replaceable(options.html, b"<!doctype html>", b'<canvas id="maze"')
-    _check_replaceable(options.gif, b"GIF8")
+    for target in filter(None, (options.html, options.gif)):
+        if os.path.lexists(target):
+            raise PacexpError(f"{target} exists already; delete it, or choose another name")
     first, last = options.ticks or (0, result.ticks)
     last = min(last, result.ticks)
     shows = not (options.verify or options.html or options.gif)
@@ -70,15 +70,6 @@ def replay_command(arguments: list[str]) -> None:
         print(f"Seed {result.seed}: {ending}.")
         if hint := marks_hint(replay, messages.relative_path(path.resolve().parent.parent)):
             messages.inform(hint)
-
-
-def _check_replaceable(target: Path | None, beginning: bytes, sign: bytes = b"") -> None:
-    """An earlier export may be replaced, and no other file."""
-    if target and target.is_file():
-        with target.open("rb") as file:
-            start = file.read(_SIGNS_WITHIN)
-        if start and not (start.startswith(beginning) and sign in start):
-            raise PacexpError(f"{target} exists and is no such export; choose another name")
 
 
 def _choose_replay(path: Path, seed: int | None) -> Path:

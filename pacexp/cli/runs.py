@@ -9,6 +9,7 @@ from pacexp.base.errors import PacexpError
 from pacexp.cli.compare import add_metric_option, split_off_metric
 from pacexp.cli.parser import Parser
 from pacexp.display.reports.sentences.describe_run import result_in_brief
+from pacexp.display.reports.sweep import REPORT_PAGE
 from pacexp.display.text import Table, shortened
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.recent import (
@@ -63,8 +64,8 @@ def report_command(arguments: list[str]) -> None:
     folders, measure = split_off_metric(options.folders, options.metric)
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
     out = folder_given(options.out) if options.out else Path(OUTPUTS, "reports", now)
-    ranking = report_on(runs_in(folders), measure, out)
-    print(f"{ranking.text()}\n\nReport: {out / 'report.html'}")
+    summary = report_on(runs_in(folders), measure, out)
+    print(f"{summary}\n\nReport: {out / REPORT_PAGE}")
 
 
 def runs_in(folders: Sequence[str]) -> list[RunFolder]:

@@ -1,12 +1,14 @@
-"""Self-contained HTML pages. Whatever goes into one is escaped."""
+"""Fills in the templates of HTML pages and Word files. All text that goes in is escaped."""
 
 import base64
 import functools
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import jinja2
 from markupsafe import Markup
+
+if TYPE_CHECKING:
+    import jinja2
 
 _JOINTS = re.compile(r"(?<=[=,])|(?<=[a-z]\.)")
 
@@ -16,13 +18,15 @@ def render(template: str, **values: Any) -> str:
 
 
 def _breakable(text: str, longest: int) -> Markup:
-    """A longer word may break after a key's dot, an equals sign or a comma, and so not anywhere."""
+    """Let words of over `longest` characters break after a key's dot, an equals sign or a comma."""
     words = (_JOINTS.split(word) if len(word) > longest else [word] for word in text.split(" "))
     return Markup(" ").join(Markup("<wbr>").join(parts) for parts in words)
 
 
 @functools.cache
-def _environment() -> jinja2.Environment:
+def _environment() -> "jinja2.Environment":
+    import jinja2  # it is slow to import
+
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("pacexp.display"),
         autoescape=True,
@@ -33,6 +37,7 @@ def _environment() -> jinja2.Environment:
     environment.filters["png"] = lambda data: (
         f"data:image/png;base64,{base64.b64encode(data).decode()}"
     )
+    environment.filters["kind"] = lambda block: type(block).__name__
     environment.filters["breakable"] = _breakable
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

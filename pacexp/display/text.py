@@ -12,6 +12,12 @@ class Table(NamedTuple):
     heading: Sequence[str]
     rows: Sequence[Sequence[str]]
 
+    @classmethod
+    def of_columns(cls, columns: Sequence[tuple[str, Sequence[str]]]) -> "Table":
+        """Make a table from the heading and the cells of each column."""
+        rows = zip(*(cells for _, cells in columns), strict=True)
+        return cls([heading for heading, _ in columns], list(rows))
+
     @property
     def numeric(self) -> list[bool]:
         """For each column, whether to align it to the right."""
@@ -88,13 +94,13 @@ def span(low: float, high: float, shown: Callable[[float], str] = number) -> str
     return MISSING if math.isnan(high) else f"{shown(low)} to {shown(high)}"
 
 
-def held(metrics: Mapping[str, float]) -> str:
+def agent_memory(metrics: Mapping[str, float]) -> str:
     """An agent's measured memory. Below a megabyte, differences are noise."""
     peak = metrics.get("agent_bytes_peak", math.nan)
     return "under 1 MB" if peak < 1e6 else size(peak)
 
 
-def reported(count: float) -> float:
+def nan_if_zero(count: float) -> float:
     """A count of 0 says only that the agent does not report it."""
     return count or math.nan
 

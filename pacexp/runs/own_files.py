@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from pacexp.runs.file_list import FileList
 from pacexp.runs.folder import AGENT, RunFolder
 from pacexp.runs.manifest import Kind, Manifest
 from pacexp.stats.measures import MEASURES
@@ -93,6 +94,9 @@ def was_written(path: Path, pattern: str, kind: Kind) -> bool:
 def is_signed(page: Path) -> bool:
     if not page.is_file():
         return False
+    folder = page.parent.parent if page.parent.name == FEEDBACK else page.parent
+    if FileList(folder).is_ours(page.relative_to(folder).as_posix()):
+        return True
     with page.open("rb") as file:
         return SIGNATURE in file.read(1000)
 

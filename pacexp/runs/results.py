@@ -20,10 +20,6 @@ FIRST_COLUMNS = (
     *("max_depth", "search_bytes", "move_ms_mean", "move_ms_max", "late_moves"),
 )
 COLUMNS = (*FIRST_COLUMNS, "deaths")
-# Those that 0.1.0 lacks, which come after its columns in report.csv.
-LATER_METRICS = (
-    *("agent_bytes_peak", "win_rate_ci_low", "win_rate_ci_high", "ticks_mean", "deaths_mean"),
-)
 # What every finished run has had since 0.1.0.
 MAY_BE_NAN = {"score_std", "score_ci_low", "score_ci_high"}
 RUN_METRICS = MAY_BE_NAN | {

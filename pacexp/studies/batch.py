@@ -15,8 +15,7 @@ from pacexp.config.launcher import Launcher, LauncherFailed, plays_in_turn
 from pacexp.config.overrides import Override, label, last_wins, quoted
 from pacexp.config.plan import chosen_plugin
 from pacexp.config.request import Request
-from pacexp.display.reports.ranking import Ranking
-from pacexp.display.reports.sentences.verdicts import figure
+from pacexp.display.reports.sentences.verdicts import mean_text
 from pacexp.display.terminal.progress import no_progress_bar, progress_bar
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.load import study_result
@@ -100,7 +99,7 @@ class Batch:
             messages.inform(f"job {job.label} failed: {job.error}")
         else:
             run, measure = FinishedRun(job.folder), self.measure
-            mean = figure(fmean(run.values(measure)), measure)
+            mean = mean_text(fmean(run.values(measure)), measure)
             is_short = job.expected and len(run.games) < job.expected.config["games"]
             stop = f", stopped after {len(run.games):,} games" if is_short else ""
             messages.inform(f"{job.label}: {measure.title} {mean}{stop}")
@@ -124,16 +123,6 @@ class Batch:
         if not failed:
             return None
         return f"{len(failed)} of {len(self.jobs)} jobs failed: {first_few(failed, 5)}"
-
-    def write_report(
-        self, ranking: Ranking, best: FinishedRun, check: Ranking | None = None
-    ) -> None:
-        """With the best and the worst game of the job whose figures the study has."""
-        from pacexp.display.pictures.run import extreme_pages  # both are slow to import
-        from pacexp.display.reports.report_files import write_report
-
-        games = {} if self._request.config.root.pictures is False else extreme_pages(best.folder)
-        write_report(ranking, self.study.folder.path, self.failures(), games, check)
 
     def finish(self, metrics: Mapping[str, float], **more: Any) -> None:
         metrics = {**metrics, "jobs": len(self.jobs)}

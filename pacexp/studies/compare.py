@@ -65,7 +65,7 @@ def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
     runs = [run for run in read if isinstance(run, FinishedRun)]
     side_a, side_b = (x.side(measure) if isinstance(x, FinishedRun) else x for x in read)
     found = difference(side_a, side_b, measure)
-    lines = [verdicts.account(found)]
+    lines = [verdicts.comparison_text(found)]
     if len(runs) == 2:
         names = names_of(runs).values()
         lines[:0] = [printable(f"{side}: {name}") for side, name in zip("AB", names, strict=True)]

@@ -13,6 +13,7 @@ from pacexp.config.overrides import Override
 from pacexp.config.plan import Plan, chosen_plugin, make_plan, read_agent
 from pacexp.config.request import Request
 from pacexp.display.reports.courses import COURSES, melbourne
+from pacexp.display.reports.run import write_run_report
 from pacexp.display.terminal.progress import announce_compiling, no_progress_bar, progress_bar
 from pacexp.play.load_agent import Loaded, load_agent, unused_key_warnings
 from pacexp.play.pool import WorkerPool
@@ -88,10 +89,8 @@ def close_run(
     """Add its pictures and output.txt, and finish it. `games` are those that count."""
     metrics = summarise(games) | dict(measured)
     if pictures:
-        from pacexp.display.pictures.run import add_pictures  # Pillow and Jinja are slow to import
-
         manifest = run.folder.manifest
         result = Result(manifest.name, run.folder.path, metrics, manifest.config, games)
-        add_pictures(run.folder, run.job, result)
+        write_run_report(run.folder, run.job, result)
     files.write(run.folder.path / "output.txt", melbourne.output_file(metrics))
     return run.close(games, metrics)

@@ -6,17 +6,25 @@ from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
-from pacexp.display.reports.ranking import Ranking
+from pacexp.display.reports.sweep import write_report_of_runs
 from pacexp.display.text import printable
+from pacexp.runs.file_list import FileList
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.overwriting import check_holds_no_other_report
 from pacexp.stats.measures import Measure
 
 
-def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path) -> Ranking:
-    """Writes the report to `folder`. Without a `measure`, a single study goes by its own."""
+def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path) -> str:
+    """Write the report into `folder`, and return its text for the terminal.
+
+    Without a `measure`, a single study is ranked by its own.
+    """
+    if RunFolder(folder).exists():
+        raise PacexpError(
+            f"{folder} holds a run, and its files are that run's; choose a new folder"
+        )
     jobs = {job.path: job for top in found for job in top.jobs() or [top]}
     failed = {job: why for job in jobs.values() if (why := _cause_of_failure(job))}
     for job, why in failed.items():
@@ -24,16 +32,15 @@ def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path)
     finished = [run for job in jobs.values() if job not in failed and (run := _played(job))]
     if not finished:
         raise PacexpError("none of these runs is finished; go on with one through resume=FOLDER")
-    from pacexp.display.reports.report_files import write_report  # matplotlib is slow to import
 
-    title, swept, design = f"{len(finished)} runs", None, RankingRules(is_mixed=True)
+    title, swept, rules = f"{len(finished)} runs", None, RankingRules(is_mixed=True)
     if len(found) == 1 and found[0].is_readable():
         study = found[0].manifest
-        title, swept, design = study.name, study.swept, RankingRules.of(study)
-    ranking = Ranking(title, finished, swept, design._replace(measure=measure or design.measure))
-    check_holds_no_other_report(folder, found)
-    write_report(ranking, folder, {job.manifest.name: why for job, why in failed.items()})
-    return ranking
+        title, swept, rules = study.name, study.swept, RankingRules.of(study)
+    ranking = Ranking.of(finished, swept, rules._replace(measure=measure or rules.measure))
+    failures = {job.manifest.name: why for job, why in failed.items()}
+    out = FileList(folder, messages.warn)
+    return write_report_of_runs(out, title, ranking, swept, failures).summary
 
 
 def _cause_of_failure(job: RunFolder) -> str | None:

@@ -11,8 +11,7 @@ from pacexp.config.launcher import run_here
 from pacexp.config.overrides import label
 from pacexp.config.plan import Plan, chosen_plugin, make_plan, read_agent
 from pacexp.config.request import Request
-from pacexp.display.reports.courses import course_of
-from pacexp.display.reports.summary import run_summary
+from pacexp.display.reports.run import run_summary
 from pacexp.display.terminal.screen import is_screen
 from pacexp.play.load_agent import import_engines
 from pacexp.play.run import Run
@@ -91,9 +90,7 @@ def _run(request: Request, plan: Plan, plugin: Plugin, play: Play) -> Finished:
 
 
 def _finished(study: Study, result: Result) -> Finished:
-    manifest = study.folder.manifest
-    parts = [run_summary(result), course_of([manifest]).verdict(manifest, result.metrics)]
-    return study.finished(result, "\n\n".join(filter(None, parts)))
+    return study.finished(result, run_summary(study.folder, result))
 
 
 def _described_as(before: Manifest, now: Manifest) -> Manifest:

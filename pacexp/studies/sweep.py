@@ -2,8 +2,7 @@
 
 from pacexp.base import messages
 from pacexp.config.request import Request
-from pacexp.display.reports.ranking import Ranking
-from pacexp.display.reports.sentences.play_on import play_on_advice
+from pacexp.display.reports.sweep import write_sweep_report
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules, groups_of
 from pacexp.stats.race import FIRST_ROUND
@@ -20,22 +19,15 @@ def run_sweep(request: Request) -> Finished:
     in_rounds = root.games == "auto" and all(swept.key != "games" for swept in batch.swept)
     with batch.running({"games": "auto", "max_games": root.max_games} if in_rounds else {}):
         folder = batch.study.folder
-        manifest, design = folder.manifest, RankingRules.of(folder.manifest)
         if in_rounds:
-            _play_rounds(batch, design)
+            _play_rounds(batch, RankingRules.of(folder.manifest))
         else:
             batch.play(jobs, bar="sweep")
-        ranking = Ranking(
-            manifest.name, [*map(FinishedRun, batch.played())], manifest.swept, design
-        )
-        if failure := batch.failure():
-            ranking.findings.append(f"{failure}. These findings are about the others alone.")
-        ranking.add_asides(play_on_advice(folder, ranking.groups.values()))
-        best = ranking.ranked[0]
-        batch.write_report(ranking, best)
-        answers, details = ranking.answers_and_details()
-        batch.finish(best.metrics, best=best.result.name, findings=[*answers, *details])
-    return batch.finished(ranking.text(), [run.result for run in ranking.ranked])
+        runs = [*map(FinishedRun, batch.played())]
+        report = write_sweep_report(folder, runs, batch.failures(), root.pictures is not False)
+        best = report.best_first[0]
+        batch.finish(best.metrics, best=best.result.name, findings=report.findings)
+    return batch.finished(report.summary, [run.result for run in report.best_first])
 
 
 def _play_rounds(batch: Batch, design: RankingRules) -> None:

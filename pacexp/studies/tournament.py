@@ -3,14 +3,13 @@
 import contextlib
 import dataclasses
 from collections.abc import Sequence
-from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.cores import available_cores
 from pacexp.base.errors import PacexpError
 from pacexp.classroom.entry import Entry, best_of, entry_folder
 from pacexp.classroom.scale import Scale
-from pacexp.classroom.standings import Standings, play_tournament
+from pacexp.classroom.standings import play_tournament
 from pacexp.classroom.submissions.download import COPY
 from pacexp.classroom.submissions.platforms import MOODLE
 from pacexp.classroom.submissions.sheet import Sheet
@@ -21,9 +20,10 @@ from pacexp.config.request import Request, read_single
 from pacexp.config.schema import Tournament
 from pacexp.config.shown_defaults import root_defaults
 from pacexp.display.reports.courses import charles
-from pacexp.display.reports.grading.gradebook import Gradebook
+from pacexp.display.reports.grading.gradebook import GRADES, Marking
 from pacexp.display.reports.sentences.play_on import resume_command
-from pacexp.display.reports.standings import standings_findings, standings_text
+from pacexp.display.reports.sweep import Report
+from pacexp.display.reports.tournament import write_tournament_report
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import printable
 from pacexp.maze.series import series_hash
@@ -32,10 +32,9 @@ from pacexp.runs.finished.load import study_result
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.job import Setup
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.overwriting import check_has_room_for_marks
-from pacexp.runs.own_files import FEEDBACK, FOR_MOODLE, GRADES, STANDINGS_PAGE, UPLOAD
 from pacexp.runs.results import Result
 from pacexp.runs.seeds import seeds_of
+from pacexp.stats.race import Race
 from pacexp.studies.dry_run import dry_run, in_java
 from pacexp.studies.entering import compile_once, make_entries, sandbox_for
 from pacexp.studies.prepared import close_run
@@ -126,12 +125,10 @@ def _run(agents: str, request: Request, roster: Roster) -> Finished:
         has_own_agents=True if roster.download and not roster.has_submissions else None,
     )
     study.folder.check_resumable(manifest)
-    if gives_marks:
-        check_has_room_for_marks(study.folder.path, with_upload=sheet is not None)
     sandbox = sandbox_for(roster, study.folder.path)
     candidates = _candidates(study, roster, setup.seeds, sandbox)
 
-    def work() -> tuple[Standings, Gradebook | None, Result]:
+    def work() -> tuple[Result, str]:
         study.warn(study.stored_agents.warnings + plan.warnings)
         if not gives_marks and (study.folder.path / GRADES).exists():
             study.warn([f"this gives no marks, so {GRADES} stays as it was; add tournament.scale"])
@@ -142,31 +139,21 @@ def _run(agents: str, request: Request, roster: Roster) -> Finished:
         compile_once(setup, sandbox)
         study.tracker.wait_until_shown()
         workers = root.workers or available_cores()
-        standings = play_tournament(
+        entries, race = play_tournament(
             candidates, study.folder, keys.alpha, keys.limits, workers, progress_bar, gives_marks
         )
-        results = _close_entries(standings, bool(root.pictures))
+        _close_entries(entries, race, bool(root.pictures))
         for entry in map(best_of, candidates):
             _log_entry(study, entry)
         # MLflow logs the entries on another core meanwhile.
-        book = _mark(standings, study.folder, plan, sheet) if gives_marks else None
-        return standings, book, _finish(study, standings, results, root.pictures is not False)
+        marking = Marking(_scale(plan), sheet) if gives_marks else None
+        remarks, with_games = roster.remarks(in_java(entries)), root.pictures is not False
+        report = write_tournament_report(study.folder, entries, race, with_games, marking, remarks)
+        return _finish(study, report, len(entries), len(setup.seeds)), report.summary
 
     with study.running(manifest):
-        standings, book, result = run_here(request, study.folder.path, work)
-    remarks = roster.remarks(in_java(standings.entries))
-    text = "\n".join([standings_text(standings), *map(printable, remarks)])
-    folder = messages.relative_path(study.folder.path)
-    pages = [f"Page: {Path(folder, STANDINGS_PAGE)}"]
-    if book:
-        text += f"\n\n{book.text()}"
-        pages.append(f"Gradebook: {Path(folder, GRADES)}")
-        if sheet:
-            pages.append(f"Marks to upload to {sheet.platform}: {Path(folder, UPLOAD)}")
-        pages.append(f"Students' pages: {Path(folder, FEEDBACK)}")
-        if (study.folder.path / FOR_MOODLE).is_file():
-            pages.append(f"Pages to upload to Moodle: {Path(folder, FOR_MOODLE)}")
-    return study.finished(result, "\n".join([text, "", *pages]))
+        result, summary = run_here(request, study.folder.path, work)
+    return study.finished(result, summary)
 
 
 def _keys(request: Request, folder: RunFolder) -> Tournament:
@@ -211,17 +198,6 @@ def _log_entry(study: Study, entry: Entry) -> None:
     study.tracker.log(entry.folder)
 
 
-def _mark(standings: Standings, folder: RunFolder, plan: Plan, sheet: Sheet | None) -> Gradebook:
-    from pacexp.display.reports.grading.gradebook_files import (
-        write_gradebook,  # it is slow to import
-    )
-
-    book = Gradebook(standings, folder.manifest, _scale(plan), sheet)
-    with progress_bar(len(book.grades), "students' pages", "page") as progress:
-        write_gradebook(book, folder, progress)
-    return book
-
-
 def _manifest(
     request: Request, plan: Plan, setup: Setup, keys: Tournament, entries: int
 ) -> Manifest:
@@ -237,29 +213,26 @@ def _manifest(
     )
 
 
-def _close_entries(standings: Standings, pictures: bool) -> list[Result]:
-    results = []
-    for place, entry in standings.ranked:
-        assert entry.run
-        measured = {"rss_bytes_peak": entry.peak_bytes, "rank": place.rank}
-        results.append(close_run(entry.run, entry.games, measured, pictures))
-    return results
+def _close_entries(entries: list[Entry], race: Race[str], pictures: bool) -> None:
+    places = race.places()
+    for entry in entries:
+        if entry.run and not entry.failure:
+            measured = {"rss_bytes_peak": entry.peak_bytes, "rank": places[entry.name].rank}
+            close_run(entry.run, entry.games, measured, pictures)
 
 
-def _finish(study: Study, standings: Standings, results: list[Result], with_games: bool) -> Result:
-    from pacexp.display.reports.standings_files import write_standings  # it is slow to import
-
-    write_standings(standings, study.folder, with_games)
+def _finish(study: Study, report: Report, entries: int, max_games: int) -> Result:
+    results = [run.result for run in report.best_first]
+    games = sum(len(result.games) for result in results)
     metrics: dict[str, float] = {
         "entries_ranked": len(results),
-        "entries_failed": len(standings.failed),
-        "games": standings.games_played,
-        "games_saved": len(results) * standings.max_games - standings.games_played,
+        "entries_failed": entries - len(results),
+        "games": games,
+        "games_saved": len(results) * max_games - games,
     }
     best = max(results, key=lambda entry: entry.metrics["score_mean"], default=None)
     if best:
         metrics |= {name: best.metrics[name] for name in _LEADERS_METRICS if name in best.metrics}
     failure = None if results else "every entry failed; the table gives the causes"
-    findings = standings_findings(standings)
-    study.folder.finish(metrics, failure, best=best and best.name, findings=findings)
+    study.folder.finish(metrics, failure, best=best and best.name, findings=report.findings)
     return study_result(study.folder, results)

@@ -8,18 +8,14 @@ from pathlib import Path
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.base.messages import relative_path
 from pacexp.config.overrides import Override
 from pacexp.config.plan import chosen_engine
 from pacexp.config.presets import preset_text, save_preset
 from pacexp.config.request import Request
 from pacexp.config.schema import Tune
-from pacexp.display.reports.ranking import Ranking
-from pacexp.display.reports.sentences.play_on import resume_command
-from pacexp.display.reports.sentences.tuning_findings import gain_text, games_text, keys_text
-from pacexp.display.text import printable
+from pacexp.display.reports.sentences.tuning_findings import Tuned
+from pacexp.display.reports.sweep import write_tuning_report
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import RankingRules
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened
 from pacexp.runs.results import Result
@@ -50,27 +46,18 @@ def run_tuning(request: Request) -> Finished:
         winner, default = map(FinishedRun, _play_fresh_seeds(batch, request, search, best))
         gain = difference(default.side(measure), winner.side(measure), measure)
         preset = _write_preset(request, folder, best, winner.result, outdated)
-        notes = [
-            f"Best of {tune.trials} trials: {' '.join(map(str, best))}",
-            gain_text(gain),
-            keys_text(_key_shares(search, searched), [override.key for override in searched]),
-            *games_text(trials),
-            f"Use it with heuristic={preset.stem} ({relative_path(preset)}).",
-        ]
-        if batch.failure():
-            notes.append(
-                "Some trials failed, which may have changed the winner. If the cause has passed, "
-                f"go on with {resume_command(folder)}"
-            )
-        summary = _report(batch, trials, [winner, default], notes)
+        values, shares = [*map(str, best)], _key_shares(search, searched)
+        tuned = Tuned(trials, winner, default, values, gain, shares, preset)
+        with_games = request.config.root.pictures is not False
+        report = write_tuning_report(folder, tuned, batch.failures(), with_games)
         metrics = winner.metrics | {
             "gain_mean": gain.estimate.difference,
             "gain_ci_low": gain.estimate.low,
             "gain_ci_high": gain.estimate.high,
             "default_score_mean": default.metrics["score_mean"],
         }
-        batch.finish(metrics, best=[*map(str, best)], preset=preset.stem, findings=notes)
-    return batch.finished(summary, [winner.result, default.result])
+        batch.finish(metrics, best=[*map(str, best)], preset=preset.stem, findings=report.findings)
+    return batch.finished(report.summary, [winner.result, default.result])
 
 
 def _check_before_start(request: Request, swept: Sequence[Override]) -> None:
@@ -144,16 +131,3 @@ def _write_preset(
     )
     files.write(folder.path / f"{name}.yaml", text)
     return save_preset(request.composer, name, text, outdated)
-
-
-def _report(
-    batch: Batch, trials: list[FinishedRun], judged: list[FinishedRun], notes: list[str]
-) -> str:
-    """Writes the report's files, and returns the summary."""
-    folder, title = batch.study.folder, f"On {len(judged[0].games):,} fresh seeds"
-    manifest = folder.manifest
-    ranking = Ranking(manifest.name, trials, manifest.swept, RankingRules.of(manifest))
-    ranking.findings = notes
-    check = Ranking(title, judged, [], RankingRules(batch.measure))
-    batch.write_report(ranking, judged[0], check)
-    return "\n".join([title, check.table().text(), "", *map(printable, notes)])

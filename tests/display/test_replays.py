@@ -73,15 +73,13 @@ def test_ticks_choose_what_the_screen_shows(here):
 
 
 @pytest.mark.parametrize("flag", ["--html", "--gif"])
-def test_an_export_replaces_only_an_export(here, flag):
+def test_an_export_replaces_no_file(here, flag):
     cli("agent=random", "games=1", "engine.max_ticks=5", "hydra.run.dir=r", *UNTRACKED)
-    for _ in range(2):
-        cli("replay", "r", flag, "export")
-    save("index.html", "<!doctype html><p>My page")
-    save("notes.txt", 'Exports have GIF8, or <!doctype html> and <canvas id="maze">.')
-    for name in ("index.html", "notes.txt", "r/replays/seed0.json"):
+    cli("replay", "r", flag, "export")
+    save("holiday.gif", "GIF89a")
+    for name in ("export", "holiday.gif", "r/replays/seed0.json"):
         before = (here / name).read_bytes()
-        assert f"{name} exists and is no such export" in refusal("replay", "r", flag, name)
+        assert f"{name} exists already" in refusal("replay", "r", flag, name)
         assert (here / name).read_bytes() == before
 
 
@@ -197,8 +195,8 @@ def test_fruit_shows_in_the_terminal_the_gif_and_the_page(here, page):
         assert ("cherries, 100" in page.locator("#status").inner_text()) == has_fruit
         printed = cli("replay", folder.parent, "--ticks", shown, shown + 1).stdout
         assert bool(re.search("#.*F|F.*#", printed)) == ("cherries" in printed) == has_fruit
-        cli("replay", folder.parent, "--gif", "game.gif", "--ticks", shown, shown + 1)
-        with Image.open("game.gif") as gif:
+        cli("replay", folder.parent, "--gif", f"{shown}.gif", "--ticks", shown, shown + 1)
+        with Image.open(f"{shown}.gif") as gif:
             colours = {colour for _, colour in gif.convert("RGB").getcolors()}
         assert ((0x3D, 0xDC, 0x54) in colours) == has_fruit
 

@@ -1,5 +1,7 @@
 """Reports and standings: in a browser, as PDF, and for pasting."""
 
+import io
+import itertools
 import re
 
 import docx
@@ -7,9 +9,15 @@ import pypdf
 import pytest
 from helpers import agent_source, cli, rows, save
 
-from pacexp.display.reports.plots import lines as plots
-from pacexp.display.reports.tables.latex_word import latex_table
+from pacexp.display.document import Bullets, Document, Preformatted, Section, SmallPrint
+from pacexp.display.reports.plots.drawing import Drawing
+from pacexp.display.reports.plots.lines import Point, line_plot
+from pacexp.display.reports.sweep import write_sweep_report
+from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.text import Table, number_format
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games import replay, stored
 
 SHORT = ("games=3", "engine.max_ticks=40", "tracking.enabled=false")
 PHONE = {"width": 390, "height": 720}
@@ -17,16 +25,23 @@ A4_TEXT_POINTS = 160 / 25.4 * 72
 
 
 @pytest.fixture
-def figures(monkeypatch):
-    """Those that are written, by their captions."""
-    made, as_plot = {}, plots.as_plot
+def drawings(monkeypatch):
+    """The matplotlib figures of the plots that are written, by their captions."""
+    made, as_plot = {}, Drawing.as_plot
 
-    def note(figure, caption):
-        made[caption] = figure
-        return as_plot(figure, caption)
+    def note(drawing, name, caption):
+        made[caption] = drawing._figure
+        return as_plot(drawing, name, caption)
 
-    monkeypatch.setattr(plots, "as_plot", note)
+    monkeypatch.setattr(Drawing, "as_plot", note)
     return made
+
+
+def assert_no_text_is_cut_off_or_covered(figure):
+    boxes = [text.get_window_extent() for text in figure.texts if text.get_text()]
+    assert all(figure.bbox.contains(*corner) for box in boxes for corner in box.corners())
+    level = [t.get_window_extent() for t in figure.texts if t.get_text() and t.get_rotation() != 45]
+    assert not any(a.overlaps(b) for a, b in itertools.combinations(level, 2))
 
 
 def assert_fits_a_phone(page, figure_name):
@@ -65,41 +80,40 @@ def test_melbournes_report_is_fit_to_hand_in(here, page):
 
 
 @pytest.mark.parametrize("metric", ["score", "win"])
-def test_each_plot_has_a_legend_a_panel_a_maze_and_bars_apart(here, figures, metric):
+def test_each_plot_has_a_legend_a_panel_a_maze_and_bars_apart(here, drawings, metric):
     swept = "maze=arcade1,tie,far_food", "budget=1,2,3,4,5", "agent.propagation=max,avg"
     cli(*swept, f"metric={metric}", *SHORT, "pictures=false")
-    assert len(figures) == 6
-    for caption, figure in figures.items():
-        titles = [axes.get_title() for axes in figure.axes]
+    assert len(drawings) == 6
+    for caption, figure in drawings.items():
+        texts = [text.get_text() for text in figure.texts]
+        titles = [text for text in texts if text.startswith("maze=")]
         assert titles == ["maze=arcade1", "maze=tie", "maze=far_food"]
-        assert len(figure.legends[0].texts) >= 2
-        for axes in figure.axes if "95%" in caption else ():
-            bars = [bar for lines in axes.collections for bar in lines.get_segments()]
-            assert len({round(x, 2) for (x, _), _ in bars}) == len(bars) == 10
-            assert min(low for (_, low), _ in bars) >= 0
-            assert metric == "score" or max(high for _, (_, high) in bars) <= 100
+        assert sum("=" in text for text in texts) >= len(titles) + 2
+        assert_no_text_is_cut_off_or_covered(figure)
+        bars = [line.get_xydata()[::3] for line in figure.artists if line.get_linewidth() == 1]
+        if "95%" in caption:
+            assert len({(round(x), round(y)) for own in bars for x, y in own}) == 30
+
+
+def test_long_names_and_many_panels_fit_into_a_plot(drawings):
+    names = [f"$x$ an_agent_with_a_rather_long_name_{number}" for number in range(9)]
+    for count in (1, 4, 7):
+        panels = {
+            f"maze={names[panel]}, level=1": {
+                label: [Point(name, 10**panel, 0, 2 * 10**panel) for name in names]
+                for label in names[:3]
+            }
+            for panel in range(count)
+        }
+        plot = line_plot("plot", panels, "agent", "mean score", "")
+        assert "$x$" in pypdf.PdfReader(io.BytesIO(plot.pdf)).pages[0].extract_text()
+    for figure in drawings.values():
+        assert_no_text_is_cut_off_or_covered(figure)
 
 
 def test_a_plot_of_what_no_agent_reports_is_left_out(here):
     cli("agent=random", "seed=0,5", *SHORT, "hydra.sweep.dir=s")
     assert {path.stem for path in here.glob("s/*.pdf")} == {"score_by_seed", "agent_memory"}
-
-
-@pytest.mark.parametrize(
-    ("keys", "name"),
-    [
-        (["budget=1,2"], "worst_game.html"),
-        (["budget=1,2", "metric=win"], "score_by_budget.pdf"),
-        (["budget=1"], "summary.html"),
-    ],
-)
-def test_a_resume_spares_a_users_file_of_a_name_that_it_now_needs(here, keys, name):
-    cli(*keys, *SHORT, "pictures=false", "hydra.run.dir=s")
-    users = save(f"s/{name}", "private")
-    more = ["metric=score"] if len(keys) > 1 else []
-    printed = cli("resume=s", "games=4", "pictures=true", *more, code=1).stderr
-    assert f"has {name}, which pacexp would write to" in printed
-    assert users.read_text() == "private"
 
 
 def test_each_entrys_best_and_worst_game_opens_from_the_standings(here, page):
@@ -123,6 +137,30 @@ def test_each_entrys_best_and_worst_game_opens_from_the_standings(here, page):
 def test_text_stays_text_in_latex():
     text = latex_table(Table(["a_b"], [[r"[1] \input{x} 5% & $"]]))
     assert r"{[}1] \textbackslash{}input\{x\} 5\% \& \$ \\" in text and r"a\_b" in text
+
+
+def test_text_stays_text_in_every_format():
+    text = "<b>&*x*\x1b[31m"
+    table = Table([text], [[text]])
+    blocks = [text, Bullets([text]), SmallPrint(text), table]
+    document = Document(text, [Section(text, blocks), Section("Empty", [Bullets([]), ""])])
+    assert document.text().count("<b>&*x* [31m") == 7
+    assert document.markdown().count(r"&lt;b>&amp;\*x\* \[31m") == 7
+    assert "<b>" not in Document(text, [Section(text, [*blocks, Preformatted(text)])]).html()
+    assert "Empty" not in document.text() + document.markdown() + document.html()
+    word = docx.Document(io.BytesIO(word_table(table, text)))
+    assert word.tables[0].cell(1, 0).text == word.paragraphs[0].text == "<b>&*x* [31m"
+
+
+def test_a_report_reads_only_the_replays_that_it_shows(here, monkeypatch):
+    cli("budget=2,30", *SHORT, "hydra.sweep.dir=s")
+    read, read_record = [], replay.read_record
+    for module in (replay, stored):
+        monkeypatch.setattr(module, "read_record", lambda p: read.append(p) or read_record(p))
+    sweep = RunFolder(here / "s")
+    report = write_sweep_report(sweep, [*map(FinishedRun, sweep.jobs())], {}, with_games=True)
+    assert len(read) == len(set(read)) <= 2
+    assert {path.parent.parent for path in read} == {report.best_first[0].folder.path}
 
 
 def test_a_column_has_one_number_of_decimals():

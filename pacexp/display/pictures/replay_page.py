@@ -3,12 +3,14 @@
 import base64
 import gzip
 import json
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
 from pacexp.classroom.submissions.platforms import short_name
 from pacexp.display import captions, pages
+from pacexp.display.document import Document, Section
 from pacexp.display.pictures import artwork
 from pacexp.display.pictures.long_games import left_out_note
 from pacexp.engines.ghost import Ghost
@@ -34,10 +36,19 @@ def replay_page(replay: Replay, with_hint: bool = True) -> str:
     return pages.render("replay.html", title=_title(replay), packed=packed_game(replay, with_hint))
 
 
-def page_unless_long(replay: Replay) -> str:
-    """For a page that nobody has asked for. That of a long game has only a note."""
+def best_and_worst_pages(
+    games: Sequence[Any], replay_of: Callable[[int], Replay]
+) -> dict[str, str]:
+    """The pages of the best and the worst of `games`, by file name. `replay_of` takes a seed."""
+    picks = {"best_game.html": max, "worst_game.html": min}
+    seeds = {name: pick(games, key=lambda g: g["score"])["seed"] for name, pick in picks.items()}
+    by_seed = {seed: _page_unless_long(replay_of(seed)) for seed in set(seeds.values())}
+    return {name: by_seed[seed] for name, seed in seeds.items()}
+
+
+def _page_unless_long(replay: Replay) -> str:
     if note := left_out_note([replay.record.result]):
-        return pages.render("left_out.html", title=_title(replay), note=note)
+        return Document(_title(replay), [Section("", [note])]).html()
     return replay_page(replay)
 
 

@@ -24,7 +24,7 @@ class DeathsReport:
         self.crashed += replay.record.result.outcome == "crashed"
         self.deaths += deaths_in(replay, self.reach)
 
-    def telling_one(self) -> Death | None:
+    def typical_death(self) -> Death | None:
         """Of those with a way out, the one whose point of no return is the median."""
         averted = sorted((death for death in self.deaths if death.way_out), key=_lead)
         return averted[len(averted) // 2] if averted else next(iter(self.deaths), None)

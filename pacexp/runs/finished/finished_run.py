@@ -9,6 +9,7 @@ from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened
 from pacexp.runs.results import Result, outcome_metrics
 from pacexp.stats.difference import Side
+from pacexp.stats.intervals import Interval
 from pacexp.stats.measures import DEATHS, WIN, Measure
 
 FORESIGHT = "engine.foresight"
@@ -28,6 +29,7 @@ class FinishedRun:
         self.seeds: list[int] = [game["seed"] for game in self.games]
         self.settings = flattened(self.result.config)
         self.settings.setdefault(FORESIGHT, False)  # release 0.1.0 had none
+        self._intervals: dict[str, Interval] = {}
 
     @functools.cached_property
     def metrics(self) -> dict[str, float]:
@@ -60,6 +62,12 @@ class FinishedRun:
         if measure is DEATHS and any(game["deaths"] is None for game in self.games):
             self._count_deaths()
         return measure.values(self.games)
+
+    def interval(self, measure: Measure) -> Interval:
+        """The 95% interval of the measure's mean. A report asks for it many times."""
+        if measure.name not in self._intervals:
+            self._intervals[measure.name] = measure.interval(self.games)
+        return self._intervals[measure.name]
 
     def side(self, measure: Measure) -> Side:
         """The run's games, as one side of a comparison."""

@@ -1,7 +1,7 @@
 """Finished runs, sorted into the groups that can be ranked, with what is proven in each."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pacexp.runs.manifest import Manifest
 from pacexp.runs.seeds import seeds_of
 from pacexp.stats.intervals import ALPHA, alpha_each
 from pacexp.stats.measures import SCORE, Measure, measure_named
-from pacexp.stats.race import Race, round_ends
+from pacexp.stats.race import Place, Race, round_ends
 
 
 class RankingRules(NamedTuple):
@@ -25,7 +25,7 @@ class RankingRules(NamedTuple):
     prunes: bool = False
     """A run that was stopped early then comes after the others, whatever its mean."""
     is_mixed: bool = False
-    """The runs were gathered from several folders, each with a design of its own."""
+    """The runs were gathered from several folders, each with rules of its own."""
     is_grid: bool = False
     """They are a sweep's, with every combination of its values."""
 
@@ -49,58 +49,69 @@ class RankingRules(NamedTuple):
         return sorted(runs, key=merit, reverse=True)
 
 
-class Group:
-    """Runs on one maze, level and engine, whose lists of seeds begin alike. Best mean first."""
+class Group(NamedTuple):
+    """Runs on one maze, level and engine, whose lists of seeds begin alike."""
 
-    def __init__(self, runs: Sequence[FinishedRun], design: RankingRules) -> None:
-        measure = design.measure
-        values = {run: measure.sign * np.asarray(run.values(measure), float) for run in runs}
-        self.runs = design.best_first(runs)
-        limit = design.max_games and len(seeds_of(runs[0].result.config, design.max_games))
-        self._race = Race(self.runs, limit, design.alpha, measure.is_rate)
-        self.next_round: dict[FinishedRun, int] = {}
-        """The runs that have to play on, and to how many games."""
-        if not limit:
-            self._race.judge(values)
-        for number, games in enumerate(self._race.round_ends):
-            lacking = [run for run in self.contenders if len(run.games) < games]
-            if lacking and not self.next_round and not (number and self.has_a_best):
-                self.next_round = dict.fromkeys(lacking, games)
-            self._race.judge(values)
-        self.places = self._race.places()
+    runs: Sequence[FinishedRun]
+    """The best comes first."""
+    places: Mapping[FinishedRun, Place]
+    next_round: Mapping[FinishedRun, int] = {}
+    """The runs that have to play on, each with the number of games that it is to reach."""
 
     @property
     def contenders(self) -> list[FinishedRun]:
-        """Those that could be the best."""
-        return self._race.unbeaten()
+        """The runs that could be the best."""
+        top = min((place.best_rank for place in self.places.values()), default=1)
+        return [run for run in self.runs if self.places[run].best_rank == top]
 
     @property
     def has_a_best(self) -> bool:
-        """One run, or several with identical games, which no further games would part."""
-        first, *others = self.contenders
-        return all(are_identical(first, other) for other in others)
+        return _is_settled(self.contenders)
 
 
-def groups_of(runs: Sequence[FinishedRun], design: RankingRules) -> list[Group]:
-    """In the order of `runs`. The design's alpha is for the findings of all groups together."""
+def _is_settled(contenders: Sequence[FinishedRun]) -> bool:
+    """Whether one run is left, or several with identical games, which more games would not part."""
+    first, *others = contenders
+    return all(are_identical(first, other) for other in others)
+
+
+def _judged(runs: Sequence[FinishedRun], rules: RankingRules) -> Group:
+    """Judge the games round by round, as a race does, and note the first round that lacks some."""
+    measure, best_first = rules.measure, rules.best_first(runs)
+    values = {run: measure.sign * np.asarray(run.values(measure), float) for run in runs}
+    limit = rules.max_games and len(seeds_of(runs[0].result.config, rules.max_games))
+    race = Race(best_first, limit, rules.alpha, measure.is_rate)
+    next_round: dict[FinishedRun, int] = {}
+    if not limit:
+        race.judge(values)
+    for number, games in enumerate(race.round_ends):
+        lacking = [run for run in race.unbeaten() if len(run.games) < games]
+        if lacking and not next_round and not (number and _is_settled(race.unbeaten())):
+            next_round = dict.fromkeys(lacking, games)
+        race.judge(values)
+    return Group(best_first, race.places(), next_round)
+
+
+def groups_of(runs: Sequence[FinishedRun], rules: RankingRules) -> list[Group]:
+    """Sort the runs into groups, in the order of `runs`, and judge each. They share one alpha."""
     parts = _partition(runs)
     pairs = [math.comb(len(part), 2) for part in parts]
     groups = []
     for part, count in zip(parts, pairs, strict=True):
-        own = design._replace(alpha=design.alpha * count / sum(pairs)) if count else design
-        groups.append(Group(part, _allowing_for_rounds(own, part) if design.is_mixed else own))
+        own = rules._replace(alpha=rules.alpha * count / sum(pairs)) if count else rules
+        groups.append(_judged(part, _allowing_for_rounds(own, part) if rules.is_mixed else own))
     return groups
 
 
-def _allowing_for_rounds(design: RankingRules, runs: Sequence[FinishedRun]) -> RankingRules:
+def _allowing_for_rounds(rules: RankingRules, runs: Sequence[FinishedRun]) -> RankingRules:
     """A race stopped its runs for what they showed, wherever they are reported afterwards."""
     one_of_each = {run.manifest.parent: run for run in runs}.values()
     studies = [run.folder.study() for run in one_of_each]
     limits = [RankingRules.of(study.manifest).max_games if study else None for study in studies]
     if len(limits) == 1:
-        return design._replace(max_games=limits[0])
+        return rules._replace(max_games=limits[0])
     rounds = max(len(round_ends(limit or 1)) for limit in limits)
-    return design._replace(alpha=alpha_each(design.alpha, entries=2, rounds=rounds))
+    return rules._replace(alpha=alpha_each(rules.alpha, entries=2, rounds=rounds))
 
 
 def _partition(runs: Sequence[FinishedRun]) -> list[list[FinishedRun]]:

@@ -1,29 +1,27 @@
 """What a course adds to a run and to a ranking. Each course has a subclass in a file of its own."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from pacexp.display.document import Plot, Section
+from pacexp.display.saving import Contents
 from pacexp.display.text import Table
-from pacexp.runs.finished.labels import Labels
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.manifest import Manifest
-from pacexp.stats.measures import Measure
-
-if TYPE_CHECKING:
-    from pacexp.display.reports.plots.drawing import Plot
 
 
-class Section(NamedTuple):
+class CourseReport(NamedTuple):
     """A course's own part of a ranking's report."""
 
     title: str
     table: Table
-    text: str
+    summary: Section
     """The short form, for the terminal."""
-    files: Callable[[], Mapping[str, str | bytes]]
-    plots: Callable[[], dict[str, "Plot"]] = dict
+    files: Contents
+    plots: Sequence[Plot] = ()
     findings: Sequence[str] = ()
     answers: Sequence[str] = ()
-    """Those of the findings that the course asks for."""
+    """The findings that answer the course's questions."""
 
 
 class Course:
@@ -44,6 +42,5 @@ class Course:
         """Further cells for a run's row in a ranking, by their headings."""
         return {}
 
-    def section(self, labels: Labels, measure: Measure) -> Section | None:
-        """For the runs of a ranking, each with its values of the keys that tell them apart."""
+    def report(self, ranking: Ranking) -> CourseReport | None:
         return None

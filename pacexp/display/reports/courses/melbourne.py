@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, stdev
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pacexp.base import files
-from pacexp.display.reports.courses.course import Course, Section
+from pacexp.display.document import Plot, Section
+from pacexp.display.reports.courses.course import Course, CourseReport
 from pacexp.display.reports.sentences.play_on import how_to_play
 from pacexp.display.reports.sentences.verdicts import by_key_claims
 from pacexp.display.reports.tables.latex_word import latex_table, word_table
@@ -14,35 +15,35 @@ from pacexp.display.text import MISSING, Table, number_format
 from pacexp.runs.finished.by_key import ByKey, by_key
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.labels import Labels
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.keys import differing_keys, flattened
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.results import GameResult
 from pacexp.stats.difference import fewest_needed
 from pacexp.stats.measures import SCORE, Measure
 
-if TYPE_CHECKING:
-    from pacexp.display.reports.plots.drawing import Plot
-
-_TITLE = "Melbourne table"
+_POOLED_HEADING = "All levels together (the report also has each level):"
 _ALL = "all"
-_CELL_HEADINGS = ("level", "propagation", "budget")
-_CELL_KEYS = ("engine.start_level", "agent.propagation", "budget")
+_ROW_HEADINGS = ("level", "propagation", "budget")
+_ROW_KEYS = ("engine.start_level", "agent.propagation", "budget")
 _FIGURE_HEADINGS = (
     *("games", "score mean", "score dev."),
     *("expanded/s mean", "expanded/s dev.", "total time (s)"),
 )
 
 
-class Cell(NamedTuple):
+class Row(NamedTuple):
+    """The settings that a row of the table stands for."""
+
     level: str
     propagation: str
     budget: int
     others: tuple[tuple[str, object], ...]
-    """Whatever else differs between the runs, by key. Unlike settings never share a cell."""
+    """Whatever else differs between the runs, by key. Unlike settings never share a row."""
 
 
-class Figures(NamedTuple):
-    """For the games of one cell; deviations are from game to game."""
+class RowFigures(NamedTuple):
+    """For the games of one row; deviations are from game to game."""
 
     games: int
     score_mean: float
@@ -52,7 +53,7 @@ class Figures(NamedTuple):
     total_seconds: float
 
     @classmethod
-    def of(cls, games: Sequence[GameResult]) -> "Figures":
+    def of(cls, games: Sequence[GameResult]) -> "RowFigures":
         scores = [game.score for game in games]
         rates = [1000 * g.expanded / (g.move_ms_mean * g.decisions or math.inf) for g in games]
         return cls(len(games), *_spread(scores), *_spread(rates), sum(g.seconds for g in games))
@@ -62,24 +63,24 @@ class Melbourne(Course):
     needs_a_sweep = True
     optional_key = "agent.propagation"
 
-    def section(self, labels: Labels, measure: Measure) -> Section:
-        cells = _games_by_cell(list(labels))
-        figures = {cell: Figures.of(games) for cell, games in cells.items()}
-        pooled = {cell: figures[cell] for cell in figures if cell.level == _ALL}
-        rows: list[Sequence[object]] = [(*_CELL_HEADINGS, *Figures._fields, *_other_keys(cells))]
-        rows += [(*cell[:3], *figures[cell], *dict(cell.others).values()) for cell in figures]
+    def report(self, ranking: Ranking) -> CourseReport:
+        labels, measure, by_row = ranking.labels, ranking.measure, _games_by_row(ranking.runs)
+        figures = {row: RowFigures.of(games) for row, games in by_row.items()}
+        pooled = {row: figures[row] for row in figures if row.level == _ALL}
+        rows: list[Sequence[object]] = [(*_ROW_HEADINGS, *RowFigures._fields, *_other_keys(by_row))]
+        rows += [(*row[:3], *figures[row], *dict(row.others).values()) for row in figures]
         table = _table(figures)
         questions = [_best_budget(labels, measure), _max_against_avg(labels, measure)]
-        return Section(
-            title=_TITLE,
+        return CourseReport(
+            title="Melbourne table",
             table=table,
-            text=f"All levels together (the report also has each level):\n{_table(pooled).text()}",
-            files=lambda: {
+            summary=Section(_POOLED_HEADING, [_table(pooled)]),
+            files={
                 "melbourne.csv": files.csv_text(rows),
                 "melbourne.tex": latex_table(table),
-                "melbourne.docx": word_table(table, _TITLE),
+                "melbourne.docx": word_table(table),
             },
-            plots=lambda: {"melbourne": _plot(cells)},
+            plots=[_plot(by_row)],
             findings=[line for lines in questions for line in lines],
             answers=[lines[0] for lines in questions if lines],
         )
@@ -145,9 +146,9 @@ def output_file(metrics: Mapping[str, float]) -> str:
     )
 
 
-def _games_by_cell(runs: Sequence[FinishedRun]) -> dict[Cell, list[GameResult]]:
+def _games_by_row(runs: Sequence[FinishedRun]) -> dict[Row, list[GameResult]]:
     """Each level's, and then again with the levels pooled, each giving equally many games."""
-    cells: dict[Cell, list[GameResult]] = {}
+    by_row: dict[Row, list[GameResult]] = {}
     settings = [_other_settings(run.manifest) for run in runs]
     keys = differing_keys(settings)
     for run, own in zip(runs, settings, strict=True):
@@ -155,54 +156,55 @@ def _games_by_cell(runs: Sequence[FinishedRun]) -> dict[Cell, list[GameResult]]:
         level = str(config["engine"]["start_level"])
         propagation = config["agent"].get("propagation", config["agent"]["plugin"])
         others = tuple((key, str(own.get(key, MISSING))) for key in keys)
-        games = cells.setdefault(Cell(level, propagation, config["budget"] or 0, others), [])
+        games = by_row.setdefault(Row(level, propagation, config["budget"] or 0, others), [])
         games += list(run.result.games)[len(games) :]  # a repeat of a run has the same games
-    levels: dict[Cell, list[list[GameResult]]] = {}
-    for cell, games in cells.items():
-        levels.setdefault(cell._replace(level=_ALL), []).append(games)
-    for cell, each in levels.items():
+    levels: dict[Row, list[list[GameResult]]] = {}
+    for row, games in by_row.items():
+        levels.setdefault(row._replace(level=_ALL), []).append(games)
+    for row, each in levels.items():
         fewest = min(map(len, each))
-        cells[cell] = [game for games in each for game in games[:fewest]]
-    return cells
+        by_row[row] = [game for games in each for game in games[:fewest]]
+    return by_row
 
 
 def _other_settings(manifest: Manifest) -> dict[str, object]:
     settings = {
-        k: v for k, v in flattened(manifest.config).items() if k not in (*_CELL_KEYS, "games")
+        k: v for k, v in flattened(manifest.config).items() if k not in (*_ROW_KEYS, "games")
     }
     # Last, so that they are named only where no key tells two runs apart.
     source = (manifest.identity or {}).get("agent's source")
     return settings | {"agent.source": str(source)[:8], "maze.hash": str(manifest.maze_hash)[:8]}
 
 
-def _other_keys(cells: Iterable[Cell]) -> list[str]:
-    return [key for key, _ in next(iter(cells)).others]
+def _other_keys(by_row: Iterable[Row]) -> list[str]:
+    return [key for key, _ in next(iter(by_row)).others]
 
 
 def _spread(values: Sequence[float]) -> tuple[float, float]:
     return fmean(values), stdev(values) if len(values) > 1 else math.nan
 
 
-def _table(figures: Mapping[Cell, Figures]) -> Table:
+def _table(figures: Mapping[Row, RowFigures]) -> Table:
     score = number_format(own.score_mean for own in figures.values())
     rate = number_format(own.expanded_per_second_mean for own in figures.values())
     rows = []
-    for cell, (games, mean, deviation, *rates, seconds) in figures.items():
-        names = [cell.level, cell.propagation, cell.budget or MISSING, *dict(cell.others).values()]
+    for row, (games, mean, deviation, *rates, seconds) in figures.items():
+        names = [row.level, row.propagation, row.budget or MISSING, *dict(row.others).values()]
         speeds = [rate(value) if rates[0] else MISSING for value in rates]
         numbers = [f"{games:,}", score(mean), score(deviation), *speeds, f"{seconds:.2f}"]
         rows.append([*map(str, names), *numbers])
-    return Table((*_CELL_HEADINGS, *_other_keys(figures), *_FIGURE_HEADINGS), rows)
+    return Table((*_ROW_HEADINGS, *_other_keys(figures), *_FIGURE_HEADINGS), rows)
 
 
-def _plot(cells: Mapping[Cell, Sequence[GameResult]]) -> "Plot":
+def _plot(by_row: Mapping[Row, Sequence[GameResult]]) -> Plot:
     from pacexp.display.reports.plots.lines import Point, line_plot  # matplotlib is slow to import
 
     panels: dict[str, dict[str, list[Point]]] = {}
-    for cell, games in cells.items():
-        lines = panels.setdefault("all levels" if cell.level == _ALL else f"level {cell.level}", {})
-        point = Point(cell.budget, fmean(SCORE.values(games)), *SCORE.interval(games))
-        label = ", ".join([cell.propagation, *(f"{key}={value}" for key, value in cell.others)])
+    for row, games in by_row.items():
+        lines = panels.setdefault("all levels" if row.level == _ALL else f"level {row.level}", {})
+        point = Point(row.budget, fmean(SCORE.values(games)), *SCORE.interval(games))
+        label = ", ".join([row.propagation, *(f"{key}={value}" for key, value in row.others)])
         lines.setdefault(label, []).append(point)
     caption = "Mean score by budget and propagation, on each level and on all together."
-    return line_plot(panels, "budget", SCORE.title, f"{caption} Bars are 95% intervals.")
+    caption += " Bars are 95% intervals."
+    return line_plot("melbourne", panels, "budget", SCORE.title, caption)

@@ -1,10 +1,11 @@
 """The Melbourne course's test levels: is each cleared, at what cost in lives, and how quickly?"""
 
 from pacexp.base import files
-from pacexp.display.reports.courses.course import Course, Section
+from pacexp.display.document import Section
+from pacexp.display.reports.courses.course import Course, CourseReport
 from pacexp.display.text import Table, number
-from pacexp.runs.finished.labels import Labels
-from pacexp.stats.measures import DEATHS, WIN, Measure
+from pacexp.runs.finished.ranking import Ranking
+from pacexp.stats.measures import DEATHS, WIN
 
 _COLUMNS = ("games", "cleared", "cut_off", "deaths_mean", "ticks_mean")
 _HEADINGS = ("games", "cleared", "cut off", "mean deaths", "mean ticks")
@@ -14,8 +15,8 @@ class MelbourneTests(Course):
     needs_a_sweep = True
     maze_pattern = "t_*"
 
-    def section(self, labels: Labels, measure: Measure) -> Section:
-        names = {run: {"maze": run.settings["maze"], **label} for run, label in labels.items()}
+    def report(self, ranking: Ranking) -> CourseReport:
+        names = {run: {"maze": run.settings["maze"], **ranking.labels[run]} for run in ranking.runs}
         keys, rows, shown = list(next(iter(names.values()))), [], []
         for run, name in names.items():
             games, metrics = len(run.games), run.metrics
@@ -24,9 +25,9 @@ class MelbourneTests(Course):
             rows.append([*name.values(), *figures])
             shown.append([*map(str, name.values()), *map(number, figures)])
         table = Table([*keys, *_HEADINGS], shown)
-        return Section(
+        return CourseReport(
             title="Test levels",
             table=table,
-            text=f"Test levels:\n{table.text()}",
-            files=lambda: {"melbourne_tests.csv": files.csv_text([[*keys, *_COLUMNS], *rows])},
+            summary=Section("Test levels:", [table]),
+            files={"melbourne_tests.csv": files.csv_text([[*keys, *_COLUMNS], *rows])},
         )

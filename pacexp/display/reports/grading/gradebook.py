@@ -5,20 +5,24 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from pacexp.base.errors import first_few
 from pacexp.classroom.entry import Entry
 from pacexp.classroom.scale import Scale
-from pacexp.classroom.standings import Standings
 from pacexp.classroom.submissions.sheet import Sheet
+from pacexp.display.document import Section
 from pacexp.display.reports.courses import charles
-from pacexp.display.reports.grading.submissions import candidate_lines, same_code
-from pacexp.display.reports.standings import first_error
-from pacexp.display.text import MISSING, Table, counted, number, printable
+from pacexp.display.reports.grading.submissions import candidate_lines, first_error, same_code
+from pacexp.display.text import MISSING, Table, counted, number
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.own_files import FEEDBACK, GRADES_COLUMNS
-from pacexp.runs.results import summarise
+
+GRADES, UPLOAD, FEEDBACK = "grades.csv", "upload.csv", "feedback"
+GRADES_COLUMNS = (
+    *("student", "id", "points", "score_mean", "status", "feedback"),
+    *("indicative", "same_code_as", "agent", "page"),
+)
 
 # After its cause and a semicolon, an error gives advice. If that names a key, it is the lecturer's.
 _ADVICE_FOR_THE_LECTURER = re.compile(
@@ -28,6 +32,14 @@ _ADVICE_FOR_THE_LECTURER = re.compile(
 
 def for_the_student(text: str) -> str:
     return _ADVICE_FOR_THE_LECTURER.sub("", text)
+
+
+class Marking(NamedTuple):
+    """How a tournament gives marks."""
+
+    scale: Scale | None
+    sheet: Sheet | None
+    """The platform's sheet, to be filled in."""
 
 
 class Grade(NamedTuple):
@@ -69,17 +81,16 @@ class Grade(NamedTuple):
 
 
 class Gradebook:
-    def __init__(
-        self, standings: Standings, tournament: Manifest, scale: Scale | None, sheet: Sheet | None
-    ) -> None:
+    def __init__(self, entries: Sequence[Entry], tournament: Manifest, marking: Marking) -> None:
         self._is_charles = tournament.config["report"] == "charles"
-        self.scale, self.sheet = scale, sheet
+        scale = self.scale = marking.scale
+        self.sheet = marking.sheet
         self.scale_text = "No points: no scale is known for the rules of 2025."
         if scale:
             self.scale_text = f"Scale: {scale}."
         if scale and tournament.config["tournament"]["scale"] is None:
             self.scale_text += " The course sets the two ends; that line is pacexp's choice."
-        entries = sorted(standings.entries, key=_by_student)
+        entries = sorted(entries, key=_by_student)
         self._twins = same_code(entries)
         self.grades = [*map(self._grade, entries, _pages(entries))]
 
@@ -96,15 +107,15 @@ class Gradebook:
             )
         return rows
 
-    def text(self) -> str:
+    def sections(self) -> list[Section]:
+        """The marks, for the terminal."""
         table = Table(("student", "id", "points", "mean", "remark"), [*map(_row, self.grades)])
         if not any(grade.entry.student.id for grade in self.grades):
             table = table.without("id")
-        lines = ["Marks", table.text(), "", self.scale_text]
+        lines = [self.scale_text]
         if self.scale is None:
             lines.append("Give one, as in 'tournament.scale={50000:0,200000:10}'.")
-        lines += map(printable, self._remarks())
-        return "\n".join(lines)
+        return [Section("Marks", [table]), Section("", [*lines, *self._remarks()])]
 
     def _remarks(self) -> list[str]:
         played = [grade for grade in self.grades if not grade.entry.failure]
@@ -136,7 +147,7 @@ class Gradebook:
     def _grade(self, entry: Entry, page: str) -> Grade:
         mean, reservations, points = math.nan, [], 0.0
         if not entry.failure:
-            mean = summarise(entry.games)["score_mean"]
+            mean = fmean(game.score for game in entry.games)
             reservations = charles.departures(entry.folder.manifest) if self._is_charles else []
             reservations += _late(entry)
             points = self.scale.points_for(mean) if self.scale else math.nan

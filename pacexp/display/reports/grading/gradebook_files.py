@@ -1,13 +1,9 @@
 """Writes grades.csv, upload.csv, and for each student a page with only their own results."""
 
-import hashlib
-import io
 import math
-import zipfile
-from collections.abc import Callable
 from pathlib import Path
 
-from pacexp.base import files
+from pacexp.base import files, messages
 from pacexp.classroom.entry import Entry
 from pacexp.classroom.submissions.platforms import moodle_folder
 from pacexp.classroom.submissions.sheet import Mark
@@ -15,67 +11,62 @@ from pacexp.display import pages
 from pacexp.display.captions import death_caption
 from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.pictures.replay_page import replay_page
-from pacexp.display.reports.grading.gradebook import Grade, Gradebook, for_the_student
+from pacexp.display.reports.grading.gradebook import (
+    FEEDBACK,
+    GRADES,
+    UPLOAD,
+    Grade,
+    Gradebook,
+    for_the_student,
+)
+from pacexp.display.reports.grading.submissions import first_error
 from pacexp.display.reports.sentences.describe_run import settings_in_words
-from pacexp.display.reports.standings import first_error
+from pacexp.display.saving import save_all, zipped
+from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table, number, span
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.file_list import FileList
 from pacexp.runs.games.deaths import deaths_in
 from pacexp.runs.keys import flattened
-from pacexp.runs.own_files import (
-    FEEDBACK,
-    FOR_MOODLE,
-    GRADES,
-    SIGNATURE,
-    UPLOAD,
-    feedback_files,
-    has_our_upload,
-)
 from pacexp.stats.measures import SCORE
 
+_FOR_MOODLE = f"{FEEDBACK}/for_moodle.zip"
+_FILES_OF_MARKS = rf"(grades|upload)[.\w]*\.csv|{FEEDBACK}/.+"
 _MOST_GAMES_WITH_DEATHS = 30
 _MOST_DEATHS = 300
 _LOG_LINES = 20
 
 
-def write_gradebook(book: Gradebook, folder: RunFolder, progress: Callable[[int], object]) -> None:
-    files.write(folder.path / GRADES, files.BYTE_ORDER_MARK + files.csv_text(book.rows()))
-    _write_upload(book, folder)
-    files.make_folder(folder.path / FEEDBACK)
-    for earlier in feedback_files(folder.path):  # a student may have left the class
-        earlier.unlink()
-    for grade in book.grades:
-        files.write(folder.path / grade.page, _page(grade, book))
-        progress(1)
-    _pack_for_moodle(book, folder.path)
+def write_gradebook(book: Gradebook, folder: FileList) -> dict[str, str]:
+    """Returns the names of what it wrote, each by the words that announce it on the terminal.
 
-
-def _write_upload(book: Gradebook, folder: RunFolder) -> None:
-    """Without a sheet, an earlier upload.csv is removed, since its marks may be out of date."""
+    Earlier files that are not written again go: their marks are out of date, or the student left.
+    """
+    contents: dict[str, str | bytes] = {GRADES: files.BYTE_ORDER_MARK + files.csv_text(book.rows())}
+    written, for_moodle = {"Gradebook": GRADES}, {}
     if book.sheet:
-        content = files.encoded(
-            book.sheet.filled_in(
-                Mark(grade.entry.handed_in.submission, grade.points, grade.feedback)
-                for grade in book.grades
-                if grade.entry.handed_in and not math.isnan(grade.points)
-            )
+        contents[UPLOAD] = book.sheet.filled_in(
+            Mark(grade.entry.handed_in.submission, grade.points, grade.feedback)
+            for grade in book.grades
+            if grade.entry.handed_in and not math.isnan(grade.points)
         )
-        files.write(folder.path / UPLOAD, content)
-        folder.update(upload_hash=hashlib.sha256(content).hexdigest())
-    elif has_our_upload(folder):
-        (folder.path / UPLOAD).unlink()
-
-
-def _pack_for_moodle(book: Gradebook, folder: Path) -> None:
-    """One upload then gives each student their own page."""
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = SIGNATURE
+        written[f"Marks to upload to {book.sheet.platform}"] = UPLOAD
+    with progress_bar(len(book.grades), "students' pages", "page") as progress:
         for grade in book.grades:
-            if students := moodle_folder(grade.entry.name):
-                archive.write(folder / grade.page, f"{students}/{Path(grade.page).name}")
-        has_any = bool(archive.namelist())
-    if has_any:
-        files.write(folder / FOR_MOODLE, packed.getvalue())
+            contents[grade.page] = _page(grade, book)
+            if students_folder := moodle_folder(grade.entry.name):
+                for_moodle[f"{students_folder}/{Path(grade.page).name}"] = contents[grade.page]
+            progress(1)
+    written["Students' pages"] = FEEDBACK
+    if for_moodle:  # one upload then gives each student their own page
+        contents[_FOR_MOODLE] = zipped(for_moodle)
+        written["Pages to upload to Moodle"] = _FOR_MOODLE
+    save_all(folder, contents, replacing=_FILES_OF_MARKS)
+
+    if book.sheet and not folder.is_ours(GRADES):
+        messages.warn(f"{UPLOAD} has pacexp's marks, without your changes to {GRADES}")
+    if for_moodle and not all(folder.is_ours(grade.page) for grade in book.grades):
+        messages.warn(f"{_FOR_MOODLE} has pacexp's pages, without your changes to them")
+    return written
 
 
 def _page(grade: Grade, book: Gradebook) -> str:

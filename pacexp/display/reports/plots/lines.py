@@ -4,17 +4,20 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from matplotlib.axes import Axes
-
+from pacexp.display.document import Plot
 from pacexp.display.reports.plots.drawing import (
+    AXIS,
     COLOURS,
-    POINTS,
-    Plot,
+    GRID,
+    LINE,
+    TICK,
+    WIDTH,
+    Drawing,
+    Position,
     Style,
-    as_plot,
-    new_figure,
-    plain_text,
-    tidy,
+    fitted,
+    text_width,
+    ticks,
 )
 from pacexp.display.text import MISSING
 
@@ -24,8 +27,10 @@ MOST_LINES = 2 * len(COLOURS)
 _MARKERS = "os^Dv<>P"
 _HOLLOW = {"color": "#555555", "marker": "o", "markerfacecolor": "white", "markersize": 5}
 _ALIKE_WITHIN = 4  # panels share a scale if their highest values differ by no greater factor
-_CHARACTERS_ACROSS = 60
-_MOST_NAMES = 36
+_MOST_JOINED = 12  # more points than this get no line between them
+_PANEL_HEIGHTS = (190, 105, 75)  # with one, two and three panels in a row
+_GAP = 8
+_SLANT = math.sqrt(0.5)  # the height and the width that slanted text takes, for each point of it
 
 
 class Point(NamedTuple):
@@ -34,47 +39,131 @@ class Point(NamedTuple):
     low: float = math.nan
     high: float = math.nan
     hollow: bool = False
-    """It is proven worse than another."""
+    """Whether its run is proven worse than another."""
 
 
 Lines = Mapping[str, Sequence[Point]]
+"""The points of each line, by the line's label."""
 
 
-def line_plot(panels: Mapping[str, Lines], x_label: str, y_label: str, caption: str) -> Plot:
-    """A panel for each title, with a line for each label. The caption gets what else there is."""
-    labels = dict.fromkeys(label for lines in panels.values() for label in lines)
-    styles = {label: _style(index) for index, label in enumerate(labels)}
-    points = [point for lines in panels.values() for point in _points(lines)]
-    hollow = {"hollow: proven worse": _HOLLOW} if any(point.hollow for point in points) else {}
-    columns = 1 if len(panels) == 1 else 2 if len(panels) <= 6 else 3
-    rows, across = math.ceil(len(panels) / columns), _CHARACTERS_ACROSS // columns
-    names_inches = max(_names_inches(_places(lines), across) for lines in panels.values())
-    panel_inches = (2.9, 1.9, 1.5)[columns - 1] + names_inches
-    figure = new_figure(0.4 + panel_inches * rows, {**styles, **hollow})
+class _Box(NamedTuple):
+    """The area of a panel inside its axes. Each value of the key has a slot of the same width."""
 
+    left: float
+    right: float
+    top: float
+    bottom: float
+    slots: int
+    highest: float
+
+    def at(self, slot: float, value: float) -> Position:
+        x = self.left + (self.right - self.left) * (slot + 0.5) / self.slots
+        return x, self.bottom - (self.bottom - self.top) * value / self.highest
+
+
+def line_plot(
+    name: str, panels: Mapping[str, Lines], x_label: str, y_label: str, caption: str
+) -> Plot:
+    """Draw a panel for each title. The caption gets what a reader must know of the scales."""
     tops = [_top(_points(lines)) for lines in panels.values()]
     shares_scale = max(tops) <= _ALIKE_WITHIN * min(tops)
-    for index, (title, lines) in enumerate(panels.items()):
-        axes = figure.add_subplot(rows, columns, index + 1)
-        _draw(axes, lines, styles)
-        _label_places(axes, _places(lines), across, title)
-        axes.set_ylim(0, 1.05 * (max(tops) if shares_scale else tops[index]))
-        axes.locator_params(axis="y", nbins=7 - columns)
-        axes.set_title("\n".join(plain_text(p, across + 4) for p in title.split(", ")), size=POINTS)
-        if index + columns >= len(panels):
-            axes.set_xlabel(plain_text(x_label, across + 6), size=POINTS)
-        tidy(axes)
-    figure.supylabel(y_label, size=POINTS)
-
+    highest = [1.05 * (max(tops) if shares_scale else top) for top in tops]
+    has_hollow = any(point.hollow for lines in panels.values() for point in _points(lines))
     if len(panels) > 1:
         caption += (
             " The panels share a scale." if shares_scale else " Each panel has its own scale."
         )
-    if any(_are_numbers(xs) and len(xs) > 2 for xs in map(_places, panels.values())):
+    if any(_are_numbers(xs) and len(xs) > 2 for xs in map(_x_values, panels.values())):
         caption += f" The values of {x_label} are evenly spaced, not to scale."
-    if hollow:
+    if has_hollow:
         caption += " A hollow mark is proven worse than another on the same games."
-    return as_plot(figure, caption)
+    return _draw_panels(panels, highest, x_label, y_label, has_hollow).as_plot(name, caption)
+
+
+def _draw_panels(
+    panels: Mapping[str, Lines], highest: list[float], x_label: str, y_label: str, has_hollow: bool
+) -> Drawing:
+    """Draw the panels in a grid, in which all cells have the same size and the same margins."""
+    columns = 1 if len(panels) == 1 else 2 if len(panels) <= 6 else 3
+    width, panel_height = (WIDTH - LINE) / columns, _PANEL_HEIGHTS[columns - 1]
+    y_ticks = [ticks(top, 7 - columns) for top in highest]
+    left = 3 * TICK + max(text_width(label) for own in y_ticks for label in own.values())
+    room = width - left - _GAP
+    slanted = max(_slanted_size(_x_values(lines), room) for lines in panels.values())
+    left = max(left, slanted - LINE)
+    above = _GAP + LINE * max(len(title.split(", ")) if title else 0 for title in panels)
+    row_height = above + panel_height + LINE + TICK + slanted
+    height = row_height * math.ceil(len(panels) / columns) + LINE
+
+    labels = dict.fromkeys(label for lines in panels.values() for label in lines)
+    styles = {label: _style(index) for index, label in enumerate(labels)}
+    drawing = Drawing(height, styles | ({"hollow: proven worse": _HOLLOW} if has_hollow else {}))
+    drawing.text((LINE / 2, (above + height - 2 * LINE - slanted) / 2), y_label, degrees=90)
+    for index, (title, lines) in enumerate(panels.items()):
+        x, y = LINE + index % columns * width, index // columns * row_height + above
+        xs = _x_values(lines)
+        box = _Box(x + left, x + width - _GAP, y, y + panel_height, len(xs), highest[index])
+        _draw_y_axis(drawing, box, y_ticks[index])
+        is_in_title = len(xs) == 1 and f"={xs[0]}" in title
+        _draw_x_axis(drawing, box, [] if is_in_title else xs, bool(_slanted_size(xs, room)))
+        _draw_lines(drawing, box, lines, styles)
+        headings = {
+            y - LINE * (row + 0.6): part for row, part in enumerate(title.split(", ")[::-1])
+        }
+        if index + columns >= len(panels):  # it is the lowest of its column
+            headings[box.bottom + TICK + slanted + 1.5 * LINE] = x_label
+        for middle, text in headings.items():
+            text = fitted(text, width - _GAP)
+            centre = min((box.left + box.right) / 2, x + width - TICK - text_width(text) / 2)
+            drawing.text((centre, middle), text)
+    return drawing
+
+
+def _draw_y_axis(drawing: Drawing, box: _Box, labels: Mapping[float, str]) -> None:
+    heights = {box.at(0, value)[1]: label for value, label in labels.items()}
+    drawing.segments([((box.left, y), (box.right, y)) for y in heights], GRID)
+    axis = (box.left, box.top), (box.left, box.bottom)
+    drawing.segments([axis, *(((box.left - TICK, y), (box.left, y)) for y in heights)], AXIS)
+    for y, label in heights.items():
+        drawing.text((box.left - 2 * TICK, y), label, "right")
+
+
+def _draw_x_axis(drawing: Drawing, box: _Box, xs: Sequence[Any], slants: bool) -> None:
+    """If the labels of all values do not fit, every second is shown, or every third, and so on."""
+    labels, y = _x_labels(xs, box.right - box.left), box.bottom
+    needed = LINE if slants else max(map(text_width, labels), default=0) + TICK
+    step = math.ceil(needed * box.slots / (box.right - box.left))
+    shown = {box.at(slot, 0)[0]: labels[slot] for slot in range(0, len(labels), step)}
+    axis = (box.left, y), (box.right, y)
+    drawing.segments([axis, *(((x, y), (x, y + TICK)) for x in shown)], AXIS)
+    for x, label in shown.items():
+        drawing.text((x, y + TICK + LINE / 2), label, *(("right", 45) if slants else ("center", 0)))
+
+
+def _draw_lines(drawing: Drawing, box: _Box, lines: Lines, styles: Mapping[str, Style]) -> None:
+    """The points of one slot stand side by side, so that no error bar hides another."""
+    slots: dict[Any, list[tuple[str, Point]]] = {x: [] for x in _x_values(lines)}
+    for label, points in lines.items():
+        for point in points:
+            slots[point.x].append((label, point))
+    placed: dict[str, list[tuple[float, Point]]] = {label: [] for label in lines}
+    for middle, slot in enumerate(slots.values()):
+        step = min(0.2, 0.8 / len(slot))
+        for index, (label, point) in enumerate(slot):
+            placed[label].append((middle + step * (index - (len(slot) - 1) / 2), point))
+        if all(math.isnan(point.y) for _, point in slot):
+            drawing.text((box.at(middle, 0)[0], box.bottom - LINE / 2), MISSING)
+    for label, own in placed.items():
+        style = styles[label]
+        bars = [(box.at(x, point.low), box.at(x, point.high)) for x, point in own]
+        drawing.segments(bars, {"color": style["color"], "linewidth": 1})
+        is_a_curve = _are_numbers(slots) and len({p.x for _, p in own}) == len(own) <= _MOST_JOINED
+        # A solid line through uncertain means would pass for a trend.
+        kind = "-" if all(math.isnan(point.low) for _, point in own) else ":"
+        means = [box.at(x, point.y) for x, point in own]
+        drawing.line(means, {**style, "linestyle": kind if is_a_curve else ""})
+        if beaten := [box.at(x, point.y) for x, point in own if point.hollow]:
+            drawing.line(beaten, {**style, "linestyle": "", "markerfacecolor": "white"})
 
 
 def _style(index: int) -> Style:
@@ -95,68 +184,19 @@ def _are_numbers(xs: Iterable[Any]) -> bool:
     return all(isinstance(x, int | float) and not isinstance(x, bool) for x in xs)
 
 
-def _places(lines: Lines) -> list[Any]:
+def _x_values(lines: Lines) -> list[Any]:
     xs = list(dict.fromkeys(point.x for point in _points(lines)))
     return sorted(xs) if _are_numbers(xs) else xs
 
 
-def _draw(axes: Axes, lines: Lines, styles: Mapping[str, Style]) -> None:
-    """Each value has a slot, in which its points stand side by side, so that no bar hides one."""
-    slots: dict[Any, list[tuple[str, Point]]] = {x: [] for x in _places(lines)}
-    for label, points in lines.items():
-        for point in points:
-            slots[point.x].append((label, point))
-    placed: dict[str, list[tuple[float, Point]]] = {label: [] for label in lines}
-    for middle, slot in enumerate(slots.values()):
-        step = min(0.2, 0.8 / len(slot))
-        for index, (label, point) in enumerate(slot):
-            placed[label].append((middle + step * (index - (len(slot) - 1) / 2), point))
-        if all(math.isnan(point.y) for _, point in slot):
-            at = axes.get_xaxis_transform()
-            axes.text(middle, 0.02, MISSING, transform=at, ha="center", size=POINTS)
-    for label, own in placed.items():
-        is_a_curve = (
-            _are_numbers(slots) and len({p.x for _, p in own}) == len(own) <= _MOST_NAMES / 3
-        )
-        _draw_line(axes, own, styles[label], is_a_curve)
-    axes.set_xlim(-0.5, len(slots) - 0.5)
+def _x_labels(xs: Sequence[Any], room: float) -> list[str]:
+    if _are_numbers(xs):
+        return [str(int(x)) if float(x).is_integer() else f"{x:.3g}" for x in xs]
+    return [fitted(str(x), min(room, WIDTH / 3)) for x in xs]
 
 
-def _draw_line(
-    axes: Axes, placed: Sequence[tuple[float, Point]], style: Style, is_a_curve: bool
-) -> None:
-    xs, points = [x for x, _ in placed], [point for _, point in placed]
-    axes.vlines(xs, [p.low for p in points], [p.high for p in points], style["color"], lw=1)
-    # A solid line through uncertain means would pass for a trend.
-    line = "-" if all(math.isnan(point.low) for point in points) else ":"
-    shown = {"clip_on": False, **style}  # a mean of 0 lies on the axis
-    axes.plot(xs, [point.y for point in points], linestyle=line if is_a_curve else "", **shown)
-    if beaten := [(x, point.y) for x, point in placed if point.hollow]:
-        axes.plot(*zip(*beaten, strict=True), linestyle="", markerfacecolor="white", **shown)
-
-
-def _names(places: Sequence[Any]) -> list[str]:
-    if _are_numbers(places):
-        return [f"{x:.3g}" if x != int(x) else str(int(x)) for x in places]
-    return [plain_text(str(x), 32) for x in places]
-
-
-def _names_inches(places: Sequence[Any], across: int) -> float:
-    """The height of names that must be slanted to fit; numbers are thinned out instead."""
-    longest = max(map(len, _names(places)))
-    must_slant = (
-        not _are_numbers(places) and len(places) > 1 and (longest + 1) * len(places) > across
-    )
-    return 0.06 * longest if must_slant else 0
-
-
-def _label_places(axes: Axes, places: Sequence[Any], across: int, title: str) -> None:
-    names = _names(places)
-    slant: Style = {}
-    room = across // (max(map(len, names)) + 1)
-    if _names_inches(places, across):
-        room, slant = _MOST_NAMES * across // _CHARACTERS_ACROSS, {"rotation": 45, "ha": "right"}
-    shown = range(0, len(places), math.ceil(len(places) / max(room, 1)))
-    if len(places) == 1 and f"={places[0]}" in title:
-        shown = range(0)
-    axes.set_xticks(shown, [names[place] for place in shown], rotation_mode="anchor", **slant)
+def _slanted_size(xs: Sequence[Any], room: float) -> float:
+    """The height of names that must be slanted to fit into `room`, or 0. Numbers never are."""
+    widest = max(map(text_width, _x_labels(xs, room)))
+    must_slant = not _are_numbers(xs) and len(xs) > 1 and (widest + TICK) * len(xs) > room
+    return _SLANT * widest if must_slant else 0

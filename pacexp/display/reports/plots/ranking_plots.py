@@ -1,4 +1,4 @@
-"""A ranking's plots, by their files' names without an ending."""
+"""Chooses the plots of a ranking: their axes, their panels and their lines."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -6,11 +6,12 @@ from typing import Any
 
 from pacexp.base import files
 from pacexp.classroom.submissions.platforms import short_name
-from pacexp.display.reports.plots.drawing import COLOURS, Plot
+from pacexp.display.document import Plot
+from pacexp.display.reports.plots.drawing import COLOURS
 from pacexp.display.reports.plots.lines import MOST_LINES, MOST_PANELS, Point, line_plot
-from pacexp.display.reports.ranking import Ranking
-from pacexp.display.text import reported, span
+from pacexp.display.text import nan_if_zero, span
 from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.keys import differences
 
 # The metric, the axis's label and unit, and what the caption calls it.
@@ -28,21 +29,20 @@ _COSTS = {
 _PLACE_KEYS = ("maze", "engine", "engine.start_level", "engine.levels")
 
 
-def ranking_plots(ranking: Ranking) -> dict[str, Plot]:
-    """The first shows its findings."""
+def ranking_plots(ranking: Ranking) -> list[Plot]:
+    """Plot the measure against each key, and then the costs. The first plot shows the findings."""
     panel_keys = _panel_keys(ranking)
     keys = sorted(ranking.printed_keys, key=lambda key: (key in panel_keys, key != "budget"))
-    plots = dict(measure_plot(ranking, key) for key in keys)
-    costs = {name: _cost_plot(ranking, keys[0], *cost) for name, cost in _COSTS.items()}
-    return plots | {name: plot for name, plot in costs.items() if plot}
+    costs = [_cost_plot(ranking, keys[0], name, *cost) for name, cost in _COSTS.items()]
+    return [*(measure_plot(ranking, key) for key in keys), *filter(None, costs)]
 
 
-def measure_plot(ranking: Ranking, key: str) -> tuple[str, Plot]:
+def measure_plot(ranking: Ranking, key: str) -> Plot:
     measure, places = ranking.measure, ranking.places
     scale, y_label = (100, f"{measure.title} (%)") if measure.is_rate else (1, measure.title)
 
     def point(run: FinishedRun, x: object) -> Point:
-        values = run.metrics[measure.metric], *measure.interval(run.games)
+        values = run.metrics[measure.metric], *run.interval(measure)
         y, low, high = (scale * value for value in values)
         return Point(x, y, low, high, hollow=places[run].best_rank > 1)
 
@@ -54,25 +54,25 @@ def measure_plot(ranking: Ranking, key: str) -> tuple[str, Plot]:
             f"{measure.title.capitalize()} by {key}, from one game each, so without intervals."
         )
     name = f"{measure.name}_by_{files.file_name(key)}"
-    return name, _plot(ranking, key, point, y_label, caption)
+    return _plot(ranking, key, name, point, y_label, caption)
 
 
 def _cost_plot(
-    ranking: Ranking, key: str, metric: str, y_label: str, unit: float, subject: str
+    ranking: Ranking, key: str, name: str, metric: str, y_label: str, unit: float, subject: str
 ) -> Plot | None:
     """None if no run has that figure."""
     values = {run: run.metrics.get(metric, math.nan) / unit for run in ranking.runs}
     if metric != "agent_bytes_peak":
-        values = {run: reported(value) for run, value in values.items()}
+        values = {run: nan_if_zero(value) for run, value in values.items()}
     if all(map(math.isnan, values.values())):
         return None
     caption = f"{subject} by {key}."
-    return _plot(ranking, key, lambda run, x: Point(x, values[run]), y_label, caption)
+    return _plot(ranking, key, name, lambda run, x: Point(x, values[run]), y_label, caption)
 
 
 def _panel_keys(ranking: Ranking) -> list[str]:
     """The keys that tell mazes apart; and others too, if they differ only from group to group."""
-    labels, groups = ranking.labels, ranking.groups.values()
+    labels, groups = ranking.labels, ranking.groups
     within = {key for group in groups for key in differences([labels[run] for run in group.runs])}
     between = [key for key in differences(list(labels.values())) if key not in within]
     of_mazes = [key for key in between if key in _PLACE_KEYS or key.startswith("maze.")]
@@ -85,6 +85,7 @@ def _panel_keys(ranking: Ranking) -> list[str]:
 def _plot(
     ranking: Ranking,
     key: str,
+    name: str,
     point: Callable[[FinishedRun, Any], Point],
     y_label: str,
     caption: str,
@@ -104,7 +105,7 @@ def _plot(
         caption += f" Marks of one colour also differ in {', '.join(unshown)}."
     if len(panels) == 1 and len({run.manifest.maze_hash for run in ranking.runs}) > 1:
         caption += " Its mazes are too many for a panel each."
-    return line_plot(panels, key, y_label, caption)
+    return line_plot(name, panels, key, y_label, caption)
 
 
 def _line_keys(labels: Sequence[Mapping[str, object]], keys: list[str]) -> list[str]:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pacexp.base.errors import PacexpError, command_line
-from pacexp.display.reports.sentences.verdicts import figure
-from pacexp.display.text import held, number, percent, reported, size, span
+from pacexp.display.reports.sentences.verdicts import mean_text
+from pacexp.display.text import agent_memory, nan_if_zero, number, percent, size, span
 from pacexp.engines.registry import ENGINES, rules_class
 from pacexp.runs.finished.finished_run import FORESIGHT
 from pacexp.runs.finished.groups import RankingRules
@@ -30,7 +30,7 @@ def result_in_brief(folder: RunFolder) -> str:
     parts = [] if status == "finished" else ["partly failed"]
     if measure.metric in metrics:
         best = {"run": "", "tuning": "winner's "}.get(manifest.kind, "best ")
-        parts.append(f"{best}{measure.title} {figure(metrics[measure.metric], measure)}")
+        parts.append(f"{best}{measure.title} {mean_text(metrics[measure.metric], measure)}")
     if manifest.kind == "run":
         return f"{', '.join(parts)} in {_games(number(metrics['games']))}"
     count = metrics.get("entries_ranked", metrics.get("jobs", 0))
@@ -76,9 +76,9 @@ def figures_in_words(metrics: Mapping[str, float]) -> str:
     return (
         f"Mean score {number(metrics['score_mean'])} (95% interval {interval}), "
         f"win rate {percent(metrics['win_rate'])}. "
-        f"Nodes expanded: {number(reported(metrics['nodes_expanded']))}. "
-        f"Memory: {size(reported(metrics['search_bytes_peak']))} search, "
-        f"{held(metrics)} held by the agent."
+        f"Nodes expanded: {number(nan_if_zero(metrics['nodes_expanded']))}. "
+        f"Memory: {size(nan_if_zero(metrics['search_bytes_peak']))} search, "
+        f"{agent_memory(metrics)} held by the agent."
     )
 
 

@@ -1,33 +1,69 @@
 """What a ranking proves, in plain words."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
-from pacexp.display.reports.sentences.key_findings import KeyFindings
+from pacexp.display.reports.courses.course import CourseReport
+from pacexp.display.reports.sentences.key_findings import KeyFindings, key_findings
+from pacexp.display.text import MISSING
 from pacexp.runs.finished.finished_run import FinishedRun, are_identical
 from pacexp.runs.finished.groups import Group
 from pacexp.runs.finished.labels import RUN, VERSION, Labels, name_of, swept_values
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.keys import differences
 from pacexp.stats.measures import DEATHS, TICKS, Measure
 
 _MOST_NAMED = 8
 
 
-class Findings(NamedTuple):
-    lines: list[str]
-    asides: list[str]
-    """Those of the lines that can wait until after the plot."""
+class Findings:
+    """The sentences of a ranking. A report leads with the answers, and the details come later."""
+
+    def __init__(self, lines: Sequence[str], details: Sequence[str]) -> None:
+        self.lines, self.details = list(lines), list(details)
+
+    @property
+    def answers(self) -> list[str]:
+        return [line for line in self.lines if line not in self.details]
+
+    def add(self, lines: Sequence[str], are_details: bool = False) -> None:
+        self.lines += lines
+        self.details += lines if are_details else ()
 
 
-def findings(
-    groups: Mapping[str, Group],
-    labels: Labels,
-    swept: Sequence[str] | None,
-    measure: Measure,
-    of_keys: KeyFindings,
+def findings_of(
+    ranking: Ranking, swept: Sequence[str] | None, course: CourseReport | None
 ) -> Findings:
-    """`groups` are by their titles."""
-    lines, runs = [], list(labels)
+    """If the `course` asks questions, its answers take the place of the findings on each key."""
+    answers = course.answers if course else ()
+    of_keys = KeyFindings() if answers else key_findings(ranking.runs, swept or (), ranking.rules)
+    general = _general_findings(ranking, swept, of_keys)
+    lines = [*general.lines, *(course.findings if course else ())]
+    return Findings(lines, [x for x in lines if x not in answers] if answers else general.details)
+
+
+def who_is_best(
+    group: Group,
+    measure: Measure,
+    named: str,
+    is_settled: bool,
+    unproven: str = "Nothing is proven",
+) -> str:
+    """The sentence on the group's contenders, whose names are in `named`."""
+    best, count = len(group.contenders), len(group.runs)
+    if best == count and is_settled:
+        return f"None of the {count} is better than another."
+    if best == count:
+        return f"{unproven}: any of the {count} could have the best {measure.title}."
+    if is_settled:
+        return f"Proven best in {measure.title}: {named}."
+    return f"{best} of {count} could have the best {measure.title}: {named}."
+
+
+def _general_findings(
+    ranking: Ranking, swept: Sequence[str] | None, of_keys: KeyFindings
+) -> Findings:
+    lines, runs, labels, measure = [], ranking.runs, ranking.labels, ranking.measure
+    groups = _by_title(ranking.groups)
     rivals = {title: group for title, group in groups.items() if len(group.runs) > 1}
     if len(groups) > 1:
         lines.append(
@@ -66,20 +102,32 @@ def measure_warnings(runs: Sequence[FinishedRun], measure: Measure) -> list[str]
 
 
 def _of_group(group: Group, labels: Labels, measure: Measure, key_is_proven: bool) -> Iterator[str]:
-    best, count = group.contenders, len(group.runs)
-    unbeaten = set(best)
-    worse = [run for run in group.runs if run not in unbeaten]
-    if not worse and group.has_a_best:
-        yield f"None of the {count} is better than another."
-    elif not worse:
-        unproven = "No single job is proven best" if key_is_proven else "Nothing is proven"
-        yield f"{unproven}: any of the {count} could have the best {measure.title}."
-    elif group.has_a_best:
-        yield f"Proven best in {measure.title}: {_named(best, labels)}."
-    else:
-        yield f"{len(best)} of {count} could have the best {measure.title}: {_named(best, labels)}."
-    if worse:
+    best = group.contenders
+    unproven = "No single job is proven best" if key_is_proven else "Nothing is proven"
+    yield who_is_best(group, measure, _named(best, labels), group.has_a_best, unproven)
+    if worse := [run for run in group.runs if run not in best]:
         yield f"Proven worse: {_named(worse, labels)}."
+
+
+def _by_title(groups: Sequence[Group]) -> dict[str, Group]:
+    """Give each group a title, which names what sets it apart from the others."""
+    arenas = [_where(group.runs[0]) for group in groups]
+    keys = differences(arenas)
+    if "engine" in keys:  # each engine has its own defaults
+        same_engine = ([a for a in arenas if a["engine"] == own["engine"]] for own in arenas)
+        within = {key for alike in same_engine for key in differences(alike)}
+        keys = [key for key in keys if key in within or not key.startswith("engine.")]
+    titles = [" ".join(f"{key}={arena[key]}" for key in keys) for arena in arenas]
+    if len(set(titles)) < len(titles):  # as for two versions of a maze file
+        titles = [f"{title} (group {count})".strip() for count, title in enumerate(titles, 1)]
+    return dict(zip(titles, groups, strict=True))
+
+
+def _where(run: FinishedRun) -> dict[str, object]:
+    maze = {key: value for key, value in run.settings.items() if key.startswith("maze")}
+    maze.pop("maze.path", None)
+    generated = dict.fromkeys(("maze.width", "maze.height", "maze.seed", "maze.count"), MISSING)
+    return run.arena | generated | maze | {"seed": run.seeds[0]}
 
 
 def _within(group: Group, labels: Labels) -> Labels:

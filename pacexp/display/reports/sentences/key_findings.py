@@ -23,10 +23,10 @@ class KeyFindings(NamedTuple):
 
 
 def key_findings(
-    runs: Sequence[FinishedRun], swept: Sequence[str], design: RankingRules
+    runs: Sequence[FinishedRun], swept: Sequence[str], rules: RankingRules
 ) -> KeyFindings:
     """All keys share one alpha, and in a race all rounds do, since it may have ended after any."""
-    if not design.is_grid or len(swept) < 2:  # the ranking itself speaks for a single key
+    if not rules.is_grid or len(swept) < 2:  # the ranking itself speaks for a single key
         return KeyFindings()
     if len({run.settings["engine"] for run in runs}) > 1:  # their scores make no mean
         return KeyFindings()
@@ -37,10 +37,10 @@ def key_findings(
         if section_of(key) in _OF_THE_AGENT
         and len({str(own[key]) for own in labels.values()}) <= _MOST_VALUES
     ]
-    alpha = alpha_each(design.alpha, entries=2, rounds=len(round_ends(design.max_games or 1)))
+    alpha = alpha_each(rules.alpha, entries=2, rounds=len(round_ends(rules.max_games or 1)))
     lines, any_proven, any_left_open = [], False, False
     for key in keys:
-        compared = over_all(labels, key, design.measure, alpha / len(keys))
+        compared = over_all(labels, key, rules.measure, alpha / len(keys))
         verdicts = {found.verdict for found in compared.overall.values()}
         if compared.left_out and verdicts == {"undecided"}:
             any_left_open = True  # on fewer games than the ranking has, which may well say more

@@ -21,7 +21,7 @@ _CLAIMS = {
 }
 
 
-def figure(value: float, measure: Measure) -> str:
+def mean_text(value: float, measure: Measure) -> str:
     return percent(value) if measure.is_rate else number(value)
 
 
@@ -58,7 +58,7 @@ def outlook(found: Difference) -> str:
     return "The means are equal, so there is no telling how many games would part them."
 
 
-def account(found: Difference) -> str:
+def comparison_text(found: Difference) -> str:
     """The whole answer, in terms of A and B."""
     measure, verdict = found.measure, _CLAIMS[found.verdict].format(a="A", b="B")
     games = f"{found.games[0]:,} and {found.games[1]:,} unpaired games"
@@ -68,7 +68,7 @@ def account(found: Difference) -> str:
         games += f" (leaving out {found.left_out:,} games on others)"
     if found.verdict == "same":
         return f"Verdict: same. On {games}, every game ended alike."
-    mean_a, mean_b = (figure(mean, measure) for mean in found.means)
+    mean_a, mean_b = (mean_text(mean, measure) for mean in found.means)
     facts = [
         f"On {games}, B's {measure.title} is {mean_b} and A's {mean_a}: "
         f"{gap(found.estimate, measure, '95% interval ')}.",

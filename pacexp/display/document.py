@@ -1,0 +1,129 @@
+"""One kind of document, which can be shown on the terminal, as Markdown and as an HTML page.
+
+All that a document holds is plain text. Each format escapes it, so a user's text stays text.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from pacexp.display import pages
+from pacexp.display.text import Table, markdown_text, printable
+
+
+class Bullets(NamedTuple):
+    lines: Sequence[str]
+
+
+class SmallPrint(NamedTuple):
+    text: str
+
+
+class Plot(NamedTuple):
+    name: str
+    """The name of its files, without an ending."""
+    caption: str
+    png: bytes
+    pdf: bytes | None = None
+
+    def files(self) -> dict[str, bytes]:
+        formats = {f"{self.name}.png": self.png, f"{self.name}.pdf": self.pdf}
+        return {name: content for name, content in formats.items() if content}
+
+
+class Files(NamedTuple):
+    """The names of the files that lie beside the document."""
+
+    names: Sequence[str]
+
+
+class PageOnly(NamedTuple):
+    """A part that only an HTML page can show, such as a game to watch, made from a template."""
+
+    template: str
+    values: Mapping[str, object]
+
+    def html(self) -> Markup:
+        return Markup(pages.render(self.template, **self.values))
+
+
+class Preformatted(NamedTuple):
+    """Text whose line breaks matter, such as a traceback."""
+
+    text: str
+
+
+Block = str | Bullets | SmallPrint | Preformatted | Table | Plot | Files | PageOnly
+"""A plain string is a paragraph, which is one line on the terminal."""
+
+
+class Section(NamedTuple):
+    heading: str
+    blocks: Sequence[Block]
+
+
+class Document:
+    """A title and sections. The title or a heading may be empty. Empty sections are left out."""
+
+    def __init__(self, title: str, sections: Sequence[Section]) -> None:
+        self.title = title
+        filled = (Section(heading, [*filter(_has_content, blocks)]) for heading, blocks in sections)
+        self.sections = [section for section in filled if section.blocks]
+
+    def plots(self) -> list[Plot]:
+        return [block for _, blocks in self.sections for block in blocks if isinstance(block, Plot)]
+
+    def text(self) -> str:
+        """The document for the terminal, which shows no plots."""
+        texts = ([printable(heading), *map(_as_text, blocks)] for heading, blocks in self.sections)
+        sections = ("\n".join(filter(None, own)) for own in texts)
+        return "\n".join(filter(None, [printable(self.title), "\n\n".join(sections)]))
+
+    def markdown(self) -> str:
+        """The document as Markdown, which links to the files of its plots."""
+        parts, plots = [f"# {markdown_text(self.title)}"], self.plots()
+        for heading, blocks in self.sections:
+            parts.append(heading and f"## {markdown_text(heading)}")
+            parts += [_as_markdown(block, plots) for block in blocks]
+        return "\n\n".join(filter(None, parts)) + "\n"
+
+    def html(self) -> str:
+        """The document as one page, which holds its plots and needs no other file."""
+        return pages.render("document.html", title=self.title, sections=self.sections)
+
+
+def _has_content(block: Block) -> bool:
+    return bool(block.lines if isinstance(block, Bullets) else block)
+
+
+def _as_text(block: Block) -> str:
+    match block:
+        case str(text) | SmallPrint(text):
+            return printable(text)
+        case Bullets(lines):
+            return "\n".join(f"  {printable(line)}" for line in lines)
+        case Preformatted(text):
+            return "\n".join(f"    | {printable(line)}" for line in text.splitlines())
+        case Table():
+            return block.text()
+    return ""
+
+
+def _as_markdown(block: Block, plots: list[Plot]) -> str:
+    match block:
+        case str(text) | SmallPrint(text):
+            return markdown_text(text)
+        case Bullets(lines):
+            return "\n".join(f"- {markdown_text(line)}" for line in lines)
+        case Preformatted(text):
+            return "\n".join(f"    {printable(line)}" for line in text.splitlines())
+        case Table():
+            return block.markdown()
+        case Plot(name, caption):
+            figure = f"Figure {plots.index(block) + 1}"
+            picture, pdf = f"![{figure}]({name}.png)", f"[PDF]({name}.pdf)"
+            return f"{picture}\n\n*{figure}. {markdown_text(caption)}* {pdf}"
+        case Files(names):
+            return "Files: " + ", ".join(f"[{name}]({name})" for name in names)
+    return ""

@@ -1,0 +1,261 @@
+"""The report of a tournament: its standings as text, CSV and a page, and its marks."""
+
+import dataclasses
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from pacexp.base import files, messages
+from pacexp.base.errors import first_few
+from pacexp.classroom.entry import Entry
+from pacexp.display.document import (
+    Block,
+    Bullets,
+    Document,
+    PageOnly,
+    Preformatted,
+    Section,
+    SmallPrint,
+)
+from pacexp.display.pictures.long_games import MOST_TICKS, is_long
+from pacexp.display.reports.grading.gradebook import Gradebook, Marking
+from pacexp.display.reports.grading.submissions import first_error, submission_lines
+from pacexp.display.reports.sentences.findings import who_is_best
+from pacexp.display.reports.sweep import Report
+from pacexp.display.reports.tables.ranking_tables import figure_columns, rank_of
+from pacexp.display.saving import save_all
+from pacexp.display.text import Table, number
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.groups import Group, RankingRules
+from pacexp.runs.finished.labels import RUN
+from pacexp.runs.finished.ranking import Ranking
+from pacexp.runs.folder import RunFolder
+from pacexp.stats.race import Race
+
+STANDINGS_PAGE = "standings.html"
+STANDINGS_COLUMNS = (
+    *("rank", "agent", "status", "games", "score_mean", "score_ci_low", "score_ci_high"),
+    *("score_median", "best_rank", "worst_rank", "late_moves", "crashed_games"),
+)
+
+_TERMINAL_LOG_LINES, _PAGE_LOG_LINES = 3, 12
+_MOST_NAMED = 8
+_GAMES_BYTES = 30_000_000  # MLflow shows no page of over 50 MB
+_HOW_TO_READ = (
+    "A rank is the range of places that the proven differences leave open; the order of the rows "
+    "within it may be luck. The chance of declaring any difference that is not there is meant to "
+    "be at most {percent:g}%. The intervals describe each entry alone and do not decide ranks."
+)
+_HOW_TO_READ_PAIRS = (
+    "The row's mean score less the column's, on the seeds that both played. ▲ proven better, "
+    "▼ proven worse."
+)
+
+
+class _GameLink(NamedTuple):
+    which: str
+    text: str
+    packed: str | None
+    """The game itself, if the page holds it."""
+
+
+def write_tournament_report(
+    tournament: RunFolder,
+    entries: Sequence[Entry],
+    race: Race[str],
+    with_games: bool,
+    marking: Marking | None = None,
+    remarks: Sequence[str] = (),
+) -> Report:
+    """Write the standings and, with a `marking`, the marks. `remarks` go to the terminal only.
+
+    `entries` has one entry for each name, failed ones included. The `race` knows the others by
+    their names, and their run folders must be finished.
+    """
+    ranked = {_finished_run(entry): entry for entry in entries if not entry.failure}
+    ranking = _ranking(ranked, race, RankingRules.of(tournament.manifest))
+    ranked = {run: ranked[run] for run in ranking.runs}
+    failed = [entry for entry in entries if entry.failure]
+    in_order = [*ranked.values(), *failed]
+    table, findings = _table(ranking), _findings(ranking, in_order)
+
+    sections = [Section("Findings", [Bullets(findings)])]
+    if ranked:
+        sections += _standings_sections(ranking, table, ranked, race, with_games)
+    page = Document(tournament.manifest.name, [*sections, *_error_sections(in_order)])
+    contents: dict[str, str | bytes] = {STANDINGS_PAGE: page.html()}
+    contents["standings.csv"] = files.csv_text(_csv_rows(ranking, ranked, failed))
+    for plot in page.plots():
+        contents |= plot.files()
+    save_all(tournament.files, contents, replacing=r"standings\.[\w.]+")
+
+    shown = [Section("", [table]), Section("", [*_terminal_lines(ranking, in_order), *remarks])]
+    written = {"Page": STANDINGS_PAGE}
+    if marking:
+        from pacexp.display.reports.grading.gradebook_files import write_gradebook  # it needs numba
+
+        book = Gradebook(in_order, tournament.manifest, marking)
+        written |= write_gradebook(book, tournament.files)
+        shown += book.sections()
+    folder = messages.relative_path(tournament.path)
+    shown.append(Section("", [f"{what}: {Path(folder, name)}" for what, name in written.items()]))
+    return Report(Document("", shown).text(), findings, ranking.runs)
+
+
+def _finished_run(entry: Entry) -> FinishedRun:
+    return FinishedRun(entry.folder, dataclasses.replace(entry.folder.result(), games=entry.games))
+
+
+def _ranking(ranked: dict[FinishedRun, Entry], race: Race[str], rules: RankingRules) -> Ranking:
+    """The places are those of the race that was played, which allowed for the failed entries."""
+    by_name = race.places()
+    places = {run: by_name[entry.name] for run, entry in ranked.items()}
+    runs = sorted(ranked, key=lambda run: (places[run].rank, -run.metrics["score_mean"]))
+    return Ranking({run: {RUN: ranked[run].label} for run in runs}, [Group(runs, places)], rules)
+
+
+def _table(ranking: Ranking) -> Table:
+    runs, figures = ranking.runs, figure_columns(ranking)
+    figures["mean"] = figures["mean score"]
+    columns = {"rank": [rank_of(ranking, run) for run in runs]}
+    columns["agent"] = [str(ranking.labels[run][RUN]) for run in runs]
+    wanted = ("games", "mean", "95% interval", "median", "deaths", "cut off")
+    columns |= {heading: figures[heading] for heading in wanted if heading in figures}
+    columns["late moves"] = [number(run.metrics["late_moves"]) for run in runs]
+    columns["crashed games"] = [number(_crashed_games(run)) for run in runs]
+    return Table.of_columns(list(columns.items()))
+
+
+def _csv_rows(
+    ranking: Ranking, ranked: dict[FinishedRun, Entry], failed: Sequence[Entry]
+) -> Iterator[Sequence[object]]:
+    figures: dict[Entry, dict[str, float]] = {
+        entry: {
+            **run.metrics,
+            **ranking.places[run]._asdict(),
+            "crashed_games": _crashed_games(run),
+        }
+        for run, entry in ranked.items()
+    }
+    yield STANDINGS_COLUMNS
+    for entry in [*figures, *failed]:
+        known = {"agent": entry.name, "status": entry.status, "games": len(entry.games)}
+        known |= figures.get(entry, {})
+        yield [known.get(column, math.nan) for column in STANDINGS_COLUMNS]
+
+
+def _crashed_games(run: FinishedRun) -> int:
+    return sum(game.outcome == "crashed" for game in run.games)
+
+
+def _findings(ranking: Ranking, entries: Sequence[Entry]) -> list[str]:
+    lines = ["One entry is left."] if len(ranking.runs) == 1 else []
+    if len(ranking.runs) > 1:
+        best = [ranking.labels[run][RUN] for run in ranking.groups[0].contenders]
+        named = first_few(best, _MOST_NAMED)
+        lines.append(who_is_best(ranking.groups[0], ranking.measure, named, len(best) == 1))
+    if crashed := [entry.label for entry in _crashes(entries)]:
+        lines.append(f"Had games that crashed: {first_few(crashed, _MOST_NAMED)}.")
+    if failed := [entry.label for entry in entries if entry.failure]:
+        lines.append(f"Failed, and so not ranked: {first_few(failed, _MOST_NAMED)}.")
+    return [*lines, *submission_lines(entries), _games_saved(ranking)]
+
+
+def _terminal_lines(ranking: Ranking, entries: Sequence[Entry]) -> Iterator[Block]:
+    yield _games_saved(ranking)
+    if any(place.best_rank < place.worst_rank for place in ranking.places.values()):
+        yield "A range of ranks is left open by the games; the order within it may be luck."
+    for entry, error in _crashes(entries).items():
+        yield f"{entry.label}: games crashed, first: {error.splitlines()[0]}"
+    for entry in entries:
+        if entry.failure:
+            yield f"{entry.label}: not ranked: {entry.status}"
+            last_lines = entry.log.splitlines()[-_TERMINAL_LOG_LINES:]
+            yield Preformatted("\n".join(line[-100:] for line in last_lines))
+    yield from submission_lines(entries)
+
+
+def _games_saved(ranking: Ranking) -> str:
+    played, limit = sum(len(run.games) for run in ranking.runs), ranking.rules.max_games or 0
+    if saved := len(ranking.runs) * limit - played:
+        return f"{played:,} games played; stopping early saved {saved:,}, against {limit:,} each."
+    return f"{played:,} games played: each ranked entry has played its limit of {limit:,}."
+
+
+def _crashes(entries: Sequence[Entry]) -> dict[Entry, str]:
+    """The first error of each ranked entry that had games which crashed."""
+    return {
+        entry: error for entry in entries if not entry.failure and (error := first_error(entry))
+    }
+
+
+def _standings_sections(
+    ranking: Ranking,
+    table: Table,
+    ranked: dict[FinishedRun, Entry],
+    race: Race[str],
+    with_games: bool,
+) -> list[Section]:
+    from pacexp.display.pictures.replay_page import empty_replay_page  # both are slow to import
+    from pacexp.display.reports.plots.scores import scores_plot
+
+    entries, how_to_read = (
+        list(ranked.values()),
+        _HOW_TO_READ.format(percent=100 * ranking.rules.alpha),
+    )
+    links = dict(_game_links(entries, _GAMES_BYTES if with_games else 0))
+    games = {"links": links, "most_ticks": f"{MOST_TICKS:,}", "player": empty_replay_page()}
+    matrix = [(a.label, [_pair(race, a, b) for b in entries]) for a in entries]
+    pairs = PageOnly("pair_by_pair.html", {"matrix": matrix})
+    return [
+        Section("", [scores_plot("standings", ranking)]),
+        Section("Standings", [table, SmallPrint(how_to_read)]),
+        Section("Best and worst games", [PageOnly("game_viewer.html", games)]),
+        Section("Pair by pair", [SmallPrint(_HOW_TO_READ_PAIRS), pairs]),
+    ]
+
+
+def _error_sections(entries: Sequence[Entry]) -> list[Section]:
+    crashes: list[Block] = []
+    for entry, error in _crashes(entries).items():
+        crashes += [entry.label, Preformatted(error)]
+    if crashes:
+        crashes.insert(0, SmallPrint("They count with the score reached. The first of each entry:"))
+    failures: list[Block] = []
+    for entry in entries:
+        if entry.failure:
+            failures += [entry.label, Preformatted(entry.failure)]
+        if entry.failure and entry.log:
+            last_lines = "\n".join(entry.log.splitlines()[-_PAGE_LOG_LINES:])
+            failures += [SmallPrint("The end of its log:"), Preformatted(last_lines)]
+    return [Section("Games that ended in an exception", crashes), Section("Not ranked", failures)]
+
+
+def _pair(race: Race[str], a: Entry, b: Entry) -> tuple[str, str]:
+    """The mean difference on the seeds that both played, and the class of its cell in the page."""
+    if a is b:
+        return "", ""
+    gap = fmean(x.score - y.score for x, y in zip(a.games, b.games, strict=False))
+    if race.beats(a.name, b.name):
+        return f"{gap:+,.0f} ▲", "above"
+    if race.beats(b.name, a.name):
+        return f"{gap:+,.0f} ▼", "below"
+    return f"{gap:+,.0f}", ""
+
+
+def _game_links(entries: list[Entry], room: int) -> Iterator[tuple[Entry, list[_GameLink]]]:
+    """Each entry's best and worst game. They can be watched while there is `room`, in bytes."""
+    from pacexp.display.pictures.replay_page import packed_game  # numba is slow to import
+
+    for entry in entries:
+        links = []
+        for which, pick in (("best game", max), ("worst game", min)):
+            game, packed = pick(entry.games, key=lambda game: game.score), None
+            if room > 0 and not is_long(game):
+                packed = packed_game(entry.folder.games.replay_of(entry.job, game.seed))
+                room -= len(packed)
+            text = f"{number(game.score)}, seed {game.seed}, {game.outcome.replace('_', ' ')}"
+            links.append(_GameLink(which, text, packed))
+        yield entry, links
