@@ -1,4 +1,4 @@
-"""`pacexp compare`."""
+"""The command `pacexp compare` says whether one run is better than another."""
 
 from pacexp.base import messages
 from pacexp.cli.parser import Parser
@@ -41,7 +41,7 @@ def add_metric_option(parser: Parser) -> None:
 
 
 def split_off_metric(words: list[str], option: str | None) -> tuple[list[str], Measure | None]:
-    """The other words, and the measure that `metric=` or `--metric` names."""
+    """Return the words without `metric=`, and the measure that it or `--metric` names."""
     keys = [word for word in words if word.startswith("metric=")]
     name = keys[-1].removeprefix("metric=") if keys else option
     measure = None if name is None else measure_named(name)

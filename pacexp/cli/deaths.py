@@ -1,4 +1,4 @@
-"""`pacexp deaths`."""
+"""The command `pacexp deaths` lists a run's deaths, and how each could have been avoided."""
 
 from typing import Annotated
 

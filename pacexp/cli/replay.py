@@ -1,4 +1,4 @@
-"""`pacexp replay`."""
+"""The command `pacexp replay` shows, verifies or exports a recorded game."""
 
 import os
 from pathlib import Path
@@ -96,5 +96,5 @@ def run_with_games(path: Path) -> RunFolder:
 
 
 def seed_as_flag(arguments: list[str]) -> list[str]:
-    """`seed=3` is a habit from runs."""
+    """Accept `seed=3` for `--seed=3`, since that is how a run is given its seed."""
     return [f"--{word}" if word.startswith("seed=") else word for word in arguments]

@@ -1,4 +1,4 @@
-"""`pacexp runs` and `report`."""
+"""The commands `pacexp runs` and `pacexp report` list and rank the runs that have been made."""
 
 from collections.abc import Sequence
 from datetime import datetime

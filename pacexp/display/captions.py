@@ -1,4 +1,4 @@
-"""What the terminal and the replay page both say of a death, of fruit and of a search's reach."""
+"""Captions for a death, a fruit and a search, which the terminal and the replay page share."""
 
 from typing import TYPE_CHECKING
 
@@ -38,7 +38,7 @@ def reach_caption(shading: Shading) -> str:
 
 
 def marks_hint(replay: "Replay", folder: str = "FOLDER") -> str:
-    """For a game that shows nothing of what its agent thought."""
+    """Say how to see the agent's search. Return nothing if the replay shows it already."""
     if replay.record.notes or replay.agent == "human":
         return ""
     if replay.keeps_marks:

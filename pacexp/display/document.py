@@ -22,7 +22,7 @@ class SmallPrint(NamedTuple):
 
 class Plot(NamedTuple):
     name: str
-    """The name of its files, without an ending."""
+    """This is the name of the plot's files, without an ending."""
     caption: str
     png: bytes
     pdf: bytes | None = None
@@ -33,7 +33,7 @@ class Plot(NamedTuple):
 
 
 class Files(NamedTuple):
-    """The names of the files that lie beside the document."""
+    """A block that lists the files which lie beside the document."""
 
     names: Sequence[str]
 
@@ -75,13 +75,13 @@ class Document:
         return [block for _, blocks in self.sections for block in blocks if isinstance(block, Plot)]
 
     def text(self) -> str:
-        """The document for the terminal, which shows no plots."""
+        """Return the document as text for the terminal, which shows no plots."""
         texts = ([printable(heading), *map(_as_text, blocks)] for heading, blocks in self.sections)
         sections = ("\n".join(filter(None, own)) for own in texts)
         return "\n".join(filter(None, [printable(self.title), "\n\n".join(sections)]))
 
     def markdown(self) -> str:
-        """The document as Markdown, which links to the files of its plots."""
+        """Return the document as Markdown, which links to the files of its plots."""
         parts, plots = [f"# {markdown_text(self.title)}"], self.plots()
         for heading, blocks in self.sections:
             parts.append(heading and f"## {markdown_text(heading)}")
@@ -89,7 +89,7 @@ class Document:
         return "\n\n".join(filter(None, parts)) + "\n"
 
     def html(self) -> str:
-        """The document as one page, which holds its plots and needs no other file."""
+        """Return the document as one page, which holds its plots and needs no other file."""
         return pages.render("document.html", title=self.title, sections=self.sections)
 
 

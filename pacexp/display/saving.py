@@ -22,7 +22,7 @@ def save_all(folder: FileList, contents: Contents, replacing: str) -> None:
 
 
 def zipped(contents: Contents) -> bytes:
-    """A zip archive without time stamps, so that the same contents give the same bytes."""
+    """Make a zip archive without time stamps, so that the same contents give the same bytes."""
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, content in contents.items():
             data = content if isinstance(content, bytes) else files.encoded(content)

@@ -20,7 +20,7 @@ class Table(NamedTuple):
 
     @property
     def numeric(self) -> list[bool]:
-        """For each column, whether to align it to the right."""
+        """Return for each column whether it holds only numbers."""
         columns = zip(self.heading, *self.rows, strict=True)
         return [all(re.match(r"(-|under )?[0-9]|n/a$|$", cell) for cell in c[1:]) for c in columns]
 
@@ -30,7 +30,7 @@ class Table(NamedTuple):
         return Table(heading, rows)
 
     def text(self, aligned: bool = True) -> str:
-        """If it is `aligned`, numbers go to the right."""
+        """Lay the table out in columns. If it is `aligned`, numbers are set to the right."""
         lines = [[printable(cell) for cell in row] for row in [self.heading, *self.rows]]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         layout = list(zip(widths, self.numeric, strict=True))
@@ -49,12 +49,12 @@ class Table(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """Without line breaks or a terminal's escape codes."""
+    """Replace line breaks and a terminal's escape codes with spaces."""
     return "".join(character if character.isprintable() else " " for character in text)
 
 
 def shortened(text: str, limit: int) -> str:
-    """Its end stays, which is where names tend to differ."""
+    """Cut out the middle of a long text. The end stays, since that is where names differ."""
     end = limit // 3
     return text if len(text) <= limit else f"{text[: limit - end - 1]}…{text[-end:]}"
 
@@ -73,7 +73,7 @@ def number(value: float) -> str:
 
 
 def number_format(column: Iterable[float]) -> Callable[[float], str]:
-    """Like `number`, but with the same decimals for all of a column: those of its middle value."""
+    """Return a format that gives a whole column the decimals which suit its middle value."""
     sizes = sorted(abs(value) for value in column if value and not math.isnan(value))
     middle = sizes[(len(sizes) - 1) // 2] if sizes else math.inf
     decimals = 0 if middle >= 1000 else 1 if middle >= 10 else 2
@@ -81,7 +81,7 @@ def number_format(column: Iterable[float]) -> Callable[[float], str]:
 
 
 def percent(share: float) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """Write a share as a percentage. Only exactly 0 gives 0%, and only exactly 1 gives 100%."""
     text = f"{share:.0%}"
     return f"{share:.1%}" if 0 < share < 1 and text in ("0%", "100%") else text
 
@@ -95,13 +95,13 @@ def span(low: float, high: float, shown: Callable[[float], str] = number) -> str
 
 
 def agent_memory(metrics: Mapping[str, float]) -> str:
-    """An agent's measured memory. Below a megabyte, differences are noise."""
+    """Write an agent's measured memory. Below a megabyte, differences are only noise."""
     peak = metrics.get("agent_bytes_peak", math.nan)
     return "under 1 MB" if peak < 1e6 else size(peak)
 
 
 def nan_if_zero(count: float) -> float:
-    """A count of 0 says only that the agent does not report it."""
+    """Turn a count of 0 into NaN, since it means only that the agent does not report it."""
     return count or math.nan
 
 

@@ -11,11 +11,11 @@ Verdict = Literal["better", "worse", "undecided", "same"]
 
 
 class Side(NamedTuple):
-    """The games of A or of B. Plain numbers have neither seeds nor wins."""
+    """A side holds the games of A or of B. A plain list of numbers has no seeds or wins."""
 
     values: Sequence[float]
     endings: Sequence[object]
-    """Games count as identical if these are."""
+    """Two games count as identical if their endings are."""
     seeds: Sequence[int] = ()
     wins: Sequence[float] = ()
 
@@ -27,7 +27,7 @@ class Side(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """B's mean less A's, with its interval."""
+    """An estimate is B's mean less A's, with its interval."""
 
     difference: float
     low: float
@@ -43,10 +43,10 @@ class Difference(NamedTuple):
     verdict: Verdict
     games_needed: int | None
     games: tuple[int, int]
-    """Those that were compared."""
+    """So many games of A and of B were compared."""
     paired: bool
     left_out: int
-    """Games on seeds that only one side has played."""
+    """So many games were on seeds that only one side has played."""
 
 
 def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Difference:
@@ -88,7 +88,7 @@ def is_paired(shared_seeds: int, *games: int) -> bool:
 
 
 def fewest_needed(differences: Iterable[Difference]) -> int | None:
-    """The games that would settle the first of them."""
+    """Return the fewest games that would settle one of the differences."""
     return min(filter(None, (found.games_needed for found in differences)), default=None)
 
 

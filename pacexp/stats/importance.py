@@ -15,7 +15,7 @@ _FEWEST_SPARE_TRIALS = 3  # beyond those that the fit itself uses up
 def key_shares(
     tried: Mapping[str, Sequence[float] | Sequence[str]], means: Sequence[float]
 ) -> dict[str, float]:
-    """For each key with a proven effect, the share of the variation that it explains.
+    """Return for each key with a proven effect the share of the variation that it explains.
 
     `tried` has each key's value in each trial: numbers for a range, and text for a choice.
     """
@@ -42,7 +42,7 @@ def key_shares(
 
 
 def _columns(values: Sequence[float] | Sequence[str]) -> Values:
-    """A range may be best at an end or in its middle."""
+    """Return a key's columns in the model. A cubic lets a range be best at an end or inside."""
     if isinstance(values[0], str):
         return np.array([[value == choice for choice in set(values)] for value in values], float)
     ranks = _ranks(values)  # type: ignore[arg-type]
@@ -50,11 +50,11 @@ def _columns(values: Sequence[float] | Sequence[str]) -> Values:
 
 
 def _ranks(values: Sequence[float]) -> Values:
-    """From -1 to 1, so that neither a log scale nor one wild trial matters."""
+    """Rank values from -1 to 1, so that neither a log scale nor one extreme trial matters."""
     return 2 * share_below(values, among=values) - 1
 
 
 def _fit(model: Values, outcome: Values) -> tuple[float, int]:
-    """What least squares leaves unexplained, and how many trials' worth it has used up."""
+    """Return what least squares leaves unexplained, and the degrees of freedom that it used."""
     weights, _, used, _ = np.linalg.lstsq(model, outcome, rcond=None)
     return float(((outcome - model @ weights) ** 2).sum()), int(used)

@@ -22,7 +22,7 @@ _BEHIND_ALPHA, _SHORT_ALPHA = 0.2, 0.4  # a trial that is stopped by mistake cos
 
 Values = NDArray[np.float64]
 Number = Any
-"""A float for one sample, and an array for several."""
+"""A number is a float for one sample, and an array for several."""
 
 
 class Interval(NamedTuple):
@@ -31,7 +31,7 @@ class Interval(NamedTuple):
 
 
 class Sample:
-    """A value for each game; or a row of them for each of several runs, all judged at once.
+    """A sample has a value for each game, or a row of values for each of several runs.
 
     Those of a rate are 0 or 1, or the mean of several such games on one seed.
     """
@@ -53,7 +53,7 @@ class Sample:
 
 
 def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
-    """NaN for a single game, unless it is of a rate."""
+    """Return the interval of the mean. A single game gives NaN, unless the sample is a rate."""
     if sample.is_rate:
         return _wilson(sample, _normal(alpha))
     if sample.games < 2:
@@ -65,7 +65,7 @@ def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
 
 
 def difference_interval(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> Interval:
-    """Of b's mean less a's. A difference is proven when this leaves out zero."""
+    """Return the interval of b's mean less a's. A difference is proven if it leaves out zero."""
     if min(a.games, b.games) < 2:
         unknown = math.nan * (b.mean - a.mean)
         return Interval(unknown, unknown)
@@ -74,19 +74,19 @@ def difference_interval(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA
 
 
 def unseen_share(games: int, alpha: float = ALPHA) -> float:
-    """The most of all games that may show something which none of so many has shown."""
+    """Return how common an event may still be, if none of so many games has shown it."""
     return float(_wilson(Sample(np.zeros(games)), _normal(alpha)).high)
 
 
 def alpha_each(alpha: float, entries: int, rounds: int) -> float:
-    """For each pair in each round, so that the chance of any false finding is `alpha`."""
+    """Divide `alpha`, the chance of any false finding, among all pairs and all rounds."""
     if rounds > 1:
         alpha *= _SPENT_ON_ROUNDS / rounds
     return alpha / max(math.comb(entries, 2), 1)
 
 
 def games_needed(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> int | None:
-    """For each side, to prove a difference of the size seen. None if no run could have so many."""
+    """Return the games each side needs to prove the difference seen, or None if too many."""
     gap, games = b.mean - a.mean, min(a.games, b.games)
     if games < 2:
         return 30
@@ -100,21 +100,21 @@ def games_needed(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> in
 
 
 def chance_above(a: Sample, b: Sample, paired: bool) -> float:
-    """That a game of b's has the higher value; a tie counts half."""
+    """Return the chance that b has the higher value in a game. A tie counts half."""
     if paired:
         return float(np.mean(np.sign(b.values - a.values) + 1) / 2)
     return float(share_below(b.values, among=a.values).mean())
 
 
 def share_below(values: ArrayLike, among: ArrayLike) -> Values:
-    """For each value, the share of `among` that is lower; an equal one counts half."""
+    """Return for each value the share of `among` that is lower. An equal one counts half."""
     ordered, own = np.sort(among), np.asarray(values)
     twice = np.searchsorted(ordered, own, "left") + np.searchsorted(ordered, own, "right")
     return twice / (2 * len(ordered))
 
 
 def is_hopeless(trial: Sequence[float], leader: Sequence[float]) -> bool:
-    """Whether a tuning should stop a trial. The leader has played the same seeds, and maybe more.
+    """Return whether a tuning should stop a trial. The leader has played at least its seeds.
 
     This is a bet and no proof: only the winner's games on fresh seeds are reported as a finding.
     """
@@ -133,7 +133,7 @@ def is_hopeless(trial: Sequence[float], leader: Sequence[float]) -> bool:
 def _margins(
     a: Sample, b: Sample, paired: bool, alpha: float, games: tuple[int, int]
 ) -> tuple[Number, Number]:
-    """How far below and above a difference its interval ends, if each side had so many `games`."""
+    """Return how far the interval reaches below and above the difference, with so many `games`."""
     if a.is_rate:
         return _newcombe(a, b, paired, alpha, games)
     of_a, of_b = a.variance / games[0], b.variance / games[1]
@@ -162,7 +162,7 @@ def _standard_error(a: Sample, b: Sample, paired: bool, games: tuple[int, int]) 
 
 
 def _allowances(sample: Sample, games: int, alpha: float) -> tuple[Number, Number]:
-    """By how many standard errors skew moves each end (Cornish and Fisher, to first order)."""
+    """Return the standard errors by which skew moves each end (Cornish-Fisher, first order)."""
     shift = (2 * _normal(alpha) ** 2 + 1) / (6 * math.sqrt(games))
     return shift * np.maximum(-sample.skewness, 0), shift * (
         np.maximum(sample.skewness, 0) + _ASSUMED_SKEWNESS
@@ -170,7 +170,7 @@ def _allowances(sample: Sample, games: int, alpha: float) -> tuple[Number, Numbe
 
 
 def _reach(student: Number, below: Number, above: Number) -> tuple[Number, Number]:
-    """In standard errors. The allowances may make an interval half as wide again, and no more."""
+    """Return each margin in standard errors. Skew widens an interval by at most a half."""
     kept = np.minimum(1, 0.99 * student / (below + above))
     return student + kept * below, student + kept * above
 
@@ -188,7 +188,7 @@ def _wilson(sample: Sample, quantile: float, games: int | None = None) -> Interv
 def _newcombe(
     a: Sample, b: Sample, paired: bool, alpha: float, games: tuple[int, int]
 ) -> tuple[Number, Number]:
-    """The margins of a difference of rates, from each side's Wilson interval."""
+    """Return the margins of a difference of rates, from each side's Wilson interval."""
     correlation = 0.0
     if paired:
         covariance = (a.values * b.values).mean(-1) - a.mean * b.mean
@@ -221,11 +221,11 @@ def _variance(values: Values) -> Number:
 
 
 def _ratio(top: Number, bottom: Number) -> Number:
-    """0 where `bottom` is."""
+    """Divide `top` by `bottom`, and give 0 where `bottom` is 0."""
     return np.where(bottom > 0, top / np.where(bottom > 0, bottom, 1), 0)
 
 
 def _round_up(games: float) -> int:
-    """To two significant digits."""
+    """Round a number of games up to two significant digits."""
     step = 10 ** max(len(str(int(games))) - 2, 0)
     return int(step * math.ceil(games / step))

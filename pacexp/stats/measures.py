@@ -12,20 +12,20 @@ class Measure(NamedTuple):
     name: str
     title: str
     metric: str
-    """The name of its mean among a run's metrics."""
+    """A run's metrics have the measure's mean under this name."""
     of_game: Callable[[Any], float]
-    """Takes a `GameResult` or a row of games.csv."""
+    """This function reads the measure from a `GameResult` or from a row of games.csv."""
     sign: int = 1
-    """-1 if less is better."""
+    """The sign is -1 if less is better."""
     is_rate: bool = False
     is_count: bool = False
-    """Of a few events, so that games may all be alike by luck."""
+    """This is true for a count of rare events, in which all games may be alike by luck."""
 
     def values(self, games: Iterable[Any]) -> list[float]:
         return [*map(self.of_game, games)]
 
     def interval(self, games: Iterable[Any]) -> Interval:
-        """Of the mean, at 95%. None of the measures can be negative."""
+        """Return the 95% interval of the mean. It ends at 0, since no measure can be negative."""
         sample = Sample(self.values(games), self.is_rate)
         low, high = mean_interval(sample)
         if self.is_count and low == high:

@@ -15,15 +15,15 @@ Name = TypeVar("Name", bound=Hashable)
 
 class Place(NamedTuple):
     rank: int
-    """Shared by entries that no proven difference divides into an upper and a lower group."""
+    """Entries share a rank unless proven differences split them into an upper and a lower group."""
     best_rank: int
-    """1 + the entries proven better."""
+    """This is 1 more than the number of entries that are proven better."""
     worst_rank: int
-    """The number of entries less those proven worse."""
+    """This is the number of entries, less those that are proven worse."""
 
 
 def round_ends(max_games: int, first: int = FIRST_ROUND) -> list[int]:
-    """The games played by the end of each round: they double."""
+    """Return the number of games played by the end of each round. It doubles each time."""
     ends = [min(first, max_games)]
     while ends[-1] < max_games:
         ends.append(min(2 * ends[-1], max_games))
@@ -31,7 +31,7 @@ def round_ends(max_games: int, first: int = FIRST_ROUND) -> list[int]:
 
 
 class Race(Generic[Name]):
-    """The verdicts so far on entries that play the same seeds. Higher values are better.
+    """A race keeps the verdicts on entries that play the same seeds. Higher values are better.
 
     `alpha` is divided beforehand among all pairs and all rounds, and a decided pair stays decided.
     Without `max_games` there are no rounds: the games are there already, and are judged once.
@@ -51,17 +51,17 @@ class Race(Generic[Name]):
         return bool(self._beats[self.names.index(winner), self.names.index(loser)])
 
     def unsettled(self) -> list[Name]:
-        """The entries whose place is not yet certain."""
+        """Return the entries whose place is not yet certain."""
         decided = (self._beats | self._beats.T).sum(axis=1)
         return [self.names[index] for index in np.flatnonzero(decided < len(self.names) - 1)]
 
     def unbeaten(self) -> list[Name]:
-        """The entries that could be the best."""
+        """Return the entries that could be the best."""
         losses = self._beats.sum(axis=0)
         return [self.names[index] for index in np.flatnonzero(losses == losses.min())]
 
     def judge(self, values: Mapping[Name, ArrayLike]) -> None:
-        """Call at the end of each round, with each entry's values in the order of the seeds."""
+        """Judge the round that has ended. Each entry's values are in the order of the seeds."""
         rows = [np.asarray(values[name], float) for name in self.names]
         counts = np.array([len(row) for row in rows])
         if self.round_ends:
@@ -93,7 +93,7 @@ class Race(Generic[Name]):
         return places
 
     def _judge(self, rows: Sequence[np.ndarray], games: int, chosen: np.ndarray) -> None:
-        """The `chosen` entries against all that have so many games."""
+        """Judge the `chosen` entries against all entries that have played so many `games`."""
         others = np.flatnonzero([len(row) >= games for row in rows])
         if len(others) < 2:
             return

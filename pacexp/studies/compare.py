@@ -32,17 +32,17 @@ _LARGEST = 1e100  # its cube is still a float
 
 @dataclass(frozen=True)
 class Comparison:
-    """Of B with A. Printing it gives what `pacexp compare` says."""
+    """A comparison says whether B is better than A. It prints as `pacexp compare` does."""
 
     difference: float
-    """B's mean less A's."""
+    """This is B's mean less A's."""
     low: float
     high: float
-    """The ends of its 95% interval."""
+    """`low` and `high` are the ends of the difference's 95% interval."""
     chance_better: float
-    """That B does better than A in a game; a tie counts half."""
+    """This is the chance that B does better than A in a game. A tie counts half."""
     games_needed: int | None
-    """About how many games each would settle it. None unless undecided, or if none would."""
+    """About so many games each would settle an undecided verdict. Otherwise it is None."""
     verdict: Verdict
     warnings: Sequence[str] = field(default=(), repr=False)
     _text: str = field(default="", repr=False)
@@ -77,7 +77,7 @@ def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
 
 
 def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[str]]:
-    """The text and the warnings. Without a `measure`, it goes by the sweep's own."""
+    """Compare a key's values, by default by the sweep's measure. Return text and warnings."""
     sweep = finished_folder(path)
     manifest = sweep.manifest
     if manifest.kind != "sweep":
@@ -140,7 +140,7 @@ def _numbers(games: object, measure: Measure) -> list[float]:
 
 
 def _to_play(runs: Sequence[FinishedRun], needed: int) -> int:
-    """More than are `needed`, if they will be paired and some seeds then left out."""
+    """Return the games to play. It is more than `needed` if pairing will leave some seeds out."""
     a, b = (set(seeds_of(run.result.config, needed)) for run in runs)
     return needed + len(a - b) if is_paired(len(a & b), len(a), len(b)) else needed
 

@@ -44,7 +44,7 @@ def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path)
 
 
 def _cause_of_failure(job: RunFolder) -> str | None:
-    """Of a study's job or entry."""
+    """Return the first line of the error, if the folder is a study's job or entry that failed."""
     is_part = job.is_readable() and job.manifest.parent is not None
     return (job.manifest.error or "").partition("\n")[0] if is_part else None
 

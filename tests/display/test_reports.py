@@ -8,9 +8,11 @@ import docx
 import pypdf
 import pytest
 from helpers import agent_source, cli, rows, save
+from matplotlib.lines import Line2D
+from matplotlib.transforms import Bbox
 
 from pacexp.display.document import Bullets, Document, Preformatted, Section, SmallPrint
-from pacexp.display.reports.plots.drawing import Drawing
+from pacexp.display.reports.plots.drawing import Drawing, text_width
 from pacexp.display.reports.plots.lines import Point, line_plot
 from pacexp.display.reports.sweep import write_sweep_report
 from pacexp.display.reports.tables.latex_word import latex_table, word_table
@@ -37,10 +39,17 @@ def drawings(monkeypatch):
     return made
 
 
+def texts_of(figure):
+    return [artist for artist in figure.artists if not isinstance(artist, Line2D)]
+
+
 def assert_no_text_is_cut_off_or_covered(figure):
-    boxes = [text.get_window_extent() for text in figure.texts if text.get_text()]
-    assert all(figure.bbox.contains(*corner) for box in boxes for corner in box.corners())
-    level = [t.get_window_extent() for t in figure.texts if t.get_text() and t.get_rotation() != 45]
+    boxes = {
+        text: Bbox([(0, -2), (text_width(text.text), 8)]).transformed(text.place)
+        for text in texts_of(figure)
+    }
+    assert all(figure.bbox.contains(*corner) for box in boxes.values() for corner in box.corners())
+    level = [box for text, box in boxes.items() if text.degrees != 45]
     assert not any(a.overlaps(b) for a, b in itertools.combinations(level, 2))
 
 
@@ -85,12 +94,13 @@ def test_each_plot_has_a_legend_a_panel_a_maze_and_bars_apart(here, drawings, me
     cli(*swept, f"metric={metric}", *SHORT, "pictures=false")
     assert len(drawings) == 6
     for caption, figure in drawings.items():
-        texts = [text.get_text() for text in figure.texts]
+        texts = [text.text for text in texts_of(figure)]
         titles = [text for text in texts if text.startswith("maze=")]
         assert titles == ["maze=arcade1", "maze=tie", "maze=far_food"]
         assert sum("=" in text for text in texts) >= len(titles) + 2
         assert_no_text_is_cut_off_or_covered(figure)
-        bars = [line.get_xydata()[::3] for line in figure.artists if line.get_linewidth() == 1]
+        lines = figure.findobj(Line2D)
+        bars = [line.get_xydata()[::3] for line in lines if line.get_linewidth() == 1]
         if "95%" in caption:
             assert len({(round(x), round(y)) for own in bars for x, y in own}) == 30
 
@@ -107,8 +117,7 @@ def test_long_names_and_many_panels_fit_into_a_plot(drawings):
         }
         plot = line_plot("plot", panels, "agent", "mean score", "")
         assert "$x$" in pypdf.PdfReader(io.BytesIO(plot.pdf)).pages[0].extract_text()
-    for figure in drawings.values():
-        assert_no_text_is_cut_off_or_covered(figure)
+        assert_no_text_is_cut_off_or_covered(drawings[plot.caption])
 
 
 def test_a_plot_of_what_no_agent_reports_is_left_out(here):

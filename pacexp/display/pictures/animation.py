@@ -70,7 +70,7 @@ def _frames(views: list[View]) -> Iterator[Image.Image]:
 
 
 def _palette() -> Image.Image:
-    """Each colour in four shades: one palette for all frames keeps the file small."""
+    """Make a palette with four shades of each colour. Sharing it keeps the GIF small."""
     colours = (
         artwork.WHITE,
         artwork.WALL,

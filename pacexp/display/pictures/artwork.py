@@ -21,7 +21,7 @@ _LONGEST_SIDE = 1000
 
 
 class Canvas:
-    """A maze at one scale."""
+    """A canvas draws one maze at one scale."""
 
     def __init__(self, maze: Maze, most_pixels_a_tile: int) -> None:
         self.geometry: Geometry = geometry_of(maze)

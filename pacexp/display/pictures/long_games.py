@@ -1,4 +1,4 @@
-"""To picture a game is to play it again in Python, so a very long one is pictured only if asked."""
+"""Very long games get no pictures unless the user asks: drawing a game means playing it again."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ def is_long(game: GameResult) -> bool:
 
 
 def left_out_note(games: Iterable[GameResult], with_hint: bool = True) -> str:
-    """Empty if none of them is long. The hint is for those who have the run's folder."""
+    """Say which games are too long to draw, if any. The hint needs the run's folder."""
     seeds = [game.seed for game in games if is_long(game)]
     if not seeds:
         return ""

@@ -1,4 +1,4 @@
-"""A replay as one self-contained page. The page only draws: the rules have run here."""
+"""Makes a self-contained page of a replay. The game is played here; the page only draws it."""
 
 import base64
 import gzip
@@ -32,14 +32,14 @@ _ABSENT = [-1, 0]  # in place of a node and a look
 
 
 def replay_page(replay: Replay, with_hint: bool = True) -> str:
-    """The hint says how to see the agent's search, which takes the run's folder."""
+    """Make the page. `with_hint` adds the command that would show the agent's search."""
     return pages.render("replay.html", title=_title(replay), packed=packed_game(replay, with_hint))
 
 
 def best_and_worst_pages(
     games: Sequence[Any], replay_of: Callable[[int], Replay]
 ) -> dict[str, str]:
-    """The pages of the best and the worst of `games`, by file name. `replay_of` takes a seed."""
+    """Make pages of the best and the worst game, by file name. `replay_of` takes a seed."""
     picks = {"best_game.html": max, "worst_game.html": min}
     seeds = {name: pick(games, key=lambda g: g["score"])["seed"] for name, pick in picks.items()}
     by_seed = {seed: _page_unless_long(replay_of(seed)) for seed in set(seeds.values())}
@@ -53,7 +53,7 @@ def _page_unless_long(replay: Replay) -> str:
 
 
 def empty_replay_page() -> str:
-    """For a page that holds many packed games, and puts one of them in."""
+    """Make a page without a game. The standings put the game that is clicked into it."""
     return pages.render("replay.html", title="", packed="")
 
 
@@ -79,7 +79,7 @@ def _title(replay: Replay) -> str:
 
 
 def _timeline(replay: Replay) -> dict[str, Any]:
-    """Columns with a value for each tick, and events."""
+    """Return what the page draws: columns with a value for each tick, and the game's events."""
     mazes: dict[Maze, int] = {}
     rows, power_pills = [], []
     fruits = {}  # a caption for each kind

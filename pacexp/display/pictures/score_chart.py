@@ -1,4 +1,4 @@
-"""A run's score distribution. Every run draws one, and importing matplotlib would take a second."""
+"""Draws a histogram of a run's scores. It uses Pillow, since matplotlib is slow to import."""
 
 import io
 import math
@@ -60,6 +60,6 @@ def score_chart(scores: Sequence[int], title: str) -> bytes:
 
 
 def _round_step(extent: int, most_steps: int) -> int:
-    """The least of 1, 2, 5, 10, 20 ... that covers `extent` in so many steps."""
+    """Return the least of 1, 2, 5, 10, 20 ... that covers `extent` in `most_steps` steps."""
     steps = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     return next(step for step in steps if step * most_steps >= extent)

@@ -20,7 +20,7 @@ _COLD, _HOT = (20, 70, 60), (255, 240, 120)
 
 
 def walk_map(replays: Iterable[Replay]) -> bytes | None:
-    """A panel for each of the first mazes played, if any was."""
+    """Draw a PNG with a panel for each of the first mazes played. Return None without games."""
     visits: dict[Maze, Counter[int]] = {}
     deaths: dict[Maze, list[int]] = {}
     games = ticks = 0

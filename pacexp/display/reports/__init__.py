@@ -1,1 +1,1 @@
-"""Summaries, rankings, standings, and each course's own report."""
+"""The reports of runs, sweeps, tunings and tournaments. The subfolders hold their parts."""

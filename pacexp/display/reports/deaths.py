@@ -25,7 +25,7 @@ class DeathsReport:
         self.deaths += deaths_in(replay, self.reach)
 
     def typical_death(self) -> Death | None:
-        """Of those with a way out, the one whose point of no return is the median."""
+        """Pick a death to show, whose point of no return lies the median time before it."""
         averted = sorted((death for death in self.deaths if death.way_out), key=_lead)
         return averted[len(averted) // 2] if averted else next(iter(self.deaths), None)
 

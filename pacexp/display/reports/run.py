@@ -22,7 +22,7 @@ RUN_PAGE = "summary.html"
 
 
 def run_summary(folder: RunFolder, result: Result) -> str:
-    """The text that ends a run on the terminal, with its course's verdict if there is one."""
+    """Return the text that ends a run on the terminal, with its course's verdict if it has one."""
     figures = _figures(result)
     width = max(map(len, figures))
     table = Bullets([f"{name:{width}}  {text}" for name, text in figures.items()])

@@ -48,9 +48,9 @@ class Report(NamedTuple):
     """What a study gets back when its report has been written."""
 
     summary: str
-    """The text for the terminal."""
+    """This is the text for the terminal."""
     findings: list[str]
-    """The sentences for result.json, with the answers first."""
+    """These are the sentences for result.json, with the answers first."""
     best_first: Sequence[FinishedRun]
 
 
@@ -83,7 +83,7 @@ def write_report_of_runs(
 def write_tuning_report(
     tuning: RunFolder, tuned: Tuned, failures: Failures, with_games: bool
 ) -> Report:
-    """A tuning's report leads with its winner and the default, as they played on fresh seeds."""
+    """Write a report that leads with the winner and the default, as they played on fresh seeds."""
     from pacexp.display.reports.plots.ranking_plots import measure_plot, ranking_plots
 
     manifest, judged = tuning.manifest, [tuned.winner, tuned.default]
@@ -139,7 +139,7 @@ def _sections(
     plots: Sequence[Plot],
     tables: Mapping[str, Table],
 ) -> list[Section]:
-    """The sections of a report. The first plot shows the answers, and long tables come last."""
+    """Put a report in order. The first plot shows the answers, and long tables come last."""
     short = [name for name, table in tables.items() if len(table.rows) <= _SHORT_TABLE_ROWS]
     return [
         Section("Findings", [Bullets(answers), plots[0]]),
@@ -166,7 +166,7 @@ def _on_the_terminal(table: Table) -> Section:
 
 
 def _to_hand_in(ranking: Ranking, failures: Failures) -> Contents:
-    """The ranking's table for LaTeX and for Word, unless it is too long to print."""
+    """Export the ranking's table for LaTeX and for Word, unless it is too long to print."""
     if len(ranking.runs) > _MOST_PRINTED_ROWS:
         return {}
     table, note = table_for_print(ranking), f"{_played(ranking)} {_HOW_TO_READ}"

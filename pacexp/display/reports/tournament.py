@@ -58,7 +58,7 @@ class _GameLink(NamedTuple):
     which: str
     text: str
     packed: str | None
-    """The game itself, if the page holds it."""
+    """This is the game itself, if the page has room for it."""
 
 
 def write_tournament_report(
@@ -109,7 +109,7 @@ def _finished_run(entry: Entry) -> FinishedRun:
 
 
 def _ranking(ranked: dict[FinishedRun, Entry], race: Race[str], rules: RankingRules) -> Ranking:
-    """The places are those of the race that was played, which allowed for the failed entries."""
+    """Take the places from the race that was played, since it allowed for the failed entries."""
     by_name = race.places()
     places = {run: by_name[entry.name] for run, entry in ranked.items()}
     runs = sorted(ranked, key=lambda run: (places[run].rank, -run.metrics["score_mean"]))
@@ -185,7 +185,7 @@ def _games_saved(ranking: Ranking) -> str:
 
 
 def _crashes(entries: Sequence[Entry]) -> dict[Entry, str]:
-    """The first error of each ranked entry that had games which crashed."""
+    """Return the first error of each ranked entry that had games which crashed."""
     return {
         entry: error for entry in entries if not entry.failure and (error := first_error(entry))
     }
@@ -234,7 +234,7 @@ def _error_sections(entries: Sequence[Entry]) -> list[Section]:
 
 
 def _pair(race: Race[str], a: Entry, b: Entry) -> tuple[str, str]:
-    """The mean difference on the seeds that both played, and the class of its cell in the page."""
+    """Return the mean difference on the seeds that both played, and the CSS class of its cell."""
     if a is b:
         return "", ""
     gap = fmean(x.score - y.score for x, y in zip(a.games, b.games, strict=False))
@@ -246,7 +246,7 @@ def _pair(race: Race[str], a: Entry, b: Entry) -> tuple[str, str]:
 
 
 def _game_links(entries: list[Entry], room: int) -> Iterator[tuple[Entry, list[_GameLink]]]:
-    """Each entry's best and worst game. They can be watched while there is `room`, in bytes."""
+    """Yield each entry's best and worst game. The page holds them until `room` bytes are used."""
     from pacexp.display.pictures.replay_page import packed_game  # numba is slow to import
 
     for entry in entries:

@@ -29,23 +29,23 @@ _MARKS |= {"red": ("r", "41"), "green": ("g", "42"), "blue": ("b", "46")}
 _MARKS |= {"yellow": ("y", "43"), "white": ("w", "47")}
 
 
-class Cell(NamedTuple):
+class Glyph(NamedTuple):
     symbol: str
     colour: str = ""
     beside: str = " "
-    """Where there is room for two characters, which make a square."""
+    """This is the second character, for windows that are wide enough to draw square tiles."""
 
 
-_CAUGHT = Cell("X", "1;97;41")
+_CAUGHT = Glyph("X", "1;97;41")
 
 
 class Frame(NamedTuple):
     view: "View"
     move: Direction | None = None
-    """The move that led here."""
+    """This is the move that led to the view."""
     notes: MoveNotes | None = None
     noted_maze: Maze | None = None
-    """The one that the notes are about, which the move may have ended."""
+    """The notes are about this maze. The move may have ended its level."""
     collision: "Collision | None" = None
 
     @property
@@ -54,18 +54,18 @@ class Frame(NamedTuple):
 
 
 def board_lines(frame: Frame, columns: int, rows: int, colour: bool) -> list[str]:
-    """The maze, or as much of it round Pac-Man as fits."""
+    """Draw the maze, or as much of it around Pac-Man as fits."""
     geometry = geometry_of(frame.scene.maze)
     wide = 2 * geometry.width <= columns
     across, down = min(geometry.width, columns), min(geometry.height, rows)
     x, y = geometry.tiles[frame.scene.pacman]
     left = min(max(x - across // 2, 0), geometry.width - across)
     top = min(max(y - down // 2, 0), geometry.height - down)
-    cells, wall = _cells(frame, colour), _plain(picture.WALL)
+    glyphs, wall = _glyphs(frame, colour), _plain(picture.WALL)
     lines = []
     for row in range(top, top + down):
-        runs = groupby(cells.get((column, row), wall) for column in range(left, left + across))
-        lines.append("".join(_text(cell, len([*run]), wide, colour) for cell, run in runs))
+        runs = groupby(glyphs.get((column, row), wall) for column in range(left, left + across))
+        lines.append("".join(_text(glyph, len([*run]), wide, colour) for glyph, run in runs))
     return lines
 
 
@@ -87,7 +87,7 @@ def status_lines(frame: Frame, with_search: bool, colour: bool, columns: int) ->
 
 
 def maze_lines(maze: Maze) -> list[str]:
-    """A maze before any game, in the letters of a maze drawing."""
+    """Draw a maze as it is before any game, in the letters of a maze file."""
     tiles = geometry_of(maze).tiles
     letters: dict[Tile, str] = {}
     for nodes, letter in ((maze.pills, "."), (maze.power_pills, "o"), (maze.ghost_starts, "G")):
@@ -119,49 +119,53 @@ def _shade_legend(colour: bool, columns: int) -> str:
     return title + "".join(f"\x1b[97;{code}m{label}\x1b[0m" for label, code in pairs)
 
 
-def _cells(frame: Frame, colour: bool) -> dict[Tile, Cell]:
-    """All but the walls."""
+def _glyphs(frame: Frame, colour: bool) -> dict[Tile, Glyph]:
+    """Return what to draw on each tile that is not a wall."""
     view = frame.scene
     maze, tiles = view.maze, geometry_of(view.maze).tiles
     symbols = picture.floor_symbols(maze) | picture.pill_symbols(maze, view.pills, view.power_pills)
-    cells = {tile: _plain(symbol) for tile, symbol in symbols.items()}
+    glyphs = {tile: _plain(symbol) for tile, symbol in symbols.items()}
     if frame.notes and frame.noted_maze is maze:
-        cells |= _marked(maze, frame.notes, symbols, colour)
+        glyphs |= _marked(maze, frame.notes, symbols, colour)
     if view.fruit:
-        cells[tiles[view.fruit.node]] = _plain(picture.FRUIT)
+        glyphs[tiles[view.fruit.node]] = _plain(picture.FRUIT)
     for ghost, own_colour in zip(view.ghosts, _GHOST_COLOURS, strict=False):
         # Without colour, only another symbol can tell an edible ghost.
         symbol = picture.EDIBLE_GHOST if ghost.edible and not colour else picture.GHOST
         shown = _COLOURS[picture.EDIBLE_GHOST] if ghost.edible else own_colour
-        cells[tiles[ghost.node]] = Cell(symbol, shown)
-    cells[tiles[view.pacman]] = _CAUGHT if frame.collision else _plain(picture.PACMAN)
-    return cells
+        glyphs[tiles[ghost.node]] = Glyph(symbol, shown)
+    glyphs[tiles[view.pacman]] = _CAUGHT if frame.collision else _plain(picture.PACMAN)
+    return glyphs
 
 
-def _marked(maze: Maze, notes: MoveNotes, under: dict[Tile, str], colour: bool) -> dict[Tile, Cell]:
-    cells, tiles = {}, geometry_of(maze).tiles
+def _marked(
+    maze: Maze, notes: MoveNotes, under: dict[Tile, str], colour: bool
+) -> dict[Tile, Glyph]:
+    glyphs, tiles = {}, geometry_of(maze).tiles
     shaded = notes.shading.shades(maze) if notes.shading else {}
     for tile, shade in shaded.items():
         digit = " " if colour else str(shade + 1)
         symbol = digit if under[tile] == picture.FLOOR else under[tile]
-        cells[tile] = Cell(symbol, f"37;{_SHADES[shade]}", digit)
+        glyphs[tile] = Glyph(symbol, f"37;{_SHADES[shade]}", digit)
     marked = {tiles[node]: kind for kind, node in notes.marked_nodes() if node < len(tiles)}
     for tile, kind in marked.items():
         letter, background = _MARKS.get(kind, _MARKS["white"])
         keeps_pill = under[tile] == picture.POWER_PILL or (colour and under[tile] == picture.PILL)
         if kind == "path" and tile in shaded:  # which must still show
             letter = under[tile] if under[tile] == picture.POWER_PILL else letter
-            cells[tile] = Cell(letter, f"{_ON_SHADE};{_SHADES[shaded[tile]]}", cells[tile].beside)
+            glyphs[tile] = Glyph(
+                letter, f"{_ON_SHADE};{_SHADES[shaded[tile]]}", glyphs[tile].beside
+            )
         else:
-            cells[tile] = Cell(under[tile] if keeps_pill else letter, f"37;{background}")
-    return cells
+            glyphs[tile] = Glyph(under[tile] if keeps_pill else letter, f"37;{background}")
+    return glyphs
 
 
-def _plain(symbol: str) -> Cell:
+def _plain(symbol: str) -> Glyph:
     beside = symbol if symbol in (picture.WALL, picture.GATE) else " "
-    return Cell(symbol, _COLOURS.get(symbol, ""), beside)
+    return Glyph(symbol, _COLOURS.get(symbol, ""), beside)
 
 
-def _text(cell: Cell, count: int, wide: bool, colour: bool) -> str:
-    text = (cell.symbol + cell.beside if wide else cell.symbol) * count
-    return f"\x1b[{cell.colour}m{text}\x1b[0m" if colour and cell.colour else text
+def _text(glyph: Glyph, count: int, wide: bool, colour: bool) -> str:
+    text = (glyph.symbol + glyph.beside if wide else glyph.symbol) * count
+    return f"\x1b[{glyph.colour}m{text}\x1b[0m" if colour and glyph.colour else text

@@ -36,7 +36,7 @@ _WHOLE = 10_000
 class Player(Protocol):
     quit: bool
     steering: Direction | None
-    """The last direction key."""
+    """This is the direction key that was pressed last."""
 
     def show(self, frame: Frame, stop_here: bool = False) -> None:
         """Return when the next tick is due. `stop_here` ends a jump to the next death."""
@@ -44,7 +44,7 @@ class Player(Protocol):
 
 @contextlib.contextmanager
 def open_player(mode: Mode, tick_seconds: float, start: int | None = None) -> Iterator[Player]:
-    """It begins paused at tick `start`, if given. The last frame stays on the screen afterwards."""
+    """Open a player, paused at tick `start` if given. The last frame stays on the screen."""
     if is_screen():
         with open_terminal() as terminal:
             player = _ScreenPlayer(terminal, mode, tick_seconds, start)
@@ -83,14 +83,14 @@ class _ScreenPlayer:
             behind = min(behind - step, len(self._history) - 1)
 
     def _hurry_past(self, frame: Frame) -> None:
-        """A slow agent may take long to get to the start."""
+        """Show only the progress towards the start tick, since a slow agent may take long."""
         if time.monotonic() - self._drawn >= _REDRAW_SECONDS:
             self._terminal.draw([f"Playing up to tick {self._start}: at {frame.view.tick}"])
             self._drawn = time.monotonic()
             self.quit = self._terminal.key(0) in _QUIT_KEYS
 
     def _stay_on(self, frame: Frame) -> int:
-        """Until it is time to go on, or a key says to go on or back. Returns which."""
+        """Show the frame until its time is up or a key is pressed. Return the step, on or back."""
         waits_for_player = self.frame is None and self._mode == "play"
         self.frame = frame
         self._paused, self._jumping = self._paused or self._jumping, False
@@ -112,7 +112,7 @@ class _ScreenPlayer:
         return _ON
 
     def _obey(self, key: str) -> int | None:
-        """Returns the step to take at once, if any."""
+        """Act on a key. Return the step to take at once, if there is one."""
         if key in _QUIT_KEYS:
             self.quit = True
         elif key in (" ", "p"):
@@ -155,7 +155,7 @@ class _ScreenPlayer:
 
 
 class _Printer:
-    """For output that is no terminal: plain pictures of the start, each death and the end."""
+    """This player prints the start, each death and the end, for output that is no terminal."""
 
     def __init__(self, mode: Mode, start: int) -> None:
         self.quit = False

@@ -42,7 +42,7 @@ class Terminal:
         sys.stdout.flush()
 
     def key(self, seconds: float) -> str | None:
-        """The next key, in lower case, with arrows as up, down, left and right."""
+        """Wait for a key and return it in lower case. Arrows are up, down, left and right."""
         if not self._typed:
             self._typed = _KEY.findall(self._read(max(seconds, 0)))
         if not self._typed:

@@ -10,7 +10,7 @@ from pacexp.runs.results import COLUMNS, Result
 
 
 def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[list[Any]]:
-    """The first row is the heading."""
+    """Return a heading, and then a row for each game of each job."""
     kind, swept = study.manifest.kind, study.manifest.swept or []
     if kind == "tuning":  # whose `jobs` are only the winner and the default
         winner = jobs[0].folder  # with fewer trials, it may have had another
@@ -28,7 +28,7 @@ def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[list[Any]]:
 
 
 def _values(key: str, swept: Sequence[str], jobs: Sequence[Result]) -> list[Any]:
-    """Each job's, with their types. As they were typed, where only that tells the jobs apart."""
+    """Return each job's value of `key`. It is the typed text if only that tells the jobs apart."""
     played = [flattened(job.config).get(key) for job in jobs]
     typed = [swept_values(RunFolder(job.folder).manifest, swept)[key] for job in jobs]
     pairs = {(str(a), str(b)) for a, b in zip(played, typed, strict=True)}

@@ -10,24 +10,24 @@ from pacexp.stats.intervals import ALPHA, alpha_each
 from pacexp.stats.measures import Measure
 
 Setting = tuple[tuple[str, str], ...]
-"""The other keys, each with its value."""
+"""A setting gives a value to each swept key except the one that is compared."""
 
 
 class ByKey(NamedTuple):
     key: str
     reference: str
-    """The value that is A: the first of two, or else the one with the best mean."""
+    """The other values are compared with this one: the first of two, or else the best."""
     overall: dict[str, Difference]
-    """By the value that is B. Empty if no setting has all values."""
+    """Each other value has its difference here, unless no setting was played with all values."""
     by_setting: dict[Setting, dict[str, Difference]]
     incomplete: list[Setting]
-    """These lack a value, so they are not part of `overall`."""
+    """These settings lack a value of the key, so they are not part of `overall`."""
     left_out: int
-    """The games that `overall` goes without, since other jobs have stopped before them."""
+    """`overall` leaves out so many games, since other jobs stopped before those seeds."""
 
 
 def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
-    """The findings over all share one alpha, and those for the settings another."""
+    """Compare the key's values. The overall findings share one alpha, and the others another."""
     sides, values = _sides(labels, key, measure), _values(labels, key)
     compared = _over_all(sides, values, key, measure, ALPHA)
     alpha = alpha_each(ALPHA, len(values), rounds=1) / len(sides)
@@ -45,7 +45,7 @@ def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
 
 
 def over_all(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
-    """Without `by_setting`, which takes long in a large sweep."""
+    """Compare the key's values over all settings only, which is much quicker in a large sweep."""
     return _over_all(_sides(labels, key, measure), _values(labels, key), key, measure, alpha)
 
 
@@ -92,7 +92,7 @@ def _against(
 
 
 def _pooled(settings: Sequence[Mapping[str, Side]]) -> Mapping[str, Side]:
-    """Each value's mean over the settings, seed by seed, since games on one seed may be related.
+    """Average each value over the settings seed by seed, since games on one seed may be related.
 
     All give equally many games, so that every setting has the same weight.
     """

@@ -19,10 +19,10 @@ _ARENA_KEYS = ("engine", "engine.start_level", "engine.levels")
 
 
 class FinishedRun:
-    """Its games are those of games.csv, which is quicker to read than the replays."""
+    """A finished run reads its games from games.csv, which is quicker than the replays."""
 
     def __init__(self, folder: RunFolder, result: Result | None = None) -> None:
-        """`result` stands even if the folder has been given more games since."""
+        """If a `result` is given, its games count, even if the folder has gained more since."""
         self.folder, self.manifest = folder, folder.manifest
         self.result = result or folder.result()
         self.games: Sequence[Any] = result.games if result else folder.finished_games()
@@ -33,25 +33,25 @@ class FinishedRun:
 
     @functools.cached_property
     def metrics(self) -> dict[str, float]:
-        """The stored ones, but with the intervals and the measures of this release."""
+        """Return the stored metrics, with the intervals worked out anew by this release."""
         return self.result.metrics | outcome_metrics(self.games)
 
     @functools.cached_property
     def endings(self) -> tuple[tuple[object, ...], ...]:
-        """Games count as identical if these are."""
+        """Return how each game ended. Two games count as identical if they ended alike."""
         lives = self.settings["engine.lives"]
         return tuple((*(game[c] for c in _ENDING), lives - game["lives"]) for game in self.games)
 
     @property
     def arena(self) -> dict[str, object]:
-        """What must be alike for one run to be ranked against another, beside their seeds."""
+        """Return the settings that runs must share, beside seeds, to be ranked together."""
         return {key: self.settings.get(key) for key in _ARENA_KEYS} | {
             "maze": self.manifest.maze_hash
         }
 
     @property
     def rules(self) -> dict[str, object]:
-        """The other settings that make the game easier or harder."""
+        """Return the settings outside `arena` that make the game easier or harder."""
         return {
             key: value
             for key, value in self.settings.items()
@@ -64,17 +64,17 @@ class FinishedRun:
         return measure.values(self.games)
 
     def interval(self, measure: Measure) -> Interval:
-        """The 95% interval of the measure's mean. A report asks for it many times."""
+        """Return the 95% interval of the measure's mean. A report asks for it many times."""
         if measure.name not in self._intervals:
             self._intervals[measure.name] = measure.interval(self.games)
         return self._intervals[measure.name]
 
     def side(self, measure: Measure) -> Side:
-        """The run's games, as one side of a comparison."""
+        """Return the run's games as one side of a comparison."""
         return Side(self.values(measure), self.endings, self.seeds, self.values(WIN))
 
     def _count_deaths(self) -> None:
-        """Release 0.1.0 did not record them, but its replays show them."""
+        """Count the deaths in the replays, since release 0.1.0 did not record them."""
         replayed = self.folder.games.recorded(self.seeds)
         if len(replayed) < len(self.seeds):
             raise PacexpError(
@@ -86,5 +86,5 @@ class FinishedRun:
 
 
 def are_identical(a: FinishedRun, b: FinishedRun) -> bool:
-    """On the seeds that both have played, for runs whose lists of seeds begin alike."""
+    """Return whether two runs, whose seeds begin alike, ended alike on all seeds they share."""
     return all(x == y for x, y in zip(a.endings, b.endings, strict=False))

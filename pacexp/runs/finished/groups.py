@@ -20,14 +20,14 @@ class RankingRules(NamedTuple):
 
     measure: Measure = SCORE
     max_games: int | None = None
-    """If they played in rounds."""
+    """This is the limit of games for each run, if the runs played in rounds."""
     alpha: float = ALPHA
     prunes: bool = False
-    """A run that was stopped early then comes after the others, whatever its mean."""
+    """If this is true, a run that was stopped early comes after the others, whatever its mean."""
     is_mixed: bool = False
     """The runs were gathered from several folders, each with rules of its own."""
     is_grid: bool = False
-    """They are a sweep's, with every combination of its values."""
+    """This is true for the jobs of a sweep, which has every combination of its values."""
 
     @classmethod
     def of(cls, study: Manifest) -> "RankingRules":
@@ -40,7 +40,7 @@ class RankingRules(NamedTuple):
         return cls(measure, max_games, ALPHA, prunes, is_grid=study.kind == "sweep")
 
     def best_first(self, runs: Sequence[FinishedRun]) -> list[FinishedRun]:
-        """By their means."""
+        """Sort the runs by their means."""
 
         def merit(run: FinishedRun) -> tuple[int, float]:
             mean = self.measure.sign * fmean(run.values(self.measure))
@@ -50,17 +50,17 @@ class RankingRules(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Runs on one maze, level and engine, whose lists of seeds begin alike."""
+    """A group has runs on one maze, level and engine, whose lists of seeds begin alike."""
 
     runs: Sequence[FinishedRun]
-    """The best comes first."""
+    """The best run comes first."""
     places: Mapping[FinishedRun, Place]
     next_round: Mapping[FinishedRun, int] = {}
-    """The runs that have to play on, each with the number of games that it is to reach."""
+    """These runs have to play on, each up to the given number of games."""
 
     @property
     def contenders(self) -> list[FinishedRun]:
-        """The runs that could be the best."""
+        """Return the runs that could be the best."""
         top = min((place.best_rank for place in self.places.values()), default=1)
         return [run for run in self.runs if self.places[run].best_rank == top]
 
@@ -70,7 +70,7 @@ class Group(NamedTuple):
 
 
 def _is_settled(contenders: Sequence[FinishedRun]) -> bool:
-    """Whether one run is left, or several with identical games, which more games would not part."""
+    """Return whether one run is left, or several whose games are identical."""
     first, *others = contenders
     return all(are_identical(first, other) for other in others)
 
@@ -104,7 +104,7 @@ def groups_of(runs: Sequence[FinishedRun], rules: RankingRules) -> list[Group]:
 
 
 def _allowing_for_rounds(rules: RankingRules, runs: Sequence[FinishedRun]) -> RankingRules:
-    """A race stopped its runs for what they showed, wherever they are reported afterwards."""
+    """Adjust the rules for runs from a race, which stopped them for the results they showed."""
     one_of_each = {run.manifest.parent: run for run in runs}.values()
     studies = [run.folder.study() for run in one_of_each]
     limits = [RankingRules.of(study.manifest).max_games if study else None for study in studies]

@@ -1,4 +1,4 @@
-"""What tells runs apart in a table: keys, and failing those names, versions and folders."""
+"""Labels tell runs apart in a table: by their keys, or else by names, versions and folders."""
 
 import os
 import re
@@ -19,7 +19,7 @@ Labels = Mapping[FinishedRun, dict[str, object]]
 def labels_of(
     runs: Sequence[FinishedRun], swept: Sequence[str] | None
 ) -> dict[FinishedRun, dict[str, object]]:
-    """Each run's value for each column. No two runs get the same."""
+    """Give each run a value for each column, so that no two runs have the same label."""
     keys = swept
     if keys is None or not all(any(key in run.settings for run in runs) for key in keys):
         keys = differing_keys([run.settings for run in runs])
@@ -43,7 +43,7 @@ def swept_values(job: Manifest, swept: Sequence[str]) -> dict[str, object]:
 
 
 def _versions(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:
-    """For the runs of an agent that is there in several. The earliest is version 1."""
+    """Number the versions of each agent that has several. The earliest is version 1."""
     firsts: dict[object, list[Manifest]] = {}  # each version's earliest run, by the agent
     numbers = {}
     for run in sorted(runs, key=lambda run: run.manifest.started):
@@ -82,7 +82,7 @@ def names_of(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:
 
 
 def name_of(label: dict[str, object]) -> str:
-    """A run's label in a sentence."""
+    """Write a run's label as it appears in a sentence."""
     if RUN in label:
         return str(label[RUN])
     keys = " ".join(f"{key}={value}" for key, value in label.items() if key != VERSION)

@@ -14,7 +14,7 @@ from pacexp.runs.results import Result
 
 
 def load(folder: str | os.PathLike[str]) -> Result:
-    """The result of an earlier run, sweep, tuning or tournament, as `pacexp.run` gave it."""
+    """Return the result of an earlier run, sweep, tuning or tournament, as `pacexp.run` did."""
     study = finished_folder(folder)
     manifest = study.manifest
     if manifest.kind == "run":
@@ -33,7 +33,7 @@ def load(folder: str | os.PathLike[str]) -> Result:
 
 
 def study_result(study: RunFolder, jobs: Sequence[Result]) -> Result:
-    """`jobs` are best first."""
+    """Make a study's result from those of its `jobs`, of which the best comes first."""
     manifest = study.manifest
     games, view = ((), None) if manifest.kind == "tournament" else (jobs[0].games, jobs[0].view)
     table, metrics = functools.partial(all_games, study, jobs), study.metrics()
@@ -55,7 +55,7 @@ def finished_folder(path: object) -> RunFolder:
 
 
 def finished_jobs(study: RunFolder) -> list[RunFolder]:
-    """Those that the study counted when it ended. Each must still be there."""
+    """Return the jobs that the study counted when it ended. Refuse if one is missing now."""
     jobs, failures = study.jobs(), study.failures()
     jobs = [job for job in jobs if job.manifest.name not in failures and job.is_finished()]
     metrics = study.metrics()

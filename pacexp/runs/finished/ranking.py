@@ -14,13 +14,13 @@ class Ranking:
         self.labels, self.groups, self.rules, self.measure = labels, groups, rules, rules.measure
         self.runs = list(labels)
         self.best_first = rules.best_first(self.runs)
-        """The runs in the order of their means, whatever their groups."""
+        """These are the runs in the order of their means, whatever their groups."""
         self.by_group = [run for group in groups for run in group.runs]
         self.places = {run: group.places[run] for group in groups for run in group.runs}
         self.keys = list(next(iter(labels.values()), ()))
-        """The keys that tell the runs apart."""
+        """These keys tell the runs apart."""
         self.printed_keys = [k for k in self.keys if k != RUN or not rules.is_grid] or self.keys
-        """The same, but without the names of a sweep's jobs, which only repeat their values."""
+        """Plots and print leave out the names of a sweep's jobs, which only repeat their values."""
 
     @classmethod
     def of(

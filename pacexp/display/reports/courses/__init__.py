@@ -1,4 +1,4 @@
-"""The values of the key `report`."""
+"""The courses that the key `report` can name, each of which adds to a report."""
 
 from collections.abc import Iterable
 
@@ -12,6 +12,6 @@ COURSES = {"melbourne": Melbourne(), "melbourne_tests": MelbourneTests(), "charl
 
 
 def course_of(runs: Iterable[Manifest]) -> Course:
-    """The course whose report all these runs asked for; failing that, one that adds nothing."""
+    """Return the course that all these runs asked for, or else a course that adds nothing."""
     asked, *others = {str(run.config.get("report")) for run in runs}
     return COURSES[asked] if asked in COURSES and not others else Course()

@@ -47,12 +47,12 @@ class Charles(Course):
 
 
 def usual_scale(engine: str) -> Scale | None:
-    """The course names only the two ends."""
+    """Return the course's scale, if it is known. The course sets only its two ends."""
     return None if engine == _UNMARKED else Scale((NO_CREDIT_BELOW, FULL_CREDIT_FROM), (0, 10))
 
 
 def _course_engine(manifest: Manifest) -> str:
-    """The one that the run is held against."""
+    """Return the name of the course's engine that the run is measured against."""
     return _UNMARKED if manifest.config["engine"]["name"] == _UNMARKED else _MARKED
 
 
@@ -72,19 +72,19 @@ def _reservations(manifest: Manifest, metrics: Mapping[str, float]) -> list[str]
 
 
 def enforced_limit(manifest: Manifest) -> float | None:
-    """The course of 2025 waits for a late move."""
+    """Return the course's time limit for a move. The course of 2025 waits for late moves."""
     return COURSE_MOVE_MS if _course_engine(manifest) == _MARKED else None
 
 
 def late_moves_played(manifest: Manifest, late_moves: int) -> list[str]:
-    """Under a time limit none is."""
+    """Say how many late moves were played. Under a time limit, late moves are dropped instead."""
     if not late_moves or manifest.config["time_limit_ms"] is not None:
         return []
     return [f"{counted(late_moves, 'late move')} (over {COURSE_MOVE_MS:g} ms) got played"]
 
 
 def departures(manifest: Manifest) -> list[str]:
-    """How a run's games differ from the course's."""
+    """List the ways in which a run's games differ from the course's."""
     config, course = manifest.config, rules_class(_course_engine(manifest))()
     rules = {"name": course.name, **dataclasses.asdict(course)}
     # A rule that an earlier release did not have was played at its default.

@@ -16,30 +16,30 @@ class CourseReport(NamedTuple):
     title: str
     table: Table
     summary: Section
-    """The short form, for the terminal."""
+    """This short form of the table is shown on the terminal."""
     files: Contents
     plots: Sequence[Plot] = ()
     findings: Sequence[str] = ()
     answers: Sequence[str] = ()
-    """The findings that answer the course's questions."""
+    """These are the findings that answer the course's questions."""
 
 
 class Course:
-    """This one adds nothing."""
+    """The base class of courses. By itself, it adds nothing to a report."""
 
     needs_a_sweep = False
-    """It has nothing to add to a single run."""
+    """This is true if the course has nothing to add to a single run."""
     maze_pattern: str | None = None
-    """If set, `maze=FOLDER` sweeps the files of these names."""
+    """If this is set, `maze=FOLDER` sweeps the files whose names fit it."""
     optional_key: str | None = None
     """An experiment's sweep of this `agent.*` key is dropped for an agent that lacks it."""
 
     def verdict(self, manifest: Manifest, metrics: Mapping[str, float]) -> str | None:
-        """Ends the summary of a run, and is kept in its folder as COURSE.txt."""
+        """Return the text that ends a run's summary, and that its folder keeps as COURSE.txt."""
         return None
 
     def columns(self, manifest: Manifest, metrics: Mapping[str, float]) -> dict[str, str]:
-        """Further cells for a run's row in a ranking, by their headings."""
+        """Return further cells for a run's row in a ranking, by their headings."""
         return {}
 
     def report(self, ranking: Ranking) -> CourseReport | None:

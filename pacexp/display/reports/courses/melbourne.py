@@ -39,11 +39,11 @@ class Row(NamedTuple):
     propagation: str
     budget: int
     others: tuple[tuple[str, object], ...]
-    """Whatever else differs between the runs, by key. Unlike settings never share a row."""
+    """These are the other keys in which the runs differ, so that unlike runs never share a row."""
 
 
 class RowFigures(NamedTuple):
-    """For the games of one row; deviations are from game to game."""
+    """The figures of the games of one row. The deviations are those between single games."""
 
     games: int
     score_mean: float
@@ -126,14 +126,14 @@ def _to_settle(compared: ByKey, labels: Labels, question: str) -> list[str]:
 
 
 def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:
-    """None unless some setting has been played with all values of `key`, and there are several."""
+    """Compare the values of `key`. Return None unless one setting has all, and they differ."""
     labels = {run: own for run, own in labels.items() if key in own and key in run.settings}
     compared = by_key(labels, key, measure) if labels else None
     return compared if compared and compared.overall else None
 
 
 def output_file(metrics: Mapping[str, float]) -> str:
-    """What the assignment has its solutions write: here totals, and the mean score."""
+    """Return the assignment's output.txt, with totals over the games and the mean score."""
     score = f"{metrics['score_mean']:.2f}".rstrip("0").rstrip(".")
     seconds = round(metrics["seconds"], 3) or 0.001  # as printed, so that the lines agree
     return (
@@ -147,7 +147,7 @@ def output_file(metrics: Mapping[str, float]) -> str:
 
 
 def _games_by_row(runs: Sequence[FinishedRun]) -> dict[Row, list[GameResult]]:
-    """Each level's, and then again with the levels pooled, each giving equally many games."""
+    """Collect each level's games, and then those of all levels, with equally many from each."""
     by_row: dict[Row, list[GameResult]] = {}
     settings = [_other_settings(run.manifest) for run in runs]
     keys = differing_keys(settings)

@@ -39,20 +39,20 @@ class Marking(NamedTuple):
 
     scale: Scale | None
     sheet: Sheet | None
-    """The platform's sheet, to be filled in."""
+    """This is the platform's sheet of marks, which pacexp fills in."""
 
 
 class Grade(NamedTuple):
     entry: Entry
     points: float
-    """NaN without a scale, and if it is withheld."""
+    """The points are NaN if there is no scale, or if the mark is withheld."""
     score_mean: float
     reservations: list[str]
-    """Why the mark is only indicative."""
+    """These are the reasons why the mark is only indicative."""
     page: str
-    """From the tournament's folder."""
+    """This is the path of the student's page, from the tournament's folder."""
     is_withheld: bool
-    """Whether the lecturer has to look at it before it gets points."""
+    """This is true if the lecturer has to look at the submission before it gets points."""
 
     @property
     def feedback(self) -> str:
@@ -72,7 +72,7 @@ class Grade(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        """What may explain a low mark."""
+        """List the facts that may explain a low mark."""
         entry, notes = self.entry, []
         if late := _late_moves(entry):
             were = "ran into the time limit" if entry.job.setup.time_limit_ms else "were late"
@@ -95,7 +95,7 @@ class Gradebook:
         self.grades = [*map(self._grade, entries, _pages(entries))]
 
     def rows(self) -> list[list[object]]:
-        """With the heading."""
+        """Return the rows of grades.csv, with the heading first."""
         rows: list[list[object]] = [list(GRADES_COLUMNS)]
         for grade in self.grades:
             entry = grade.entry
@@ -108,7 +108,7 @@ class Gradebook:
         return rows
 
     def sections(self) -> list[Section]:
-        """The marks, for the terminal."""
+        """Return the table of marks and the remarks on it, for the terminal."""
         table = Table(("student", "id", "points", "mean", "remark"), [*map(_row, self.grades)])
         if not any(grade.entry.student.id for grade in self.grades):
             table = table.without("id")
@@ -181,12 +181,12 @@ def _late_moves(entry: Entry) -> str | None:
 
 
 def _by_student(entry: Entry) -> tuple[str, ...]:
-    """An accent does not send a name to the end."""
+    """Return a key for sorting by name, in which an accent does not send a name to the end."""
     return unicodedata.normalize("NFD", entry.student.name).casefold(), entry.student.id, entry.name
 
 
 def _pages(entries: list[Entry]) -> list[str]:
-    """Named after the students. Where that is not enough, after the entries' folders."""
+    """Name each page after its student, or after its entry's folder if two names are alike."""
     words = (re.findall(r"[\w-]+", " ".join(entry.student)) for entry in entries)
     names = ["_".join(own)[-60:] for own in words]
     alike = Counter(name.casefold() for name in names)

@@ -37,7 +37,7 @@ _LOG_LINES = 20
 
 
 def write_gradebook(book: Gradebook, folder: FileList) -> dict[str, str]:
-    """Returns the names of what it wrote, each by the words that announce it on the terminal.
+    """Write the files, and return their names by the words that announce them on the terminal.
 
     Earlier files that are not written again go: their marks are out of date, or the student left.
     """
@@ -109,7 +109,7 @@ def _games(entry: Entry) -> Table:
 
 
 def _deaths(entry: Entry) -> Table:
-    """The lowest scores first. Finding them plays each game again, so there is a limit."""
+    """List deaths, from the lowest scores first. That replays each game, so there is a limit."""
     lost = [game for game in entry.games if game.deaths and not is_long(game)]
     lost.sort(key=lambda game: game.score)
     rows = []

@@ -8,7 +8,7 @@ from pacexp.classroom.entry import Entry
 
 
 def first_error(entry: Entry) -> str | None:
-    """The error that ended the entry's first crashed game, if a game has crashed."""
+    """Return the error that ended the entry's first crashed game, if a game has crashed."""
     return next((entry.explained(game.error) for game in entry.games if game.error), None)
 
 
@@ -23,7 +23,7 @@ def submission_lines(entries: Sequence[Entry]) -> list[str]:
 
 
 def candidate_lines(entry: Entry) -> list[str]:
-    """What became of each candidate, if the submission has several."""
+    """Say what became of each file that could be the agent, if the submission has several."""
     if not entry.others:
         return []
     candidates = [entry, *entry.others]
@@ -36,7 +36,7 @@ def candidate_lines(entry: Entry) -> list[str]:
 
 
 def same_code(entries: Sequence[Entry]) -> dict[Entry, list[Entry]]:
-    """For each submission, the others whose agent has the same code, apart from its teammates."""
+    """Find for each submission the others with the same code. Teammates do not count."""
     by_code = defaultdict(list)
     for entry in entries:
         # Until games have shown which candidate counts, all of them are compared.

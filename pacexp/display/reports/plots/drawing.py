@@ -11,14 +11,19 @@ import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.backends.backend_pdf import FigureCanvasPdf
+from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
+from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Transform
 from PIL import Image
 
 from pacexp.display.document import Plot
@@ -38,12 +43,14 @@ AXIS: Style = {"color": "black", "linewidth": 0.8}
 GRID: Style = {"color": "#ebebeb", "linewidth": 0.8}
 
 _FONT = FontProperties(size=10)
+_HALF_HEIGHT = 3.5  # of a digit
+_ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 _PIXELS_AN_INCH = 200
 _SYMBOL_WIDTH, _LEGEND_GAP = 20, 10
 
 
 class Drawing:
-    """A drawing of the given `height`, with a legend below that."""
+    """A drawing is as wide as A4's text. Its legend goes below the given `height`."""
 
     def __init__(self, height: float, legend: Mapping[str, Style]) -> None:
         labels = [fitted(label, WIDTH - _SYMBOL_WIDTH - _LEGEND_GAP) for label in legend]
@@ -67,33 +74,70 @@ class Drawing:
 
     def segments(self, ends: Sequence[tuple[Position, Position]], style: Style) -> None:
         gap = (math.nan, math.nan)
-        self.line([position for pair in ends for position in (*pair, gap)], style)
+        positions = [position for pair in ends for position in (*pair, gap)]
+        self.line(positions, {"solid_capstyle": "butt", **style})
 
-    def text(self, at: Position, text: str, align: str = "center", degrees: float = 0) -> None:
-        """Write one line, with the middle of its height at the position. It is never a formula."""
-        look: Style = {"ha": align, "va": "center_baseline", "font": _FONT, "parse_math": False}
-        turn: Style = {"rotation": degrees, "rotation_mode": "anchor"}
-        self._figure.text(at[0], at[1], text, transform=self._place, **look, **turn)
+    def text(self, at: Position, text: str, align: str = "centre", degrees: float = 0) -> None:
+        """Write one line, with the middle of its height at the position."""
+        start = -_ALIGNMENTS[align] * text_width(text), -_HALF_HEIGHT
+        turned = Affine2D().translate(*start).rotate_deg(degrees).scale(1, -1).translate(*at)
+        if text.strip():
+            self._figure.add_artist(_Text(text, turned + self._place, degrees))
 
     def as_plot(self, name: str, caption: str) -> Plot:
         png, pdf, canvas = io.BytesIO(), io.BytesIO(), FigureCanvasAgg(self._figure)
+        canvas.draw()
+        pixels = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
+        indexed = pixels.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
+        indexed.save(png, "PNG", compress_level=3, dpi=(_PIXELS_AN_INCH, _PIXELS_AN_INCH))
         with warnings.catch_warnings(action="ignore"):  # about letters that the font lacks
-            canvas.draw()
-            pixels = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
-            pixels.convert("RGB").save(png, "PNG", compress_level=3, dpi=(_PIXELS_AN_INCH,) * 2)
             undated = {"Creator": None, "Producer": None, "CreationDate": None}
             FigureCanvasPdf(self._figure).print_pdf(pdf, metadata=undated)
         return Plot(name, caption, png.getvalue(), pdf.getvalue())
 
 
+class _Text(Artist):
+    """One line of plain text, which is never read as a formula. `place` starts at its baseline."""
+
+    def __init__(self, text: str, place: Transform, degrees: float) -> None:
+        super().__init__()
+        self.text, self.place, self.degrees = text, place, degrees
+
+    def draw(self, renderer: RendererBase) -> None:
+        context = renderer.new_gc()
+        if isinstance(renderer, RendererAgg):  # filling an outline is ten times as fast
+            context.set_linewidth(0)
+            context.set_snap(False)
+            renderer.draw_path(context, _outline(self.text), self.place, (0, 0, 0))
+        else:
+            x, y = self.place.transform((0, 0))
+            renderer.draw_text(context, x, y, self.text, _FONT, self.degrees)
+
+
 @functools.lru_cache(1000)
-def text_width(text: str) -> float:
+def _outline(text: str) -> Path:
     with warnings.catch_warnings(action="ignore"):  # about letters that the font lacks
-        return text_to_path.get_text_width_height_descent(text, _FONT, ismath=False)[0]
+        points, codes = text_to_path.get_text_path(_FONT, text)
+    scale = _FONT.get_size() / text_to_path.FONT_SCALE
+    return Path(scale * np.reshape(points, (-1, 2)), codes)
+
+
+@functools.cache
+def _palette() -> Image.Image:
+    """Make a palette in which each colour fades to white. A PNG with one is quicker to write."""
+    shares = np.linspace(0, 1, 17)[:, None]
+    colours = np.array([to_rgb(colour) for colour in COLOURS])[:, None]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette((255 * (1 - shares * (1 - colours))).astype(np.uint8).tobytes())
+    return palette
+
+
+def text_width(text: str) -> float:
+    return float(np.asarray(_outline(text).vertices)[:, 0].max(initial=0))
 
 
 def fitted(text: str, width: float) -> str:
-    """A user's text as one line, shortened until it is no wider than `width`."""
+    """Make one line of a user's text, and shorten it until it is no wider than `width`."""
     shown = text = printable(text)
     while len(shown) > 4 and text_width(shown) > width:
         shown = shortened(text, max(4, int(len(shown) * width / text_width(shown))))
@@ -101,7 +145,7 @@ def fitted(text: str, width: float) -> str:
 
 
 def ticks(top: float, most: int) -> dict[float, str]:
-    """Round values from 0 to `top`, each with its label."""
+    """Return round values from 0 to `top`, each with its label."""
     values = MaxNLocator(most, steps=[1, 2, 2.5, 5, 10]).tick_values(0, top)
     return {value: _label(value) for value in values if 0 <= value <= top}
 

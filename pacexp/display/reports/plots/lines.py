@@ -39,7 +39,7 @@ class Point(NamedTuple):
     low: float = math.nan
     high: float = math.nan
     hollow: bool = False
-    """Whether its run is proven worse than another."""
+    """This is true if the point's run is proven worse than another."""
 
 
 Lines = Mapping[str, Sequence[Point]]
@@ -129,7 +129,7 @@ def _draw_y_axis(drawing: Drawing, box: _Box, labels: Mapping[float, str]) -> No
 
 
 def _draw_x_axis(drawing: Drawing, box: _Box, xs: Sequence[Any], slants: bool) -> None:
-    """If the labels of all values do not fit, every second is shown, or every third, and so on."""
+    """Draw the axis. If not all labels fit, show every second one, or every third, and so on."""
     labels, y = _x_labels(xs, box.right - box.left), box.bottom
     needed = LINE if slants else max(map(text_width, labels), default=0) + TICK
     step = math.ceil(needed * box.slots / (box.right - box.left))
@@ -137,7 +137,7 @@ def _draw_x_axis(drawing: Drawing, box: _Box, xs: Sequence[Any], slants: bool) -
     axis = (box.left, y), (box.right, y)
     drawing.segments([axis, *(((x, y), (x, y + TICK)) for x in shown)], AXIS)
     for x, label in shown.items():
-        drawing.text((x, y + TICK + LINE / 2), label, *(("right", 45) if slants else ("center", 0)))
+        drawing.text((x, y + TICK + LINE / 2), label, *(("right", 45) if slants else ("centre", 0)))
 
 
 def _draw_lines(drawing: Drawing, box: _Box, lines: Lines, styles: Mapping[str, Style]) -> None:
@@ -196,7 +196,7 @@ def _x_labels(xs: Sequence[Any], room: float) -> list[str]:
 
 
 def _slanted_size(xs: Sequence[Any], room: float) -> float:
-    """The height of names that must be slanted to fit into `room`, or 0. Numbers never are."""
+    """Return the height that slanted names need, or 0 if they fit into `room` unslanted."""
     widest = max(map(text_width, _x_labels(xs, room)))
     must_slant = not _are_numbers(xs) and len(xs) > 1 and (widest + TICK) * len(xs) > room
     return _SLANT * widest if must_slant else 0

@@ -60,7 +60,7 @@ def measure_plot(ranking: Ranking, key: str) -> Plot:
 def _cost_plot(
     ranking: Ranking, key: str, name: str, metric: str, y_label: str, unit: float, subject: str
 ) -> Plot | None:
-    """None if no run has that figure."""
+    """Plot speed or memory against `key`. Return None if no run has that figure."""
     values = {run: run.metrics.get(metric, math.nan) / unit for run in ranking.runs}
     if metric != "agent_bytes_peak":
         values = {run: nan_if_zero(value) for run, value in values.items()}
@@ -71,7 +71,7 @@ def _cost_plot(
 
 
 def _panel_keys(ranking: Ranking) -> list[str]:
-    """The keys that tell mazes apart; and others too, if they differ only from group to group."""
+    """Choose the keys that get a panel for each value: those that differ only between groups."""
     labels, groups = ranking.labels, ranking.groups
     within = {key for group in groups for key in differences([labels[run] for run in group.runs])}
     between = [key for key in differences(list(labels.values())) if key not in within]
@@ -90,7 +90,7 @@ def _plot(
     y_label: str,
     caption: str,
 ) -> Plot:
-    """Against `key`, with a line for each choice of the other keys."""
+    """Plot the runs against `key`, with a line for each combination of the other keys."""
     panel_keys = _panel_keys(ranking)
     others = [other for other in ranking.printed_keys if other not in (key, *panel_keys)]
     line_keys = _line_keys(list(ranking.labels.values()), others)
@@ -109,7 +109,7 @@ def _plot(
 
 
 def _line_keys(labels: Sequence[Mapping[str, object]], keys: list[str]) -> list[str]:
-    """All `keys`, or if a legend could not hold their choices, the one that has fewest values."""
+    """Choose the keys that get a line for each value. If a legend cannot hold all, take one."""
 
     def choices(some: Sequence[str]) -> int:
         return len({_named(label, some) for label in labels})

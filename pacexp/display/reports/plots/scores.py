@@ -54,7 +54,7 @@ def scores_plot(name: str, ranking: Ranking) -> Plot:
         bars.append(((x_of(low), y), (x_of(high), y)))
         means.append((x_of(fmean(run.values(SCORE))), y))
     drawing.line(games, _GAME)
-    drawing.segments(bars, {"color": COLOURS[1], "linewidth": 2, "solid_capstyle": "butt"})
+    drawing.segments(bars, {"color": COLOURS[1], "linewidth": 2})
     drawing.line(means, {**_MEAN, "linestyle": ""})
     caption = "Each entry's games and its mean score, in the order of the standings."
     return drawing.as_plot(name, caption)

@@ -1,4 +1,4 @@
-"""A study's folder in words: what was played, what came of it, and how to repeat it."""
+"""Describes a run or a study in words: what was played, the result, and how to repeat it."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -42,7 +42,7 @@ def _games(count: object) -> str:
 
 
 def what_was_played(manifest: Manifest, settings: Mapping[str, Any]) -> str:
-    """`settings` are flat keys, of which a study lacks those that its jobs do not share."""
+    """Describe a study. `settings` are flat keys, without those in which its jobs differ."""
     if manifest.kind == "tournament":
         settings = {**settings, "games": "auto"}
     typed = re.findall(r"\b(?:agent|heuristic|maze)\.\w+(?==)", manifest.name)
@@ -52,7 +52,7 @@ def what_was_played(manifest: Manifest, settings: Mapping[str, Any]) -> str:
 
 
 def settings_in_words(settings: Mapping[str, Any], also: Sequence[str] = ()) -> str:
-    """The main ones, the rules that are not at their defaults, and the games."""
+    """List the main settings, the rules that are not at their defaults, and the games."""
     keys = [*_MAIN_KEYS, *also]
     if settings.get(FORESIGHT):  # even where it is the default, as it makes scores much higher
         keys.append(FORESIGHT)
@@ -71,7 +71,7 @@ def settings_in_words(settings: Mapping[str, Any], also: Sequence[str] = ()) -> 
 
 
 def figures_in_words(metrics: Mapping[str, float]) -> str:
-    """Those of one run."""
+    """Sum up the score, the nodes and the memory of one run."""
     interval = span(metrics["score_ci_low"], metrics["score_ci_high"])
     return (
         f"Mean score {number(metrics['score_mean'])} (95% interval {interval}), "
@@ -83,7 +83,7 @@ def figures_in_words(metrics: Mapping[str, float]) -> str:
 
 
 def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | None:
-    """The job or entry whose metrics a study shows."""
+    """Name the job or entry whose metrics a study shows as its own."""
     best = conclusions.get("best")
     if manifest.kind == "tuning":
         return f"its winner on the fresh seeds, {' '.join(best or ())}"
@@ -92,7 +92,7 @@ def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | N
 
 
 def repeating_commands(folder: RunFolder) -> list[str]:
-    """As it was typed, if that is known and still says all; and from the stored copies."""
+    """Return the command as it was typed, if that would still do, and the `rerun` command."""
     manifest = folder.manifest
     again = command_line("rerun", folder.path)
     if manifest.config.get("agent") == {"plugin": "human"}:

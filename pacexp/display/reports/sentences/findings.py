@@ -33,7 +33,7 @@ class Findings:
 def findings_of(
     ranking: Ranking, swept: Sequence[str] | None, course: CourseReport | None
 ) -> Findings:
-    """If the `course` asks questions, its answers take the place of the findings on each key."""
+    """Say what the ranking proves. A `course`'s answers replace the findings on each key."""
     answers = course.answers if course else ()
     of_keys = KeyFindings() if answers else key_findings(ranking.runs, swept or (), ranking.rules)
     general = _general_findings(ranking, swept, of_keys)
@@ -48,7 +48,7 @@ def who_is_best(
     is_settled: bool,
     unproven: str = "Nothing is proven",
 ) -> str:
-    """The sentence on the group's contenders, whose names are in `named`."""
+    """Say which of the group could be the best. `named` has the names of those runs."""
     best, count = len(group.contenders), len(group.runs)
     if best == count and is_settled:
         return f"None of the {count} is better than another."
@@ -131,13 +131,13 @@ def _where(run: FinishedRun) -> dict[str, object]:
 
 
 def _within(group: Group, labels: Labels) -> Labels:
-    """Without what all of the group have in common."""
+    """Return the labels of the group's runs, without the keys that all of them share."""
     keys = differences([labels[run] for run in group.runs])
     return {run: {key: labels[run][key] for key in keys} for run in group.runs}
 
 
 def _changed_nothing(key: str, labels: Labels) -> bool:
-    """Whether runs that differ in this key alone exist, and always played the same games."""
+    """Return whether some runs differ in this key alone, and all such runs played alike."""
     if key in (RUN, VERSION, "games"):
         return False
     alike: dict[str, list[FinishedRun]] = {}
@@ -148,7 +148,7 @@ def _changed_nothing(key: str, labels: Labels) -> bool:
 
 
 def _twins(group: Group, labels: Labels, idle: Sequence[str]) -> list[list[FinishedRun]]:
-    """Runs with identical games, unless keys that changed nothing explain that."""
+    """Find runs with identical games, unless the keys that changed nothing explain that."""
     by_games: dict[object, list[FinishedRun]] = {}
     for run in group.runs:
         by_games.setdefault(run.endings, []).append(run)

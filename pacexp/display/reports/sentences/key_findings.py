@@ -25,7 +25,7 @@ class KeyFindings(NamedTuple):
 def key_findings(
     runs: Sequence[FinishedRun], swept: Sequence[str], rules: RankingRules
 ) -> KeyFindings:
-    """All keys share one alpha, and in a race all rounds do, since it may have ended after any."""
+    """Judge each key. All keys share one alpha, and so do all the rounds of a race."""
     if not rules.is_grid or len(swept) < 2:  # the ranking itself speaks for a single key
         return KeyFindings()
     if len({run.settings["engine"] for run in runs}) > 1:  # their scores make no mean

@@ -17,7 +17,7 @@ def resume_command(folder: RunFolder, *keys: str) -> str:
 
 
 def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
-    """The last finding of a sweep whose best job is not proven."""
+    """Say how to play on, if the sweep's best job is not yet proven."""
     runs = [run for group in groups if not group.has_a_best for run in group.contenders]
     if not runs or "games" in (sweep.manifest.swept or ()):
         return []
@@ -33,7 +33,7 @@ def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
 
 
 def how_to_play(runs: Iterable[FinishedRun], games: int, purpose: str | None = None) -> str:
-    """So that each of `runs` has at least so many games. With a `purpose`, it is one line."""
+    """Say how to bring each run up to so many `games`. With a `purpose`, this is one line."""
     commands: dict[Path, str] = {}
     for run in (run for run in runs if len(run.games) < games):
         if len(seeds_of(run.result.config, games)) < games:

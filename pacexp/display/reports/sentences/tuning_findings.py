@@ -23,10 +23,10 @@ class Tuned(NamedTuple):
     default: FinishedRun
     """The winner and the default have both played the fresh seeds."""
     best: Sequence[str]
-    """The winner's value of each searched key, as KEY=VALUE."""
+    """These are the winner's values of the searched keys, each as KEY=VALUE."""
     gain: Difference
     key_shares: Mapping[str, float]
-    """The result of `stats.importance.key_shares`."""
+    """These are the shares that `stats.importance.key_shares` has found."""
     preset: Path
 
 

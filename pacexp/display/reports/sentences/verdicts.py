@@ -30,7 +30,7 @@ def range_of(low: float, high: float, measure: Measure) -> str:
 
 
 def gap(estimate: Estimate, measure: Measure, label: str = "") -> str:
-    """Such as "+12.5 (-3.1 to +28.1)". Rates differ by percentage points."""
+    """Write a difference as in "+12.5 (-3.1 to +28.1)". Rates differ by percentage points."""
     scale = 100 if measure.is_rate else 1
     difference, low, high = (_signed(scale * value, measure) for value in estimate)
     unit = " points" if measure.is_rate else ""
@@ -40,7 +40,7 @@ def gap(estimate: Estimate, measure: Measure, label: str = "") -> str:
 
 
 def claim(found: Difference, a: str, b: str) -> str:
-    """One sentence with the verdict, the difference and what would settle it."""
+    """Give the verdict, the difference, and the number of games that would settle it."""
     text = _CLAIMS[found.verdict].format(a=a, b=b)
     if found.verdict == "same":
         return f"{text}."
@@ -59,7 +59,7 @@ def outlook(found: Difference) -> str:
 
 
 def comparison_text(found: Difference) -> str:
-    """The whole answer, in terms of A and B."""
+    """Return all that `pacexp compare` says about A and B."""
     measure, verdict = found.measure, _CLAIMS[found.verdict].format(a="A", b="B")
     games = f"{found.games[0]:,} and {found.games[1]:,} unpaired games"
     if found.paired:
@@ -82,7 +82,7 @@ def comparison_text(found: Difference) -> str:
 
 
 def by_key_table(compared: ByKey) -> Table:
-    """A row for each setting of the other keys, and then over all."""
+    """Make a table with rows for each setting of the other keys, and then for all together."""
     others = [key for key, _ in next(iter(compared.by_setting))]
     settings = compared.by_setting.items() if others else ()
     rows = []
@@ -120,7 +120,7 @@ def by_key_claims(compared: ByKey, heading: str) -> list[str]:
 
 
 def _signed(value: float, measure: Measure) -> str:
-    """With enough digits that the end of an interval is never rounded to zero."""
+    """Write a number with its sign, and with enough digits that it is never rounded to zero."""
     if math.isnan(value):
         return MISSING
     size = abs(value)

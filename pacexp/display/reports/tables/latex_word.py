@@ -31,7 +31,7 @@ _WORD_PACKAGE = {
 
 
 def latex_table(table: Table, note: str = "") -> str:
-    """The table as LaTeX that needs no package, with the `note` below it."""
+    """Return the table as LaTeX that needs no package, with the `note` below it."""
     upper, _, lower = zip(*(cell.partition(" ") for cell in table.heading), strict=True)
     rows = [" & ".join(map(_latex, row)) + r" \\" for row in [upper, lower, *table.rows]]
     columns = "".join("r" if is_number else "l" for is_number in table.numeric)
@@ -43,7 +43,7 @@ def latex_table(table: Table, note: str = "") -> str:
 
 
 def word_table(table: Table, note: str = "") -> bytes:
-    """A Word document with the table, and the `note` below it."""
+    """Return a Word document with the table, and the `note` below it."""
     columns = zip(table.heading, *table.rows, strict=True)  # only a heading should wrap
     letters = [5 + max(map(len, [*heading.split(), *cells])) for heading, *cells in columns]
     document = pages.render(

@@ -24,7 +24,7 @@ _NOT_IN_PRINT = ("nodes/s", "search memory", "agent memory")
 
 
 def ranking_table(ranking: Ranking) -> Table:
-    """The runs, group after group. A rank is the range of places that the games leave open."""
+    """List the runs, group after group. A rank is the range of places that the games leave open."""
     runs = ranking.by_group
     columns: list[tuple[str, Sequence[str]]] = []
     if len(ranking.groups) < len(runs):  # otherwise no run has a rival
@@ -44,7 +44,7 @@ def ranking_table(ranking: Ranking) -> Table:
 
 
 def table_for_print(ranking: Ranking) -> Table:
-    """The ranking's table, narrow enough for A4. Speed and memory have plots instead."""
+    """Return the ranking's table, narrow enough for A4. Speed and memory have plots instead."""
     left_out = set(ranking.keys) - set(ranking.printed_keys)
     return ranking_table(ranking).without(*left_out, *_NOT_IN_PRINT)
 
@@ -54,7 +54,7 @@ def rank_of(ranking: Ranking, run: FinishedRun) -> str:
 
 
 def figure_columns(ranking: Ranking) -> dict[str, list[str]]:
-    """The columns of figures, by their headings. Some are there only if the runs differ in them."""
+    """Return the columns of figures by heading. Some are there only if the runs differ in them."""
     runs, measure = ranking.by_group, ranking.measure
 
     def values(metric: str) -> list[float]:
@@ -87,7 +87,7 @@ def figure_columns(ranking: Ranking) -> dict[str, list[str]]:
 
 
 def csv_rows(ranking: Ranking) -> list[list[object]]:
-    """The rows of report.csv. `rank` is the order of the means, or else a tournament's own rank."""
+    """Return the rows of report.csv. `rank` is the order of the means, or a tournament's own."""
     runs = ranking.best_first
     names = dict.fromkeys(name for run in runs for name in run.metrics)
     metrics = [name for name in names if name not in ("rank", *ranking.keys)]
