@@ -9,6 +9,15 @@ from statistics import median
 from time import perf_counter
 
 UNTRACKED = ("tracking.enabled=false", "pictures=false")
+# Scripts that use MLflow directly get these variables, so that it contacts no server.
+QUIET = {
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "DO_NOT_TRACK": "true",
+    "MLFLOW_MODEL_CATALOG_URI": "",
+    "MLFLOW_DISABLE_AGENT_HINT": "true",
+    "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
+    "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
+}
 
 _REFERENCE = os.environ.get("PACEXP_REFERENCE_DATA")
 LEVEL01 = str(Path(_REFERENCE, "console/levels/level01.dat").resolve()) if _REFERENCE else "arcade1"
@@ -41,13 +50,16 @@ def ratios(one: Callable[[], object], other: Callable[[], object], rounds: int) 
 
 
 def show(what: str, value: float, target: str = "", detail: str = "") -> None:
-    """`target` is like "<= 1.5"."""
-    verdict = ""
-    if target:
-        bound = float(target[2:])
-        met = value <= bound if target.startswith("<=") else value >= bound
-        verdict = f"{'ok' if met else 'MISSED'} ({target})"
-    print(f"  {what:62} {value:12,.2f}  {verdict:18} {detail}".rstrip(), flush=True)
+    print(f"  {what:62} {value:12,.2f}  {verdict(value, target):18} {detail}".rstrip(), flush=True)
+
+
+def verdict(value: float, target: str) -> str:
+    """Say whether a value meets a target such as "<= 1.5". An empty target gets no verdict."""
+    if not target:
+        return ""
+    bound = float(target[2:])
+    met = value <= bound if target.startswith("<=") else value >= bound
+    return f"{'ok' if met else 'MISSED'} ({target})"
 
 
 def python(*arguments: str, **variables: str) -> None:

@@ -5,10 +5,7 @@ from pathlib import Path
 from statistics import median
 
 import pacexp
-from benchmarks.measure import UNTRACKED, command, python, race, show
-from pacexp.display.pictures.replay_page import replay_page
-from pacexp.runs.games.replay import Replay
-from pacexp.tracking.address import QUIET
+from benchmarks.measure import QUIET, UNTRACKED, command, python, race, show
 
 _ONLY_LOG = """
 import mlflow
@@ -44,8 +41,8 @@ def main() -> None:
     for marks in ("false", "true"):
         keys = ("agent=ucs", "engine=mspacman", "games=1", "engine.lives=1000", *UNTRACKED)
         result = pacexp.run(*keys, f"marks={marks}")
-        page = replay_page(Replay.read(result.folder / "replays/seed0.json"))
+        page = Path(f"marks_{marks}.html")
+        command("replay", str(result.folder), "--html", str(page))
         detail = f"{result.games[0].ticks:,} ticks to level {result.games[0].level}"
-        show(
-            f"MB of a 16-level game's page, marks={marks}", len(page.encode()) / 1e6, "<= 2", detail
-        )
+        megabytes = page.stat().st_size / 1e6
+        show(f"MB of a 16-level game's page, marks={marks}", megabytes, "<= 2", detail)

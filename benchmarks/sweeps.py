@@ -4,8 +4,7 @@ import json
 from functools import partial
 from pathlib import Path
 
-from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
-from pacexp.tracking.address import QUIET
+from benchmarks.measure import QUIET, UNTRACKED, command, python, race, seconds, show
 
 JOBS = 200
 _TINY = ("agent=random", "engine.max_ticks=2")

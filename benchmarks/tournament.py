@@ -1,16 +1,19 @@
 """what a class's tournament and its sandbox cost, and the games that stopping early saves"""
 
 import json
+from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.installs import Pair, show_heading, show_times
 from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
 from benchmarks.verdicts import LIMIT, race_of
 from pacexp.base.cores import available_cores
 
 ENTRIES = 100
+_KEYS = ("engine=mspacman", "games=30")
 
 
 def main() -> None:
@@ -22,13 +25,10 @@ def main() -> None:
         show(what, 1 - games / (entries * LIMIT), detail=f"first above second in {found:.0%}")
 
     command("new-agent", "student")
-    Path("class").mkdir()
-    for number in range(ENTRIES):
-        Path("class", f"student{number}.py").write_text(Path("plugins/student.py").read_text())
-    keys = "engine=mspacman", "games=30"
-    command("agent=student", *keys, *UNTRACKED)
+    _write_class(Path("class"), Path("plugins/student.py"))
+    command("agent=student", *_KEYS, *UNTRACKED)
     one_start = race(_start_a_worker, rounds=5)[0]
-    tournament = partial(command, "tournament", "agents=class", *keys)
+    tournament = partial(command, "tournament", "agents=class", *_KEYS)
     whole = seconds(partial(tournament, "hydra.run.dir=t"))
     unconfined = seconds(partial(tournament, "tournament.sandbox=false"))
     detail = f"{whole:.0f} s against {unconfined:.0f} s"
@@ -39,6 +39,26 @@ def main() -> None:
     detail = f"{whole:.0f} s on {cores} cores; play {playing:.0f} s; a start {one_start:.2f} s"
     ratio = (whole * cores - ENTRIES * one_start) / playing
     show(f"{len(results)} entries of 30 games, less starts / playing time", ratio, "<= 1.3", detail)
+
+
+def compare(options: Namespace) -> None:
+    """a class's tournament, beside another install"""
+    pair = Pair.against(options.against)
+    pair.other.run("new-agent", "student")
+    for install in pair:
+        _write_class(install.folder / "class", pair.other.folder / "plugins/student.py")
+        install.run("agent=class/student0.py", *_KEYS)  # fills the caches and makes the store
+    other, this = pair.in_turns(
+        lambda install: install.run("tournament", "agents=class", *_KEYS).end, options.repeats
+    )
+    show_heading()
+    show_times(f"seconds for a class of {ENTRIES}", other, this, "<= 1")
+
+
+def _write_class(folder: Path, agent: Path) -> None:
+    folder.mkdir()
+    for number in range(ENTRIES):
+        (folder / f"student{number}.py").write_text(agent.read_text())
 
 
 def _start_a_worker() -> None:

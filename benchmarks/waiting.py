@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
+from benchmarks.installs import timed
 from benchmarks.measure import COURSE_MAZES, LEVEL01, UNTRACKED, show
 
 _CLONE = Path(__file__).resolve().parent.parent
@@ -60,7 +61,13 @@ class Install:
         folder = Path(tempfile.mkdtemp(dir=self._home))
         keys = *_SMALL, f"seed=range(0,{jobs})", f"hydra.sweep.dir={folder}"
         began = perf_counter()
-        with self._start([self._program, *keys], self._home) as process:
+        with subprocess.Popen(
+            [self._program, *keys],
+            cwd=self._home,
+            env=self._variables,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        ) as process:
             while not (folder / "0/replays/seed0.json").exists():
                 assert process.poll() is None
                 sleep(0.05)
@@ -69,32 +76,8 @@ class Install:
         sleep(10)  # its tracker finishes alone
         return seconds
 
-    def further_job(self) -> float:
-        few, many = (
-            self.until_summary(*_SMALL, f"seed=range(0,{jobs})", *UNTRACKED) for jobs in (10, 110)
-        )
-        return (many - few) / 100
-
     def _until_summary(self, command: Sequence[str], folder: Path, **variables: str) -> float:
-        began = perf_counter()
-        with self._start(command, folder, **variables) as process:
-            assert process.stdout
-            process.stdout.readline()
-            seconds = perf_counter() - began
-            process.stdout.read()
-        assert process.returncode == 0, command
-        return seconds
-
-    def _start(
-        self, command: Sequence[str], folder: Path, **variables: str
-    ) -> subprocess.Popen[bytes]:
-        return subprocess.Popen(
-            command,
-            cwd=folder,
-            env=self._variables | variables,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
+        return timed(command, folder, self._variables | variables).summary
 
 
 def main() -> None:
@@ -125,7 +108,6 @@ def main() -> None:
 
     before, now = (install.until_first_game(1000) for install in (old, new))
     show("seconds until the first game of 1,000 jobs", now, "<= 5", f"against {before:.0f}")
-    compare("seconds for each further small job", Install.further_job, "<= 0.333", 3)
 
 
 def _in_turns(one: Callable[[], float], other: Callable[[], float], rounds: int) -> list[float]:
