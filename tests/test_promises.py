@@ -23,12 +23,12 @@ CLASSES = ("Counts", "Game", "GameResult", "Ghost", "Maze", "Node", "Problem", "
 CLASSES += ("Comparison",)
 SECTIONS = {"command": "Commands", "key": "Config keys", "metric": "Metrics", "kernel": "Kernel"}
 SECTIONS |= dict.fromkeys(("games.csv", "result.json", "standings"), "Files")
-SECTIONS |= {"View": "View", "Ghost": "View", "Maze": "Maze"}
+SECTIONS |= {"View": "View", "Ghost": "View", "Maze": "Maze", "weight": "Weights"}
 IN_ONE_ROW = {*CLASSES, "games.csv", "result.json"} - {"View", "Maze"}
 
 
 def public_names():
-    """Lines such as `metric score_mean`; a function has one for each parameter and its place."""
+    """Lines such as `metric score_mean`, and `Game step 1:move` for a parameter at its place."""
     names = {f"command {name}" for name in COMMANDS} | {f"key {key}" for key in KEYS}
     names |= {f"standings {column}" for column in STANDINGS_COLUMNS}
     things = {f"pacexp {name}": getattr(pacexp, name) for name in pacexp.__all__}
@@ -73,25 +73,36 @@ def public_names():
     return names | {f"result.json {key}" for key in stored(result.folder / "result.json")}
 
 
-def is_documented(owner, name):
-    """Whether the name stands in its own section of the reference, or in its owner's row."""
+def reference_for(owner):
+    """The owner's section of the reference, or only its row if it shares the section."""
     parts = re.split(r"^#+ (.*)", (ROOT / "docs/reference.md").read_text("utf-8"), flags=re.M)
     sections = dict(zip(parts[1::2], parts[2::2], strict=True))
     text = sections[SECTIONS.get(owner, "Python")]
-    if name.startswith("heuristic."):
-        text, name = sections["Weights"], name.removeprefix("heuristic.")
     if owner in IN_ONE_ROW:
-        rows_of_owner = rf"^\| `{owner}[`(].*|^.*Each `{owner}`.*"
-        text = "".join(re.findall(rows_of_owner, text, re.M))
-    return name in re.findall(r"`([\w.-]+)", text)
+        return "".join(re.findall(rf"^\| `{owner}[`(].*|^.*Each `{owner}`.*", text, re.M))
+    return text
+
+
+def is_documented(line):
+    """Whether the reference shows the name. A parameter must stand in its function's call."""
+    owner, name, *parameter = line.split()
+    if name.startswith("heuristic."):
+        owner, name = "weight", name.removeprefix("heuristic.")
+    text = reference_for(owner)
+    if not parameter:
+        return name in re.findall(r"`([\w.-]+)", text)
+    calls = " ".join(re.findall(rf"`{name}\((.*?)\)`", text))
+    return parameter[0].partition(":")[2] in re.findall(r"\w+", calls)
 
 
 def test_released_names_remain_and_all_are_documented(here):
+    """names.txt lists every parameter, but only those that the reference shows are promised."""
     names = public_names()
     for release in RELEASES:
-        assert set((release / "names.txt").read_text().splitlines()) <= names
+        released = (release / "names.txt").read_text().splitlines()
+        assert {name for name in released if ":" not in name or is_documented(name)} <= names
     assert ROOT / "tests/released" / pacexp.__version__ in RELEASES
-    assert {name for name in names if not is_documented(*name.split()[:2])} == set()
+    assert {name for name in names if ":" not in name and not is_documented(name)} == set()
 
 
 def restore(stored):
