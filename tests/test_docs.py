@@ -24,6 +24,7 @@ SHORT = ("games=2", "engine.max_ticks=30", "tune.trials=1", "tune.check_games=2"
 SHORTER = {
     "experiment=melbourne": ["budget=10", "engine.start_level=1"],
     "hydra/launcher=joblib": ["hydra.launcher.n_jobs=1"],
+    "hydra/launcher=submitit_local": ["-m", "budget=10"],
 }
 TESTED_ELSEWHERE = ("ui", "play", "check-search")
 
@@ -117,10 +118,10 @@ def assert_shows(printed, sample):
     assert re.search(pattern.replace(re.escape("..."), ".*"), printed), printed
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", TUTORIAL], ids=lambda page: page.name)
-def test_following_the_page_gives_its_samples(small_examples, page):
+def follow(steps):
+    """Save the files, run the commands and check the samples. Return how many samples there are."""
     printed, samples = "", 0
-    for language, text in blocks(page):
+    for language, text in steps:
         if file := re.match(r"# (\S+\.py)\n", text):
             saved = save(file[1], text)
         elif language == "python":  # a method, in place of the one of its name
@@ -132,9 +133,26 @@ def test_following_the_page_gives_its_samples(small_examples, page):
         else:
             for words in map(str.split, re.findall(r"(?:^|bin/)pacexp (?!ui)(.*)", text, re.M)):
                 printed = cli(*words, *([] if words[0] in COMMANDS else UNTRACKED)).stdout
-    assert samples >= 2
+    return samples
+
+
+def test_following_the_tutorial_gives_its_samples(small_examples):
+    assert follow(blocks(TUTORIAL)) >= 2
     (sweep,) = Path("outputs").rglob("report.html")
     assert all(sweep.with_name(name).is_file() for name in ("score_by_budget.pdf", "ranking.tex"))
+
+
+def test_following_the_readme_gives_its_samples(here):
+    """The README's race is the tutorial's, so its 750 games are played only there.
+
+    The tutorial plays it in two commands. tests/studies shows that this gives the same games.
+    """
+    steps, tutorial = blocks(ROOT / "README.md"), blocks(TUTORIAL)
+    race = next(n for n, (_, text) in enumerate(steps) if "games=auto" in text)
+    (_, command), sample = steps[race : race + 2]
+    sweep = tutorial.index(("sh", command.replace(" games=auto", "")))
+    assert tutorial[sweep + 2 : sweep + 4] == [("sh", "pacexp resume=last games=auto\n"), sample]
+    assert follow(steps[:race] + steps[race + 2 :]) >= 1
 
 
 def test_the_reference_has_every_weight_with_its_default_and_a_unit():
