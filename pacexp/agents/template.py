@@ -20,7 +20,7 @@ TEMPLATES = {
 class Language(NamedTuple):
     ending: str
     command: str
-    """That which runs a new agent."""
+    """The command that plays a new agent in this language."""
 
 
 LANGUAGES = {
@@ -37,7 +37,7 @@ LANGUAGES = {
 
 
 def write_new_agent(name: str, language: str, start: str) -> Path:
-    """Into ./plugins; in Python, from one of `TEMPLATES`. Returns the file."""
+    """Write a new agent into ./plugins and return its file. `start` picks a Python template."""
     if start not in TEMPLATES:
         raise unknown("template", start, TEMPLATES)
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,60}", name):

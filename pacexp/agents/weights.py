@@ -1,7 +1,7 @@
 """The heuristic weights of the shipped agents: the schema and the defaults of `heuristic.*`.
 
 The files dijkstra.yaml, ucs.yaml and planner.yaml in conf/heuristic say what each one means.
-Stored copies of earlier agents read these classes too, so a weight keeps its name and its default.
+An unfinished study of release 0.2.0 resumes with its own copy of an agent, which reads these names.
 """
 
 from dataclasses import asdict, dataclass
@@ -17,7 +17,7 @@ Share = Annotated[float, Range(0, 1)]
 
 @dataclass(frozen=True)
 class StateWeights:
-    """For search over game states, in points of score."""
+    """The weights of dijkstra, which searches over game states. They are in points of score."""
 
     invincible: Weight = 10.0
     life_lost: Weight = 10.0
@@ -28,7 +28,7 @@ class StateWeights:
 
 @dataclass(frozen=True)
 class MazeWeights:
-    """For search over the maze. A plain link costs 1; distances are in tiles."""
+    """The weights of ucs, which searches the maze. A plain link costs 1; distances are in tiles."""
 
     ghost: Weight = 1000.0
     ghost_near: Weight = 32.78
@@ -47,7 +47,7 @@ class MazeWeights:
 
 @dataclass(frozen=True)
 class PlannerWeights:
-    """For the planner, in Ms. Pac-Man's points; distances are in tiles."""
+    """The weights of planner. They are in Ms. Pac-Man's points; distances are in tiles."""
 
     reserve: Weight = 2900.0
     lure_ticks: Weight = 800.0
@@ -78,14 +78,14 @@ class PlannerWeights:
     steepness: Annotated[int, Range(1, 20)] = 6
     fruit: Share = 0.7
 
-    # Where a timeout costs a life.
+    # These apply on engines where running out of time costs a life.
     hurry_tick: Weight = 7.0
     hurry_hunt_ticks: Weight = 150.0
     hurry_lure_ticks: Weight = 100.0
     hurry_pull: Weight = 40.0
     hurry_spare_pills: Pills = 1
 
-    # Where the ghosts' chances are known, and routes are weighed against them.
+    # These apply on engines where the chance of each ghost move is known, so routes can be priced.
     route_death: Weight = 900.0
     route_fade: Share = 0.03
     route_impatience: Share = 0.014

@@ -1,4 +1,4 @@
-"""From a mean score to points."""
+"""The marking scale, which turns a mean score into points."""
 
 import itertools
 from collections.abc import Mapping
@@ -11,14 +11,16 @@ from pacexp.base.errors import PacexpError, brief
 
 
 class Scale(NamedTuple):
-    """No points below the first score, the most from the last, and straight lines between."""
+    """Scores with their points, joined by straight lines.
+
+    A mean below the first score gets 0 points. One above the last score gets the last points."""
 
     scores: tuple[float, ...]
     points: tuple[float, ...]
 
     @classmethod
     def of(cls, given: object) -> "Scale":
-        """From the value of `tournament.scale`."""
+        """Check the value of `tournament.scale`, and build the scale from it."""
         try:
             if not (isinstance(given, Mapping) and given):
                 raise ValueError

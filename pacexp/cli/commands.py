@@ -7,12 +7,12 @@ from pacexp.engines.registry import ENGINES
 
 class Command(NamedTuple):
     function: str
-    """It takes the arguments. As text, so that only the command in use is imported."""
+    """The function that takes the arguments, as text so that only the chosen one is imported."""
     summary: str
     reads_presets: bool = False
-    """It takes `--config-dir` and `--config-name`."""
+    """Whether the command takes `--config-dir` and `--config-name`."""
     plays: bool = False
-    """It takes `--quick`."""
+    """Whether the command takes `--quick`."""
 
 
 COMMANDS = {

@@ -24,7 +24,7 @@ _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "S
 
 
 class Stopped(KeyboardInterrupt):
-    """By a signal, each of which we treat like Ctrl-C."""
+    """Raised when a signal asks pacexp to stop. Every such signal is treated like Ctrl-C."""
 
     def __init__(self, number: int) -> None:
         self.number = number
@@ -33,12 +33,12 @@ class Stopped(KeyboardInterrupt):
 def main(arguments: Sequence[str] | None = None) -> int:
     """Do what `pacexp ARGUMENTS...` does, and return its exit code.
 
-    Without arguments it is the program itself: it reads `sys.argv` and takes over the signals.
+    If `arguments` is None, this is the real command: it reads `sys.argv` and handles signals.
     """
     if arguments is None:
         arguments = sys.argv[1:]
         collector.owns_process = True
-        _print_any_text()
+        _replace_unprintable_characters()
         _handle_signals()
         atexit.register(gc.freeze)  # a last collection would only delay the exit
     try:
@@ -53,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(_cannot_use(error))
     except KeyboardInterrupt as stop:
         return 128 + (stop.number if isinstance(stop, Stopped) else signal.SIGINT)
-    except SystemExit as stop:  # argparse ends so after --help, and Hydra after completing
+    except SystemExit as stop:  # raised after --help and after shell completion
         if isinstance(stop.code, int | None):
             return stop.code or 0
         raise
@@ -66,7 +66,7 @@ def _dispatch(arguments: list[str]) -> None:
         command, words = COMMANDS[first], arguments[1:]
         if "--quick" in words and not command.plays:
             raise PacexpError(f"`pacexp {first}` has no --quick, which is for runs; drop it")
-        _imported(command.function)(flags_as_keys(words) if command.reads_presets else words)
+        _import_command(command.function)(flags_as_keys(words) if command.reads_presets else words)
     elif first == "help" or {"-h", "--help"} & set(arguments):
         print(help_text(), end="")
     elif "--version" in arguments:
@@ -74,16 +74,16 @@ def _dispatch(arguments: list[str]) -> None:
     elif first.replace("-", "").isalpha() and not first.startswith("-"):
         raise unknown("command", first, COMMANDS)
     else:
-        _imported("pacexp.cli.run:run_command")(flags_as_keys(arguments))
+        _import_command("pacexp.cli.run:run_command")(flags_as_keys(arguments))
 
 
-def _imported(command: str) -> Callable[[list[str]], None]:
+def _import_command(command: str) -> Callable[[list[str]], None]:
     with collector.paused():
         return resolve_name(command)
 
 
 def _cannot_use(error: OSError) -> PacexpError:
-    from pacexp.base.files import FULL, cannot_write  # `--help` does without it
+    from pacexp.base.files import FULL, cannot_write  # imported late, to keep --help quick
 
     if error.errno in FULL or error.filename is None:
         return cannot_write(error.filename or "the results", error)
@@ -96,16 +96,16 @@ def _fail(error: PacexpError) -> int:
     return 1
 
 
-def _print_any_text() -> None:
+def _replace_unprintable_characters() -> None:
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(AttributeError):
             stream.reconfigure(errors="replace")  # type: ignore[union-attr]
 
 
 def _handle_signals() -> None:
-    """Stop within two seconds even in a long kernel.
+    """Make a signal stop pacexp within two seconds, even while compiled code is running.
 
-    A hard exit loses nothing: files are written in one step, and helpers notice that we are gone.
+    A hard exit is safe: each file is written in one step, and child processes end by themselves.
     """
 
     def stop(number: int, frame: FrameType | None) -> None:

@@ -1,4 +1,4 @@
-"""`pacexp maze show`, `check` and `generate`."""
+"""The command `pacexp maze`, which shows, checks or generates a maze."""
 
 import os
 import re

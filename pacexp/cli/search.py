@@ -1,4 +1,4 @@
-"""`pacexp check-search`."""
+"""The command `pacexp check-search`, which checks a student's search and compares frontiers."""
 
 import os
 import re
@@ -22,7 +22,7 @@ and path_cost. A problem has initial_state(), actions(state), result(state, acti
 and cost(state, action)."""
 
 _COUNTS = ("expanded", "generated", "pushes", "stale_pops", "replacements", "max_frontier")
-_SEEN_FROM_OUTSIDE = ("expanded", "generated")
+_COUNTS_KNOWN_FOR_YOURS = ("expanded", "generated")
 _FRONTIERS = """\
 When another path leads to a queued state:
   replace    a cheaper one takes its place
@@ -39,7 +39,7 @@ def check_search_command(arguments: list[str]) -> None:
         return print(_comparison([]))
     checked = check_search(*_file_and_function(given), messages.inform)
     for failure in checked.failures:
-        print(_told(failure), end="\n\n", flush=True)
+        print(_failure_text(failure), end="\n\n", flush=True)
     if checked.failures:
         mistakes = counted(len(checked.failures), "mistake")
         raise PacexpError(
@@ -60,9 +60,9 @@ def _file_and_function(given: str) -> tuple[Path, str]:
     return file.resolve(), function
 
 
-def _told(failure: Failure) -> str:
+def _failure_text(failure: Failure) -> str:
     parts = {
-        "Problem": _described(failure.trap.problem),
+        "Problem": _problem_lines(failure.trap.problem),
         "Got": textwrap.wrap(failure.fault.text, _WIDTH - 11),
         "Printed": failure.printed.splitlines()[-5:],
         "Advice": textwrap.wrap(failure.mistake.advice, _WIDTH - 11),
@@ -73,7 +73,7 @@ def _told(failure: Failure) -> str:
     return "\n".join(lines)
 
 
-def _described(problem: object) -> list[str]:
+def _problem_lines(problem: object) -> list[str]:
     if not isinstance(problem, Digraph):
         return [f"pacexp.search.examples.{type(problem).__name__}()", str(problem.__doc__)]
     lines = problem.lines()
@@ -93,7 +93,7 @@ def _comparison(yours: list[Row]) -> str:
 
 
 def _cells(row: Row, is_yours: bool) -> list[str]:
-    known = _SEEN_FROM_OUTSIDE if is_yours else _COUNTS
+    known = _COUNTS_KNOWN_FOR_YOURS if is_yours else _COUNTS
     counts = [f"{getattr(row.counts, name):,}" if name in known else MISSING for name in _COUNTS]
     cost = [f"{1000 * row.cost.seconds:,.2f}", size(row.cost.peak_bytes)] if row.cost else []
     return [row.problem, row.search, *counts, *(cost or [MISSING, MISSING])]

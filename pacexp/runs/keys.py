@@ -1,10 +1,10 @@
-"""A resolved config as flat keys, and the keys that tell runs apart."""
+"""Flattens a config into dotted keys, and finds the keys in which runs differ."""
 
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-# The key in each group that holds the group's own choice.
+# For each group, the key that stores what was chosen: agent=ucs is stored as agent.plugin.
 CHOICE_KEYS = {
     "agent": "plugin",
     "engine": "name",
@@ -17,17 +17,17 @@ _INCIDENTAL = ("hydra", "tracking", "resume", "workers", "pictures", "marks", "n
 
 
 def section_of(key: str) -> str:
-    """The first word of a key as the command line spells it: `hydra` of `+hydra/launcher`."""
+    """Return the first word of a typed key, such as `hydra` for `+hydra/launcher`."""
     return re.split("[./]", key.lstrip("+~"))[0]
 
 
 def is_incidental(key: str) -> bool:
-    """Whether the key has no bearing on results."""
+    """Whether the key has no effect on results."""
     return section_of(key) in _INCIDENTAL
 
 
 def flattened(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    """The keys that bear on results, as the command line spells them."""
+    """Return the keys that affect results, spelt as on the command line, with their values."""
     flat: dict[str, Any] = {}
     for key, value in config.items():
         if isinstance(value, Mapping):
@@ -38,7 +38,7 @@ def flattened(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 def shared_settings(configs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """What flat configs have in common; and their agents and budgets, as lists if they differ."""
+    """Return the settings that flat configs share. Agents or budgets that differ are listed too."""
     shared = {}
     for key in dict.fromkeys(key for config in configs for key in config):
         values = [config.get(key, "none") for config in configs]
@@ -51,15 +51,16 @@ def shared_settings(configs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
 
 
 def differences(settings: Sequence[Mapping[str, object]]) -> list[str]:
-    """The keys whose values are not the same in all."""
+    """List every key whose value is not the same in all the settings."""
     keys = dict.fromkeys(key for own in settings for key in own)
     return [key for key in keys if len({str(own.get(key)) for own in settings}) > 1]
 
 
 def differing_keys(configs: Sequence[Mapping[str, Any]]) -> list[str]:
-    """The keys that differ among flat configs, but those that merely follow from another."""
+    """List the keys that tell flat configs apart, without those that follow from the others."""
     found = {key: None for config in configs for key in config}
-    keys = sorted(found, key=lambda key: (key == "games", "." in key))  # `games` decides no game
+    # `games` comes last, because it changes only how many games are played.
+    keys = sorted(found, key=lambda key: (key == "games", "." in key))
     chosen: list[str] = []
     for key in keys:
         groups = {tuple(str(config.get(k)) for k in chosen) for config in configs}

@@ -18,7 +18,7 @@ RECENT = {"last": "newest", "previous": "second newest"}
 
 
 def find_runs(path: Path) -> Iterator[RunFolder]:
-    """The run folders at or under `path`, without the jobs inside them or MLflow's copies."""
+    """Yield the run folders at or under `path`, but not their jobs or MLflow's copies."""
     for folder, subfolders, names in os.walk(path):
         subfolders[:] = sorted(name for name in subfolders if name != "artifacts")
         if MANIFEST in names:
@@ -27,7 +27,9 @@ def find_runs(path: Path) -> Iterator[RunFolder]:
 
 
 def folder_meant(typed: str | os.PathLike[str]) -> Path:
-    """`last` is the newest run and `last/3` lies in it, unless a folder has that name."""
+    """Turn a typed folder into a path, in which `last` and `previous` stand for recent runs.
+
+    `last/3` is the folder 3 inside the newest run. A real folder with such a name comes first."""
     path = Path(os.path.expanduser(typed))
     word, *inside = path.parts or ("",)
     if word not in RECENT or os.path.isdir(word):
@@ -42,7 +44,7 @@ def folder_meant(typed: str | os.PathLike[str]) -> Path:
 
 
 def folder_given(typed: str) -> Path:
-    """Like `folder_meant`, and tell the user which folder `last` has turned out to be."""
+    """Do the same as `folder_meant`, and tell the user which folder `last` or `previous` is."""
     path = folder_meant(typed)
     if path != Path(os.path.expanduser(typed)):
         messages.inform(f"{typed} is {messages.relative_path(path)}")
@@ -50,7 +52,7 @@ def folder_given(typed: str) -> Path:
 
 
 def runs_made_here() -> list[RunFolder]:
-    """Newest first."""
+    """List the runs that were made from the working folder, newest first."""
     return newest_first([*find_runs(Path(OUTPUTS)), *_made_elsewhere()])
 
 
@@ -59,12 +61,12 @@ def newest_first(runs: Iterable[RunFolder]) -> list[RunFolder]:
 
 
 def started(run: RunFolder) -> float:
-    """A damaged run counts too, or `last` would silently be an older one."""
+    """Return when a run began. A damaged run has a time too, so that `last` does not skip it."""
     return run.manifest.started if run.is_readable() else (run.path / MANIFEST).stat().st_mtime
 
 
 def remember(run: RunFolder) -> None:
-    """One that `hydra.run.dir` has put where no search of ./outputs would find it."""
+    """Note a run that `hydra.run.dir` has put outside ./outputs, so that `last` can find it."""
     if not run.path.is_relative_to(Path.cwd() / OUTPUTS):
         with contextlib.suppress(OSError):
             _list_file().parent.mkdir(parents=True, exist_ok=True)
@@ -83,6 +85,8 @@ def _made_elsewhere() -> Iterator[RunFolder]:
 
 
 def _list_file() -> Path:
-    """In the user's cache, since a run that is told to go elsewhere leaves nothing here."""
+    """Name the file that lists the runs outside ./outputs.
+
+    It is in the user's cache, because such a run must leave nothing in the working folder."""
     name = hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:24]
     return platformdirs.user_cache_path("pacexp-runs", appauthor=False) / name

@@ -1,4 +1,4 @@
-"""The seeds that a stored config stands for. A run grows by taking more of the same list."""
+"""Works out the seeds of a stored config. A run that grows takes more seeds of the same list."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -7,7 +7,9 @@ from pacexp.engines.registry import rules_class
 
 
 def seeds_of(config: Mapping[str, Any], games: int | None = None) -> Sequence[int]:
-    """Its first so many `games`, or all of a list that is shorter. By default, its own."""
+    """Return the seeds of the first `games` games, by default as many as the config asks for.
+
+    If the config lists its seeds, there are never more than that list has."""
     games, listed = games or config["games"], config["seeds"]
     if listed is None:
         return range(config["seed"], config["seed"] + games)
@@ -17,4 +19,5 @@ def seeds_of(config: Mapping[str, Any], games: int | None = None) -> Sequence[in
 
 
 def begin_alike(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:
+    """Whether the seeds of one config are the first seeds of the other."""
     return all(x == y for x, y in zip(seeds_of(a), seeds_of(b), strict=False))

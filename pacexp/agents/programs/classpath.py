@@ -22,18 +22,18 @@ RESOURCES = "game/core/resources/"
 
 _GAME = "game/core/_G_.class"
 _MAZES = [f"{RESOURCES}data/{name}" for name in "abcd"]
-# By a class that only that year's framework has.
+# Each year's framework is recognised by a class that only it has.
 _ENGINES = {
     "game/PacManSimulator$GameConfig.class": "mspacman",
     "game/GameConfig.class": "mspacman2025",
 }
 _YEARS = {"mspacman": 2018, "mspacman2025": 2025}
-_JAVA_1_0 = 44  # a class file's version, less that of its Java
+_CLASS_VERSION_OFFSET = 44  # subtract this from a class file's version to get the Java version
 
 
 class Classpath:
     def __init__(self, given: Any) -> None:
-        """`given` is the value of `agent.classpath`."""
+        """Check the value of `agent.classpath`, and find out which year's framework it holds."""
         self.entries = _entries(validation.checked("agent.classpath", given, str | list[str]))
         engines = [engine for name, engine in _ENGINES.items() if self.has(name)]
         if not (engines and self.has(_GAME)):
@@ -48,7 +48,7 @@ class Classpath:
 
     @classmethod
     def in_keys(cls, keys: Mapping[str, Any]) -> "Classpath | None":
-        """`keys` are those under `agent`."""
+        """Return the classpath that the `agent.*` keys give, or None if they give none."""
         return cls(keys["classpath"]) if keys.get("classpath") else None
 
     def __str__(self) -> str:
@@ -68,17 +68,17 @@ class Classpath:
         return None
 
     def files(self) -> list[Path]:
-        """Its classes and jars."""
+        """List the class files and jars on the classpath."""
         return [p for e in self.entries for p in ([e] if e.is_file() else compiled_java_in(e))]
 
     @property
     def java_version(self) -> int:
-        """The oldest that runs it."""
-        return int.from_bytes((self.read(_GAME) or b"")[6:8], "big") - _JAVA_1_0
+        """The oldest version of Java that can run the framework."""
+        return int.from_bytes((self.read(_GAME) or b"")[6:8], "big") - _CLASS_VERSION_OFFSET
 
     @functools.cached_property
     def mazes(self) -> Path | None:
-        """A folder with a copy of them, if it has them."""
+        """A folder with a copy of the framework's mazes, or None if the classpath lacks them."""
         tables = {Path(name).name: self.read(name) or b"" for name in _MAZES}
         if not all(tables.values()):
             return None
@@ -99,7 +99,7 @@ class Classpath:
         return self.mazes
 
     def check_rules(self, rules: Rules, team: str) -> None:
-        """Refuse those that the framework cannot play."""
+        """Refuse rules and ghost teams that the framework cannot play."""
         if rules.name != self.engine:
             raise PacexpError(
                 f"agent.classpath has the rules of {self.year}, and this is engine {rules.name}; "
@@ -123,7 +123,7 @@ class Classpath:
 
 
 def _entries(given: str | list[str]) -> list[Path]:
-    """As for `java`, FOLDER/* stands for the jars in it."""
+    """Split a classpath into folders and jars. As in Java, FOLDER/* means the jars in FOLDER."""
     entries = []
     for part in filter(None, given.split(os.pathsep) if isinstance(given, str) else given):
         path = Path(os.path.abspath(os.path.expanduser(part)))

@@ -1,6 +1,6 @@
-"""Which of a student's Java files is the agent, and which others it needs.
+"""Finds the agent among a student's Java files, and the other files that it needs.
 
-Files are placed by what they declare, so a hand-in need not keep its folders or its files' names.
+A file is known by the package and class that it declares, so its folder and name do not matter.
 """
 
 import os
@@ -20,11 +20,11 @@ _PACKAGE = re.compile(r"^\s*package\s+(\w+(?:\.\w+)*)\s*;")
 _IMPORTED_PACKAGE = re.compile(r"\bimport\s+(?:static\s+)?([a-z_]\w*(?:\.[a-z_]\w*)*)\.")
 _DECLARATION = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 CONTROLLER = re.compile(r"\bPacMan(ControllerBase|HijackController)\b|\bIPacManController\b")
-_OF_THE_FRAMEWORK = re.compile(
+_FRAMEWORK_PACKAGE = re.compile(
     r"game(\.core)?|(game\.)?controllers(\.ghosts.*|\.pacman(\.modules)?)?|tournament.*"
 )
 _EXAMPLES = re.compile(r"(Random|RandomNonRev|NearestPill)PacMan(VS)?|PacmanOnly")
-_STUDENTS = ("MyPacMan", "MyAgent")
+_USUAL_AGENT_NAMES = ("MyPacMan", "MyAgent")
 
 
 class Source(NamedTuple):
@@ -34,7 +34,7 @@ class Source(NamedTuple):
     """The text without comments and strings."""
     package: str
     types: dict[str, str]
-    """Those at the top level, the public one first: each with the words that declare it."""
+    """The top-level types, the public one first, each with the words that declare it."""
 
     @classmethod
     def read(cls, path: Path) -> "Source":
@@ -45,14 +45,14 @@ class Source(NamedTuple):
 
     @property
     def place(self) -> str:
-        """Where javac looks for it."""
+        """The path at which javac looks for this source, such as game/MyAgent.java."""
         return self.full_name(next(iter(self.types), self.path.stem)).replace(".", "/") + ".java"
 
     def full_name(self, name: str) -> str:
         return f"{self.package}.{name}".lstrip(".")
 
     def uses(self, other: "Source") -> bool:
-        """Or at least may."""
+        """Whether this source can see the other one and mentions one of its types."""
         can_see = other.package == self.package or (other.package and other.package in self.code)
         return bool(can_see) and any(re.search(rf"\b{name}\b", self.code) for name in other.types)
 
@@ -60,56 +60,58 @@ class Source(NamedTuple):
 class JavaAgent(NamedTuple):
     controller: str
     sources: list[Source]
-    """Those to compile, the controller's first."""
+    """The sources to compile, beginning with the controller's."""
 
     @property
     def own_sources(self) -> list[Source]:
-        """The student's own: without a copy of the framework, and what only that uses."""
-        own = [source for source in self.sources if not _OF_THE_FRAMEWORK.fullmatch(source.package)]
+        """The sources without any copy of the framework, and without files that only it uses."""
+        own = [
+            source for source in self.sources if not _FRAMEWORK_PACKAGE.fullmatch(source.package)
+        ]
         return _with_what_it_uses(self.sources[0], own)
 
     @property
     def root(self) -> Path:
-        """The folder of its top package, or else its own."""
+        """The folder that holds the agent's top package, or else the folder of its file."""
         first = self.sources[0]
         above = first.path.as_posix().removesuffix(first.place)
         return Path(above) if above.endswith("/") else first.path.parent
 
 
 def java_agent_in(home: Path, controller: str | None, main: Path | None = None) -> JavaAgent:
-    """The one agent that plays. `main` is the file that declares `controller`.
+    """Find the one agent that is to play. `main` is the file that declares `controller`.
 
     `home` is a folder, or a file that may use others beside it and in packages below.
     """
-    offered, among = _sources_in(home)
-    offered = [source for source in offered if main in (None, source.path)]
+    candidates, available = _sources_in(home)
+    candidates = [source for source in candidates if main in (None, source.path)]
     if controller:
-        return _agent(_named(controller, offered, home)[0], among)
-    return _agent(_the_students(_controllers(offered, among), home), among)
+        return _agent(_named(controller, candidates, home)[0], available)
+    return _agent(_choose_agent(_controllers(candidates, available), home), available)
 
 
 def java_agents_in(home: Path, controller: str | None) -> list[JavaAgent]:
-    """All that could be a student's agent. The course's examples are not among them."""
-    offered, among = _sources_in(home)
+    """List every class that could be a student's agent, leaving out the course's examples."""
+    candidates, available = _sources_in(home)
     if controller:
-        found = _named(controller, offered, home)
+        found = _named(controller, candidates, home)
     else:
-        found = [own for own in _controllers(offered, among) if not own.is_example]
+        found = [own for own in _controllers(candidates, available) if not own.is_example]
     if not found:
         raise AgentError(
             "it has no Java class of its own that extends the course's PacManControllerBase"
         )
-    return [_agent(own, among) for own in found]
+    return [_agent(own, available) for own in found]
 
 
 def _sources_in(home: Path) -> tuple[list[Source], list[Source]]:
-    """Those that may be the agent, and those that it may use."""
+    """Return the sources that may hold the agent, and the sources that the agent may use."""
     if home.is_dir():
         return (sources := _read(files_in(home, home).values())), sources
-    return [first := Source.read(home)], _around(first)
+    return [first := Source.read(home)], _sources_near(first)
 
 
-def _agent(chosen: "_Class", among: list[Source]) -> JavaAgent:
+def _agent(chosen: "_Class", available: list[Source]) -> JavaAgent:
     first = chosen.source
 
     def distance(source: Source) -> tuple[int, bool]:
@@ -118,11 +120,11 @@ def _agent(chosen: "_Class", among: list[Source]) -> JavaAgent:
 
     # Of several files that declare one class, the one nearest to the agent's is used.
     by_place: dict[str, Source] = {first.place: first}
-    for source in sorted(among, key=distance):
+    for source in sorted(available, key=distance):
         by_place.setdefault(source.place, source)
-    nearest = [source for source in among if by_place[source.place] is source]
+    nearest = [source for source in available if by_place[source.place] is source]
     needed = _with_what_it_uses(first, nearest)
-    for twin in among:
+    for twin in available:
         used = by_place[twin.place]
         if used in needed[1:] and used.text != twin.text and distance(used) == distance(twin):
             one, other = (os.path.relpath(own.path, first.path.parent) for own in (used, twin))
@@ -130,10 +132,10 @@ def _agent(chosen: "_Class", among: list[Source]) -> JavaAgent:
     return JavaAgent(first.full_name(chosen.name), needed)
 
 
-def _with_what_it_uses(first: Source, among: list[Source]) -> list[Source]:
+def _with_what_it_uses(first: Source, available: list[Source]) -> list[Source]:
     needed = [first]
-    for source in needed:  # which grows
-        needed += [other for other in among if other not in needed and source.uses(other)]
+    for source in needed:  # the list grows during the loop
+        needed += [other for other in available if other not in needed and source.uses(other)]
     return needed
 
 
@@ -150,14 +152,14 @@ def _read(paths: Iterable[Path]) -> list[Source]:
     return [Source.read(path) for path in sorted(paths) if is_java(path.name) and path.is_file()]
 
 
-def _around(first: Source) -> list[Source]:
-    """Never the framework's own, in whose folder the file may lie."""
+def _sources_near(first: Source) -> list[Source]:
+    """Read the sources beside `first`, and the packages they import, except the framework's."""
     folder = first.path.parent
     sources, seen = _read(folder.glob("[!.]*")), set[str]()
-    for source in sources:  # which grows
+    for source in sources:  # the list grows during the loop
         imported = set(_IMPORTED_PACKAGE.findall(source.code))
         for package in sorted(imported - seen):
-            if not _OF_THE_FRAMEWORK.fullmatch(package):
+            if not _FRAMEWORK_PACKAGE.fullmatch(package):
                 sources += _read(folder.joinpath(*package.split(".")).glob("[!.]*"))
         seen |= imported
     return [first, *(source for source in sources if source.place != first.place)]
@@ -170,18 +172,18 @@ def _named(controller: str, sources: list[Source], home: Path) -> list[_Class]:
     raise AgentError(f"{home.name} has no class {controller}; correct agent.controller, or drop it")
 
 
-def _controllers(offered: list[Source], among: list[Source]) -> list[_Class]:
+def _controllers(candidates: list[Source], available: list[Source]) -> list[_Class]:
     return [
         _Class(name, source)
-        for source in offered
+        for source in candidates
         for name, declaration in source.types.items()
-        if not _OF_THE_FRAMEWORK.fullmatch(source.package) or name in _STUDENTS
-        if "abstract" not in declaration.split() and _is_controller(declaration, among)
+        if not _FRAMEWORK_PACKAGE.fullmatch(source.package) or name in _USUAL_AGENT_NAMES
+        if "abstract" not in declaration.split() and _is_controller(declaration, available)
     ]
 
 
-def _the_students(found: list[_Class], home: Path) -> _Class:
-    named = [own for own in found if own.name in _STUDENTS]
+def _choose_agent(found: list[_Class], home: Path) -> _Class:
+    named = [own for own in found if own.name in _USUAL_AGENT_NAMES]
     candidates = named or [own for own in found if not own.is_example] or found
     if len({(own.name, own.source.text) for own in candidates}) == 1:
         return candidates[0]
@@ -197,14 +199,14 @@ def _the_students(found: list[_Class], home: Path) -> _Class:
     )
 
 
-def _is_controller(declaration: str, among: list[Source]) -> bool:
-    """Also by way of the student's own classes."""
+def _is_controller(declaration: str, available: list[Source]) -> bool:
+    """Whether a class is a Pac-Man controller, directly or through the student's own classes."""
     declarations = [declaration]
-    for words in declarations:  # which grows
+    for words in declarations:  # the list grows during the loop
         if CONTROLLER.search(words):
             return "interface" not in declaration.split()
         for parent in re.findall(r"\bextends\s+(?:\w+\.)*(\w+)", words):
-            parents = (source.types[parent] for source in among if parent in source.types)
+            parents = (source.types[parent] for source in available if parent in source.types)
             declarations += [other for other in parents if other not in declarations]
     return False
 

@@ -34,14 +34,14 @@ class Jdk(NamedTuple):
     version: int
 
     def home(self) -> Path:
-        """The folder that it is installed in. `java` may be only a link or a script."""
+        """Ask Java where it is installed, since the `java` command may be a link or a script."""
         printed, _ = _output([self.java, "-XshowSettings:properties", "-version"])
         if found := re.search(r"java\.home = (.*)", printed):
             return Path(found[1].strip())
         raise PacexpError(f"{self.java} does not say where it is installed; set JAVA_HOME")
 
     def compiled(self, sources: Mapping[str, str], classpath: str = "", digest: str = "") -> Path:
-        """The folder of their classes. `digest` is that of what is on the `classpath`."""
+        """Compile sources, and return the folder of classes. `digest` is the classpath's hash."""
 
         def compile_into(folder: Path) -> None:
             with tempfile.TemporaryDirectory(dir=folder.parent) as staged:
@@ -57,8 +57,9 @@ class Jdk(NamedTuple):
     def _run(self, arguments: list[str], folder: str) -> None:
         options = ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
         options += ["-encoding", "UTF-8", "-nowarn", "-proc:none"]
-        options.append("-XDstringConcat=inline")  # or the first + of strings takes half a move
-        compile_clock.begin()  # javac has a limit of its own, and is no part of the agent's import
+        # Without this option, the first + of two strings takes half of the time for a move.
+        options.append("-XDstringConcat=inline")
+        compile_clock.begin()  # javac's time does not count against the agent's time to load
         try:
             printed, code = _output([self.javac, *options, *arguments], folder)
         except subprocess.TimeoutExpired:
@@ -70,7 +71,7 @@ class Jdk(NamedTuple):
 
 
 def find_jdk(needed: int = OLDEST) -> Jdk:
-    """That in JAVA_HOME, or else on the PATH."""
+    """Find the JDK in JAVA_HOME or, if that is not set, on the PATH."""
     home, needed = os.environ.get("JAVA_HOME"), max(needed, OLDEST)
     folders = os.path.join(home, "bin") if home else None
     fix = f"install JDK {needed} or later, and put it on the PATH or in JAVA_HOME"
@@ -91,7 +92,7 @@ def find_jdk(needed: int = OLDEST) -> Jdk:
 
 
 def cached_folder(digest: bytes, fill: Callable[[Path], None]) -> Path:
-    """Filled once, and never seen half full."""
+    """Return the cache folder for `digest`. If it is new, `fill` it under another name first."""
     folder = platformdirs.user_cache_path("pacexp-java", appauthor=False) / digest.hex()[:24]
     if not folder.is_dir():
         try:
@@ -102,7 +103,7 @@ def cached_folder(digest: bytes, fill: Callable[[Path], None]) -> Path:
                 fill(filled)
                 filled.rename(folder)
         except OSError as error:
-            if not folder.is_dir():  # or another worker was quicker
+            if not folder.is_dir():  # if it exists, another worker has just made it
                 raise files.cannot_write(folder.parent, error) from None
     return folder
 

@@ -1,4 +1,4 @@
-"""A program's process: text goes in, lines come out, and no wait is endless."""
+"""Talks to an agent that is a separate program: sends text, and reads lines with a time limit."""
 
 import codecs
 import contextlib
@@ -19,13 +19,13 @@ from pacexp.base.system_memory import peak_resident_bytes
 _CHUNK_BYTES = 1 << 16
 _LONGEST_LINE = 1 << 16
 _TAIL_CHARACTERS, _TAIL_LINES = 3000, 12
-_ENDING_SECONDS = 1.0
-_LOOK_SECONDS = 0.2
-_AWAKE_SECONDS = 0.0001
+_EXIT_SECONDS = 1.0
+_POLL_SECONDS = 0.2
+_BUSY_WAIT_SECONDS = 0.0001
 
 
 class Pipe:
-    """What the program writes to its error output is passed on to ours, and its end is kept."""
+    """A running program. Its stderr is copied to ours, and the last lines are kept for errors."""
 
     def __init__(self, command: list[str]) -> None:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -50,12 +50,12 @@ class Pipe:
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def send(self, text: str) -> None:
-        """What does not fit into the pipe now is sent while an answer is awaited."""
+        """Send text without blocking. What does not fit into the pipe is sent during `answer`."""
         self._unsent += text.encode(errors="replace")
         self._write()
 
     def answer(self, seconds: float, key: str) -> str:
-        """The next line. `key` is the one that sets `seconds`."""
+        """Wait for the program's next line. `key` is the config key to name if time runs out."""
         deadline = time.monotonic() + seconds
         while b"\n" not in self._unread:
             if len(self._unread) > _LONGEST_LINE:
@@ -70,24 +70,24 @@ class Pipe:
         return line.decode(errors="replace").strip()
 
     def fault(self, cause: str, fatal: bool = True) -> ProgramFault:
-        """With the end of the error output."""
+        """Build an error from `cause` and the last lines of the program's stderr."""
         self._pass_on_errors()
         lines, self._tail = self._tail.splitlines()[-_TAIL_LINES:], ""
         heading = ["  The end of its error output:"] if lines else []
         return ProgramFault("\n".join([cause, *heading, *(f"  | {x}" for x in lines)]), fatal)
 
     def peak_bytes(self) -> int:
-        """Since it started, with the processes that it has started."""
+        """Return the most memory that the program and its children have used since they started."""
         with contextlib.suppress(psutil.Error):
             process = psutil.Process(self._process.pid)
             return sum(map(peak_resident_bytes, [process, *process.children(recursive=True)]))
         return 0
 
     def close(self) -> None:
-        """It has a moment to end by itself, once its input has."""
+        """Close the program's input, give it a moment to exit, and then kill it."""
         self._streams[0].close()
         with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(_ENDING_SECONDS)
+            self._process.wait(_EXIT_SECONDS)
         self._process.kill_group()
         self._pass_on_errors()
         for stream in self._streams:
@@ -100,34 +100,34 @@ class Pipe:
         if self._unsent:
             self._poll.unregister(self._input)
             self._write()
-        if not ready and self._process.poll() is not None:  # a child of its own holds the pipe
-            raise self._ended()
+        if not ready and self._process.poll() is not None:  # its child may keep the pipe open
+            raise self._exit_fault()
         for stream, _ in ready:
             if stream == self._output:
                 if not (chunk := os.read(stream, _CHUNK_BYTES)):
-                    raise self._ended()
+                    raise self._exit_fault()
                 self._unread += chunk
             elif stream == self._errors and not self._pass_on_errors():
-                self._poll.unregister(stream)  # it has closed that
+                self._poll.unregister(stream)  # the program has closed its stderr
 
     def _await_any(self) -> list[tuple[int, int]]:
-        """A quick answer is awaited without sleeping, since waking up takes longer than it does."""
-        awake_until = time.perf_counter() + _AWAKE_SECONDS
-        while time.perf_counter() < awake_until:
+        """Wait for a pipe. Do not sleep at first, since waking takes longer than a quick answer."""
+        busy_until = time.perf_counter() + _BUSY_WAIT_SECONDS
+        while time.perf_counter() < busy_until:
             if ready := self._poll.poll(0):
                 return ready
-        return self._poll.poll(1000 * _LOOK_SECONDS)
+        return self._poll.poll(1000 * _POLL_SECONDS)
 
     def _write(self) -> None:
         try:
             self._unsent = self._unsent[os.write(self._input, self._unsent) :]
         except BlockingIOError:
             pass
-        except BrokenPipeError:  # its output will tell how it has ended
+        except BrokenPipeError:  # reading the output will report how the program ended
             self._unsent = b""
 
     def _pass_on_errors(self) -> bool:
-        """Returns whether there were any."""
+        """Copy the program's new error output to our stderr, and return whether there was any."""
         chunk = b""
         with contextlib.suppress(BlockingIOError):
             chunk = os.read(self._errors, _CHUNK_BYTES)
@@ -137,9 +137,9 @@ class Pipe:
                 print(text, end="", file=sys.stderr, flush=True)
         return bool(chunk)
 
-    def _ended(self) -> ProgramFault:
+    def _exit_fault(self) -> ProgramFault:
         try:
-            code = self._process.wait(_ENDING_SECONDS)
+            code = self._process.wait(_EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return self.fault("it closed its output; keep that open until the input ends")
         if code < 0:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pacexp.engines.game import View
     from pacexp.engines.ghost import Ghost
 
-VERSION = 1  # lines with new first words, which programs skip, do not raise it
+VERSION = 1  # a new kind of line needs no new version, because programs skip unknown lines
 
 _NONE = -1
 _NUMBERS = {None: _NONE} | {direction: int(direction) for direction in DIRECTIONS}
@@ -25,11 +25,11 @@ _MOVE = re.compile(r"move\s+([0-9]{1,9})\s+(-1|[0-3])((?:\s+[0-9]{1,15}){0,4})")
 class Answer(NamedTuple):
     move: Direction | None
     counts: list[int]
-    """The first few of: expanded, generated, depth and bytes."""
+    """The counts that the program gave, in this order: expanded, generated, depth and bytes."""
 
 
 def opening(arena: "Arena", settings: Mapping[str, object]) -> str:
-    """All that stays the same from game to game."""
+    """Return the lines that are sent once, before any game: rules, settings and mazes."""
     rules = {"engine": arena.rules.name, "ghosts": arena.team, **dataclasses.asdict(arena.rules)}
     lines = [f"pacexp {VERSION}"]
     lines += [f"rule {name} {_value(value)}" for name, value in rules.items()]
@@ -48,8 +48,8 @@ def _value(value: object) -> str:
 def _maze(number: int, maze: Maze) -> Iterator[str]:
     lair = _NONE if maze.lair is None else maze.lair
     yield f"maze {number} {len(maze)} {maze.nodes_per_tile} {maze.start} {lair}"
-    yield f"homes {_counted(maze.ghost_starts)}"
-    yield f"gates {_counted(geometry_of(maze).gates)}"
+    yield f"homes {_with_count(maze.ghost_starts)}"
+    yield f"gates {_with_count(geometry_of(maze).gates)}"
     rows = zip(
         maze.coordinates.tolist(), maze.exits.tolist(), maze.ghost_exits.tolist(), strict=True
     )
@@ -57,18 +57,18 @@ def _maze(number: int, maze: Maze) -> Iterator[str]:
         yield " ".join(map(str, ["node", node, *place, *exits, *ghost_exits]))
 
 
-def _counted(numbers: Sequence[int]) -> str:
+def _with_count(numbers: Sequence[int]) -> str:
     return " ".join(map(str, [len(numbers), *numbers]))
 
 
 class StateWriter:
-    """For one game. Pills are listed in full only when more has changed than that one was eaten."""
+    """Writes the states of one game. If just one pill was eaten, it sends only that change."""
 
     def __init__(self) -> None:
         self._food: tuple[tuple[int, ...], tuple[int, ...]] | None = None
 
     def lines(self, view: "View", played: Direction | None) -> str:
-        """`played` is what the last tick was fed."""
+        """Return the lines for one view. `played` is the move that was made in the last tick."""
         ghosts, fruit = view.ghosts, view.fruit
         return (
             f"{self._food_lines(view)}ghosts {len(ghosts)}{''.join(map(_ghost, ghosts))}\n"
@@ -87,7 +87,7 @@ class StateWriter:
             eaten = before[0].index(view.pacman)
             if before[0][:eaten] + before[0][eaten + 1 :] == pills:
                 return f"eaten {view.pacman}\n"
-        return f"pills {_counted(pills)} {_counted(power_pills)}\n"
+        return f"pills {_with_count(pills)} {_with_count(power_pills)}\n"
 
 
 @functools.lru_cache(1 << 14)
@@ -96,7 +96,7 @@ def _ghost(ghost: "Ghost") -> str:
 
 
 def read_move(line: str, tick: int) -> Answer | None:
-    """None if it is no answer for that tick."""
+    """Parse a program's answer. Return None if the line is not a move for this tick."""
     found = _MOVE.fullmatch(line)
     if not found or int(found[1]) != tick:
         return None

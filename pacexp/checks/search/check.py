@@ -1,4 +1,4 @@
-"""Tries a search on ever larger problems, until one stage shows something wrong."""
+"""Tries a student's search on larger and larger problems, and stops at the first failed stage."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
@@ -48,18 +48,18 @@ class _Check:
         return islice(self._failures(BASICS), 1)
 
     def try_traps(self) -> Iterator[Failure]:
-        """One mistake may spring several. The first that it springs is the one made for it."""
+        """Report each mistake only once, with the first trap that shows it."""
         failures = list(self._failures(TRAPS))
-        classic = [failure for failure in failures if failure.mistake == failure.trap.mistake]
-        told: set[object] = set()
-        for failure in classic or failures[:1]:
-            sign = "repeats" if failure.fault.kind == "repeats" else failure.mistake
-            if sign not in told:
+        expected = [failure for failure in failures if failure.mistake == failure.trap.mistake]
+        reported: set[object] = set()
+        for failure in expected or failures[:1]:
+            symptom = "repeats" if failure.fault.kind == "repeats" else failure.mistake
+            if symptom not in reported:
                 yield failure
-            told.add(sign)
+            reported.add(symptom)
 
     def try_random(self) -> Iterator[Failure]:
-        graphs = chain(random_graphs(), self._graphs_taken_out_of_order())
+        graphs = chain(random_graphs(), self._graphs_that_expose_wrong_order())
         return map(self._smallest, islice(self._failures(map(Trap, graphs)), 1))
 
     def try_examples(self) -> Iterator[Failure]:
@@ -76,21 +76,22 @@ class _Check:
             self.solved += 1
             self.rows.append(Row(name, "yours", attempt.counts, attempt.cost))
 
-    def _graphs_taken_out_of_order(self) -> Iterator[Digraph]:
-        """A damaged heap seldom changes an answer, unless the goals lie just where it errs.
+    def _graphs_that_expose_wrong_order(self) -> Iterator[Digraph]:
+        """Yield graphs whose goals are two states that the search expands in the wrong order.
 
-        The order alone is no fault, since a search of another kind may be right in any order.
+        A damaged heap seldom gives a wrong answer with random goals. The wrong order alone is not
+        reported, because another kind of search may expand in any order and still be right.
         """
         for graph in random_graphs():
             whole = replace(graph, goals=())
             attempt = self.solver.solve(whole, SMALL_SECONDS)
             if attempt.fault:
                 yield whole
-            elif exposing := whole.exposing(attempt.expanded):
+            elif exposing := whole.with_misordered_goals(attempt.expanded):
                 yield exposing
 
     def _failures(self, traps: Iterable[Trap]) -> Iterator[Failure]:
-        """They end with the first that hangs, since each such costs seconds."""
+        """Yield the traps that the search fails. Stop after a hang, since hangs cost seconds."""
         for trap in traps:
             fault, printed, *_ = self.solver.solve(trap.problem, SMALL_SECONDS)
             if fault is None:
@@ -106,7 +107,7 @@ class _Check:
             yield failure
 
     def _smallest(self, failure: Failure) -> Failure:
-        """Takes edges and goals away for as long as the search fails in the same way."""
+        """Remove edges and goals from the graph for as long as the search fails in the same way."""
         if failure.fault.kind == "hangs" or failure.mistake == KEEPS_STATE:
             return failure
         assert isinstance(failure.trap.problem, Digraph)

@@ -1,4 +1,4 @@
-"""Problems that are a list of edges: small enough to print, and to make at random."""
+"""Search problems given as a list of edges, which are easy to print and to generate at random."""
 
 import functools
 import math
@@ -11,8 +11,8 @@ from pacexp.base.errors import brief
 
 _RANDOM_GRAPHS = 400
 _MOST_STATES = 50
-# Few values make ties, and the last two trip up a search that rounds or has a "large enough" cost.
-# All add up without rounding errors.
+# The short ranges cause ties. The fractions catch a search that rounds, and the huge costs catch
+# one that uses a large number for infinity. Sums of all these costs are exact.
 _COSTS = (range(1, 4), range(1, 100), range(3), [n / 1024 for n in range(40)], range(1, 10**12))
 
 
@@ -34,7 +34,7 @@ class Opaque:
 
 @dataclass(frozen=True)
 class Digraph:
-    """An action is an edge's place in `edges`."""
+    """A search problem on a directed graph. An action is the index of an edge in `edges`."""
 
     start: Any
     goals: tuple[Any, ...]
@@ -42,13 +42,13 @@ class Digraph:
     is_opaque: bool = False
 
     def initial_state(self) -> Any:
-        return self._shown(self.start)
+        return self._wrapped(self.start)
 
     def actions(self, state: Any) -> list[Any]:
         return list(self._exits_of(state))
 
     def result(self, state: Any, action: Any) -> Any:
-        return self._shown(self._edge(state, action).head)
+        return self._wrapped(self._edge(state, action).head)
 
     def is_goal(self, state: Any) -> bool:
         self._exits_of(state)
@@ -67,7 +67,7 @@ class Digraph:
         return [facts, *(f"action {n}: {tail} -> {head} costs {c}" for n, (tail, head, c) in edges)]
 
     def smaller(self) -> Iterator["Digraph"]:
-        """With a goal less, or fewer edges: first many fewer."""
+        """Yield copies without one goal, then without a block of edges, largest blocks first."""
         for goal in self.goals:
             yield replace(self, goals=tuple(other for other in self.goals if other != goal))
         size = len(self.edges)
@@ -76,8 +76,8 @@ class Digraph:
                 yield replace(self, edges=self.edges[:first] + self.edges[first + size :])
             size //= 2
 
-    def exposing(self, expanded: Iterable[str]) -> "Digraph | None":
-        """If a state was expanded before a nearer one, this graph with those two as its goals."""
+    def with_misordered_goals(self, expanded: Iterable[str]) -> "Digraph | None":
+        """If a state was expanded before a nearer one, return a copy with those two as goals."""
         waiting = self._distances()
         states = {str(state): state for state in waiting}
         for state in (states[name] for name in expanded if name in states):
@@ -88,7 +88,7 @@ class Digraph:
         return None
 
     def _distances(self) -> dict[Any, float]:
-        """From the start, by Bellman and Ford."""
+        """Compute each state's distance from the start, with the Bellman-Ford algorithm."""
         distances: dict[Any, float] = {self.start: 0}
         before = None
         while distances != before:
@@ -98,15 +98,15 @@ class Digraph:
                     distances[head] = distances[tail] + cost
         return distances
 
-    def _shown(self, name: Any) -> Any:
+    def _wrapped(self, name: Any) -> Any:
         return Opaque(name) if self.is_opaque else name
 
     @functools.cached_property
     def _exits(self) -> dict[Hashable, list[Any]]:
-        exits: dict[Hashable, list[Any]] = {self._shown(self.start): []}
+        exits: dict[Hashable, list[Any]] = {self._wrapped(self.start): []}
         for number, edge in enumerate(self.edges):
-            exits.setdefault(self._shown(edge.tail), []).append(self._shown(number))
-            exits.setdefault(self._shown(edge.head), [])
+            exits.setdefault(self._wrapped(edge.tail), []).append(self._wrapped(number))
+            exits.setdefault(self._wrapped(edge.head), [])
         return exits
 
     def _exits_of(self, state: Any) -> list[Any]:
@@ -122,7 +122,7 @@ class Digraph:
 
 
 def random_graphs() -> Iterator[Digraph]:
-    """The same every time, from small to large."""
+    """Yield the same random graphs on every call, from small to large."""
     for seed in range(_RANDOM_GRAPHS):
         rng, states = random.Random(seed), 2 + seed * (_MOST_STATES - 1) // _RANDOM_GRAPHS
         edges = _random_edges(rng, states, states * rng.randint(1, 5), _COSTS[seed % len(_COSTS)])
@@ -131,7 +131,7 @@ def random_graphs() -> Iterator[Digraph]:
 
 
 def dense_graph(states: int) -> Digraph:
-    """It has many ways to each state, and no goal, so a search visits all."""
+    """Make a graph with many paths to each state. It has no goal, so a search visits it all."""
     return Digraph(0, (), _random_edges(random.Random(0), states, 20 * states, range(1, 100)))
 
 

@@ -1,4 +1,4 @@
-"""Has a search solve one problem, and says what is wrong with its answer, if anything."""
+"""Runs a search on one problem, and checks its answer."""
 
 import contextlib
 from collections import Counter
@@ -14,10 +14,10 @@ AnyProblem = Problem[Any, Any]
 Search = Callable[[AnyProblem], Any]
 Kind = Literal[
     "raises",
-    "compares",  # a TypeError, as from comparing what has no order
+    "compares",  # a TypeError, usually from comparing things that have no order
     "hangs",
-    "repeats",  # it went past its expansions, on the same states
-    "wanders",  # or on ever new ones
+    "repeats",  # too many expansions, mostly of the same states
+    "wanders",  # too many expansions, mostly of new states
     "no node",
     "finds none",
     "no goal",
@@ -27,8 +27,8 @@ Kind = Literal[
 ]
 
 _FIELDS = ("state", "parent", "action", "path_cost")
-# A search may expand this many times what ours does, and this many more.
-_TIMES_OURS, _MORE = 10, 500
+# A search is stopped after our own search's expansions times the factor, plus the extra.
+_LIMIT_FACTOR, _LIMIT_EXTRA = 10, 500
 _LONGEST_PATH = 100_000
 
 
@@ -37,23 +37,23 @@ class Fault(NamedTuple):
     text: str
 
 
-class Wrong(Exception):
+class WrongAnswer(Exception):
     def __init__(self, kind: Kind, text: str) -> None:
         self.fault = Fault(kind, text)
 
 
-class Asked(NamedTuple):
+class Effort(NamedTuple):
     counts: Counts
     expanded: list[str]
-    """The states, in the order of their first expansion."""
+    """The expanded states, in the order in which each was first expanded."""
 
 
-class _Stop(BaseException):
-    """Which a search's `except Exception` lets through."""
+class _TooManyExpansions(BaseException):
+    """Stops a search. It is a BaseException, so that `except Exception` does not catch it."""
 
 
-class Watched:
-    """A problem that counts what it is asked. Only its five methods are for the search."""
+class CountingProblem:
+    """Wraps a problem, with the same five methods, and counts the calls that a search makes."""
 
     def __init__(self, problem: AnyProblem, limit: int) -> None:
         self._problem, self._limit = problem, limit
@@ -66,7 +66,7 @@ class Watched:
         self._counts.expanded += 1
         self._expansions[state] += 1
         if self._counts.expanded > self._limit:
-            raise _Stop
+            raise _TooManyExpansions
         return actions
 
     def result(self, state: Any, action: Any) -> Any:
@@ -74,28 +74,28 @@ class Watched:
         return self._problem.result(state, action)
 
 
-def judge(search: Search, problem: AnyProblem) -> Asked:
-    """What the search has asked for. Raises `Wrong`, or what the search raises."""
+def judge(search: Search, problem: AnyProblem) -> Effort:
+    """Run the search and return its effort. Raise `WrongAnswer` if its answer is not right."""
     ours = Counts()
     best = ucs(problem, counts=ours)
-    watched, answer = Watched(problem, _TIMES_OURS * ours.expanded + _MORE), None
-    with contextlib.suppress(_Stop):
-        answer = search(watched)
-    if watched._counts.expanded > watched._limit:
-        raise _endless(watched._expansions, ours.expanded)
-    asked = Asked(watched._counts, [str(state) for state in watched._expansions])
+    counting, answer = CountingProblem(problem, _LIMIT_FACTOR * ours.expanded + _LIMIT_EXTRA), None
+    with contextlib.suppress(_TooManyExpansions):
+        answer = search(counting)
+    if counting._counts.expanded > counting._limit:
+        raise _endless_search_error(counting._expansions, ours.expanded)
+    effort = Effort(counting._counts, [str(state) for state in counting._expansions])
     if answer is None:
         if best is not None:
-            raise Wrong("finds none", f"None, but {_route(best.path())} leads to a goal")
-        return asked
+            raise WrongAnswer("finds none", f"None, but {_route(best.path())} leads to a goal")
+        return effort
 
     if missing := [field for field in _FIELDS if not hasattr(answer, field)]:
         due = "None is due" if best is None else f"it has no {', '.join(missing)}"
-        raise Wrong("no node", f"{brief(answer, 60)}; {due}")
+        raise WrongAnswer("no node", f"{brief(answer, 60)}; {due}")
     path = _path_to(answer)
     _check_steps(problem, path)
     if not problem.is_goal(answer.state):
-        raise Wrong("no goal", f"{_route(path)}, which ends at no goal")
+        raise WrongAnswer("no goal", f"{_route(path)}, which ends at no goal")
     cost = _checked_cost(problem, path)
     assert best is not None
     if cost != best.path_cost:
@@ -103,27 +103,29 @@ def judge(search: Search, problem: AnyProblem) -> Asked:
         if route == _route(path):
             route = f"the same way by actions {brief([node.action for node in best.path()[1:]])}"
         cheapest = f"{route} costs {best.path_cost}"
-        raise Wrong("dearer", f"{_route(path)} at cost {cost}, but {cheapest}")
-    return asked
+        raise WrongAnswer("dearer", f"{_route(path)} at cost {cost}, but {cheapest}")
+    return effort
 
 
-def _endless(expansions: Counter[Any], needed: int) -> Wrong:
+def _endless_search_error(expansions: Counter[Any], needed: int) -> WrongAnswer:
     text = f"no answer: stopped after {expansions.total() - 1:,} expansions, where {needed:,} do"
     if 2 * len(expansions) > expansions.total():
-        return Wrong("wanders", text)
+        return WrongAnswer("wanders", text)
     ((state, times),) = expansions.most_common(1)
-    return Wrong("repeats", f"{text}; state {state} was expanded {times:,} times")
+    return WrongAnswer("repeats", f"{text}; state {state} was expanded {times:,} times")
 
 
 def _path_to(answer: Any) -> list[Any]:
-    """The nodes from the root."""
+    """Follow the parents of the answer, and return the nodes from the start to the answer."""
     path = [answer]
     while (parent := path[-1].parent) is not None:
         if not all(hasattr(parent, field) for field in _FIELDS):
             state = brief(path[-1].state, 60)
-            raise Wrong("chain", f"a node of {state} whose parent {brief(parent, 60)} is no node")
+            raise WrongAnswer(
+                "chain", f"a node of {state} whose parent {brief(parent, 60)} is no node"
+            )
         if len(path) > _LONGEST_PATH:
-            raise Wrong(
+            raise WrongAnswer(
                 "chain", f"a node of {brief(answer.state, 60)} whose parents go in a circle"
             )
         path.append(parent)
@@ -132,12 +134,16 @@ def _path_to(answer: Any) -> list[Any]:
 
 def _check_steps(problem: AnyProblem, path: list[Any]) -> None:
     if path[0].state != (start := problem.initial_state()):
-        raise Wrong("chain", f"{_route(path)}, whose parents do not lead back to the start {start}")
+        raise WrongAnswer(
+            "chain", f"{_route(path)}, whose parents do not lead back to the start {start}"
+        )
     for parent, node in pairwise(path):
         is_action = node.action in list(problem.actions(parent.state))
         if not is_action or problem.result(parent.state, node.action) != node.state:
             step = f"lead from {parent.state} to {brief(node.state, 60)}"
-            raise Wrong("chain", f"{_route(path)}, but action {brief(node.action)} does not {step}")
+            raise WrongAnswer(
+                "chain", f"{_route(path)}, but action {brief(node.action)} does not {step}"
+            )
 
 
 def _checked_cost(problem: AnyProblem, path: list[Any]) -> float:
@@ -147,7 +153,7 @@ def _checked_cost(problem: AnyProblem, path: list[Any]) -> float:
             cost += problem.cost(path[length - 2].state, node.action)
         if node.path_cost != cost:
             claim = f"path_cost {brief(node.path_cost, 60)} at {node.state}"
-            raise Wrong("path cost", f"{claim}, but {_route(path[:length])} costs {cost}")
+            raise WrongAnswer("path cost", f"{claim}, but {_route(path[:length])} costs {cost}")
     return cost
 
 

@@ -1,4 +1,4 @@
-"""What a search takes to solve the larger problems: nodes, time and memory."""
+"""Measures the nodes, time and memory that a search needs for the example problems."""
 
 import functools
 import time
@@ -13,7 +13,7 @@ from pacexp.search.problem import Counts
 from pacexp.search.uniform_cost import FRONTIERS, ucs
 
 _ROUNDS = 5
-_ENOUGH_SECONDS = 0.2  # of timing one search
+_ENOUGH_SECONDS = 0.2  # a search is not timed again once its rounds have taken this long
 
 
 class Cost(NamedTuple):
@@ -26,16 +26,16 @@ class Row(NamedTuple):
     search: str
     counts: Counts
     cost: Cost | None
-    """None for a search that is too slow to be run again."""
+    """The cost is None if the search is too slow to be run again for measuring."""
 
 
 def examples() -> dict[str, AnyProblem]:
-    """From small to large. Dense has many ways to each state, so frontiers differ most there."""
+    """Return the example problems, from small to large. The frontiers differ most on Dense."""
     return {"Graph": Graph(), "Line": Line(), "Dense": dense_graph(1000), "Grid": Grid()}
 
 
 def cost_of(solve: Callable[[], object]) -> Cost:
-    """Memory is traced in a round of its own, since tracing is slow."""
+    """Measure the best time of a few calls. Tracing memory is slow, so it gets a separate call."""
     times: list[float] = []
     while len(times) < _ROUNDS and sum(times) < _ENOUGH_SECONDS:
         began = time.perf_counter()

@@ -1,4 +1,4 @@
-"""The classic mistakes, each with the smallest problem that shows it and no other."""
+"""The common mistakes in a uniform-cost search, and a trap for each: a tiny problem it fails."""
 
 import re
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Trap(NamedTuple):
     problem: AnyProblem
     mistake: Mistake | None = None
     kinds: tuple[Kind, ...] | None = None
-    """The faults that point to that mistake; None is all."""
+    """The kinds of fault that point to `mistake`. None means every kind."""
 
 
 _CHAIN = Mistake(
@@ -125,7 +125,7 @@ def likely_mistake(trap: Trap, fault: Fault) -> Mistake:
 
 
 def _graph(edges: str, goals: str = "G", is_opaque: bool = False) -> Digraph:
-    """An edge is written as its two ends and its cost. The start is S."""
+    """Build a graph that starts at S. In `edges`, "SA2" is an edge from S to A that costs 2."""
     parsed = (Edge(edge[0], edge[1], int(edge[2:])) for edge in edges.split())
     return Digraph("S", tuple(goals), tuple(parsed), is_opaque)
 
@@ -133,7 +133,7 @@ def _graph(edges: str, goals: str = "G", is_opaque: bool = False) -> Digraph:
 _RUNGS = zip("SABCDEFHIJ", "ABCDEFHIJG", strict=True)
 _LADDER = " ".join(f"{tail}{head}1 {tail}{head}1" for tail, head in _RUNGS)
 
-# A search that fails one of these would fall into the other traps for the wrong reasons.
+# These come first: a search that fails one would also fail the traps, and get the wrong advice.
 BASICS = (
     Trap(_graph("SG2")),
     Trap(_graph("SA2 AG3")),

@@ -1,4 +1,4 @@
-"""A student's search, in a process of its own that can be stopped."""
+"""Runs a student's search in a child process, so that a search that hangs can be stopped."""
 
 import subprocess
 import time
@@ -10,15 +10,15 @@ import psutil
 
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Message, ProcessEnded, Subprocess
-from pacexp.checks.search.judge import AnyProblem, Fault, Wrong
+from pacexp.checks.search.judge import AnyProblem, Fault, WrongAnswer
 from pacexp.checks.search.measure import Cost
 from pacexp.search.problem import Counts
 
 IMPORT_SECONDS = 20
 MEMORY_MB = 2000
 
-_LOOK_SECONDS = 0.05
-_GRACE_SECONDS = 1  # for the process to say where it is
+_POLL_SECONDS = 0.05
+_GRACE_SECONDS = 1  # so that the child has time to report the line at which it is stuck
 _HASH_SEED = {"PYTHONHASHSEED": "0"}
 
 
@@ -40,7 +40,7 @@ class Solver:
         child.send((problem, seconds, measures))
         try:
             answer = self._await(child, seconds)
-        except Wrong as wrong:
+        except WrongAnswer as wrong:
             return Attempt(wrong.fault)
         if "fault" in answer:
             return Attempt(Fault(*answer["fault"]), answer["printed"])
@@ -50,18 +50,18 @@ class Solver:
         )
 
     def close(self) -> None:
-        """The next problem, if any, gets a fresh process."""
+        """End the child process. The next call of `solve` starts a new one."""
         if self._child:
             self._child.kill()
         self._child = None
 
     def _start(self) -> Subprocess:
-        module = "pacexp.checks.search.serving"
+        module = "pacexp.checks.search.solver_main"
         child = self._child = Subprocess(module, output=subprocess.DEVNULL, environment=_HASH_SEED)
         child.send((self._file, self._function, IMPORT_SECONDS))
         try:
             error = self._await(child, IMPORT_SECONDS).get("error")
-        except Wrong as wrong:
+        except WrongAnswer as wrong:
             error = (
                 f"cannot import {self._file.name}: {wrong.fault.text}; "
                 'put code that runs by itself under if __name__ == "__main__":'
@@ -74,17 +74,17 @@ class Solver:
         deadline, answer = time.monotonic() + seconds + _GRACE_SECONDS, None
         try:
             while answer is None and time.monotonic() < deadline:
-                answer = child.receive(_LOOK_SECONDS)
+                answer = child.receive(_POLL_SECONDS)
                 if answer is None and _megabytes(child) > MEMORY_MB:
                     self.close()
-                    raise Wrong("hangs", f"no answer: stopped at {MEMORY_MB:,} MB of memory")
+                    raise WrongAnswer("hangs", f"no answer: stopped at {MEMORY_MB:,} MB of memory")
         except ProcessEnded:
             self._child = None
-            raise Wrong("raises", f"no answer: {child.cause_of_death()}") from None
+            raise WrongAnswer("raises", f"no answer: {child.cause_of_death()}") from None
         if answer is None or "stuck" in answer:
             self.close()
             place = answer["stuck"] if answer else ""
-            raise Wrong("hangs", f"no answer: stopped after {seconds:g} s{place}")
+            raise WrongAnswer("hangs", f"no answer: stopped after {seconds:g} s{place}")
         return answer
 
 

@@ -1,4 +1,4 @@
-"""Lists the items of a download or of its folder, within limits, and keeps a copy of it."""
+"""Reads a class's download, as a zip or a folder, and saves a copy of it in the run folder."""
 
 import os
 import shutil
@@ -23,12 +23,12 @@ MAX_BYTES, MAX_FILES = 4_000_000_000, 200_000
 
 
 class Download:
-    """`close` it after use."""
+    """The submissions in a zip or a folder. A zip stays open until `close` is called."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.left_out: list[str] = []
-        """Items that are nobody's submission."""
+        """The names of the items that are not submissions, such as hidden files."""
         self._archive: zipfile.ZipFile | None = None
         self._items = self._items_in_folder(self.path) if path.is_dir() else self._items_in_zip()
         self._check_limits()
@@ -39,7 +39,9 @@ class Download:
             self._archive.close()
 
     def keep_in(self, folder: Path) -> None:
-        """As one zip. A submission past the limits is kept only by its name."""
+        """Save the download in `folder` as one zip.
+
+        If the download is a folder, a submission that is over the limits is saved only by name."""
         copy, partial = folder / COPY, folder / f"{COPY}.partial"
         if copy.resolve() == self.path:
             return
@@ -53,7 +55,7 @@ class Download:
             raise files.cannot_write(copy, error) from None
 
     def _submissions(self) -> list[Submission]:
-        """Gradescope and Brightspace each put a list of the students beside the submissions."""
+        """Group the items by student, leaving out Gradescope's and Brightspace's class lists."""
         items = {item.name: item for item in self._items}
         if any(item.label and item.label.platform == BRIGHTSPACE for item in self._items):
             items.pop("index.html", None)
@@ -63,7 +65,9 @@ class Download:
 
     def _items_in_folder(self, folder: Path) -> list[Item]:
         paths = sorted(folder.iterdir(), key=natural_order)
-        left_out = [path for path in paths if _is_nobodys(path.name) or members.is_a_run(path)]
+        left_out = [
+            path for path in paths if _is_no_submission(path.name) or members.is_a_run(path)
+        ]
         self.left_out += [path.name for path in left_out]
         paths = [path for path in paths if path not in left_out]
         if len(paths) == 1 and paths[0].is_dir() and not label_of(paths[0].name, True):
@@ -76,46 +80,47 @@ class Download:
         except members.UNREADABLE:
             raise PacexpError(f"{self.path} is damaged or no zip; download it again") from None
         if len(self._archive.infolist()) > MAX_FILES:
-            raise self._over(f"{MAX_FILES:,} files")
+            raise self._over_limit(f"{MAX_FILES:,} files")
         return self._items_among(members.members_of_zip(self._archive))
 
     def _items_among(self, listed: Iterable[Member]) -> list[Item]:
         by_item: dict[str, list[Member]] = defaultdict(list)
         for member in listed:
             top = member.name.partition("/")[0]
-            top = top if top not in ("", "..") else member.name  # it gets a row, which says so
-            if top and _is_nobodys(top) and members.stays_inside(top):
+            # A path that leads outside becomes an item of its own, so that the results report it.
+            top = top if top not in ("", "..") else member.name
+            if top and _is_no_submission(top) and members.stays_inside(top):
                 self.left_out += [] if top in self.left_out else [top]
             elif top and not members.is_clutter(member.name):
                 by_item[top].append(member)
-        items = [Item(name, by_item[name]) for name in sorted(by_item, key=_in_order)]
+        items = [Item(name, by_item[name]) for name in sorted(by_item, key=_natural_key)]
         if len(items) == 1 and items[0].is_folder and not items[0].label:
             inside = items[0].members
             return self._items_among(m._replace(name=m.name.partition("/")[2]) for m in inside)
         return items
 
     def _check_limits(self) -> None:
-        """A submission that is past its own is never unpacked, and so does not count."""
+        """Refuse a download that is too large. Only what will be unpacked is counted."""
         unpacked = [member for item in self._items if item.fits for member in item.members]
         if len(unpacked) > MAX_FILES:
-            raise self._over(f"{MAX_FILES:,} files")
+            raise self._over_limit(f"{MAX_FILES:,} files")
         if sum(member.size for member in unpacked) > MAX_BYTES:
-            raise self._over(f"{MAX_BYTES // 10**9} GB")
+            raise self._over_limit(f"{MAX_BYTES // 10**9} GB")
 
-    def _over(self, limit: str) -> PacexpError:
+    def _over_limit(self, limit: str) -> PacexpError:
         return PacexpError(f"{self.path} is over the limit of {limit}; mark the class in parts")
 
 
-def _in_order(name: str) -> tuple[list[str | int], str]:
+def _natural_key(name: str) -> tuple[list[str | int], str]:
     return natural_order(Path(name))
 
 
-def _is_nobodys(item: str) -> bool:
+def _is_no_submission(item: str) -> bool:
     return item.startswith((".", "__")) or members.is_clutter(item)
 
 
 def _on_disk(item: Path) -> list[Member]:
-    """Enough of them to see whether they are too many."""
+    """List an item's files, but stop as soon as there are more than a submission may have."""
     found = (m for m in members.members_on_disk(item) if not members.is_clutter(m.name))
     return list(islice(found, members.MAX_FILES + 1)) or [Member(f"{item.name}/", 0, item)]
 

@@ -11,7 +11,7 @@ METADATA = "submission_metadata.yml"
 
 
 def read_submitters(metadata: Member) -> Submitters:
-    """A student counts only for their latest folder."""
+    """Return the students of each folder. A student is listed only under their latest folder."""
     try:
         with metadata.open() as file:
             # BaseLoader reads every value as text, so an id keeps its leading zeros.
@@ -34,6 +34,6 @@ def read_submitters(metadata: Member) -> Submitters:
 
 
 def _student(submitter: dict[str, str]) -> Student:
-    """A student without an id gets their mail address in its place."""
+    """Read one student. If they have no id, their email address is used as the id."""
     ids = (submitter.get(key, "").strip() for key in (":sid", ":email"))
     return Student(submitter[":name"].strip(), next(filter(None, ids), ""))

@@ -1,4 +1,4 @@
-"""A file or a folder at the top of a download, and the others that a loose file needs."""
+"""An item is a file or a folder at the top level of a download."""
 
 import re
 from pathlib import PurePosixPath
@@ -39,7 +39,7 @@ class Item(NamedTuple):
 
     @property
     def fits(self) -> bool:
-        """Whether it may be unpacked."""
+        """Whether the item is within the limits and safe to unpack."""
         try:
             check_may_unpack(self.members)
         except PacexpError:
@@ -63,9 +63,9 @@ def mentions_an_agent(text: bytes) -> bool:
 
 
 def with_what_it_uses(first: Item, around: list[Item]) -> list[Item]:
-    """A loose file may import or read what lies beside it, but never another's agent."""
+    """Return a loose file and the items that it imports or reads, except other students' agents."""
     used = [first]
-    for item in used:  # which grows
+    for item in used:  # the list grows during the loop
         text = _COMMENT.sub("", item.code())
         named = [other for other in around if other not in used and _is_used(other, text)]
         used += [other for other in named if other.fits and not other.may_hold_an_agent()]
@@ -80,7 +80,7 @@ def _is_used(item: Item, text: str) -> bool:
         imported = rf"import\b.*\b{stem}\b|\bfrom[\s.]+{stem}\b"
         in_a_path = rf"""["'/]{stem}(\.py)?["'/]"""
         return item.stem in text and bool(re.search(f"{imported}|{in_a_path}", text))
-    # The name of a file of data may be put together in play, as in "*.csv" or f"{n}.csv".
+    # The code may build the name of a data file while it runs, as in "*.csv" or f"{n}.csv".
     is_data = item.ending not in ("", *MAY_HOLD_CODE)
     return item.name in text or (
         is_data and any(f"{sign}{item.ending}" in text for sign in "*}'\"")

@@ -1,4 +1,4 @@
-"""The files of a folder or of a zip, as one kind of list. Nothing is unpacked to list them."""
+"""Lists the files of a folder or of a zip in the same way, as members, without unpacking them."""
 
 import lzma
 import os
@@ -37,7 +37,7 @@ _IS_ENCRYPTED, _IS_UTF_8 = 0x1, 0x800  # flags of a zip's entry
 
 class Member(NamedTuple):
     name: str
-    """Its path, with slashes. A folder's ends in one."""
+    """The member's path, with forward slashes. The path of a folder ends in a slash."""
     size: int
     source: Path | tuple[zipfile.ZipFile, zipfile.ZipInfo]
 
@@ -50,7 +50,7 @@ class Member(NamedTuple):
         return source.open("rb") if isinstance(source, Path) else source[0].open(source[1])
 
     def beginning(self) -> bytes:
-        """Enough to tell what it is about; nothing if it cannot be read."""
+        """Return the first megabyte of the file, or no bytes if it cannot be read."""
         try:
             with self.open() as file:
                 return file.read(1 << 20)
@@ -58,7 +58,7 @@ class Member(NamedTuple):
             return b""
 
     def copy_to(self, path: Path) -> None:
-        """With its time, by which compiled kernels are cached."""
+        """Copy the member with its modification time, which the cache of compiled code checks."""
         try:
             (path if self.is_folder else path.parent).mkdir(parents=True, exist_ok=True)
             if self.is_folder:
@@ -83,9 +83,9 @@ def members_of_zip(archive: zipfile.ZipFile) -> list[Member]:
 
 
 def members_on_disk(item: Path) -> Iterator[Member]:
-    """The members of a file or a folder, by their paths from the folder above it.
+    """Yield the members of a file or a folder, named by their paths from the parent folder.
 
-    A link that leads out of the folder is left out, or its target would be copied for the student.
+    A link that leads out of the folder is skipped, so that the agent cannot read its target.
     """
     if not item.is_dir():
         yield _on_disk(item, item.parent)
@@ -103,7 +103,7 @@ def members_on_disk(item: Path) -> Iterator[Member]:
 
 
 def is_clutter(name: str) -> bool:
-    """What systems and tools leave in a folder."""
+    """Whether a system or a tool made this path, as with .DS_Store and __pycache__."""
     return _CLUTTER.search(name) is not None
 
 
@@ -141,7 +141,7 @@ def _name(entry: zipfile.ZipInfo) -> str:
 
 
 def _extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> None:
-    """It reads no more than the size that the entry states. A link becomes a plain file."""
+    """Unpack one entry, up to the size that the zip states for it. A link becomes a plain file."""
     if entry.flag_bits & _IS_ENCRYPTED:
         raise AgentError("it has a password; zip it without one")
     with archive.open(entry) as packed, path.open("wb") as file:

@@ -31,14 +31,14 @@ _FUTURE = re.compile(r"^from __future__ import [\w, ]+", re.MULTILINE)
 class Notebook(NamedTuple):
     name: str
     python: Path
-    """The file that holds its code."""
+    """The Python file that holds the notebook's code."""
     modules: list[Path]
-    """The files that its cells write with %%writefile."""
+    """The files that the notebook's cells write with %%writefile."""
     cell_at: dict[int, int]
-    """Each code cell's place among all cells, by the line of `python` at which it begins."""
+    """The number of each code cell in the notebook, by the line of `python` where it begins."""
 
     def with_cells_named(self, error: str) -> str:
-        """`error` with "hw.ipynb, cell 3, line 2" in place of "hw.py, line 20".
+        """Rewrite places such as "hw.py, line 20" in an error as "hw.ipynb, cell 3, line 2".
 
         Tables show only the first line of an error, so that line gets the innermost cell too.
         """
@@ -62,10 +62,10 @@ class Notebook(NamedTuple):
 
 
 def translate(notebook: Path) -> Notebook:
-    """Write its code, and its modules, beside it. No file that was handed in is replaced."""
+    """Write a notebook's code and modules beside it. No file that was handed in is replaced."""
     cells = _code_cells(notebook)
     futures = {line for cell in cells.values() for line in _FUTURE.findall(cell)}
-    code = "".join(f"{line}\n" for line in sorted(futures)) + PREAMBLE  # those must come first
+    code = "".join(f"{line}\n" for line in sorted(futures)) + PREAMBLE  # Python wants them first
     cell_at, modules = {}, dict[str, str]()
     for number, cell in cells.items():
         if magic := _CELL_MAGIC.fullmatch(cell):
@@ -95,10 +95,10 @@ def _code_cells(notebook: Path) -> dict[int, str]:
 
 
 def _as_python(cell: str) -> str:
-    """A cell that IPython cannot read stays as it is, so that Python reports the error."""
+    """Translate one cell. If IPython cannot, keep the cell so that Python reports the error."""
     from IPython.core.inputtransformer2 import TransformerManager  # it is slow to import
 
-    blank_lines = re.match(r"([ \t]*\n)*", cell)  # which IPython drops
+    blank_lines = re.match(r"([ \t]*\n)*", cell)  # IPython drops them, which would shift lines
     with contextlib.suppress(SyntaxError, RuntimeError), warnings.catch_warnings(action="ignore"):
         translated = TransformerManager().transform_cell(_PIP.sub("%", cell))
         cell = f"{blank_lines and blank_lines[0]}{translated}"
@@ -106,7 +106,7 @@ def _as_python(cell: str) -> str:
 
 
 def _write(path: Path, text: str, notebook: Path) -> Path:
-    """The file gets the notebook's time, by which compiled kernels are cached."""
+    """Write a new file with the notebook's modification time, which the kernel cache checks."""
     if not path.exists():
         files.write(path, text)
         os.utime(path, (notebook.stat().st_mtime,) * 2)

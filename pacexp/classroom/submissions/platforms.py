@@ -1,4 +1,4 @@
-"""The names that learning platforms give to a student's folder or file."""
+"""Reads the student, the date and the file name from the names that learning platforms give."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from typing import NamedTuple
 MOODLE, CANVAS = "Moodle", "Canvas"
 BLACKBOARD, BRIGHTSPACE, GRADESCOPE = "Blackboard", "Brightspace", "Gradescope"
 
-# The first rule that fits a name counts. It may capture a name, an id, a date and a file.
+# The first rule that matches a name is used. It may capture a name, an id, a date and a file.
 _RULES = [
     # Ann Lee_123_assignsubmission_file_, as a folder or before a file's name
     (MOODLE, r"(?P<name>.+?)(_(?P<id>[0-9]+))?_assignsubmission_[a-z]+_?(?P<file>.*)"),
@@ -48,15 +48,15 @@ class Label(NamedTuple):
     date: str
     """The time of the attempt, on the platforms that send every attempt."""
     file: str
-    """The file's name as it was handed in; empty for a folder."""
+    """The name under which the file was handed in. It is empty for a folder."""
 
     @property
     def unnumbered(self) -> str:
-        """Canvas calls a second upload of agent.py agent-1.py, which may also be its real name."""
+        """The file's name without the number that Canvas adds to a second upload: agent-1.py."""
         return _UPLOAD_NUMBER.sub("", self.file) if self.platform == CANVAS else self.file
 
     def time(self) -> str:
-        """The date in a form that sorts. Raises ValueError for one that is not in English."""
+        """Return the date as text that sorts by time. Raise ValueError if it is not in English."""
         if self.platform != BRIGHTSPACE:
             return self.date
         from dateutil.parser import parse
@@ -77,14 +77,14 @@ def label_of(item: str, is_folder: bool) -> Label | None:
 
 
 def short_name(entry: str) -> str:
-    """An entry's name without the words that Moodle puts into every name."""
+    """Return an entry's name without the words that Moodle puts into every name."""
     label = label_of(entry, is_folder=True)
     is_moodles = label and label.platform == MOODLE
     return " ".join(filter(None, [*label.student, label.file])) if label and is_moodles else entry
 
 
 def moodle_folder(entry: str) -> str | None:
-    """The folder from which Moodle gives files to the entry's student, if there is one."""
+    """Name the folder in which Moodle expects feedback for an entry, or None if it has none."""
     label = label_of(entry, is_folder=True)
     if not (label and label.platform == MOODLE and label.student.id):
         return None

@@ -33,7 +33,7 @@ class Mark(NamedTuple):
 
 
 class Sheet:
-    """`column` is the heading under which the marks go. None leaves that to the sheet."""
+    """A platform's table of grades. Marks go under the heading `column`; None means find it."""
 
     def __init__(self, path: str, column: str | None) -> None:
         self.path = path
@@ -57,7 +57,7 @@ class Sheet:
         self.most_points = float(most.replace(",", ".")) if _NUMBER.fullmatch(most) else None
 
     def rows_of(self, submission: Submission) -> list[Row]:
-        """The student's row, or for a group in Moodle those of its members."""
+        """Return the student's row, or the rows of all members of a Moodle group."""
         name, own_id = submission.student
         if submission.platform != self.platform:
             return []
@@ -70,7 +70,7 @@ class Sheet:
         return own or list(in_group)
 
     def filled_in(self, marks: Iterable[Mark]) -> str:
-        """Other cells stay as they came, and so does a comment that the marker has written."""
+        """Return the sheet as CSV with the marks in it. The marker's own comments are kept."""
         headings = [heading.strip() for heading in self._heading]
         filled: dict[str, Row] = {}
         for submission, points, comment in marks:
@@ -107,7 +107,7 @@ class Sheet:
         )
 
     def _moodle_column(self, headings: list[str], column: str | None) -> int:
-        """The headings are in the marker's language, but the maximum always follows the grade."""
+        """Find the grade's column. In any language, it comes just before the maximum grade's."""
         if column and column not in headings:
             raise unknown("tournament.sheet_column", column, headings)
         if column or "Grade" in headings:
@@ -123,7 +123,7 @@ class Sheet:
 
 
 def _read(path: str) -> tuple[str, list[Row]]:
-    """The separator, and the rows that are not empty."""
+    """Read a CSV file, and return its separator and the rows that are not empty."""
     file = Path(os.path.expanduser(path))
     try:
         if file.stat().st_size > MAX_BYTES:
@@ -151,12 +151,12 @@ def _read(path: str) -> tuple[str, list[Row]]:
 
 
 def _is_same_person(one: str, other: str) -> bool:
-    """Either name may have more words, such as a group's name in front, or a number."""
+    """Whether one name has all the words of the other. It may add a group's name or a number."""
     words = (set(_words(re.sub("[0-9]", " ", name))) for name in (one, other))
     shorter, longer = sorted(words, key=len)
     return shorter <= longer
 
 
 def _words(name: str) -> list[str]:
-    """A name without its case and punctuation, which Moodle may change in a folder's name."""
+    """Split a name into lower-case words, since Moodle may change its case and punctuation."""
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold()) or [name]

@@ -22,21 +22,21 @@ _RECEIPT = re.compile(r"[^:\n]*: *(.+?) \((.+)\)")  # its first line is Name: An
 
 class Submission(NamedTuple):
     name: str
-    """The name of its entry."""
+    """The name under which the submission enters the tournament."""
     student: Student
     items: list[str]
     home: str
     """The file or the folder, among `members`, that is or holds the agent."""
     members: list[Member]
-    """Each under the name that it gets when it is unpacked."""
+    """The submission's files, under the names that they get when they are unpacked."""
     platform: str | None = None
     problem: str | None = None
-    """Why it cannot be played, if the names of its items show that."""
+    """The reason why the submission cannot be played, if the names of its items show one."""
 
 
 def submissions_in(items: list[Item], submitters: Submitters) -> list[Submission]:
-    """All that a platform names after one student is one submission."""
-    names, found = _names(items), list[Submission]()
+    """Group the items into submissions. All items with one student's label belong together."""
+    names, found = _entry_names(items), list[Submission]()
     by_student: dict[Student, Labelled] = defaultdict(list)
     nameless = [item for item in items if not item.label]
     for item in items:
@@ -49,8 +49,10 @@ def submissions_in(items: list[Item], submitters: Submitters) -> list[Submission
     return sorted(found, key=lambda submission: order[submission.items[0]])
 
 
-def _names(items: list[Item]) -> dict[str, str]:
-    """Without the ending, unless two would be alike. Python's files and folders come first."""
+def _entry_names(items: list[Item]) -> dict[str, str]:
+    """Name each item's entry: its name without the ending, unless two entries would then clash.
+
+    In a clash, a Python file or a folder keeps the short name."""
     plain = Counter(item.stem for item in items if item.is_folder or item.ending == ".py")
     coded = Counter(item.stem for item in items if item.is_folder or item.ending in MAY_HOLD_CODE)
     names = {}
@@ -62,7 +64,7 @@ def _names(items: list[Item]) -> dict[str, str]:
 
 
 def _latest_attempt(own: Labelled) -> tuple[Labelled, str | None]:
-    """The items of a student's latest attempt, and the reason if it cannot be marked."""
+    """Return the items of a student's latest attempt, and the reason if it cannot be marked."""
     dates = {label.date for _, label in own}
     if len(dates) == 1:
         return own, None
@@ -80,7 +82,7 @@ def _latest_attempt(own: Labelled) -> tuple[Labelled, str | None]:
 def _of_student(
     attempts: Labelled, names: Mapping[str, str], submitters: Submitters
 ) -> Iterator[Submission]:
-    """A student has one submission. A group in Gradescope has one for each member."""
+    """Yield a student's submission, or one for each member of a Gradescope group."""
     own, problem = _latest_attempt(attempts)
     first, label = min(own, key=lambda pair: (not _has_act(pair[0]), not _may_hold_code(pair[0])))
     students, items = submitters.get(first.name, [label.student]), [item for item, _ in own]
@@ -108,7 +110,7 @@ def _may_hold_code(item: Item) -> bool:
 
 
 def _as_handed_in(item: Item, own: Sequence[Item] = ()) -> list[Member]:
-    """Without the platform's names, so that one of the student's `own` files can use another."""
+    """Give an item's files their original names, so that the student's files find each other."""
     if item.is_folder:
         inside = (m._replace(name=m.name.partition("/")[2]) for m in item.members)
         return [member for member in inside if member.name]

@@ -1,4 +1,4 @@
-"""The deaths of a recorded game, and for each the last tick at which it could have been averted."""
+"""Finds the deaths in a recorded game, and the last tick at which each could have been avoided."""
 
 import copy
 from collections import deque
@@ -19,29 +19,29 @@ class Reach(NamedTuple):
 
     look_back: int
     survive: int
-    """Ticks past the death."""
+    """The number of ticks after the death that Pac-Man must stay alive for."""
     nodes: int
 
 
 class WayOut(NamedTuple):
     tick: int
-    """The point of no return."""
+    """The last tick at which Pac-Man could still have escaped."""
     played: Move
     moves: list[Move]
-    """These survive, from that tick on."""
+    """The moves that keep Pac-Man alive, starting at `tick`."""
 
 
 class Death(NamedTuple):
     seed: int
     tick: int
-    """That of the view which has `died`."""
+    """The tick of the view in which `died` is true."""
     collision: Collision
     way_out: WayOut | None = None
     out_of_nodes: bool = False
 
 
 def deaths_in(replay: Replay, reach: Reach | None = None) -> Iterator[Death]:
-    """Without a `reach`, no way out is looked for; nor is it ever when time ran out."""
+    """Yield a game's deaths. With a `reach`, look for a way out of each that a ghost caused."""
     game = replay.new_game()
     lead_up: deque[tuple[Game, Move]] = deque(maxlen=reach.look_back if reach else 1)
     for move in replay.moves():
@@ -56,7 +56,7 @@ def deaths_in(replay: Replay, reach: Reach | None = None) -> Iterator[Death]:
 
 
 def _with_way_out(death: Death, lead_up: LeadUp, reach: Reach) -> Death:
-    """It goes back tick by tick, so the first that it finds is the last there is."""
+    """Add the latest way out to a death, by searching from one tick earlier each time."""
     search = EscapeSearch(death.tick + reach.survive, reach.nodes)
     try:
         for game, played in reversed(lead_up):

@@ -1,14 +1,14 @@
-"""What is kept of one game: its result, its moves and, on request, the agent's marks."""
+"""The record of one game: its result, its moves and, on request, what the agent drew and noted."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import groupby, repeat
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pacexp.base import validation
 from pacexp.maze.direction import Direction
-from pacexp.runs.games.shading import Shading
+from pacexp.runs.games.shading import Shading, with_counts
 from pacexp.runs.results import GameResult
 
 if TYPE_CHECKING:
@@ -17,16 +17,16 @@ if TYPE_CHECKING:
 
 _LETTERS = {move: move.name[0] for move in Direction} | {None: "N"}
 _MOVES = {letter: move for move, letter in _LETTERS.items()}
-_RUN = re.compile(r"([URDLN])([0-9]{0,8})")
+_REPEATED_MOVE = re.compile(r"([URDLN])([0-9]{0,8})")
 
 
 class MoveNotes(NamedTuple):
     """What an agent showed about one move, in the form that replays store."""
 
     search: Sequence[Any] | None
-    """Expanded, generated, depth, and the values by direction or None."""
+    """The search's expanded and generated nodes, its depth, and its values by direction or None."""
     marks: Sequence[Sequence[Any]]
-    """For each: its kind, then its nodes as runs: the first node, the count, and so on."""
+    """Each mark is its kind, then a first node and a count for each range of marked nodes."""
     note: str
     shading: Shading | None = None
 
@@ -37,7 +37,7 @@ class MoveNotes(NamedTuple):
             expanded, generated, depth, values = log.search
             shown = tuple(None if v is None else f"{v:.6g}" for v in values or ())
             search = (expanded, generated, depth, shown or None)
-        marks = tuple((mark.kind, *_runs(mark.nodes)) for mark in log.marks)
+        marks = tuple((mark.kind, *_as_ranges(mark.nodes)) for mark in log.marks)
         return cls(search, marks, log.note, Shading.of(seen, log.reached) if log.reached else None)
 
     @classmethod
@@ -55,23 +55,23 @@ class MoveNotes(NamedTuple):
 class GameRecord:
     result: GameResult
     moves: str
-    """A letter for each run of equal moves (N: no key), then its length unless that is 1."""
+    """The moves as letters with counts: "U3LN2" is up three times, left, then no key twice."""
     notes: dict[int, MoveNotes]
-    """By the tick that the agent saw."""
+    """The notes on each move, by the tick of the view that the agent was given."""
     fatal: bool = False
     is_own_fault: bool | None = None
-    """Both as in the `AgentError` that ended the game. Replays store neither."""
+    """This and `fatal` come from the `AgentError` that ended the game. Replays store neither."""
 
     def as_json(self) -> dict[str, Any]:
         return {"result": asdict(self.result), "moves": self.moves, "thoughts": self.notes}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "GameRecord":
-        """Raises ValueError if `data` is no record."""
+        """Read a stored record. Raise ValueError if `data` is not one."""
         try:
             result = validation.build(GameResult, "", data["result"])
             notes = {int(tick): MoveNotes.from_json(own) for tick, own in data["thoughts"].items()}
-            if _RUN.sub("", data["moves"]):
+            if _REPEATED_MOVE.sub("", data["moves"]):
                 raise ValueError("these are no moves")
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(error) from None
@@ -79,16 +79,15 @@ class GameRecord:
 
 
 def encode_moves(moves: Iterable[Direction | None]) -> str:
-    runs = ((_LETTERS[move], sum(1 for _ in run)) for move, run in groupby(moves))
-    return "".join(letter if length == 1 else f"{letter}{length}" for letter, length in runs)
+    return with_counts(_LETTERS[move] for move in moves)
 
 
 def decode_moves(text: str) -> Iterator[Direction | None]:
-    for letter, length in _RUN.findall(text):
+    for letter, length in _REPEATED_MOVE.findall(text):
         yield from repeat(_MOVES[letter], int(length or 1))
 
 
-def _runs(nodes: Iterable[int]) -> list[int]:
+def _as_ranges(nodes: Iterable[int]) -> list[int]:
     runs: list[int] = []
     for node in sorted(set(nodes)):
         if runs and runs[-2] + runs[-1] == node:

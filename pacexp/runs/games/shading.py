@@ -1,11 +1,11 @@
-"""Where one search went, boiled down to what is shown, as a replay holds one for each move."""
+"""How often one move's search reached each tile, in a form small enough to store for every move."""
 
 import bisect
 import functools
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,40 +15,45 @@ from pacexp.maze.graph import Maze
 if TYPE_CHECKING:
     from pacexp.engines.game import View
 
-SHADE_FROM = (1, 4, 16, 64, 256)  # how often a tile is reached, for each shade
-_LETTERS = "NABCDE"  # not reached, and then the shades
+SHADE_FROM = (1, 4, 16, 64, 256)  # the fewest visits to a tile that give each shade
+_LETTERS = "NABCDE"  # N is a tile that was not reached; the others are the shades
 
 
 class Shading(NamedTuple):
     nodes: int
     tiles: int
     pill_beyond: int | None
-    """The tiles to the nearest pill, if that lies beyond all that was reached."""
+    """The distance in tiles to the nearest pill, if the search did not get that far."""
     runs: str
-    """For `floor_tiles` in order: a letter for each run of one shade, and its length unless 1."""
+    """The shades of `floor_tiles` as letters with counts: "N3A" is three tiles unreached, one A."""
 
     @classmethod
     def of(cls, seen: "View", reached: Mapping[int, int]) -> "Shading":
-        """`seen` is the view that the search began from."""
+        """Build the shading from the visits to each node, for a search that began at `seen`."""
         tiles, visits = geometry_of(seen.maze).tiles, Counter[Tile]()
         for node, count in reached.items():
             visits[tiles[node]] += count
         shades = (bisect.bisect(SHADE_FROM, visits.get(t, 0)) for t in floor_tiles(seen.maze))
-        runs = ((_LETTERS[shade], len([*run])) for shade, run in groupby(shades))
-        text = "".join(letter if length == 1 else f"{letter}{length}" for letter, length in runs)
+        text = with_counts(_LETTERS[shade] for shade in shades)
         return cls(visits.total(), len(visits), _pill_beyond(seen, reached), text)
 
     def shades(self, maze: Maze) -> dict[Tile, int]:
-        """For each tile that was reached, its place in `SHADE_FROM`."""
+        """Return the shade of each tile that was reached, as an index into `SHADE_FROM`."""
         runs = re.findall(f"([{_LETTERS}])([0-9]{{0,5}})", self.runs)
         letters = "".join(letter * int(length or 1) for letter, length in runs)
         pairs = zip(floor_tiles(maze), letters, strict=False)
         return {tile: _LETTERS.index(letter) - 1 for tile, letter in pairs if letter != "N"}
 
 
+def with_counts(letters: Iterable[str]) -> str:
+    """Join letters, and write a repeated one once with its count: U, U, U, L becomes "U3L"."""
+    runs = ((letter, len([*run])) for letter, run in groupby(letters))
+    return "".join(letter if length == 1 else f"{letter}{length}" for letter, length in runs)
+
+
 @functools.lru_cache(16)
 def floor_tiles(maze: Maze) -> list[Tile]:
-    """Row by row."""
+    """List the tiles that hold a node of the maze, row by row."""
     return sorted(set(geometry_of(maze).tiles), key=lambda tile: tile[::-1])
 
 

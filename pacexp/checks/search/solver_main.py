@@ -1,4 +1,4 @@
-"""The inside of the process in which a student's search runs. solver.py is the handle on it."""
+"""The child process that imports and runs a student's search. solver.py starts and stops it."""
 
 import contextlib
 import dataclasses
@@ -16,15 +16,15 @@ from typing import Any
 
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.base.process import Message, Reply
-from pacexp.checks.search.judge import AnyProblem, Fault, Search, Wrong, judge
+from pacexp.checks.search.judge import AnyProblem, Fault, Search, WrongAnswer, judge
 from pacexp.checks.search.measure import cost_of
 
 _PRINTED_CHARACTERS = 600
 _MEASURED_UP_TO_SECONDS = 5
 
 
-class _Tail(io.TextIOBase):
-    """Keeps the end of what is printed."""
+class _OutputTail(io.TextIOBase):
+    """A stream that keeps only the end of what is printed to it."""
 
     text = ""
 
@@ -34,25 +34,25 @@ class _Tail(io.TextIOBase):
 
 
 def serve(requests: Iterable[Any], reply: Reply) -> None:
-    """The first request names the search. Each further one is a problem."""
+    """Import the search that the first request names, then solve the problem of each later one."""
     requests = iter(requests)
     file, name, seconds = next(requests)
-    sys.stdout = sys.stderr = printed = _Tail()
+    sys.stdout = sys.stderr = printed = _OutputTail()
     try:
-        with _told_if_slow(file, seconds, reply):
+        with _report_if_stuck(file, seconds, reply):
             search = _import(file, name)
     except PacexpError as error:
         return reply({"error": str(error)})
     reply({})
     for problem, seconds, measures in requests:
         printed.text = ""
-        with _told_if_slow(file, seconds, reply):
+        with _report_if_stuck(file, seconds, reply):
             answer = _solve(search, problem, file, measures)
         reply(answer | {"printed": printed.text})
 
 
 def _import(file: Path, name: str) -> Search:
-    """As Python would run it, but for what is under `if __name__ == "__main__"`."""
+    """Import the student's file, without running its `__main__` block, and return the search."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(file.parent))
     sys.argv = [str(file)]
@@ -61,7 +61,9 @@ def _import(file: Path, name: str) -> Search:
     try:
         exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
     except BaseException as error:
-        raise PacexpError(f"cannot import {file.name}: {_told(error, file)}; mend that") from None
+        raise PacexpError(
+            f"cannot import {file.name}: {_describe_error(error, file)}; mend that"
+        ) from None
     with contextlib.suppress(AttributeError):
         if callable(search := operator.attrgetter(name)(module)):
             return search
@@ -80,24 +82,24 @@ def _solve(search: Search, problem: AnyProblem, file: Path, measures: bool) -> M
         counts, expanded = judge(search, problem)
         measures &= time.perf_counter() - began < _MEASURED_UP_TO_SECONDS
         cost = cost_of(lambda: search(problem)) if measures else None
-    except Wrong as wrong:
+    except WrongAnswer as wrong:
         return {"fault": wrong.fault}
     except BaseException as error:
         kind = "compares" if isinstance(error, TypeError) else "raises"
-        return {"fault": Fault(kind, _told(error, file))}  # type: ignore[arg-type]
+        return {"fault": Fault(kind, _describe_error(error, file))}  # type: ignore[arg-type]
     return {"counts": dataclasses.asdict(counts), "expanded": expanded, "cost": cost}
 
 
 @contextlib.contextmanager
-def _told_if_slow(file: Path, seconds: float, reply: Reply) -> Iterator[None]:
-    """Says where the search is. It is the parent that ends it."""
+def _report_if_stuck(file: Path, seconds: float, reply: Reply) -> Iterator[None]:
+    """After `seconds`, tell the parent which line is running. The parent then ends this process."""
     searching = threading.get_ident()
 
-    def tell() -> None:
+    def report() -> None:
         stack = traceback.extract_stack(sys._current_frames()[searching])
-        reply({"stuck": _place(stack, file)})
+        reply({"stuck": _students_line(stack, file)})
 
-    timer = threading.Timer(seconds, tell)
+    timer = threading.Timer(seconds, report)
     timer.start()
     try:
         yield
@@ -105,13 +107,13 @@ def _told_if_slow(file: Path, seconds: float, reply: Reply) -> Iterator[None]:
         timer.cancel()
 
 
-def _told(error: BaseException, file: Path) -> str:
+def _describe_error(error: BaseException, file: Path) -> str:
     text = " ".join(f"{type(error).__name__}: {error}".split())[:300].removesuffix(":")
-    return text + _place(traceback.extract_tb(error.__traceback__), file)
+    return text + _students_line(traceback.extract_tb(error.__traceback__), file)
 
 
-def _place(stack: traceback.StackSummary, file: Path) -> str:
-    """The innermost line of the student's own."""
+def _students_line(stack: traceback.StackSummary, file: Path) -> str:
+    """Name the innermost line of the stack that is in one of the student's files."""
     for frame in reversed(stack):
         if Path(frame.filename).parent == file.parent:
             return f" ({Path(frame.filename).name}, line {frame.lineno})"
