@@ -1,7 +1,7 @@
 """The vocabulary of a search: problem, node and counts."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 S = TypeVar("S", bound=Hashable)
@@ -23,7 +23,7 @@ class Problem(Protocol[S, A]):
 
 
 class Node(Generic[S, A]):
-    """The end of a path. The root has neither parent nor action."""
+    """A node is the end of a path. The root has neither parent nor action."""
 
     __slots__ = ("action", "parent", "path_cost", "state")
 
@@ -39,7 +39,7 @@ class Node(Generic[S, A]):
         return f"<Node {self.state!r} at cost {self.path_cost}>"
 
     def path(self) -> "list[Node[S, A]]":
-        """The nodes from the root to this one."""
+        """Return the nodes from the root to this one."""
         nodes = [self]
         while nodes[-1].parent is not None:
             nodes.append(nodes[-1].parent)
@@ -54,7 +54,7 @@ class Node(Generic[S, A]):
 
 @dataclass
 class Counts:
-    """Pass one to `ucs` to have it filled in."""
+    """The work that a search has done. `ucs` fills in the `Counts` that it is given."""
 
     expanded: int = 0
     """Nodes whose actions were tried; the goal is not one."""
@@ -62,13 +62,12 @@ class Counts:
     """Successors worked out, queued or not."""
     max_frontier: int = 0
     """The most entries queued at once."""
-    # Equality leaves these out, so that `counts == Counts(expanded, generated, max_frontier)`.
-    pushes: int = field(default=0, compare=False)
+    pushes: int = 0
     """Entries added to the frontier, the start's included."""
-    stale_pops: int = field(default=0, compare=False)
+    stale_pops: int = 0
     """Entries taken out and dropped, since their state had been expanded."""
-    replacements: int = field(default=0, compare=False)
-    """Entries that took the place of a dearer one. They are no pushes."""
+    replacements: int = 0
+    """Entries that replaced a more expensive one. They do not count as pushes."""
 
 
 class LimitReached(Exception):

@@ -71,7 +71,8 @@ def test_frontiers_differ_in_what_they_queue(frontier):
     problem = Arrays(np.array([[1, 1, 1], [-1] * 3]), np.array([[5, 3, 4], [0] * 3]), 1)
     counts = Counts()
     assert pacexp.ucs(problem, frontier, counts=counts).path_cost == 3
-    assert counts == Counts(1, 3, {"replace": 1, "lazy": 2, "duplicate": 3}[frontier])
+    assert (counts.expanded, counts.generated) == (1, 3)
+    assert counts.max_frontier == {"replace": 1, "lazy": 2, "duplicate": 3}[frontier]
 
 
 def test_pushes_stale_pops_and_replacements(frontier):
