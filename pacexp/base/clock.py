@@ -7,13 +7,13 @@ from collections.abc import Callable
 class CompileClock:
     def __init__(self) -> None:
         self.seconds = 0.0
-        """That this process has spent compiling, or waiting for a worker that did."""
+        """The time that this process has spent compiling, or waiting for a worker to compile."""
         self.processor_seconds = 0.0
-        """The processor time that it has used meanwhile."""
+        """The processor time that this process has used while compiling."""
         self.watchers: list[Callable[[bool], None]] = []
-        """Told True as compiling begins and False as it ends. Their time counts as compiling."""
+        """Each is called with True when compiling begins, and with False just before it ends."""
         self.on_uncached: Callable[[int | None], None] = lambda seconds_left: None
-        """Told of the time left for each kernel that is compiled (0: unknown), and None after."""
+        """Each cache miss calls this with the seconds left (0 if unknown); the end, with None."""
         self._depth = 0
         self._since = self._processor_since = 0.0
 
@@ -22,11 +22,11 @@ class CompileClock:
         return self._depth > 0
 
     def so_far(self) -> float:
-        """Like `seconds`, with the compiling that is under way."""
+        """Return `seconds` plus the time of any compiling that is under way."""
         return self.seconds + (time.perf_counter() - self._since if self.busy else 0)
 
     def time_without_compiling(self) -> float:
-        """Like `time.perf_counter`."""
+        """Return `time.perf_counter()` less the time spent compiling."""
         return time.perf_counter() - self.seconds
 
     def begin(self) -> None:

@@ -8,13 +8,14 @@ _SELDOM = 200_000  # new objects between two collections
 
 
 class _Collector:
-    """Heavy imports take 40% less time without the garbage collector, which can then skip them."""
+    """Controls the garbage collector. Heavy imports take 40% less time without it."""
 
     owns_process = False
     """Whether this process is pacexp's own. Another program's collector is left alone."""
 
     @contextlib.contextmanager
     def paused(self) -> Iterator[None]:
+        """Collect no garbage in this block, and never look at the objects made so far again."""
         if self.owns_process:
             gc.disable()
         try:
@@ -25,7 +26,7 @@ class _Collector:
                 gc.enable()
 
     def relax(self, begins: bool) -> None:
-        """Have it look seldom for a while, as when numba makes objects by the million."""
+        """Collect garbage less often while numba compiles, since it makes millions of objects."""
         if self.owns_process and begins:
             self._thresholds = gc.get_threshold()
             gc.set_threshold(_SELDOM)

@@ -15,19 +15,19 @@ _compiled: set[CodeType] = set()
 
 
 def expect(code: CodeType) -> None:
-    """A kernel has been defined."""
+    """Note that a kernel has been defined, and so may need compiling."""
     _defined.add(code)
 
 
 def _seconds_left() -> int:
-    """At most: a run needs only some of the kernels, but nobody knows which before it has them."""
+    """Estimate the time to compile all remaining kernels. A run may need only some of them."""
     if len(_compiled) < _ENOUGH_TO_JUDGE_BY:
         return 0
     return math.ceil(compile_clock.so_far() / len(_compiled) * len(_defined - _compiled))
 
 
 class _Listener(event.Listener):
-    """numba holds its lock both to load a kernel and to compile it."""
+    """Runs the compile clock while numba holds its lock, to load a kernel or to compile it."""
 
     has_missed_the_cache = False
 

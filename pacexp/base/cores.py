@@ -13,7 +13,7 @@ _QUOTA_FILES = (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]) 
 
 
 def available_cores() -> int:
-    """Within its affinity and its container's CPU quota."""
+    """Count the cores that this process's affinity and its container's CPU quota allow."""
     has_affinity = hasattr(os, "sched_getaffinity")
     cores = len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1
     for names in _QUOTA_FILES:

@@ -20,13 +20,13 @@ class CannotAllocate(PacexpError):
 
 
 def without_secrets(text: str) -> str:
-    """With *** for the password of any address in it."""
+    """Return `text` with *** in place of the password of any address in it."""
     text = re.sub(r"(://[^/:\s]*):\S*@", r"\1:***@", text)
     return re.sub(r"(?i)([?&;]\w*(?:password|passwd|pwd|token|secret)\\?=)[^&;\s]*", r"\1***", text)
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> PacexpError:
-    """The error for a name that is not among `known`, with a suggestion."""
+    """Make the error for a name that is not among `known`, with a suggestion."""
     choices = sorted(known)
     if close := get_close_matches(str(name).lower(), choices, n=1, cutoff=0.7):
         fix = f"did you mean {close[0]!r}?"
@@ -36,13 +36,13 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> PacexpError:
 
 
 def brief(value: object, limit: int = 120) -> str:
-    """A value as it fits into a one-line message."""
+    """Shorten the `repr` of a value to fit a one-line message."""
     text = without_secrets(" ".join(repr(value).splitlines()))
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
 def command_line(*words: object) -> str:
-    """A command as it can be pasted into this system's shell."""
+    """Spell a pacexp command so that it can be pasted into this system's shell."""
     return shell_words("pacexp", *words)
 
 
@@ -52,6 +52,6 @@ def shell_words(*words: object) -> str:
 
 
 def first_few(items: Sequence[object], most: int) -> str:
-    """A list as it fits into a one-line message."""
+    """Shorten a list to fit a one-line message."""
     shown = ", ".join(map(str, items[:most]))
     return f"{shown}, ..." if len(items) > most else shown

@@ -1,4 +1,7 @@
-"""The globals that numba builds into a kernel. One may come from the environment, not a file."""
+"""Hashes the global values that numba builds into a kernel as constants.
+
+A hash of the source files is not enough, since such a value may come from the environment.
+"""
 
 import hashlib
 from collections.abc import Callable, Iterator
@@ -10,7 +13,7 @@ import numpy as np
 
 
 def frozen_digest(function: Any, is_skipped: Callable[[Path], bool]) -> str:
-    """Of `function`, its callees and the globals they read, but in files that are skipped."""
+    """Hash `function`, its callees and their globals. Functions in skipped files are left out."""
     digest, waiting, seen = hashlib.sha256(), [function], set()
     while waiting:
         value = waiting.pop()
@@ -21,7 +24,7 @@ def frozen_digest(function: Any, is_skipped: Callable[[Path], bool]) -> str:
             digest.update(f"{value.dtype}{value.shape}".encode() + value.tobytes())
         elif isinstance(value, tuple):
             waiting += value
-        elif isinstance(value, CodeType):  # a callee's file may be none that is known to be read
+        elif isinstance(value, CodeType):  # a callee may come from a file that no digest covers
             waiting += [value.co_code, value.co_consts, value.co_names]
         elif hasattr(value, "__globals__") and value not in seen:
             seen.add(value)
@@ -31,7 +34,7 @@ def frozen_digest(function: Any, is_skipped: Callable[[Path], bool]) -> str:
 
 
 def _globals_of(function: Any) -> list[object]:
-    """With what it may read from the modules among them."""
+    """List the globals that `function` names, and what it may read from those that are modules."""
     names, spaces, found = list(_names(function.__code__)), [function.__globals__], []
     for space in spaces:
         for value in (space[name] for name in names if name in space):

@@ -3,4 +3,4 @@
 import numpy as np
 
 unsigned = np.uintp
-"""For an index that is never negative. numba then need not allow for counting from the end."""
+"""Wrap an index that is never negative in this, and numba skips its test for negative indexes."""

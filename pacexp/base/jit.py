@@ -1,57 +1,46 @@
-"""How pacexp compiles: numba's options."""
+"""The decorators that compile a function with numba."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
-from numba.core.registry import cpu_target
 
-from pacexp.base import compile_watch, kernel_cache
-from pacexp.base.pieces import Kernel
+from pacexp.base import compile_watch, kernel_cache, private_numba
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Without numba's runtime there is no reference counting, which would cost more than the rules.
-_OPTIONS = {
-    "nogil": True,
-    "_nrt": False,
-    "error_model": "numpy",
-    "no_cfunc_wrapper": True,
-}
+_OPTIONS = {"nogil": True, "error_model": "numpy", **private_numba.WITHOUT_MEMORY_MANAGER}
 INLINE_OPTIONS: Any = {**_OPTIONS, "forceinline": True}
 
 
 def compiled(function: F) -> F:
-    """Compile with numba and cache on disk. The function may use arrays but not create them."""
+    """Compile `function` and cache it on disk. It may use arrays but not create them."""
     return _compile(function, _OPTIONS)
 
 
 def inlined(function: F) -> F:
-    """Like `compiled`, and merged into its compiled callers: for the inside of hot loops."""
+    """Compile `function` like `compiled`, and merge it into its callers. Use this in hot loops."""
     return _compile(function, INLINE_OPTIONS)
 
 
 def spliced(function: F) -> F:
-    """Like `inlined`, for one-liners: pasted into the caller's source, not compiled apart."""
+    """Paste a one-line `function` into its callers' source, so it is not compiled by itself."""
     return _compile(function, {**_OPTIONS, "inline": "always"})
 
 
 def _compile(function: F, options: dict[str, Any]) -> F:
     if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
         return function
-    source = Path(function.__code__.co_filename)
-    kernel: Any = Kernel(function, targetoptions={**options, "nopython": True})
+    kernel: Any = private_numba.Kernel(function, targetoptions={**options, "nopython": True})
     compile_watch.expect(function.__code__)
-    if source.is_file():
-        kernel_cache.cache_on_disk(kernel, source)
+    kernel_cache.cache_on_disk(kernel)
     return kernel
 
 
 def specialised(function: F, *examples: Any) -> F:
-    """The machine code for arguments typed like `examples`, which it must then always get.
+    """Return the machine code of `function` for arguments that are typed like `examples`.
 
-    Calling it skips numba's look at each argument's type, a microsecond or more.
+    Calling it is a microsecond faster, because nothing checks the types. They must be right.
     """
     if not hasattr(function, "compile"):  # NUMBA_DISABLE_JIT
         return function
@@ -60,5 +49,4 @@ def specialised(function: F, *examples: Any) -> F:
 
 def warm_up() -> None:
     """Load the rest of numba, which it would leave until the first kernel is called."""
-    kernel_cache.import_array_math()
-    cpu_target.target_context.refresh()
+    private_numba.load_compiler()

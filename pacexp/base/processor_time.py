@@ -22,7 +22,7 @@ class ProcessorTime:
         self._began = sum(map(self._seconds_of, self._pids))
 
     def seconds(self) -> float:
-        """The time since `start`. This is slow, since it looks for new children."""
+        """Return the processor time since `start`. Looking for new children makes this slow."""
         if self._with_children and (self._pids[0] != self._own_pid or _may_have_children()):
             with contextlib.suppress(psutil.Error):
                 children = psutil.Process(self._pids[0]).children(recursive=True)
@@ -43,7 +43,7 @@ class ProcessorTime:
 
 
 def _may_have_children() -> bool:
-    """A search with psutil takes memory, which would be measured as the agent's."""
+    """Check for children without psutil, whose memory would be measured as the agent's."""
     try:
         if sys.platform == "linux":
             os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)

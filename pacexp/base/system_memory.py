@@ -23,7 +23,7 @@ _KILOBYTES = re.compile(rb"(?:VmHWM|VmRSS):\s*([0-9]+)")
 class Reading(NamedTuple):
     level: int
     peak: int
-    """Since the last reading."""
+    """The highest level since the last reading."""
 
 
 def return_freed_memory() -> None:
@@ -34,7 +34,7 @@ def return_freed_memory() -> None:
 
 
 def forget_huge_pages() -> None:
-    """numpy asks for them under a large array. Where one has been, a byte would take 2 MB."""
+    """Switch off the huge pages that numpy asked for, in which one byte would count as 2 MB."""
     if sys.platform == "linux":
         with contextlib.suppress(OSError, ValueError):
             libc, start = _libc(), _heap_start()
@@ -43,7 +43,7 @@ def forget_huge_pages() -> None:
 
 
 def private_bytes() -> Reading:
-    """Without the libraries' code, which comes into memory as it is first used."""
+    """Measure this process's memory, without the code of libraries, which is loaded on use."""
     try:
         return _gauge(os.getpid()).read()
     except (OSError, ValueError):
@@ -59,7 +59,7 @@ def resident_bytes(process: psutil.Process) -> int:
 
 
 def peak_resident_bytes(process: psutil.Process) -> int:
-    """Only Linux keeps the highest mark."""
+    """Return the most memory that `process` has held. Outside Linux, return what it holds now."""
     with contextlib.suppress(OSError):
         status = Path(f"/proc/{process.pid}/status").read_bytes()
         if found := re.search(rb"VmHWM:\s*([0-9]+)", status):
@@ -68,24 +68,24 @@ def peak_resident_bytes(process: psutil.Process) -> int:
 
 
 class _Gauge:
-    """Linux's figures. The files stay open, since opening them costs more than a short game."""
+    """Reads Linux's memory figures. Its files stay open: opening costs more than a short game."""
 
     def __init__(self) -> None:
-        self._marks = os.open("/proc/self/clear_refs", os.O_WRONLY)
+        self._reset = os.open("/proc/self/clear_refs", os.O_WRONLY)
         self._status = os.open("/proc/self/status", os.O_RDONLY)
         self._pages = os.open("/proc/self/statm", os.O_RDONLY)
         self._faults = self._level = 0
 
     def read(self) -> Reading:
-        """Another program's highest mark is left alone, so in its process only the level shows."""
+        """Read the level, and read and reset the peak if this process is pacexp's own."""
         _, resident, shared, *_ = os.pread(self._pages, _FILE_BYTES, 0).split()
         before, level = self._level, (int(resident) - int(shared)) * mmap.PAGESIZE
         self._level = level
         if not collector.owns_process:
             return Reading(level, level)
-        # The mark is slow to read, and without a page fault it cannot have risen.
-        peak = level + self._below_the_mark() if self._has_faulted() else max(before, level)
-        os.write(self._marks, b"5")  # the highest mark starts anew
+        # The peak is slow to read, and without a page fault it cannot have risen.
+        peak = level + self._bytes_below_peak() if self._has_faulted() else max(before, level)
+        os.write(self._reset, b"5")  # this resets the peak
         return Reading(level, peak)
 
     def _has_faulted(self) -> bool:
@@ -94,9 +94,9 @@ class _Gauge:
         before, self._faults = self._faults, resource.getrusage(resource.RUSAGE_SELF).ru_minflt
         return self._faults != before
 
-    def _below_the_mark(self) -> int:
-        mark, now = map(int, _KILOBYTES.findall(os.pread(self._status, _FILE_BYTES, 0)))
-        return 1024 * (mark - now)
+    def _bytes_below_peak(self) -> int:
+        peak, now = map(int, _KILOBYTES.findall(os.pread(self._status, _FILE_BYTES, 0)))
+        return 1024 * (peak - now)
 
 
 @functools.cache

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numba import from_dtype, types
-from numba.core import cgutils
-from numba.extending import intrinsic, overload
+from numba import from_dtype
+from numba.extending import overload
 from numpy.typing import NDArray
 
 from pacexp.base.indexing import unsigned
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
+from pacexp.base.private_numba import copy_bytes, record_viewer
 from pacexp.maze.masks import in_mask
 from pacexp.maze.nodes import GHOSTS, Record, record_type
 
@@ -50,22 +50,14 @@ COMMON_HEAD = record_type(COMMON_FIELDS)
 
 def head_reader(head_type: np.dtype[Any]) -> Callable[[State], Record]:
     """A function, for compiled and plain code, that shows a state's head as a writable record."""
-    record = from_dtype(head_type)
+    view_as_head = record_viewer(from_dtype(head_type))
 
     def head_of(state: State) -> Record:
         return state[: head_type.itemsize].view(head_type)[0]
 
-    @intrinsic
-    def point_at(_typing: Any, state: Any) -> Any:
-        def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            data = context.make_array(state)(context, builder, arguments[0]).data
-            return builder.bitcast(data, context.get_value_type(record))
-
-        return record(state), generate
-
     @overload(head_of, jit_options=INLINE_OPTIONS)
     def _(state):  # type: ignore[no-untyped-def]
-        return lambda state: point_at(state)  # type: ignore[call-arg]
+        return lambda state: view_as_head(state)
 
     return head_of
 
@@ -99,22 +91,9 @@ def copy(source: State, target: State) -> None:
     target[:] = source
 
 
-@intrinsic
-def _copy_bytes(_typing: Any, source: Any, target: Any) -> Any:
-    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        read = context.make_array(source)(context, builder, arguments[0])
-        written = context.make_array(target)(context, builder, arguments[1])
-        cgutils.raw_memmove(builder, written.data, read.data, read.nitems, 1)
-        return context.get_dummy_value()
-
-    if source.layout == target.layout == "C" and target.mutable:
-        return types.none(source, target), generate
-    return None
-
-
 @overload(copy, jit_options=INLINE_OPTIONS)
 def _(source, target):  # type: ignore[no-untyped-def]
-    return lambda source, target: _copy_bytes(source, target)  # type: ignore[call-arg]
+    return lambda source, target: copy_bytes(source, target)  # type: ignore[call-arg]
 
 
 @inlined

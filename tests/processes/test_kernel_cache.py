@@ -3,20 +3,34 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 from helpers import environment, save
 
 from pacexp import PacexpError, kernel
 
-SCRIPT = """
-    from pacexp.base.jit import compiled
+HALF = """
+@compiled
+def {name}(number):
+    return number / 2 if number > 0 else 0
 
-    @compiled
-    def half(number):
-        return number / 2 if number > 0 else 0
+print({name}(3), {name}(3.5), sum({name}.stats.cache_misses.values()))
+"""
 
-    print(half(3), half(3.5), sum(half.stats.cache_misses.values()))
+# For each digest it imports an agent whose file no longer exists, and prints its cache misses.
+AGENTS = """
+    import os
+    from pathlib import Path
+    from pacexp.base import jit, kernel_cache
+
+    source = Path("deleted/agent.py").absolute()
+    for digest in os.environ["DIGESTS"].split():
+        kernel_cache.key_by(source.parent, lambda: digest)
+        exec(compile("def move(): return 1", source, "exec"))
+        move = jit.compiled(move)
+        move()
+        print(sum(move.stats.cache_misses.values()))
 """
 
 
@@ -37,21 +51,58 @@ def zeroed(indexes, entries):
 
 
 def swapped(indexes, entries):
-    """As when two processes have given one file name to different entries."""
+    """Two processes can give one file name to different entries."""
     for entry, code in zip(entries, [entry.read_bytes() for entry in entries[::-1]], strict=True):
         entry.write_bytes(code)
 
 
-@pytest.mark.parametrize("damage", [emptied, halved, zeroed, swapped])
-def test_a_damaged_cache_is_rebuilt(here, damage):
-    command = [sys.executable, save("script.py", SCRIPT)]
+def output(script, **variables):
+    """Run a script with a cache in the working folder."""
+    env = environment(NUMBA_CACHE_DIR=os.getcwd(), **variables)
+    return subprocess.check_output([sys.executable, "-W", "ignore", script], env=env, text=True)
 
-    def output():
-        return subprocess.check_output(command, env=environment(NUMBA_CACHE_DIR=str(here)))
 
-    output()
-    damage(list(here.rglob("*.nbi")), list(here.rglob("*.nbc")))
-    assert [output(), output()] == [b"1.5 1.75 2\n", b"1.5 1.75 0\n"]
+def test_a_damaged_cache_is_rebuilt(here):
+    damages = emptied, halved, zeroed, swapped
+    kernels = "".join(HALF.format(name=damage.__name__) for damage in damages)
+    script = save("script.py", "from pacexp.base.jit import compiled\n" + kernels)
+    output(script)
+    for damage in damages:
+        damage(*(list(here.rglob(f"script.{damage.__name__}-*.{e}")) for e in ("nbi", "nbc")))
+    assert [output(script), output(script)] == ["1.5 1.75 2\n" * 4, "1.5 1.75 0\n" * 4]
+
+
+def test_an_agents_kernels_go_after_30_days_without_use(here):
+    script = save("script.py", AGENTS)
+    assert output(script, DIGESTS="edited unchanged recent") == "1\n1\n1\n"
+    (root,) = here.glob("pacexp-kernels/*")
+    save(root / "the_users/notes.txt", "")
+    for name, days in {"edited": 31, "unchanged": 31, "recent": 29, "the_users": 90}.items():
+        os.utime(root / name, (time.time() - days * 24 * 3600,) * 2)
+    assert output(script, DIGESTS="unchanged") == "0\n"
+    assert {path.name for path in root.glob("[!.]*")} == {"unchanged", "recent", "the_users"}
+    assert time.time() - (root / "unchanged").stat().st_mtime < 3600
+
+
+def test_kernels_run_if_the_cache_cannot_be_written(here):
+    script = save("script.py", AGENTS)
+    save("pacexp-kernels", "a file in place of the folder")
+    assert output(script, DIGESTS="same same") == "1\n0\n"
+
+
+def test_a_forked_process_gives_its_kernels_other_symbols(here):
+    source = """
+        import os
+        from pacexp.base.jit import compiled
+
+        child = os.fork()
+        if child:
+            os.waitpid(child, 0)
+        same = compiled(eval("lambda: 1"))
+        same()
+        print(same.overloads[()].fndesc.mangled_name, flush=True)
+    """
+    assert len(set(output(save("script.py", source)).split())) == 2
 
 
 def test_a_constant_from_the_environment_is_never_stale(here):
@@ -72,12 +123,8 @@ def test_a_constant_from_the_environment_is_never_stale(here):
 
         print(outer(), sum(outer.stats.cache_misses.values()))
     """
-    command = [sys.executable, save("script.py", source)]
-    printed = [
-        subprocess.check_output(command, env=environment(NUMBA_CACHE_DIR=str(here), WEIGHT=weight))
-        for weight in "151"
-    ]
-    assert printed == [b"1 1\n", b"5 1\n", b"1 0\n"]
+    printed = [output(save("script.py", source), WEIGHT=weight) for weight in "151"]
+    assert printed == ["1 1\n", "5 1\n", "1 0\n"]
 
 
 def test_kernels_may_recur_print_and_mix_with_numbas_own(here):
@@ -143,10 +190,9 @@ def test_kernels_may_recur_print_and_mix_with_numbas_own(here):
 
         print(outer(5), numbas(3), doubled(numpy.arange(2)), is_odd(3), list(count(2)))
     """
-    command = [sys.executable, "-W", "ignore", save("script.py", source)]
     for _cache in ("empty", "full"):
-        printed = subprocess.check_output(command, env=environment(NUMBA_CACHE_DIR=str(here)))
-        assert printed == b"n is 5\nn is 3\n(False, 120, 5, 2.5, 10) 6.0 [0 2] True [0, 1]\n"
+        printed = output(save("script.py", source))
+        assert printed == "n is 5\nn is 3\n(False, 120, 5, 2.5, 10) 6.0 [0 2] True [0, 1]\n"
 
 
 @pytest.mark.filterwarnings("ignore::numba.NumbaPendingDeprecationWarning")
