@@ -1,4 +1,4 @@
-"""`pacexp ui` and `sync`."""
+"""The commands `pacexp ui` and `pacexp sync`."""
 
 import contextlib
 import os
@@ -42,7 +42,7 @@ def ui_command(arguments: list[str]) -> None:
         tracking.uri, tracking.experiment if named or address.is_server else None
     )
     if not address.is_server:
-        tracker.prepare_list()
+        tracker.save_view()
     tracker.wait()
     if tracker.problems:
         raise PacexpError(f"cannot open MLflow at {address}: {tracker.problems[0]}")
@@ -87,7 +87,7 @@ def sync_command(arguments: list[str]) -> None:
 
 
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
-    """The keys under `tracking`, and whether the arguments name the experiment."""
+    """Return the keys under `tracking`, and whether the arguments name the experiment."""
     composer = Composer(arguments)
     overrides = composer.parse(arguments)
     for override in overrides:

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 from pacexp.base.errors import PacexpError, without_secrets
 from pacexp.runs.recent import OUTPUTS
 
-# Set before MLflow is imported: no host but the user's is contacted, and a dead one fails fast.
+# These are set before MLflow is imported, so that it prints nothing and contacts no other host.
 QUIET = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "DO_NOT_TRACK": "true",
@@ -18,27 +18,19 @@ QUIET = {
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
 }
-IMPATIENT = {"MLFLOW_HTTP_REQUEST_MAX_RETRIES": "0", "MLFLOW_HTTP_REQUEST_TIMEOUT": "8"}
-# Once it has answered, a server that is busy for a moment is waited for.
-PATIENT = {
-    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "4",
-    "MLFLOW_HTTP_REQUEST_TIMEOUT": "30",
-    "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
-}
 MASK = "***"
-IN_RUNS_VIEW = "workflowType=machine_learning"  # the default is GenAI, which shows none of our runs
 
 
 @dataclass(frozen=True)
 class Address:
     uri: str
     database: Path | None
-    """The file, if the store is SQLite."""
+    """The store's file, if the store is SQLite."""
     is_default: bool
 
     @classmethod
     def of(cls, uri: str | None) -> "Address":
-        """`uri`, or else MLFLOW_TRACKING_URI, or else the store under ./outputs."""
+        """Use `uri`, or else MLFLOW_TRACKING_URI, or else the store under ./outputs."""
         uri = uri or os.environ.get("MLFLOW_TRACKING_URI")
         if not uri:
             database = default_database()
@@ -48,7 +40,8 @@ class Address:
             path = unquote(uri.removeprefix("sqlite:///").partition("?")[0])
             database = Path(os.path.abspath(os.path.expanduser(path)))
         else:
-            return cls(uri, None, False)
+            # An address that was copied from a browser ends with a page, as in /#/experiments/1.
+            return cls(re.sub(r"/?#/[^@]*$", "", uri), None, False)
         return cls(sqlite_uri(database), database, not uri)
 
     @property
@@ -57,21 +50,21 @@ class Address:
 
     @property
     def link(self) -> str:
-        """A server's address for a browser, which asks for a name and password itself."""
+        """The server's address without a name and password, for which a browser asks itself."""
         return re.sub(r"://.*@", "://", self.uri)
 
     @property
     def shows_assistant(self) -> bool:
-        """MLflow opens that panel, a third of the window, for a server on the browser's machine."""
+        """Whether the UI opens its assistant's panel, as it does for a server on this machine."""
         return self.is_server and bool(re.search(r"://(localhost|127\.0\.0\.1)\b", self.link))
 
     @property
     def is_local_default(self) -> bool:
-        """Whether it is ./outputs/mlflow.db, however it was named."""
+        """Whether the store is ./outputs/mlflow.db, however it was named."""
         return self.database == default_database()
 
     def check(self) -> None:
-        """Refuse what can never work."""
+        """Refuse an address that can never work."""
         if f":{MASK}@" in self.uri:
             raise PacexpError(f"the tracking address has {MASK} for its password; fill that in")
         is_folder = "://" not in self.uri or self.uri.startswith("file:")
@@ -91,21 +84,15 @@ def default_database() -> Path:
 
 
 def sqlite_uri(database: Path) -> str:
-    """Quoted, because a raw ? or % would silently open another file."""
+    """Make a store's address. The path is quoted, since a raw ? or % would open another file."""
     return "sqlite:///" + quote(database.as_posix(), safe="/:")
 
 
 def without_password(uri: str) -> str:
-    """More thorough than `without_secrets`, since all of `uri` is known to be one address."""
+    """Mask the password in one address. This finds more forms than `without_secrets` does."""
     uri = re.sub(r"^([^/:]*):(?![/\\]).*@", rf"\1:{MASK}@", uri)  # its http:// was left out
     uri = re.sub(r"^(https?://)[^/:]+@", rf"\1:{MASK}@", uri)  # a name alone is a token
     return without_secrets(re.sub(r"(://[^/:]*):.*@", rf"\1:{MASK}@", uri))
-
-
-def runs_page(server: str, experiment_id: str, view: str | None = None) -> str:
-    """`view` is the key of a saved one."""
-    page = f"{server.rstrip('/')}/#/experiments/{experiment_id}/runs?{IN_RUNS_VIEW}"
-    return f"{page}&viewStateShareKey={view}" if view else page
 
 
 def mlflow_environment() -> dict[str, str]:

@@ -1,6 +1,6 @@
-"""Uploads a study's own files, and nothing else that lies in its folder."""
+"""Copies a study's own files to MLflow, and nothing else that lies in its folder."""
 
-import os
+import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable
@@ -20,32 +20,33 @@ _LOOSE_REPLAYS = 100  # a server takes one request for each file, so more go as 
 def upload(
     client: MlflowClient, run_id: str, folder: RunFolder, progress: Callable[[], None]
 ) -> None:
-    paths = list(own_files(folder.path, folder.manifest))
+    with tempfile.TemporaryDirectory() as copies:
+        copy_files(folder, Path(copies), progress)
+        client.log_artifacts(run_id, copies)
+
+
+def copy_files(folder: RunFolder, target: Path, progress: Callable[[], None]) -> None:
+    """Fill `target` with the files that MLflow should show for `folder`."""
+    paths = set(own_files(folder.path, folder.manifest))
     replays = {path for path in paths if path.parent == folder.path / REPLAYS}
-    with tempfile.TemporaryDirectory() as scratch:
-        if len(replays) > _LOOSE_REPLAYS:
-            paths = [path for path in paths if path not in replays]
-            client.log_artifact(run_id, _archive(sorted(replays), Path(scratch), progress))
-        for path in paths:
-            inside = path.parent.relative_to(folder.path).as_posix()
-            if path.suffix == ".yaml" and inside in (".", ".hydra"):
-                path = _without_password(path, Path(scratch))
-            client.log_artifact(run_id, os.fspath(path), None if inside == "." else inside)
-            progress()
+    target.mkdir(parents=True, exist_ok=True)
+    if len(replays) > _LOOSE_REPLAYS:
+        paths -= replays
+        _archive(sorted(replays), target / f"{REPLAYS}.zip", progress)
+    for path in paths:
+        name = path.relative_to(folder.path)
+        (target / name.parent).mkdir(parents=True, exist_ok=True)
+        if name.suffix == ".yaml" and str(name.parent) in (".", ".hydra"):
+            # Release 0.1.0 let Hydra write passwords into these files.
+            text = without_secrets(path.read_text("utf-8", "replace"))
+            (target / name).write_bytes(files.encoded(text))
+        else:
+            shutil.copyfile(path, target / name)
 
 
-def _archive(replays: list[Path], scratch: Path, progress: Callable[[], None]) -> str:
-    path = scratch / f"{REPLAYS}.zip"
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+def _archive(replays: list[Path], target: Path, progress: Callable[[], None]) -> None:
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for count, replay in enumerate(replays):
             archive.write(replay, f"{REPLAYS}/{replay.name}")
             if count % 1000 == 0:
                 progress()
-    return os.fspath(path)
-
-
-def _without_password(path: Path, scratch: Path) -> Path:
-    """0.1.0 let Hydra write one into its files."""
-    copy = scratch / path.name
-    copy.write_bytes(files.encoded(without_secrets(path.read_text("utf-8", "replace"))))
-    return copy

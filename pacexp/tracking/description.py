@@ -9,7 +9,7 @@ from pacexp.display.reports.sentences import describe_run
 from pacexp.display.text import printable, shortened
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.own_files import own_pages
-from pacexp.tracking.address import IN_RUNS_VIEW, runs_page
+from pacexp.tracking.private_mlflow import run_link
 
 _LONGEST = 8000  # MLflow's limit
 _MOST_FINDINGS = 12
@@ -17,24 +17,21 @@ _LONGEST_LINE = 500
 
 
 class Links(NamedTuple):
-    """They begin with #, and so work at whichever address the server is reached."""
+    """What a description links to. Links begin with #, so they work at any address of a server."""
 
     experiment_id: str
-    view: str | None
+    list_link: str
     run_id: str
     parent_id: str | None
-
-    def to_run(self, run_id: str, part: str = "") -> str:
-        return f"#/experiments/{self.experiment_id}/runs/{run_id}{part}?{IN_RUNS_VIEW}"
 
 
 def description(folder: RunFolder, settings: Mapping[str, Any], links: Links) -> str:
     manifest = folder.manifest
     pages = own_pages(folder.path, manifest).items() if folder.is_finished() else ()
-    targets = {title: links.to_run(links.run_id, f"/artifacts/{file}") for title, file in pages}
+    targets = {title: run_link(links.experiment_id, links.run_id, file) for title, file in pages}
     if links.parent_id and (study := folder.study()):
-        targets[f"its {study.manifest.kind}"] = links.to_run(links.parent_id)
-    targets["all runs"] = runs_page("", links.experiment_id, links.view).lstrip("/")
+        targets[f"its {study.manifest.kind}"] = run_link(links.experiment_id, links.parent_id)
+    targets["all runs"] = links.list_link
 
     # MLflow shows four lines until "Show more" is clicked.
     lead = ["**Open:** " + " · ".join(f"[{title}]({url})" for title, url in targets.items())]
@@ -82,7 +79,7 @@ def _commands(folder: RunFolder, has_replays: bool) -> list[str]:
 
 
 def _code(command: str) -> str:
-    """A block does not wrap, so a long one would push the run's tags off the screen."""
+    """Show a command as inline code if possible. A block does not wrap, and so hides the tags."""
     command = printable(command)
     if "  " in command or "``" in command:  # only a block keeps these as they are
         return f"```\n{command}\n```"
@@ -94,6 +91,6 @@ def _line(text: object) -> str:
 
 
 def _text(text: object) -> str:
-    """MLflow's Markdown takes few backslashes, and makes links of addresses and @names."""
+    """Escape text with HTML entities. MLflow ignores most backslashes, and links addresses."""
     special = r"[\\`*|\[\]~<&@]|\b_|_\b|:(?=\S)|(?<=www)\.|^[-+#>]"
     return re.sub(special, lambda found: f"&#{ord(found[0])};", printable(str(text)))

@@ -1,5 +1,6 @@
 """What MLflow is told about a run folder: its name, parameters and tags."""
 
+import posixpath
 import re
 from collections.abc import Mapping
 from pathlib import PurePath
@@ -11,7 +12,7 @@ from pacexp.runs.keys import flattened, shared_settings
 
 ID_TAG = "pacexp.id"
 KIND_TAG, PARENT_TAG = "pacexp.kind", "mlflow.parentRunId"
-NAME_TAG = "pacexp.name"  # as we last gave it; the runs of 0.1.0 have none
+NAME_TAG = "pacexp.name"  # the name that we last gave the run, to notice an edit in MLflow
 LONGEST_VALUE = 6000
 
 _LONGEST_KEY = _LONGEST_NAME = 250
@@ -19,7 +20,7 @@ _SHOWN = 15  # characters of a job's name, in a narrow list
 
 
 def run_name(folder: RunFolder) -> str:
-    """That of a sweep's job begins with its values, as its keys would fill the list's column."""
+    """Name the run. A sweep's job begins with its values, since its keys would fill the column."""
     manifest, sweep = folder.manifest, folder.study()
     if not (sweep and sweep.manifest.kind == "sweep" and sweep.manifest.swept):
         return manifest.name[:_LONGEST_NAME]
@@ -36,7 +37,7 @@ def run_name(folder: RunFolder) -> str:
 
 
 def settings_of(folder: RunFolder) -> dict[str, Any]:
-    """Flat keys. A study has its own, and those that its jobs share."""
+    """Return the folder's settings as flat keys. A study also gets those that its jobs share."""
     own = flattened(folder.manifest.config)
     if folder.manifest.kind == "run":
         return own
@@ -45,10 +46,13 @@ def settings_of(folder: RunFolder) -> dict[str, Any]:
 
 
 def as_parameters(settings: Mapping[str, Any]) -> dict[str, str]:
-    return {
-        re.sub(r"[^\w ./:-]", "_", key)[:_LONGEST_KEY]: str(value)[:LONGEST_VALUE]
-        for key, value in settings.items()
-    }
+    return {_parameter_name(key): str(value)[:LONGEST_VALUE] for key, value in settings.items()}
+
+
+def _parameter_name(key: str) -> str:
+    """MLflow allows only some characters, and only names that are also tidy paths."""
+    name = re.sub(r"[^\w ./:-]", "_", key)[:_LONGEST_KEY]
+    return name if posixpath.normpath(name) == name else name.replace("/", "_")
 
 
 def our_tags(folder: RunFolder) -> dict[str, str]:

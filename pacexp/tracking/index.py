@@ -1,193 +1,218 @@
-"""Logs run folders to a store. Logging one twice changes nothing."""
+"""Logs run folders to a store. Logging a folder twice changes nothing."""
 
 import hashlib
 import re
 import time
-from collections.abc import Callable, Iterator
+import uuid
+from collections.abc import Callable, Iterator, Mapping
 from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from mlflow.entities import Metric, Param, Run, RunTag, ViewType
 from mlflow.exceptions import MlflowException
 
-from pacexp.base import files
+from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.keys import flattened, shared_settings
-from pacexp.tracking import facts
+from pacexp.runs.keys import flattened
+from pacexp.tracking import artifacts, facts, private_mlflow
 from pacexp.tracking.address import Address
-from pacexp.tracking.artifacts import upload
 from pacexp.tracking.description import Links, description
-from pacexp.tracking.facts import ID_TAG, KIND_TAG, LONGEST_VALUE, NAME_TAG, PARENT_TAG
+from pacexp.tracking.facts import ID_TAG, LONGEST_VALUE, NAME_TAG, PARENT_TAG
 from pacexp.tracking.store import Store
-from pacexp.tracking.view import save_view
-
-T = TypeVar("T")
 
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
-_WRITTEN_TAG = "pacexp.written"  # digests of the description and the user's tags, as we gave them
+_WRITTEN_TAG = "pacexp.written"  # digests of the description and the user's tags, as we wrote them
 _DESCRIPTION_TAG = "mlflow.note.content"
 _SERIES = (
     *("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean", "deaths"),
 )
 _METRICS_AT_ONCE = 10_000
 _BUSY_SECONDS = 1
+_PAUSES = (0.3, 1.2)  # seconds, between tries to reach a server
+_QUICK_SECONDS = 3
 
 
-def _in_turn(method: Callable[["Index", Path], T]) -> Callable[["Index", Path], T]:
-    """A stopped command's tracker may still be at work when its resume's begins."""
-
-    def locked(index: "Index", path: Path) -> T:
-        with files.folder_locked(path):
-            return method(index, path)
-
-    return locked
+def open_index(address: Address, *others: Any) -> "Index":
+    """Make an `Index`. A server that refuses quickly is tried again, but a silent one is not."""
+    for pause in _PAUSES if address.is_server else ():
+        began = time.monotonic()
+        try:
+            return Index(address, *others)
+        except MlflowException:
+            if time.monotonic() - began > _QUICK_SECONDS:
+                raise
+        time.sleep(pause)
+    return Index(address, *others)
 
 
 class Index:
-    """Its methods take a folder's path, and read the folder as it is by then."""
+    """The runs of one MLflow experiment, kept in step with their folders.
+
+    A folder is read when its turn comes, and is locked meanwhile: the tracker of a stopped command
+    may still be at work when that of its resume begins.
+    """
 
     def __init__(
-        self, address: Address, experiment: str | None, restore: bool, progress: Callable[[], None]
+        self, address: Address, name: str | None, restore: bool, progress: Callable[[], None]
     ) -> None:
-        """With `experiment` None, the one that has the latest run. Long work calls `progress`."""
-        store = Store(address)
-        self.client = store.client
-        self.experiment_id = store.experiment_id(experiment or store.latest_experiment(), restore)
-        self.warning = store.warning_about(self.experiment_id)
-        self.view = None
-        """The key of the saved view that a link needs. `pacexp ui` has another way."""
-        if address.is_server:
-            self.view = save_view(self.client, self.experiment_id, address.shows_assistant)
+        """Open the experiment `name`, or else that of the newest run. Work calls `progress`."""
+        self._store = store = Store(address)
+        experiment = store.experiment(name or store.latest_experiment(), restore)
+        self._client, self._experiment_id = store.client, experiment.experiment_id
+        self._database = address.database if store.allows_inserts(experiment) else None
         self._progress = progress
-        self._parents: dict[str, str] = {}  # our ids of sweeps and tournaments -> MLflow's
+        self._parents: dict[str, str] = {}  # our ids of studies -> MLflow's
         self._started: set[Path] = set()
+        self.warning = store.warning_about(experiment)
+        view = self.save_view(address.shows_assistant) if address.is_server else None
+        self.list_link = private_mlflow.list_link(self._experiment_id, view)
 
-    @_in_turn
+    def save_view(self, is_narrow: bool) -> str | None:
+        return private_mlflow.save_view(self._client, self._experiment_id, is_narrow)
+
     def start(self, path: Path) -> None:
         """Show the run as running."""
         self._started.add(path)
-        folder = RunFolder(path)
-        run = self._find(folder.manifest.id)
-        if run is None:
-            self._describe(self._create(folder), folder)
-        elif run.info.lifecycle_stage == "active":
-            self.client.update_run(run.info.run_id, "RUNNING")
+        with files.folder_locked(path):
+            folder = RunFolder(path)
+            run = self._find(folder.manifest.id)
+            if run is None:
+                self._describe(self._create(folder), folder)
+            elif run.info.lifecycle_stage == "active":
+                self._client.update_run(run.info.run_id, "RUNNING")
 
-    @_in_turn
     def log(self, path: Path) -> bool:
-        """Bring the run up to date with its folder. Returns whether there was anything to do."""
+        """Bring the run up to date with its folder. Return whether there was anything to do."""
         self._started.discard(path)
-        folder = RunFolder(path)
-        manifest, status = folder.manifest, folder.status()
-        stamp = f"{status} {manifest.ended}"
-        run = self._find(manifest.id) or self._create(folder)
-        run_id = run.info.run_id
-        if run.info.lifecycle_stage != "active":
-            return False
-        was_mended = self._describe(run, folder)
-        if run.data.tags.get(_STAMP_TAG) == stamp and run.info.status == status.upper():
-            return was_mended
-        started, now = int(1000 * manifest.started), int(1000 * (manifest.ended or time.time()))
-        metrics = _metrics(folder, started, now) if folder.is_finished() else iter(())
-        while batch := list(islice(metrics, _METRICS_AT_ONCE)):
-            self.client.log_batch(run_id, batch)
-            self._progress()
-        upload(self.client, run_id, folder, self._progress)
-        tags = [RunTag(_STAMP_TAG, stamp)]
-        if manifest.error or "error" in run.data.tags:
-            tags.append(RunTag("error", (manifest.error or "")[:LONGEST_VALUE]))
-        self.client.log_batch(run_id, tags=tags)
-        if status != "running":
-            self.client.set_terminated(run_id, status.upper(), now)
-        return True
+        with files.folder_locked(path):
+            folder = RunFolder(path)
+            run = self._find(folder.manifest.id)
+            if run is None and self._database:
+                self._insert(self._database, folder)
+                return True
+            try:
+                return self._update(run or self._create(folder), folder)
+            except MlflowException as error:
+                if error.get_http_status_code() != HTTPStatus.BAD_REQUEST:
+                    raise
+                raise PacexpError(f"{messages.relative_path(path)} was refused: {error}") from error
 
     def log_abandoned(self) -> None:
-        """Log what was started and never logged, with its jobs."""
+        """Log the studies that were started and never logged, with their jobs."""
         for path in list(self._started):
             for folder in [RunFolder(path), *RunFolder(path).jobs()]:
                 self.log(folder.path)
 
-    @_in_turn
     def mark_killed(self, path: Path) -> None:
-        """The quick part of `log`, for a run that must stop at once."""
-        if run := self._find(RunFolder(path).manifest.id):
-            self.client.set_terminated(run.info.run_id, "KILLED")
+        """Show the run as killed. This is much quicker than `log`."""
+        with files.folder_locked(path):
+            if run := self._find(RunFolder(path).manifest.id):
+                self._client.set_terminated(run.info.run_id, "KILLED")
 
     def retire(self, our_id: str) -> None:
         """Move a run that has been played anew to MLflow's deleted runs."""
         if (run := self._find(our_id)) and run.info.lifecycle_stage == "active":
-            self.client.delete_run(run.info.run_id)
-
-    def prepare_list(self) -> None:
-        """For `pacexp ui`: save the view, and give 0.1.0's studies what their jobs share."""
-        save_view(self.client, self.experiment_id, is_narrow=False)
-        query = f"tags.`{KIND_TAG}` != 'run' and params.agent IS NULL and status != 'RUNNING'"
-        for study in self.client.search_runs([self.experiment_id], query):
-            query = f"tags.`{PARENT_TAG}` = '{study.info.run_id}'"
-            jobs = self.client.search_runs([self.experiment_id], query, max_results=50_000)
-            shared = shared_settings([job.data.params for job in jobs])
-            missing = [Param(k, v) for k, v in shared.items() if k not in study.data.params]
-            self.client.log_batch(study.info.run_id, params=missing)
+            self._client.delete_run(run.info.run_id)
 
     def _find(self, our_id: str) -> Run | None:
         if not re.fullmatch(r"\w+", our_id):
             raise PacexpError(f"the run's id {our_id!r} is damaged")
+        database = self._database
+        if database and not private_mlflow.has_run(database, self._experiment_id, ID_TAG, our_id):
+            return None  # the client's search would take four times as long
         query = f"tags.`{ID_TAG}` = '{our_id}'"
-        found = self.client.search_runs([self.experiment_id], query, ViewType.ALL, max_results=1)
+        found = self._client.search_runs([self._experiment_id], query, ViewType.ALL, max_results=1)
         return found[0] if found else None
 
+    def _insert(self, database: Path, folder: RunFolder) -> None:
+        """Write a new run straight into the store's file. It ends up as `_update` would make it."""
+        run_id, name, status = uuid.uuid4().hex, facts.run_name(folder), folder.status()
+        (started, ended), settings = _times(folder), facts.settings_of(folder)
+        tags = self._tags(folder) | self._texts(run_id, {}, folder, settings)
+        its_files = self._store.artifacts / run_id / "artifacts"
+        run = private_mlflow.NewRun(
+            id=run_id,
+            name=name,
+            status=status.upper(),
+            started=started,
+            ended=None if status == "running" else ended,
+            artifact_uri=its_files.as_uri(),
+            parameters=facts.as_parameters(settings),
+            tags=tags | {NAME_TAG: name} | _closing_tags(folder, status, {}),
+            metrics=list(_metrics(folder, started, ended)),
+        )
+        artifacts.copy_files(folder, its_files, self._progress)
+        private_mlflow.insert_run(database, self._experiment_id, run)
+
     def _create(self, folder: RunFolder) -> Run:
-        manifest = folder.manifest
-        started = int(1000 * manifest.started)
-        name = facts.run_name(folder)
-        new = self.experiment_id, started, self._tags(folder) | {NAME_TAG: name}, name
+        name, (started, _) = facts.run_name(folder), _times(folder)
+        new = self._experiment_id, started, self._tags(folder) | {NAME_TAG: name}, name
         try:
-            return self.client.create_run(*new)
+            return self._client.create_run(*new)
         except MlflowException as error:
             if error.get_http_status_code() < HTTPStatus.INTERNAL_SERVER_ERROR:
                 raise
         # MLflow does not repeat this one request, since the run may have been made after all.
         time.sleep(_BUSY_SECONDS)
-        return self._find(manifest.id) or self.client.create_run(*new)
+        return self._find(folder.manifest.id) or self._client.create_run(*new)
+
+    def _update(self, run: Run, folder: RunFolder) -> bool:
+        if run.info.lifecycle_stage != "active":
+            return False
+        run_id, status, (started, ended) = run.info.run_id, folder.status(), _times(folder)
+        lacked_keys = self._describe(run, folder)
+        tags = _closing_tags(folder, status, run.data.tags)
+        if run.data.tags.get(_STAMP_TAG) == tags[_STAMP_TAG] and run.info.status == status.upper():
+            return lacked_keys
+        metrics = _metrics(folder, started, ended)
+        while batch := list(islice(metrics, _METRICS_AT_ONCE)):
+            self._client.log_batch(run_id, batch)
+            self._progress()
+        artifacts.upload(self._client, run_id, folder, self._progress)
+        self._client.log_batch(run_id, tags=[RunTag(key, text) for key, text in tags.items()])
+        if status != "running":
+            self._client.set_terminated(run_id, status.upper(), ended)
+        return True
 
     def _describe(self, run: Run, folder: RunFolder) -> bool:
-        """Add what it lacks, as after a failure or a resume. True if its keys were missing."""
-        settings, logged, missing = facts.settings_of(folder), run.data.params, []
-        tags = self._tags(folder) | self._texts(run, folder, settings)
+        """Update the run's name, parameters and tags. Return whether it lacked its own keys."""
+        run_id, logged, missing = run.info.run_id, run.data.params, []
+        settings = facts.settings_of(folder)
+        tags = self._tags(folder) | self._texts(run_id, run.data.tags, folder, settings)
         for key, value in facts.as_parameters(settings).items():
             if key not in logged:
                 missing.append(Param(key, value))
-            elif logged[key] != value:  # MLflow lets none be changed
+            elif logged[key] != value:  # MLflow lets no parameter change
                 tags[f"now.{key}"[:250]] = value
-        # A name that the user or release 0.1.0 has given it stays.
         name, shown = facts.run_name(folder), run.info.run_name
-        if run.data.tags.get(NAME_TAG) == shown and shown != name:
-            self.client.update_run(run.info.run_id, name=name)
+        if run.data.tags.get(NAME_TAG) == shown and shown != name:  # a name edited in MLflow stays
+            self._client.update_run(run_id, name=name)
             tags[NAME_TAG] = name
         changed = [RunTag(k, text) for k, text in tags.items() if run.data.tags.get(k) != text]
-        if missing or changed:
-            self.client.log_batch(run.info.run_id, params=missing, tags=changed)
+        self._client.log_batch(run_id, params=missing, tags=changed)
         return not facts.as_parameters(flattened(folder.manifest.config)).keys() <= logged.keys()
 
-    def _texts(self, run: Run, folder: RunFolder, settings: dict[str, object]) -> dict[str, str]:
-        """Its description and the user's tags, but for what has been edited in MLflow."""
-        parent = self._parent_run_id(folder.manifest.parent)
-        links = Links(self.experiment_id, self.view, run.info.run_id, parent)
+    def _texts(
+        self, run_id: str, logged: Mapping[str, str], folder: RunFolder, settings: Mapping[str, Any]
+    ) -> dict[str, str]:
+        """Return the description and the user's tags, except for those edited in MLflow."""
+        links = Links(self._experiment_id, self.list_link, run_id, self._parent_run_id(folder))
         text, users = description(folder, settings, links), facts.users_tags(folder)
-        described, _, tagged = run.data.tags.get(_WRITTEN_TAG, "").partition(" ")
+        described, _, tagged = logged.get(_WRITTEN_TAG, "").partition(" ")
         tags = {} if tagged == _digest(users) else dict(users)
-        if not (shown := run.data.tags.get(_DESCRIPTION_TAG)) or _digest(shown) == described:
+        if not (shown := logged.get(_DESCRIPTION_TAG)) or _digest(shown) == described:
             tags[_DESCRIPTION_TAG] = text
         return tags | {_WRITTEN_TAG: f"{_digest(text)} {_digest(users)}"}
 
     def _tags(self, folder: RunFolder) -> dict[str, str]:
-        parent = self._parent_run_id(folder.manifest.parent)
+        parent = self._parent_run_id(folder)
         return facts.our_tags(folder) | ({PARENT_TAG: parent} if parent else {})
 
-    def _parent_run_id(self, our_id: str | None) -> str | None:
+    def _parent_run_id(self, folder: RunFolder) -> str | None:
+        our_id = folder.manifest.parent
         if our_id and our_id not in self._parents and (run := self._find(our_id)):
             self._parents[our_id] = run.info.run_id
         return self._parents.get(our_id or "")
@@ -197,9 +222,25 @@ def _digest(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]
 
 
-def _metrics(folder: RunFolder, started: int, now: int) -> Iterator[Metric]:
+def _times(folder: RunFolder) -> tuple[int, int]:
+    """Return the run's start and end in milliseconds. A run without an end ends now."""
+    return int(1000 * folder.manifest.started), int(1000 * (folder.manifest.ended or time.time()))
+
+
+def _closing_tags(folder: RunFolder, status: str, logged: Mapping[str, str]) -> dict[str, str]:
+    """Return the tags that are written last, and so show that everything else is logged."""
+    manifest = folder.manifest
+    tags = {_STAMP_TAG: f"{status} {manifest.ended}"}
+    if manifest.error or "error" in logged:
+        tags["error"] = (manifest.error or "")[:LONGEST_VALUE]
+    return tags
+
+
+def _metrics(folder: RunFolder, started: int, ended: int) -> Iterator[Metric]:
+    if not folder.is_finished():
+        return
     for name, value in folder.metrics().items():
-        yield Metric(name, float(value), now, 0)
+        yield Metric(name, float(value), ended, 0)
     for step, row in enumerate(folder.games.table()):
         for column in _SERIES:
             if row[column] is not None:

@@ -5,70 +5,70 @@ import logging
 import os
 import socket
 import sqlite3
-import time
 import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from mlflow.exceptions import MlflowException
-
-from pacexp.base.errors import PacexpError, without_secrets
+from pacexp.base.collector import collector
+from pacexp.base.errors import without_secrets
 from pacexp.base.process import Reply
-from pacexp.tracking.address import IMPATIENT, PATIENT, Address
-from pacexp.tracking.index import Index
+from pacexp.tracking.address import Address
 
-_PAUSES = (0.3, 1.2)  # seconds, between tries at a first contact
-_QUICK_SECONDS = 3
+_NICENESS = 10  # on a busy core, games get nine tenths of the time
+
+# A dead server fails fast. Once a server has answered, it may be busy for a moment.
+_IMPATIENT = {"MLFLOW_HTTP_REQUEST_MAX_RETRIES": "0", "MLFLOW_HTTP_REQUEST_TIMEOUT": "8"}
+_PATIENT = {
+    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "4",
+    "MLFLOW_HTTP_REQUEST_TIMEOUT": "30",
+    "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
+}
 
 
 def serve(requests: Iterator[Any], reply: Reply) -> None:
-    """Each request is `open` or a method of `Index`, with its arguments, and gets one reply,
-    after any number of `progress`.
+    """Carry out each request: `open` or the name of a method of `Index`, with its arguments.
 
-    After a failure of the store it does nothing until the next `open`: each try may cost seconds.
-    If the parent dies, its runs are logged as they stand.
+    Each gets one reply, after any number of `progress` messages. Once the store has failed, all
+    requests up to the next `open` are skipped, since each try may cost seconds. If the parent dies,
+    its runs are logged as they stand.
     """
+    with contextlib.suppress(AttributeError, OSError):  # Windows has no `nice`
+        os.nice(_NICENESS)
     logging.disable(logging.CRITICAL)
     warnings.simplefilter("ignore")
-    users_choice = set(os.environ)
+    try:
+        with collector.paused():
+            from pacexp.tracking.index import open_index
+    except Exception as error:
+        for _ in requests:
+            reply({"error": f"MLflow cannot be imported: {_one_line(repr(error))}"})
+        return
+
+    users_variables = set(os.environ)
     index, store_works = None, False
 
     def use(settings: dict[str, str]) -> None:
-        os.environ.update({key: settings[key] for key in settings.keys() - users_choice})
+        os.environ.update({key: settings[key] for key in settings.keys() - users_variables})
 
     for verb, *arguments in requests:
         try:
             if verb == "open":
                 store_works, address = False, arguments[0]
-                use(IMPATIENT)
-                index = _open(*arguments, lambda: reply({"progress": True}))
-                use(PATIENT)
+                use(_IMPATIENT)
+                with collector.paused():  # MLflow imports its store only now
+                    index = open_index(*arguments, lambda: reply({"progress": True}))
+                use(_PATIENT)
                 store_works = True
-                found = {"experiment_id": index.experiment_id, "view": index.view}
-                reply({**found, "warning": index.warning})
+                reply({"list_link": index.list_link, "warning": index.warning})
             else:
                 reply({"logged": store_works and getattr(index, verb)(*arguments)})
         except Exception as error:
-            if not isinstance(error, PacexpError):  # that would be the folder's fault
+            if not isinstance(error, ValueError):  # which, like PacexpError, is one folder's fault
                 store_works = False
             reply({"error": _cause(error, address)})
     if index:
         with contextlib.suppress(Exception):
             index.log_abandoned()
-
-
-def _open(address: Address, *others: Any) -> Index:
-    """A server's quick refusal may be a passing one. Silence is not waited for twice."""
-    if address.is_server:
-        for pause in _PAUSES:
-            began = time.monotonic()
-            try:
-                return Index(address, *others)
-            except MlflowException:
-                if time.monotonic() - began > _QUICK_SECONDS:
-                    raise
-            time.sleep(pause)
-    return Index(address, *others)
 
 
 def _cause(error: Exception, address: Address) -> str:
@@ -80,8 +80,13 @@ def _cause(error: Exception, address: Address) -> str:
         return "the store is locked by another program"
     if any(isinstance(cause, ConnectionError | TimeoutError | socket.gaierror) for cause in causes):
         return "the server does not answer"
-    text = " ".join(str(error).split()) or type(error).__name__
-    return without_secrets(text.replace(address.uri, str(address)))[:300]
+    if "Invalid Host header" in str(error):
+        return "the server refuses that host name; add it to the server's --allowed-hosts"
+    return _one_line(str(error).replace(address.uri, str(address))) or type(error).__name__
+
+
+def _one_line(text: str) -> str:
+    return without_secrets(" ".join(text.split()))[:300]
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

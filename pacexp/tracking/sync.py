@@ -16,7 +16,7 @@ class Synced(NamedTuple):
 
 
 def sync(studies: Iterable[RunFolder], uri: str | None, experiment: str, regroup: bool) -> Synced:
-    """Each goes to the experiment that it names; to `experiment` if it names none, or `regroup`."""
+    """Log each study to its own experiment, or to `experiment` if it has none or `regroup`."""
     by_experiment: dict[str, list[RunFolder]] = {}
     problems = []
     for study in studies:

@@ -1,4 +1,4 @@
-"""The handle on the tracking process. No failure in there can cost a result."""
+"""How a study talks to the tracking process. No failure of that process can cost a result."""
 
 import atexit
 import math
@@ -12,14 +12,14 @@ from pacexp.base.process import ProcessEnded, Subprocess
 from pacexp.display.terminal.progress import Advance, progress_bar
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.recent import OUTPUTS
-from pacexp.tracking.address import MASK, Address, mlflow_environment, runs_page, without_password
+from pacexp.tracking.address import MASK, Address, mlflow_environment, without_password
 
 _START_SECONDS = 60
 _INTERRUPT_SECONDS = 1.2
 _PATIENCE_SECONDS = 300  # without progress; a dead server or a locked store fails long before
 
 _spare: list[Subprocess] = []  # started early, or kept for a command's next experiment
-_opened: set[Address] = set()  # by the spare process
+_opened: set[Address] = set()  # the stores that the spare process has open
 
 
 class Conclusion(NamedTuple):
@@ -29,16 +29,16 @@ class Conclusion(NamedTuple):
 
 
 class Tracker:
-    """What a study tells MLflow. This one tells nobody, for when tracking is off."""
+    """What a study tells MLflow. This base class does nothing, and serves when tracking is off."""
 
     def start(self, folder: RunFolder) -> None:
         self._ask("start", folder.path)
 
     def wait_until_shown(self) -> None:
-        """Until the run shows in MLflow, whose start would slow an agent that reads the clock."""
+        """Wait until MLflow has started, since its start could slow an agent with a time limit."""
 
     def log(self, folder: RunFolder) -> None:
-        """It is logged while play goes on."""
+        """Have `folder` logged in the background, while play goes on."""
         if folder.exists():
             self._ask("log", folder.path)
 
@@ -57,12 +57,12 @@ class Tracker:
 
 
 class MlflowTracker(Tracker):
-    """Requests are carried out in order."""
+    """A tracker that sends its requests to a child process, which carries them out in order."""
 
     def __init__(self, uri: str | None, experiment: str | None, restore: bool = False) -> None:
-        """With `experiment` None, the one that has the latest run."""
+        """Open `experiment`; or if that is None, the experiment that has the newest run."""
         self.address = address = Address.of(uri)
-        self._experiment_id, self._view = "", None
+        self._list_link = ""
         self.runs_logged = 0
         self.problems: list[str] = []
         self.warnings: list[str] = []
@@ -95,11 +95,12 @@ class MlflowTracker(Tracker):
         return Conclusion(command_line("ui", *where) + comment, self.warnings)
 
     def page(self, server: str) -> str:
-        """The address of its experiment's list of runs."""
-        return runs_page(server, self._experiment_id, self._view)
+        """Return the address of the experiment's list of runs on `server`."""
+        return f"{server.rstrip('/')}/{self._list_link}"
 
-    def prepare_list(self) -> None:
-        self._ask("prepare_list")
+    def save_view(self) -> None:
+        """Save our columns in the store, so that the UI offers them under Views."""
+        self._ask("save_view", False)
 
     def wait(self) -> None:
         """Return when every request is carried out or has failed."""
@@ -126,7 +127,7 @@ class MlflowTracker(Tracker):
     def _collect(
         self, seconds_each: float, deadline: float = math.inf, advance: Advance = lambda count: None
     ) -> bool:
-        """Whether all replies have come."""
+        """Read the replies that come in time, and return whether all have come."""
         while self._unanswered:
             try:
                 reply = self._child.receive(max(min(seconds_each, deadline - time.monotonic()), 0))
@@ -141,8 +142,8 @@ class MlflowTracker(Tracker):
             advance(1)
             if reply.get("warning"):
                 self.warnings.append(reply["warning"])
-            if "experiment_id" in reply:
-                self._experiment_id, self._view = reply["experiment_id"], reply["view"]
+            if "list_link" in reply:
+                self._list_link = reply["list_link"]
             if reply.get("logged"):
                 self.runs_logged += 1
             if "error" in reply:
@@ -167,6 +168,7 @@ def _start() -> Subprocess:
 
 @atexit.register
 def release_spare_trackers() -> None:
+    """End the tracking processes that are waiting for more work."""
     _opened.clear()
     while _spare:
         _spare.pop().kill()

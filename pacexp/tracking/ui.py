@@ -21,7 +21,7 @@ _START_SECONDS = 180
 
 @contextlib.contextmanager
 def ui_server(address: Address, port: int | None) -> Iterator[tuple[str, subprocess.Popen[bytes]]]:
-    """The server's URL and process, once it answers."""
+    """Start the server, and give its URL and its process once it answers."""
     port = _free_port(port)
     environment = mlflow_environment() | {
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",

@@ -12,7 +12,7 @@ from pacexp.tracking.ui import ui_server
 
 
 class Proxy(BaseHTTPRequestHandler):
-    """Notes who logs in, and refuses once each request whose last word is in `refusals`."""
+    """Notes who logs in, adds `headers`, and refuses once each request named in `refusals`."""
 
     def pass_on(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
@@ -22,7 +22,8 @@ class Proxy(BaseHTTPRequestHandler):
         status, answer = self.server.refusals.pop(word, None), self.server.refusal_text
         if status is None:
             with contextlib.closing(HTTPConnection(self.server.behind)) as connection:
-                connection.request(self.command, self.path, body, dict(self.headers))
+                headers = dict(self.headers) | self.server.headers
+                connection.request(self.command, self.path, body, headers)
                 response = connection.getresponse()
                 status, answer = response.status, response.read()
         self.send_response(status)
@@ -44,7 +45,7 @@ def server(tmp_path_factory, blank_store):
     with ui_server(store, 0) as (url, _), ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as proxy:
         proxy.behind, proxy.folder = url.removeprefix("http://"), folder
         proxy.uri, proxy.logins, proxy.refusals = f"http://127.0.0.1:{proxy.server_port}", [], {}
-        proxy.refusal_text = b"{}"
+        proxy.refusal_text, proxy.headers = b"{}", {}
         threading.Thread(target=proxy.serve_forever, daemon=True).start()
         yield proxy
         proxy.shutdown()

@@ -1,23 +1,35 @@
 """A real MLflow store, and nothing lost."""
 
 import contextlib
+import json
+import math
+import os
 import shutil
 import sqlite3
+from pathlib import Path
 
+import psutil
 import pytest
 from helpers import (
     artifacts,
     cli,
     free_port,
+    is_alive,
     logged_runs,
     mlflow_client,
     played,
+    save,
     stored,
 )
 
 import pacexp
+from pacexp.runs.folder import RunFolder
+from pacexp.tracking import private_mlflow
+from pacexp.tracking.address import Address
+from pacexp.tracking.index import Index
 
 QUICK = ("agent=greedy", "games=2", "pictures=false")
+UNLIKE = 'INSERT INTO "experiments"'  # these rows hold the time at which they were made
 
 
 def test_a_run_has_name_parameters_metrics_series_and_files(tmp_path, monkeypatch):
@@ -38,6 +50,51 @@ def test_a_run_has_name_parameters_metrics_series_and_files(tmp_path, monkeypatc
     ]
     assert artifacts(run) >= {"games.csv", "result.json", "replays", "map.png", "worst_game.html"}
     assert sorted(path.name for path in tmp_path.glob("*/*")) == ["outputs", "run"]
+
+
+def store_contents(folder):
+    """Every row and file of a store, with its folder and its random ids masked."""
+    with contextlib.closing(sqlite3.connect(folder / "mlflow.db")) as store:
+        names = dict(store.execute("SELECT run_uuid, name FROM runs"))
+        lines = [line for line in store.iterdump() if not line.startswith(UNLIKE)]
+    lines += [
+        f"{path} {path.read_bytes()}" for path in folder.rglob("artifacts/**/*.*") if path.is_file()
+    ]
+    text = "\0".join(line for line in lines if "pacexp.written" not in line)  # a digest of ids
+    for run_id, name in {**names, str(folder): "STORE"}.items():
+        text = text.replace(run_id, name)
+    return sorted(text.split("\0"))
+
+
+def test_a_run_that_is_inserted_equals_one_that_the_client_logs(here, blank_store, monkeypatch):
+    keys = "seed=0,5", "tracking.tags.a=b", "tracking.enabled=false", "hydra.sweep.dir=sweep"
+    cli(*QUICK, "engine.max_ticks=5", *keys)
+    result = stored("sweep/0/result.json")
+    result["metrics"] |= {"unknown": None, "endless": -math.inf}
+    save("sweep/0/result.json", json.dumps(result))
+    os.remove("sweep/1/result.json")
+    RunFolder(Path("sweep/1")).end("failed", "it broke")
+    sweep = RunFolder(Path("sweep"))
+
+    def logged(name):
+        (here / name).mkdir()
+        index = Index(Address.of(shutil.copy(blank_store, name)), "pacexp", False, lambda: None)
+        folders = [sweep, *sweep.jobs()]
+        assert [index.log(folder.path) for folder in folders * 2] == [True] * 3 + [False] * 3
+        return store_contents(here / name)
+
+    latest = private_mlflow.schema_revisions()[0]  # if this passes, the revision may be listed
+    monkeypatch.setattr(private_mlflow, "INSERTABLE_REVISIONS", [latest])
+    inserted = logged("inserted")
+    monkeypatch.setattr(private_mlflow, "INSERTABLE_REVISIONS", [])
+    assert inserted == logged("by_client")
+
+
+def test_the_tracker_gives_way_to_games(tracked):
+    cli(*QUICK)
+    running = [child for child in psutil.Process().children() if is_alive(child)]
+    trackers = [child for child in running if "tracking.service" in child.cmdline()[-1]]
+    assert {tracker.nice() for tracker in trackers} == {min(os.nice(0) + 10, 19)}
 
 
 def test_a_notebook_can_delete_outputs_between_runs(tracked, capsys):

@@ -1,6 +1,7 @@
 """Tracking through a busy server, a dead database and a damaged store; and no password kept."""
 
 import contextlib
+import json
 import os
 import re
 import shlex
@@ -9,10 +10,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from helpers import artifacts, cli, free_port, logged_runs, refusal, save
+from helpers import ROOT, artifacts, cli, free_port, logged_runs, refusal, save, stored
 
 from pacexp.runs.folder import RunFolder
-from pacexp.tracking.tracker import MlflowTracker
+from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
 
 QUICK = ("agent=greedy", "games=2", "engine.max_ticks=5", "pictures=false")
 PASSWORD = "S3cret"
@@ -102,6 +103,42 @@ def test_sync_mends_a_half_logged_run(here, server, request_name):
     assert "games.csv" in artifacts(run, server.uri)
 
 
+def test_a_run_that_mlflow_refuses_does_not_stop_the_next(here, server):
+    cli(*QUICK, "seed=1,2", "tracking.enabled=false", "hydra.sweep.dir=sweep")
+    refused, odd = stored("sweep/0/run.json"), stored("sweep/1/run.json")
+    refused["config"]["tracking"]["tags"] = {"../no name": "x"}
+    odd["config"]["agent"]["w/"] = 1
+    save("sweep/0/run.json", json.dumps(refused))
+    save("sweep/1/run.json", json.dumps(odd))
+    line = refusal("sync", "sweep", f"tracking.uri={server.uri}", "tracking.experiment=refusing")
+    assert "logged 2 runs" in line
+    assert "sweep/0 was refused" in line
+    run = logged_runs(server.uri, "refusing")[0]
+    assert (run.info.status, run.data.params["agent.w_"]) == ("FINISHED", "1")
+
+
+def test_a_refused_host_name_is_explained(here, server, monkeypatch):
+    monkeypatch.setattr(server, "headers", {"Host": "lab.example:5000"})
+    assert "--allowed-hosts" in cli(*QUICK, f"tracking.uri={server.uri}").stderr
+
+
+def test_an_address_copied_from_the_browser_works(here, server, monkeypatch):
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"{server.uri}/#/experiments/1/runs?a=b")
+    assert f"{server.uri}/#/experiments/" in cli(*QUICK, "tracking.experiment=copied").stdout
+    assert [run.info.status for run in logged_runs(server.uri, "copied")] == ["FINISHED"]
+
+
+def test_the_error_of_an_mlflow_that_cannot_be_imported_is_shown(here, monkeypatch, request):
+    save("broken/mlflow.py", "from os import a_renamed_name")
+    monkeypatch.setenv("PYTHONPATH", str(here / "broken"))
+    release_spare_trackers()
+    request.addfinalizer(release_spare_trackers)
+    (warning,) = cli(*QUICK).stderr.splitlines()
+    assert "MLflow cannot be imported" in warning
+    assert "cannot import name 'a_renamed_name'" in warning
+    assert "a_renamed_name" in refusal("sync")
+
+
 def test_many_replays_go_as_one_archive(tracked):
     cli(*QUICK, "games=101", "workers=1")
     (archive,) = tracked.glob("outputs/artifacts/*/artifacts/replays*")
@@ -115,6 +152,14 @@ def test_a_damaged_store_is_named_with_a_cure_that_works(tracked):
     assert "damaged; move that file aside" in refusal("sync")
     os.rename("outputs/mlflow.db", "aside.db")
     assert "Logged 1 of 1" in cli("sync").stdout
+
+
+def test_an_older_store_that_is_not_ours_is_not_upgraded(here):
+    with contextlib.closing(sqlite3.connect("old.db")) as store:
+        store.executescript((ROOT / "tests/released/0.1.0/mlflow.sql").read_text())
+        store.executescript("DELETE FROM experiment_tags")
+    assert "mlflow db upgrade" in cli(*QUICK, "tracking.uri=old.db").stderr
+    assert not list(here.glob("*.backup"))
 
 
 def test_a_newer_mlflows_store_is_left_alone(tracked):
