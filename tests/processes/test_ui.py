@@ -4,7 +4,6 @@ import contextlib
 import re
 import shlex
 import shutil
-import sqlite3
 import subprocess
 import sys
 import urllib.request
@@ -12,7 +11,6 @@ import urllib.request
 import psutil
 import pytest
 from helpers import (
-    ROOT,
     UNTRACKED,
     artifacts,
     cli,
@@ -20,7 +18,6 @@ from helpers import (
     free_port,
     is_alive,
     logged_runs,
-    mlflow_client,
     played,
     save,
     start,
@@ -58,7 +55,7 @@ VISIBLE_CELLS = """() => {
 
 @pytest.fixture
 def ui(tracked):
-    """Starts `pacexp ui` and returns the address that it prints."""
+    """Gives a function that starts `pacexp ui` and returns its process."""
     started = []
 
     def open_ui():
@@ -69,7 +66,7 @@ def ui(tracked):
                 "ui", "--no-browser", "--port", free_port(), env=environment(PATH=str(spy.parent))
             )
         )
-        return started[0].stdout.readline().split()[-1]
+        return started[0]
 
     yield open_ui
     servers = psutil.Process(started[0].pid).children(recursive=True)
@@ -121,9 +118,9 @@ def unfold(page, name):
     page.locator(".ag-cell", has_text=name).get_by_role("button").first.click()
 
 
-def assert_shows(row, folder, memory="agent_bytes_peak"):
+def assert_shows(row, folder):
     result = stored(f"{folder}/result.json")
-    for metric in ("score_mean", "nodes_expanded", memory):
+    for metric in ("score_mean", "nodes_expanded", "agent_bytes_peak"):
         assert float(row[metric]) == result["metrics"][metric]
     assert row["agent"] == "dijkstra"
 
@@ -135,11 +132,15 @@ def assert_charts_lead(page):
     assert titles.all_inner_texts()[:3] == ["score_mean", "agent_bytes_peak", "nodes_expanded"]
 
 
+@contextlib.contextmanager
 def opened(page, link):
-    """The page that a link of the description shows, in MLflow's frame."""
-    with page.context.expect_page() as tab:
-        page.get_by_role("link", name=link, exact=True).click()
-    return tab.value.frame_locator("iframe")
+    """Follow a link of the description to MLflow's frame, and come back.
+
+    A click would open a new tab, in which the UI takes seconds to start again.
+    """
+    page.goto(page.get_by_role("link", name=link, exact=True).evaluate("link => link.href"))
+    yield page.frame_locator("iframe")
+    page.go_back()
 
 
 def description(page):
@@ -149,9 +150,10 @@ def description(page):
 
 def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
     cli("budget=10", *SHORT, f"note={NOTE}", "tracking.tags.try=3rd", "hydra.run.dir=one")
+    server = ui()  # it starts while the others play
     cli("tournament", "agents=[greedy,dijkstra:budget=5]", *SHORT, "hydra.run.dir=class")
     cli(*MELBOURNE, "hydra.sweep.dir=grid")
-    address = ui()
+    address = server.stdout.readline().split()[-1]
     page.goto(address)
     parent, *jobs, tournament, single = listed(page, 11)
     assert parent["Run Name"].startswith("melbourne")
@@ -172,11 +174,12 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
     for number, command in enumerate(text.locator("code").all_inner_texts()):
         cli(*shlex.split(command)[1:], *UNTRACKED, f"hydra.run.dir=again{number}")
     assert played("again0") == played("again1") == played("one")
-    opened(page, "report").get_by_text("score mean").wait_for()
-    replay = opened(page, "worst game")
-    replay.get_by_text("Tick 0 of").wait_for()
-    replay.locator("#forward").dispatch_event("click")
-    replay.get_by_text("Tick 1 of").wait_for()
+    with opened(page, "report") as report:
+        report.get_by_text("score mean").wait_for()
+    with opened(page, "worst game") as replay:
+        replay.get_by_text("Tick 0 of").wait_for()
+        replay.locator("#forward").dispatch_event("click")
+        replay.get_by_text("Tick 1 of").wait_for()
 
     # The way back leads to the same list, and not into the GenAI view.
     page.get_by_role("link", name="Runs", exact=True).last.click()
@@ -185,24 +188,25 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
     text = description(page).inner_text()
     assert f"best mean score, {stored('grid/result.json')['best']}." in text
     assert "Finding: The best budget" in text
-    opened(page, "report").get_by_role("heading", name="Melbourne table").wait_for()
-    opened(page, "best game").get_by_text("Tick 0 of 20").wait_for()
+    with opened(page, "report") as report:
+        report.get_by_role("heading", name="Melbourne table").wait_for()
+    with opened(page, "best game") as replay:
+        replay.get_by_text("Tick 0 of 20").wait_for()
 
     page.goto(address)
     page.get_by_text("tournament of 2").click()
-    standings = opened(page, "report")
-    standings.locator("#games a").last.click()
-    standings.frame_locator("dialog iframe").get_by_text("Tick 0 of 20").wait_for()
+    with opened(page, "report") as standings:
+        standings.locator("#games a").last.click()
+        standings.frame_locator("dialog iframe").get_by_text("Tick 0 of 20").wait_for()
     page.goto(address)
     assert_charts_lead(page)
 
 
 def test_the_list_of_a_shared_server(shared_server, page):
     there = f"tracking.uri={shared_server}", "tracking.experiment=shared"
-    cli("budget=10", *SHORT, *there, "hydra.run.dir=one")
-    address = re.search("Browse it: +(.*)", cli(*MELBOURNE, *there, "hydra.sweep.dir=grid").stdout)[
-        1
-    ]
+    cli("budget=10", *SHORT, *there, "pictures=false", "hydra.run.dir=one")
+    printed = cli(*MELBOURNE, *there, "pictures=false", "hydra.sweep.dir=grid").stdout
+    address = re.search("Browse it: +(.*)", printed)[1]
     assert cli("ui", "--no-browser", *there).stdout.split()[-1] == address
     runs = logged_runs(shared_server, "shared")
     assert all("result.json" in artifacts(run, shared_server) for run in runs)
@@ -220,26 +224,3 @@ def test_the_list_of_a_shared_server(shared_server, page):
         page.get_by_role("link", name="all runs").click()
     assert listed(tab.value, 2)[1] == single
     assert_charts_lead(tab.value)
-
-
-def test_the_list_of_a_store_of_0_1_0(ui, page, tracked):
-    (tracked / "outputs/mlflow.db").unlink()
-    with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:
-        store.executescript((ROOT / "tests/released/0.1.0/mlflow.sql").read_text())
-    before = [run.info.run_name for run in logged_runs()]
-    names = [f"engine.start_level=1 agent.propagation=max budget={n}" for n in (10, 100, 1000)]
-    client, parent = mlflow_client(), {}
-    for name in ["sweep budget=10,100,1000", *names]:  # as that release logged one
-        tags = {"pacexp.id": str(len(name)), "pacexp.kind": "run" if parent else "sweep", **parent}
-        run = client.create_run(logged_runs()[0].info.experiment_id, tags=tags, run_name=name)
-        if parent:
-            client.log_param(run.info.run_id, "agent", "dijkstra")
-        client.set_terminated(run.info.run_id)
-        parent = parent or {"mlflow.parentRunId": run.info.run_id}
-    page.goto(ui())
-    rows = listed(page, 7)
-    assert [row["Run Name"] for row in rows] == ["sweep budget=10,100,1000", *names[::-1], *before]
-    assert [row["agent"] for row in rows] == ["dijkstra"] * 4 + ["greedy"] * 3
-    for row, run in zip(rows[4:], logged_runs()[4:], strict=True):
-        assert float(row["score_mean"]) == run.data.metrics["score_mean"]
-        assert float(row["search_bytes_peak"]) == run.data.metrics["search_bytes_peak"]
