@@ -16,7 +16,7 @@ max_games: 400 # or its jobs have played so many
 metric: score # what a sweep or a tuning goes by: score, win, ticks or deaths
 seed: 0 # game k has seed `seed + k`
 seeds: null # a list in their place, or `course`
-workers: null # games played side by side; null: more start once a run would take over 2 s
+workers: null # games played side by side; null: one for each core
 time_limit_ms: null # drop answers that take longer; null: only count those over 40 ms
 name: null # of the run in MLflow; null: made from the settings
 note: null # a remark of yours, for the run's page and its folder

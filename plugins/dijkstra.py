@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from pacexp import Direction, PacexpError, Range, StateWeights, View, kernel
 from pacexp.kernel import NO_MOVE, NO_PILL, State, Stream, Tables
 
+STATELESS = True  # no game leaves anything in this module, so it is imported only once
+
 DIRECTIONS = tuple(Direction)
 UP, RIGHT, DOWN, LEFT = map(int, DIRECTIONS)
 MOVES = (LEFT, RIGHT, UP, DOWN)  # the assignment's order

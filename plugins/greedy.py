@@ -2,6 +2,8 @@
 
 from pacexp import Direction, View
 
+STATELESS = True  # no game leaves anything in this module, so it is imported only once
+
 
 class Greedy:
     def act(self, view: View) -> Direction | None:

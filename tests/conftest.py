@@ -12,10 +12,8 @@ from hypothesis import settings
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.play import memory, usage
 from pacexp.play.sandbox import Sandbox
 from pacexp.search.examples import Graph, Line
-from pacexp.studies import api
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="true", MLFLOW_MODEL_CATALOG_URI="")
 os.environ.pop("MLFLOW_TRACKING_URI", None)
@@ -28,27 +26,6 @@ gc.set_threshold(20_000)  # Hydra makes objects by the million
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-@pytest.fixture(autouse=True)
-def earlier_tests_objects_frozen():
-    """Every run collects garbage before it measures, and would look through them all each time."""
-    gc.freeze()
-
-
-@pytest.fixture(autouse=True)
-def helpers_kept(monkeypatch):
-    """`pacexp.run` ends its workers and its tracker, and each would take seconds to start again."""
-    monkeypatch.setattr(api, "end_helpers", lambda: None)
-
-
-@pytest.fixture(autouse=True)
-def memory_measured_roughly(monkeypatch, request):
-    """Tidying up this process's large heap before each run would add a minute to the tests."""
-    if request.module.__name__.rpartition(".")[2] != "test_memory":
-        monkeypatch.setattr(memory.MemoryMeter, "_fill_gaps", lambda meter: None)
-        for module in (memory, usage):
-            monkeypatch.setattr(module, "return_freed_memory", lambda: None)
 
 
 @pytest.fixture(scope="session")

@@ -26,6 +26,7 @@ from pacexp.engines.arena import arena_for
 from pacexp.engines.checks import make_rules
 from pacexp.engines.game import new_game
 from pacexp.maze.series import load_series
+from pacexp.studies.api import run_and_log
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-P", "-m", "pacexp"]
@@ -44,6 +45,11 @@ def cli(*arguments, code=0):
         returned = main([*map(str, arguments)])
     assert returned == code, stdout.getvalue() + stderr.getvalue()
     return Printed(stdout.getvalue(), re.sub("Compiling the engine.*\n", "", stderr.getvalue()))
+
+
+def run_here(*words):
+    """`pacexp.run`, but for its last step: idle helper processes stay, as they do after `cli`."""
+    return run_and_log([*map(os.fspath, words)])
 
 
 def cli_process(*arguments, code=0, **options):
@@ -147,7 +153,7 @@ def is_alive(process):
     return False
 
 
-def wait_for(condition, seconds=180):
+def wait_for(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"

@@ -14,7 +14,7 @@ from helpers import ROOT, UNTRACKED, agent_source, cli, environment, save, store
 from pacexp import Game, load
 from pacexp.agents.weights import DEFAULT_WEIGHTS
 from pacexp.cli.commands import COMMANDS
-from pacexp.config.composer import Composer
+from pacexp.config.compose import Composer
 from pacexp.runs.keys import flattened, is_incidental
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -9,14 +9,14 @@ import shutil
 import sqlite3
 
 import pytest
-from helpers import ROOT, UNTRACKED, cli, logged_runs, mlflow_client, played, rows, stored
+from helpers import ROOT, UNTRACKED, cli, logged_runs, mlflow_client, played, rows, run_here, stored
 
 import pacexp
 from pacexp import kernel
 from pacexp.cli.commands import COMMANDS
-from pacexp.config.schema import KEYS
 from pacexp.display.reports.tournament import STANDINGS_COLUMNS
 from pacexp.runs.keys import flattened
+from pacexp.runs.schema import KEYS
 
 RELEASES = sorted(ROOT.glob("tests/released/*/"))
 CLASSES = ("Counts", "Game", "GameResult", "Ghost", "Maze", "Node", "Problem", "Result", "View")
@@ -63,7 +63,7 @@ def public_names():
             "games=1",
             "engine.max_ticks=2",
         )
-        result = pacexp.run(*keys, *UNTRACKED)
+        result = run_here(*keys, *UNTRACKED)
         config = result.config
         names |= {f"key {key}" for key in flattened(config)} | {
             f"key agent.{k}" for k in config["agent"]
@@ -126,7 +126,7 @@ def test_released_files_open(here, release):
         assert run.info.artifact_uri.startswith((here / "outputs").as_uri())
         assert len(mlflow_client().get_metric_history(run.info.run_id, "game.score")) == 2
         cli("replay", folder, "--verify", "--html", f"{engine}.html")
-        again = pacexp.run(
+        again = run_here(
             "agent=greedy", f"engine={engine}", f"maze={folder / 'mazes'}", "games=2", *UNTRACKED
         )
         for now, then in zip(played(again.folder), played(folder), strict=True):
@@ -159,15 +159,15 @@ def test_released_studies_open_compare_and_go_on(here, release, kind, more, game
     a, *others = result.jobs
     b = next(job for job in others if job.config["engine"] == a.config["engine"])
     assert pacexp.compare(a, b).difference == b.metrics["score_mean"] - a.metrics["score_mean"]
-    again = pacexp.run("rerun", a.folder, *UNTRACKED)
+    again = run_here("rerun", a.folder, *UNTRACKED)
     assert pacexp.compare(a, again).verdict == "same"
     cli("report", study, "--out", "report")
     assert len(rows("report/report.csv")) == games_then / 2
     if kind == "tuning":
-        tuned = pacexp.run("agent=wanderer", "heuristic=tuned", "games=1", *UNTRACKED)
+        tuned = run_here("agent=wanderer", "heuristic=tuned", "games=1", *UNTRACKED)
         assert tuned.config["agent"] == a.config["agent"]
 
-    assert len(pacexp.run(f"resume={study}", more).frame()) == games_now
+    assert len(run_here(f"resume={study}", more).frame()) == games_now
     assert {path: path.read_bytes() for path in replays} == replays
     now = logged_runs()
     assert logged <= {run.info.run_id for run in now}

@@ -17,7 +17,6 @@ def test_no_import_circle():
     assert [module for module in imports if "pacexp" in imports[module]] == []
 
 
-def test_hydras_private_names_are_in_one_file():
+def test_no_private_name_of_hydras_is_used():
     private = re.compile(r"(hydra|omegaconf)\._|\._return_value")
-    users = [path.name for path in ROOT.glob("pacexp/**/*.py") if private.search(path.read_text())]
-    assert users == ["private_hydra.py"]
+    assert not [path for path in ROOT.glob("pacexp/**/*.py") if private.search(path.read_text())]

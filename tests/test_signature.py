@@ -3,9 +3,7 @@
 import os
 from itertools import product
 
-from helpers import ROOT, UNTRACKED
-
-import pacexp
+from helpers import ROOT, UNTRACKED, run_here
 
 SIGNATURE = ROOT / "tests/signature.txt"
 
@@ -14,7 +12,7 @@ def test_play_has_not_drifted(here):
     lines = []
     for agent, engine in product(("dijkstra", "ucs", "planner", "random"), ("classic", "mspacman")):
         keys = f"agent={agent}", f"engine={engine}", "budget=100", "games=1", "engine.max_ticks=600"
-        (game,) = pacexp.run(*keys, *UNTRACKED).games
+        (game,) = run_here(*keys, *UNTRACKED).games
         figures = (f"{name}={game[name]}" for name in ("score", "ticks", "expanded", "generated"))
         lines.append(" ".join([agent, engine, *figures]))
     if os.environ.get("PACEXP_NEW_SIGNATURE"):

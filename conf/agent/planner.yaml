@@ -1,7 +1,9 @@
 # Beam search over game states; the ceiling to measure against.
 # Its budget is 1,000 unless you set one, and its weights are in ../heuristic/planner.yaml.
 plugin: planner
-horizon: 48 # search steps that a plan looks ahead, 1 to 1,000
-stride: null # most ticks in one step, 1 to 100; null: three tiles on Ms. Pac-Man, else one
-futures: 8 # sampled futures in which each first move is checked, 0 to 1,000
+
+# Its keys, with their defaults. To change one in a copy of this file, take away its #.
+# horizon: 48 # search steps that a plan looks ahead, 1 to 1,000
+# stride: null # most ticks in one step, 1 to 100; null: three tiles on Ms. Pac-Man, else one
+# futures: 8 # sampled futures in which each first move is checked, 0 to 1,000
 # Neither routes nor foresight need futures; see docs/agents.md.

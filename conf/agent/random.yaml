@@ -1,3 +1,5 @@
 # Picks any open direction.
 plugin: random
-reverse: true # false: turn back only in a dead end
+
+# Its keys, with their defaults. To change one in a copy of this file, take away its #.
+# reverse: true # false: turn back only in a dead end

@@ -32,7 +32,7 @@ class Plugin:
     module: str | None = None
     """`package.module`, or `package.module:Class`."""
     kind: Kind = "python"
-    """The others are programs. One without a path is where its keys say."""
+    """Every kind but python is a program. The keys of a program without a path say where it is."""
     main: Path | None = None
     class_name: str | None = None
     """The file and the class that play, if they have been chosen among those under `path`."""
@@ -50,12 +50,16 @@ class Plugin:
         return self.kind != "python"
 
     @property
+    def module_name(self) -> str:
+        return (self.module or "").partition(":")[0].strip()
+
+    @property
     def is_shipped(self) -> bool:
         return self.module == f"pacexp.plugins.{self.name}"
 
     @property
     def is_ours(self) -> bool:
-        """Any other agent is imported in a worker, where its faults and habits harm nobody."""
+        """Whether it comes with pacexp: a shipped agent, or the keyboard of `pacexp play`."""
         return (self.module or "").startswith("pacexp.")
 
     def __str__(self) -> str:
@@ -63,13 +67,13 @@ class Plugin:
 
 
 def shipped_agents() -> dict[str, Path]:
-    """Each one's file or folder, by its name."""
+    """The file or folder of each agent that comes with pacexp, by its name."""
     folder = Path(import_module("pacexp.plugins").__path__[0])
     return {path.stem: path for path in agents_in(folder)}
 
 
 def all_plugins(home: Path) -> list[Plugin]:
-    """Ours, those in `home`/plugins, and those of installed packages. Names may clash."""
+    """Our agents, those in `home`/plugins, and those of installed packages. Names may clash."""
     ours = shipped_agents()
     found = [Plugin(name, module=f"pacexp.plugins.{name}") for name in ours]
     for path in agents_in(home / "plugins"):
@@ -124,7 +128,7 @@ def is_path(text: str) -> bool:
 
 
 def agents_in(folder: Path) -> list[Path]:
-    """Python files and folders of them, but those whose names start with . or _."""
+    """The Python files and folders in `folder`, except those whose names start with . or _."""
     try:
         entries = [path for path in sorted(folder.iterdir()) if path.name[0] not in "._"]
     except OSError:

@@ -5,19 +5,23 @@ import dataclasses
 import enum
 import inspect
 import math
+import os
 import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Protocol, get_args
 
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError
-from pacexp.agents.loading import AgentCode, load
+from pacexp.agents.loading import AgentCode
+from pacexp.agents.snapshot import PARAMETER_FILES, Snapshot
 from pacexp.agents.weights import KNOWN_WEIGHTS, MazeWeights, StateWeights
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
+from pacexp.base.files import short_hash
 from pacexp.maze.direction import Direction
 
 if TYPE_CHECKING:
@@ -32,15 +36,19 @@ class Agent(Protocol):
 
 @dataclass(frozen=True)
 class AgentSettings:
-    """All that decides how an agent plays, defaults included, as plain values."""
+    """What an agent's constructor has made of its keys, defaults included, as plain values."""
 
     parameters: dict[str, Any] = field(default_factory=dict)
     budget: int | None = None
-    """None if the agent takes none."""
+    """None if the agent takes no budget."""
     weights: dict[str, Any] = field(default_factory=dict)
     source_hash: str = ""
-    whole_keys: list[str] = field(default_factory=list)
-    """Those that take whole numbers, as the command line spells them."""
+    whole_keys: dict[str, bool] = field(default_factory=dict)
+    """The keys that take whole numbers, and for each whether its annotation says so."""
+    parameter_files: dict[str, str] = field(default_factory=dict)
+    """The files that its `Path` parameters name, by their names in a snapshot."""
+    outside_modules: dict[str, str] = field(default_factory=dict)
+    """The hashes of the user's modules that it has imported from outside its snapshot."""
 
 
 @dataclass(frozen=True)
@@ -48,17 +56,16 @@ class AgentSpec:
     """An agent and its keys as the user gave them. It can be sent to another process."""
 
     plugin: Plugin
+    snapshot: Snapshot
     parameters: Mapping[str, Any]
     budget: int | None
     weights: Mapping[str, Any]
-    preset: str
-    """The named set of weights that was chosen."""
     start_seconds: float = math.inf
     move_seconds: float = math.inf
     """How long a program is waited for."""
 
     def warnings(self, taken: AgentSettings) -> list[str]:
-        """About what the user gave and the agent has no use for."""
+        """Warnings about the keys that the user gave and the agent has no use for."""
         return self.budget_warnings(taken) + self.weight_warnings(taken)
 
     def budget_warnings(self, taken: AgentSettings) -> list[str]:
@@ -73,22 +80,24 @@ class AgentSpec:
 class AgentFactory:
     """An imported agent with its keys checked, from which each game gets a fresh one."""
 
-    def __init__(self, spec: AgentSpec, code: AgentCode | None = None) -> None:
-        self.spec, self.plugin = spec, spec.plugin
-        self.code = code or load(spec.plugin)
-        self.agent_class = self.code.agent_class
+    def __init__(self, spec: AgentSpec, code: AgentCode) -> None:
+        self.spec, self.plugin, self.code = spec, spec.plugin, code
+        self.agent_class = code.agent_class()
         self._keywords: dict[str, Any] = {}
-        self._whole_keys: list[str] = []
+        self._whole_keys: dict[str, bool] = {}
+        self._parameter_files: dict[str, str] = {}
         declared = self._declared()
         budget = self._take_budget(spec.budget, declared.pop("budget", None))
         weights = self._take_weights(spec.weights, declared.pop("heuristic", None))
         parameters = self._take_parameters(spec.parameters, declared)
         self.settings = AgentSettings(
             parameters,
-            _storable(budget),
-            _storable(weights),
-            self.code.source_hash,
+            self._storable(budget),
+            self._storable(weights),
+            code.snapshot.source_hash,
             self._whole_keys,
+            self._parameter_files,
+            code.outside_modules,
         )
 
     def make(self) -> Agent:
@@ -105,7 +114,7 @@ class AgentFactory:
         }
 
     def _type_of(self, parameter: inspect.Parameter) -> Any:
-        """Its annotation, or else its default's type."""
+        """The parameter's annotation, or else the type of its default."""
         annotation, default = parameter.annotation, parameter.default
         if isinstance(annotation, str):
             module = sys.modules.get(self.agent_class.__module__)
@@ -136,9 +145,9 @@ class AgentFactory:
             types = validation.field_types(type(default))
         else:
             types = {name: KNOWN_WEIGHTS[name] for name in vars(default)}
-        given = _less_stored_defaults(given, {name: getattr(default, name) for name in types})
+        given = self._without_defaults(given, {name: getattr(default, name) for name in types})
         values = validation.checked_all("heuristic.", given, KNOWN_WEIGHTS | types)
-        self._whole_keys += [f"heuristic.{n}" for n in types if validation.is_whole(types[n])]
+        self._note_whole_keys("heuristic", types)
         weights = {name: values.get(name, getattr(default, name)) for name in types}
         if declared:
             self._keywords["heuristic"] = type(default)(**weights)
@@ -165,41 +174,64 @@ class AgentFactory:
         types = {name: parameter.annotation for name, parameter in named.items()}
         if len(named) < len(declared):
             types = dict.fromkeys(given, Any) | types
+        if "files" not in named:  # the key agent.files is for the snapshot
+            given = {name: value for name, value in given.items() if name != "files"}
         if "budget" not in types:
             refuse_budget_among(given)
-        given = _less_stored_defaults(given, {name: p.default for name, p in named.items()})
+        given = self._without_defaults(given, {name: p.default for name, p in named.items()})
         values = validation.checked_all("agent.", given, types)
-        self._whole_keys += [f"agent.{name}" for name in types if validation.is_whole(types[name])]
+        self._note_whole_keys("agent", types)
         for name, parameter in named.items():
             if name not in values and parameter.default is _EMPTY:
-                raise PacexpError(f"agent {self.plugin.name} needs a value; set agent.{name}=...")
+                raise PacexpError(
+                    f"agent {self.plugin.name} needs a value; set agent.{name}=..., "
+                    "or give it a default"
+                )
         self._keywords |= values
         resolved = {name: parameter.default for name, parameter in named.items()} | values
-        return {name: _storable(value) for name, value in resolved.items()}
+        for name, value in resolved.items():
+            if isinstance(value, Path):
+                self._use_kept_file(name, value)
+        return {name: self._storable(value) for name, value in resolved.items()}
+
+    def _use_kept_file(self, parameter: str, path: Path) -> None:
+        """A `Path` parameter gets the snapshot's copy of its file, once the snapshot has one."""
+        copy = self.code.copy
+        unique = short_hash(self._storable(path))
+        name = f"{PARAMETER_FILES}{unique}/{path.name}"
+        if copy and name in self.code.snapshot.hashes:
+            self._keywords[parameter], self._parameter_files[name] = copy.root / name, ""
+        elif copy and os.path.isfile(path) and not path.resolve().is_relative_to(copy.root):
+            self._parameter_files[name] = str(path.resolve())
+
+    def _note_whole_keys(self, group: str, types: Mapping[str, Any]) -> None:
+        for name, kind in types.items():
+            if validation.is_whole(kind):
+                self._whole_keys[f"{group}.{name}"] = kind is not validation.SeeminglyWhole
+
+    def _without_defaults(
+        self, given: Mapping[str, Any], defaults: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """A resume gives every key as it was stored, where a default such as a function is text."""
+        unusual = {name: v for name, v in defaults.items() if not isinstance(v, int | None)}
+        stored = {name: repr(self._storable(value)) for name, value in unusual.items()}
+        return {name: value for name, value in given.items() if stored.get(name) != repr(value)}
+
+    def _storable(self, value: Any) -> Any:
+        """`value` as a config file can hold it."""
+        if isinstance(value, enum.Enum):
+            return value.name
+        if isinstance(value, list | tuple):
+            return [self._storable(item) for item in value]
+        if isinstance(value, dict):
+            return {str(key): self._storable(item) for key, item in value.items()}
+        is_finite = isinstance(value, float) and math.isfinite(value)
+        if value is None or isinstance(value, int) or is_finite:
+            return value
+        # Neither an address in memory nor the working copy's path is the same in the next run.
+        return self.code.as_the_user_knows_it(re.sub(" at 0x[0-9a-fA-F]+>", ">", str(value)))
 
 
 def refuse_budget_among(agent_keys: Mapping[str, Any]) -> None:
     if "budget" in agent_keys:
         raise PacexpError(f"unknown key 'agent.budget'; write budget={agent_keys['budget']}")
-
-
-def _less_stored_defaults(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, Any]:
-    """A resume gives every key as it was stored, and a default such as a function is text there."""
-    plain = bool | int | str | None
-    stored = {name: _storable(v) for name, v in defaults.items() if not isinstance(v, plain)}
-    return {name: v for name, v in given.items() if name not in stored or stored[name] != v}
-
-
-def _storable(value: Any) -> Any:
-    """A value as a config file can hold it."""
-    if isinstance(value, enum.Enum):
-        return value.name
-    if isinstance(value, list | tuple):
-        return [_storable(item) for item in value]
-    if isinstance(value, dict):
-        return {str(key): _storable(item) for key, item in value.items()}
-    if isinstance(value, float) and not math.isfinite(value):
-        return str(value)
-    if value is None or isinstance(value, bool | int | float | str):
-        return value
-    return re.sub(" at 0x[0-9a-fA-F]+", "", str(value))  # an address would differ from run to run

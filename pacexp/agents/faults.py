@@ -5,6 +5,7 @@ import traceback
 from pathlib import Path
 
 from pacexp.agents.discovery import Plugin
+from pacexp.agents.snapshot import Snapshot
 from pacexp.base.errors import CannotAllocate, PacexpError
 
 _PACKAGE = str(Path(__file__).parent.parent)
@@ -18,28 +19,28 @@ class AgentError(PacexpError):
     def __init__(self, message: str, fatal: bool = False, is_own_fault: bool | None = None) -> None:
         super().__init__(message)
         self.fatal = fatal
-        """More than an exception in one game: a tournament takes the entry out."""
+        """Whether it is worse than an exception in one game. A tournament then drops the entry."""
         self.is_own_fault = is_own_fault
         """False if the machine may be the cause, and None if the error alone does not tell."""
 
 
 class ProgramFault(AgentError):
-    """Of a program that plays over a pipe. It does not say whose, nor when."""
+    """A fault in a program. Its text does not yet say which agent failed, or when."""
 
     def __init__(self, message: str, fatal: bool = True, is_own_fault: bool | None = None) -> None:
         super().__init__(message, fatal, is_own_fault)
 
 
-def agent_error(plugin: Plugin, when: str, error: BaseException, home: Path | None) -> AgentError:
-    """`home` is the agent's file or folder, whose frames are shown wherever it is installed."""
+def agent_error(plugin: Plugin, when: str, error: BaseException, snapshot: Snapshot) -> AgentError:
+    """The error shows the frames of the user's code and of the agent's, and none of a library."""
+    home = str(snapshot.origin / snapshot.home)
     if isinstance(error, ProgramFault):
         text = f"agent {plugin.name} failed {when}: {error}"
         return AgentError(text, error.fatal, error.is_own_fault)
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith(_LIBRARIES)
-        or (home is not None and frame.filename.startswith(str(home)))
+        if not frame.filename.startswith(_LIBRARIES) or frame.filename.startswith(home)
     ]
     if isinstance(error, CannotAllocate) or (isinstance(error, PacexpError) and plugin.is_shipped):
         return AgentError(f"agent {plugin.name}: {error}")

@@ -1,56 +1,73 @@
-"""Imports a user's modules from their source, and can forget them again.
+"""Imports a user's modules, and can forget them, so that the next game imports them anew."""
 
-Python's cache of bytecode misses an edit made within the same second, so it is not used. Each file
-is read once: an edit during a run does not reach the run.
-"""
-
-import contextlib
+import builtins
+import hashlib
 import os
 import sys
-from collections.abc import Iterator, Sequence
+import sysconfig
+from collections.abc import Mapping, Sequence
 from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
-from pacexp.agents.file_use import FileUse, stop_watching
-from pacexp.agents.files import is_code
+from pacexp.agents.discovery import DEFINES_ACT
+from pacexp.agents.files import is_code, is_in_a_library
+from pacexp.agents.snapshot import Snapshot
+from pacexp.base.files import short_hash
+
+_PACKAGE = "_pacexp_agent"  # the agent's folder is this package, so that relative imports work
+_STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
 
 class Importer:
-    """A finder on `sys.meta_path`, until `forget_last_agent`."""
+    """A finder on `sys.meta_path` for all modules that are no library's."""
 
-    def __init__(self, use: FileUse) -> None:
-        self.use = use
-        self.modules: dict[str, Path | None] = {}
-        """The agent's own, with their files."""
-        self.texts: dict[Path, bytes] = {}
-        self._code: dict[Path, CodeType] = {}
+    def __init__(self, snapshot: Snapshot, root: Path) -> None:
+        """`root` is the snapshot's working copy."""
+        from pacexp.base import kernel_cache  # numba is slow to import
+
+        self.outside: dict[str, str] = {}
+        """The hashes of the user's modules that are not in the snapshot, by their paths."""
+        self.shown_root = snapshot.origin if snapshot.is_current() else snapshot.folder
+        """The folder that tracebacks and breakpoints name."""
+        self._snapshot, self._root = snapshot, root
+        self._modules: set[str] = set()
+        self._code: dict[str, CodeType] = {}
         self._path_before = list(sys.path)
+        self._before_libraries: set[str] = set()
+        self._kernel_cache = kernel_cache
+        kernel_cache.key_by(self.shown_root, self._hash)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
-        invalidate_caches()
+
+    def import_file(self, file: Path) -> ModuleType:
+        """Import the file that holds the agent. It can import the files beside it."""
+        self._before_libraries = _named_like_libraries(file.parent)
+        sys.path.append(str(file.parent))  # last, so that the libraries still find each other
+        name = _PACKAGE
+        if file.name != "__init__.py":
+            sys.modules[name] = module_from_spec(ModuleSpec(name, None, is_package=True))
+            sys.modules[name].__path__ = [str(file.parent)]
+            name += "." + file.stem.replace(".", "_")
+        self._modules |= {_PACKAGE, name}
+        loader = _Loader(name, str(file), self)
+        spec = spec_from_file_location(name, file, loader=loader)
+        assert spec
+        module = sys.modules[name] = module_from_spec(spec)
+        # What the agent has pickled as a script names its classes as those of __main__.
+        vars(sys.modules["__main__"])["__getattr__"] = lambda name: getattr(module, name)
+        loader.exec_module(module)
+        return module
 
     def forget(self) -> None:
-        for name in self.modules:
+        for name in self._modules:
             sys.modules.pop(name, None)
-        self.modules.clear()
+        self._modules.clear()
+        vars(sys.modules["__main__"]).pop("__getattr__", None)
         sys.path[:] = self._path_before
-
-    @contextlib.contextmanager
-    def starting_anew(self) -> Iterator[None]:
-        """Forget the agent's modules, for the block to import. If it fails, they are back."""
-        modules, imported, path = dict(self.modules), self.imported(), list(sys.path)
-        self.forget()
-        try:
-            yield
-        except BaseException:
-            self.forget()
-            self.modules, sys.path[:] = modules, path
-            sys.modules.update(imported)
-            raise
-
-    def imported(self) -> dict[str, ModuleType]:
-        return {name: sys.modules[name] for name in self.modules if name in sys.modules}
+        invalidate_caches()
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
@@ -60,34 +77,50 @@ class Importer:
         spec = next(filter(None, specs), None)
         if spec is None or name.partition(".")[0] == "pacexp":
             return None
-        name_of = self.use.place.name_of
         if spec.origin is None:  # a folder without __init__.py
-            if any(map(name_of, spec.submodule_search_locations or ())):
-                self.modules[name] = None
-        elif is_code(spec.origin) and name_of(spec.origin):
-            self.adopt(spec)
-        elif os.path.isfile(spec.origin):
-            self.use.notice(spec.origin)
+            if any(map(self._is_the_users, spec.submodule_search_locations or ())):
+                self._modules.add(name)
+        elif is_code(spec.origin) and self._is_the_users(spec.origin):
+            self._modules.add(name)
+            spec.loader = _Loader(name, spec.origin, self)
         return spec
 
-    def adopt(self, spec: ModuleSpec) -> None:
-        assert spec.origin
-        self.modules[spec.name] = Path(spec.origin)
-        spec.loader = _Loader(spec.name, spec.origin, self)
-
-    def code_of(self, file: Path) -> CodeType:
+    def run(self, file: str, module: ModuleType) -> None:
+        """Each file is read once. Python's own cache would miss an edit within the same second."""
         if file not in self._code:
-            self.texts[file] = file.read_bytes()
-            self.use.in_memory.add(self.use.place.name_of(str(file)) or "")
-            self._code[file] = compile(self.texts[file], file, "exec", dont_inherit=True)
-        return self._code[file]
+            text, shown = Path(file).read_bytes(), os.path.realpath(file)
+            name = Path(os.path.relpath(file, self._root)).as_posix()
+            if name in self._snapshot.hashes:
+                shown = str(self.shown_root / name)
+            elif not Path(shown).is_relative_to(self._root):  # a game may have written it there
+                self.outside[shown] = hashlib.sha256(text).hexdigest()
+            self._code[file] = compile(text, shown, "exec", dont_inherit=True)
+        if self._before_libraries:
+            vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import}
+        self._kernel_cache.follow(self._hash())
+        exec(self._code[file], vars(module))
 
+    def _import(
+        self,
+        name: str,
+        globals: Mapping[str, Any] | None = None,
+        locals: Mapping[str, Any] | None = None,
+        fromlist: Sequence[str] = (),
+        level: int = 0,
+    ) -> ModuleType:
+        """`import queue` gives the agent its own queue.py. The libraries still get Python's."""
+        if level == 0 and name.partition(".")[0] in self._before_libraries:
+            globals, level = {"__package__": _PACKAGE}, 1
+        return builtins.__import__(name, globals, locals, fromlist, level)
 
-def forget_last_agent() -> None:
-    stop_watching()
-    for last in [finder for finder in sys.meta_path if isinstance(finder, Importer)]:
-        last.forget()
-        sys.meta_path.remove(last)
+    def _is_the_users(self, file: str) -> bool:
+        path = Path(file)
+        is_a_librarys = is_in_a_library(path) or path.is_relative_to(_STANDARD_LIBRARY)
+        return path.is_relative_to(self._root) or not is_a_librarys
+
+    def _hash(self) -> str:
+        """The hash of all that the agent's kernels can call."""
+        return short_hash([self._snapshot.id, *sorted(self.outside.values())])
 
 
 class _Loader(SourceFileLoader):
@@ -96,8 +129,17 @@ class _Loader(SourceFileLoader):
         self._importer = importer
 
     def exec_module(self, module: ModuleType) -> None:
-        from pacexp.base.kernel_cache import follow  # numba is slow to import
+        self._importer.run(self.path, module)
 
-        code = self._importer.code_of(Path(self.path))
-        follow(self._importer.use.digest())
-        exec(code, vars(module))
+
+def _named_like_libraries(folder: Path) -> set[str]:
+    """The modules in `folder` that a library would hide. Agents, such as random.py, stay hidden."""
+    names = set()
+    for file in [*folder.glob("*.py"), *folder.glob("*/__init__.py")]:
+        name = file.stem if file.parent == folder else file.parent.name
+        is_linked = file.is_symlink() or file.parent.is_symlink()
+        if is_linked or not name.isidentifier() or name.startswith("__") or name == "pacexp":
+            continue
+        if (name in sys.modules or find_spec(name)) and not DEFINES_ACT.search(file.read_bytes()):
+            names.add(name)
+    return names

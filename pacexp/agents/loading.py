@@ -1,155 +1,118 @@
-"""Imports an agent: one of ours once, a user's as often as it takes to start each game clean."""
+"""Imports an agent from its snapshot, anew for each game. One process does so for one agent."""
 
-import hashlib
+import contextlib
+import dataclasses
+import gc
+import io
+import logging
 import sys
-from collections.abc import Callable
 from importlib import import_module
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
 
 from pacexp.agents.choosing import agent_class_in, main_file
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError, agent_error
-from pacexp.agents.file_use import FileUse
-from pacexp.agents.files import AgentFiles, source_hash, sources_of
-from pacexp.agents.importer import Importer, forget_last_agent
-from pacexp.agents.place import Place
+from pacexp.agents.importer import Importer
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
-from pacexp.agents.stored_copy import StoredCopy, redirect_files
-from pacexp.base.process import Message
-
-T = TypeVar("T")
-
-_PACKAGE_PREFIX = "_pacexp_plugin_"
+from pacexp.agents.snapshot import Snapshot
+from pacexp.agents.working_copy import WorkingCopy
 
 
 class AgentCode:
-    agent_class: type
-    home: Path
-    """Its file or folder."""
-    files: AgentFiles
-    """As they are known after the import."""
-    source_hash: str
+    """An agent's files and modules in this process. `folder` is empty, for its working copy."""
 
+    def __init__(self, plugin: Plugin, snapshot: Snapshot, folder: Path) -> None:
+        self.plugin, self.snapshot = plugin, snapshot
+        self.copy: WorkingCopy | None = None
+        self.needs_a_new_process = False
+        """True if the agent could be imported once in this process, but not again."""
+        self._was_imported = False
+        self._importer: Importer | None = None
+        self._module: ModuleType | None = None
+        # Our own agents write nothing, so they play as they are installed, unless that has changed.
+        if snapshot.home and not (plugin.is_ours and snapshot.is_current()):
+            self.copy = WorkingCopy(snapshot, folder)
+            self.plugin = self._moved(plugin, self.copy.root)
+        if self.copy and not plugin.is_program:
+            self._importer = Importer(snapshot, self.copy.root)
+            seed_new_generators()
 
-def load(plugin: Plugin, tell: Callable[[Message], None] = lambda message: None) -> AgentCode:
-    """`tell` hears of the files that a user's agent uses."""
-    return _OurCode(plugin) if plugin.is_ours else UsersCode(plugin, tell)
+    @property
+    def outside_modules(self) -> dict[str, str]:
+        return dict(self._importer.outside) if self._importer else {}
 
-
-class _OurCode(AgentCode):
-    def __init__(self, plugin: Plugin) -> None:
-        module = import_module(_module_name(plugin))
-        self.agent_class, self.home = _class_of(plugin, module), _home_of(module)
-        self.files = AgentFiles.of(self.home, self.home.parent)
-        self.files.code = list(self.files.digests)
-        self.source_hash = source_hash(sources_of(self.home))
-
-
-class UsersCode(AgentCode):
-    """It changes the process for good, which should be a worker. Only the newest one works."""
-
-    def __init__(self, plugin: Plugin, tell: Callable[[Message], None]) -> None:
-        from pacexp.base import kernel_cache  # numba is slow to import
-
-        forget_last_agent()
-        self.plugin = plugin
-        self._stored = StoredCopy.holding(plugin.path) if plugin.path else None
-        redirect_files(self._stored)
-        place = self._guarded(self._find)
-        self.home = place.home
-        is_folder = plugin.path and self.home.is_dir()
-        self._file = plugin.main or (main_file(self.home) if is_folder else self.home)
-        self.use = FileUse(plugin.name, place, tell)
-        if self._stored:
-            self._stored.on_original = self.use.notice_original
-        self.importer = Importer(self.use)
-        kernel_cache.key_by(place.scope, self.use.digest)
-        seed_new_generators()
-        self.import_again()
-        with self.use.looking():
-            sources = self._sources()
-        self.source_hash = source_hash(sources)
-        self.use.files.code = list(sources)
-        self.files, self._used_by_import = self.use.files.copy(), dict(self.use.used)
-
-    def is_as_imported(self) -> bool:
-        """Whether its files are still those of the import, and it has read no others since."""
-        return self.use.used == self._used_by_import and self.use.is_up_to_date()
-
-    def import_again(self) -> None:
-        """If that fails, the last import stays."""
-        with self.importer.starting_anew(), generators_seeded(0):  # the same tables every time
-            self.agent_class = self._guarded(lambda: _class_of(self.plugin, self._import()))
-
-    def _find(self) -> Place:
-        path, stored = self.plugin.path, self._stored
-        if path is None:
-            return Place.of_module(_module_name(self.plugin))
-        return Place(path, stored.root, stored.root) if stored else Place.at(path)
-
-    def _import(self) -> ModuleType:
-        if self.plugin.path is None:
-            name = _module_name(self.plugin)
-            sys.modules.pop(name, None)
-            self.importer.modules[name] = None
-            return import_module(name)
-        folder = self._file.parent
-        sys.path.append(str(folder))  # last, so that plugins/random.py hides nothing
-        if self._stored and folder != self._stored.root:
-            position = 0 if self._stored.is_of_a_package else len(sys.path)
-            sys.path.insert(position, str(self._stored.root))
-        # A package named after the folder: relative imports work and numba's cache finds it again.
-        name = _PACKAGE_PREFIX + hashlib.sha256(bytes(folder)).hexdigest()[:12]
-        if self._file.name != "__init__.py":
-            sys.modules[name] = module_from_spec(ModuleSpec(name, None, is_package=True))
-            sys.modules[name].__path__ = [str(folder)]
-            self.importer.modules[name] = None
-            name += "." + self._file.stem.replace(".", "_")
-        spec = spec_from_file_location(
-            name, self._file, loader=SourceFileLoader(name, str(self._file))
-        )
-        assert spec
-        self.importer.adopt(spec)
-        assert spec.loader
-        module = sys.modules[name] = module_from_spec(spec)
-        spec.loader.exec_module(module)
-        return module
-
-    def _sources(self) -> dict[str, bytes]:
-        """A folder's Python files, or a file with what it has imported from right beside it."""
-        if self.plugin.path is None or self.home.is_dir():
-            return sources_of(self.home, self.use.place.root)
-        sources = {}
-        for module, file in self.importer.modules.items():
-            if file in self.importer.texts and file.is_relative_to(self.home.parent):
-                top, first = module.partition(".")[0], file.relative_to(self.home.parent).parts[0]
-                if top.startswith(_PACKAGE_PREFIX) or top == Path(first).stem:
-                    name = file.relative_to(self.use.place.root).as_posix()
-                    sources[name] = self.importer.texts[file]
-        return sources
-
-    def _guarded(self, step: Callable[[], T]) -> T:
+    def agent_class(self) -> type:
+        """Import the agent, unless no game has been played since the last import."""
         try:
-            return step()
+            if self._module is None:
+                self.needs_a_new_process = self._was_imported
+                with generators_seeded(0):  # so that an import makes the same tables every time
+                    self._module = self._import()
+                self.needs_a_new_process, self._was_imported = False, True
+            name = self.plugin.class_name or (self.plugin.module or "").partition(":")[2].strip()
+            return (
+                getattr(self._module, name) if name else agent_class_in(self.plugin, self._module)
+            )
         except (KeyboardInterrupt, AgentError):
             raise
         except BaseException as error:
-            raise agent_error(self.plugin, "to import", error, self.plugin.path) from None
+            raise agent_error(self.plugin, "to import", error, self.snapshot) from None
+
+    def end_game(self, destination: Path) -> list[str]:
+        """Undo what a game has left behind. The files that it wrote move to `destination`."""
+        if self._importer:
+            flush_open_files()
+            if getattr(self._module, "STATELESS", False) is not True:
+                self._module = None
+                self._importer.forget()
+                _close_logs()
+                gc.collect()
+        return self.copy.reset(destination) if self.copy else []
+
+    def close(self) -> None:
+        """Leave this process as it was before the agent was imported."""
+        if self._importer:
+            self._importer.forget()
+            sys.meta_path.remove(self._importer)
+
+    def as_the_user_knows_it(self, text: str) -> str:
+        """`text`, with the original's paths in place of the working copy's."""
+        return text.replace(str(self.copy.root), str(self.snapshot.origin)) if self.copy else text
+
+    def _import(self) -> ModuleType:
+        if self._importer and self.plugin.path:
+            home = self.plugin.path
+            file = self.plugin.main or (main_file(home) if home.is_dir() else home)
+            return self._importer.import_file(file)
+        if self.copy:
+            sys.path.insert(0, str(self.copy.root))
+        return import_module(self.plugin.module_name)
+
+    def _moved(self, plugin: Plugin, root: Path) -> Plugin:
+        """An installed package of the user's is imported by its name, and so needs no path."""
+        if plugin.module and not plugin.is_ours:
+            return plugin
+        main = plugin.main and root / plugin.main.relative_to(self.snapshot.origin)
+        return dataclasses.replace(plugin, path=root / self.snapshot.home, main=main)
 
 
-def _module_name(plugin: Plugin) -> str:
-    return (plugin.module or "").partition(":")[0].strip()
+def flush_open_files() -> None:
+    for thing in gc.get_objects():
+        if issubclass(type(thing), io.IOBase):
+            with contextlib.suppress(Exception):
+                thing.flush()
 
 
-def _class_of(plugin: Plugin, module: ModuleType) -> type:
-    name = plugin.class_name or (plugin.module or "").partition(":")[2].strip()
-    return getattr(module, name) if name else agent_class_in(plugin, module)
+def _close_logs() -> None:
+    """The module `logging` outlives the agent's modules, whose next import opens its logs again."""
+    for logger in [logging.root, *logging.root.manager.loggerDict.values()]:
+        if isinstance(logger, logging.Logger) and not _is_a_librarys(logger):
+            for handler in list(logger.handlers):
+                logger.removeHandler(handler)
+                handler.close()
 
 
-def _home_of(module: ModuleType) -> Path:
-    file = Path(str(module.__file__))
-    return file.parent if file.name == "__init__.py" else file
+def _is_a_librarys(logger: logging.Logger) -> bool:
+    """A library names its logger after its module, which is still imported."""
+    return logger.name.partition(".")[0] in sys.modules

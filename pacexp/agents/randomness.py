@@ -11,9 +11,6 @@ import numpy as np
 
 from pacexp.engines.seeds import derived_seed
 
-HASH_SEED = {"PYTHONHASHSEED": "0"}
-"""The environment in which a set of strings has the same order every time."""
-
 _seeds = random.Random(0)  # for generators that are made without one
 _seeders: list[Callable[[int], None]] = []
 

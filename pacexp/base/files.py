@@ -3,6 +3,7 @@
 import contextlib
 import csv
 import errno
+import hashlib
 import io
 import json
 import math
@@ -61,7 +62,15 @@ def cannot_write(path: object, error: OSError) -> PacexpError:
 
 
 def write_json(path: Path, data: Mapping[str, Any], indent: int | None = 2) -> None:
-    write(path, json.dumps(_finite(data), indent=indent, default=str) + "\n")
+    write(path, json_text(data, indent))
+
+
+def json_text(data: Mapping[str, Any], indent: int | None = 2) -> str:
+    return json.dumps(_finite(data), indent=indent, default=str) + "\n"
+
+
+def short_hash(value: object) -> str:
+    return hashlib.sha256(encoded(str(value))).hexdigest()[:16]
 
 
 def read_json(path: Path, newest_format: int) -> dict[str, Any]:

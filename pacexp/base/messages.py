@@ -3,15 +3,39 @@
 import contextlib
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 _left: list[Path] = []  # the folder that the user is in, while we work in another
 _writers: list[Callable[..., None]] = [print]
+_warned: list[str] = []
+_is_holding = threading.Event()
 
 
 def warn(message: str) -> None:
     inform(f"pacexp: warning: {message}")
+
+
+def warn_once(message: str) -> None:
+    """Warn only once in a command, however many of its runs give cause."""
+    if message not in _warned:
+        _warned.append(message)
+        if not _is_holding.is_set():
+            warn(message)
+
+
+def hold_warnings() -> None:
+    """A command begins. Its warnings wait, so that if it is refused, that takes just one line."""
+    _warned.clear()
+    _is_holding.set()
+
+
+def release_warnings() -> None:
+    if _is_holding.is_set():
+        _is_holding.clear()
+        for message in _warned:
+            warn(message)
 
 
 def inform(message: str) -> None:
@@ -21,7 +45,7 @@ def inform(message: str) -> None:
 
 @contextlib.contextmanager
 def written_with(write: Callable[..., None]) -> Iterator[None]:
-    """In place of `print`, which would write into a progress bar."""
+    """Use `write` in place of `print`, which would write into a progress bar."""
     _writers.append(write)
     try:
         yield
@@ -31,7 +55,7 @@ def written_with(write: Callable[..., None]) -> Iterator[None]:
 
 @contextlib.contextmanager
 def working_in(folder: Path) -> Iterator[None]:
-    """Paths are still shown from where the user is."""
+    """Change the working folder for a while. Paths are still shown from where the user is."""
     _left.append(Path.cwd())
     try:
         with contextlib.chdir(folder):

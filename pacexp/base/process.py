@@ -5,7 +5,6 @@ and from scripts without a main guard, and it trusts nothing that the child send
 """
 
 import contextlib
-import functools
 import json
 import os
 import pickle
@@ -14,20 +13,20 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pacexp.base import fork_server
 from pacexp.base.collector import collector
+from pacexp.base.process_group import GroupLeader
 
 Message = dict[str, Any]
 Reply = Callable[[Message], None]
 
 _LONGEST_MESSAGE = 256 << 20
 _LAST_WORDS_SECONDS = 0.2
-_WATCH_SECONDS = 0.2
 _SIGNALLED = 128  # a sandbox exits with this plus the signal that has ended its process
 _UNREAD_REPLIES = 1000  # then the child waits, as it would at a full terminal
 
@@ -47,42 +46,6 @@ class Confinement(NamedTuple):
     """A folder that it can write to."""
 
 
-class GroupLeader(subprocess.Popen[bytes]):
-    """A process that Ctrl-C does not reach, and that can be ended with all that it has started.
-
-    On Linux that happens too if this process dies, however it dies and whatever the child is in.
-    """
-
-    def __init__(self, command: list[str], outlives_parent: bool = False, **options: Any) -> None:
-        self._lifeline: int | None = None
-        if sys.platform == "win32":
-            super().__init__(command, creationflags=subprocess.CREATE_NEW_PROCESS_GROUP, **options)
-        elif sys.platform != "linux" or outlives_parent:
-            super().__init__(command, start_new_session=True, **options)
-        else:
-            import fcntl
-
-            childs_end, self._lifeline = os.pipe()
-            super().__init__(command, start_new_session=True, pass_fds=[childs_end], **options)
-            # When our end closes, the system tells the child's group of it, with SIGKILL.
-            fcntl.fcntl(childs_end, fcntl.F_SETOWN, -self.pid)
-            fcntl.fcntl(childs_end, fcntl.F_SETSIG, signal.SIGKILL)
-            fcntl.fcntl(childs_end, fcntl.F_SETFL, os.O_ASYNC)
-            os.close(childs_end)
-
-    def kill_group(self, grace_seconds: float = 0) -> None:
-        if self.returncode is None and hasattr(os, "killpg"):
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self.wait(grace_seconds)
-            with contextlib.suppress(OSError):
-                os.killpg(self.pid, signal.SIGKILL)
-        self.kill()
-        self.wait()
-        lifeline, self._lifeline = self._lifeline, None
-        if lifeline is not None:
-            os.close(lifeline)
-
-
 class Subprocess:
     """Runs `serve(requests, reply)` of `module`. What it prints goes to `output`, or our stderr."""
 
@@ -94,19 +57,25 @@ class Subprocess:
         outlives_parent: bool = False,
         environment: Mapping[str, str] | None = None,
         confinement: Confinement | None = None,
+        may_fork: bool = False,
     ) -> None:
         code = f"from pacexp.base.process import _main; _main({module!r}, {outlives_parent})"
         sandbox, inherited = confinement[:2] if confinement else ([], os.environ)
         self._is_confined = confinement is not None
         self.environment = {**inherited, **(environment or {})}
-        self.process = GroupLeader(
-            [*sandbox, sys.executable, "-P", "-c", code],  # -P: no stray random.py hides Python's
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=output,
-            env=self.environment,
-            outlives_parent=outlives_parent,
-        )
+        self.process: GroupLeader | fork_server.Forked
+        if may_fork and sys.platform == "linux" and not confinement:
+            server = fork_server.start(module, self.environment)
+            self.process = fork_server.Forked(server, captures_output=output is not None)
+        else:
+            self.process = GroupLeader(
+                [*sandbox, sys.executable, "-P", "-c", code],  # -P: no random.py hides Python's
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=output,
+                env=self.environment,
+                outlives_parent=outlives_parent,
+            )
         self._replies: queue.Queue[Message | None] = queue.Queue(
             0 if outlives_parent else _UNREAD_REPLIES
         )
@@ -145,7 +114,7 @@ class Subprocess:
     @property
     def exit_code(self) -> int:
         """For a child that has ended. If a signal has ended it, minus that signal's number."""
-        code = self.process.returncode
+        code = self.process.returncode or 0
         was_signalled = self._is_confined and code - _SIGNALLED in signal.valid_signals()
         return _SIGNALLED - code if was_signalled else code
 
@@ -167,13 +136,24 @@ class Subprocess:
         self._replies.put(None)
 
 
-def _main(module: str, outlives_parent: bool) -> None:
+def _main(module: str, outlives_parent: bool = False, is_a_server: bool = False) -> None:
+    collector.owns_process = True
+    with collector.paused():
+        serve = import_module(module).serve
+    if is_a_server:
+        fork_server.serve(lambda: _answer_requests(serve, outlives_parent))
+    else:
+        _answer_requests(serve, outlives_parent)
+
+
+def _answer_requests(serve: Callable[..., None], outlives_parent: bool) -> None:
     # Move the pipes out of the way of code that prints or reads input.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)  # type: ignore[union-attr]
+    sys.stdout, sys.stderr = (
+        os.fdopen(number, "w", 1, "utf-8", "replace", closefd=False) for number in (1, 2)
+    )
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -191,25 +171,6 @@ def _main(module: str, outlives_parent: bool) -> None:
             outgoing.write(json.dumps(message).encode() + b"\n")
             outgoing.flush()
 
-    collector.owns_process = True
-    with collector.paused():
-        serve = import_module(module).serve
     threading.Thread(target=listen, daemon=True).start()
     serve(iter(requests.get, None), reply)
     os._exit(0)  # a clean shutdown of MLflow or numba takes a second and saves nothing
-
-
-@functools.cache
-def end_with(pid: int) -> None:
-    """Have this process end soon after that one does."""
-    import psutil
-
-    def watch() -> None:
-        with contextlib.suppress(psutil.NoSuchProcess):
-            other = psutil.Process(pid)
-            while other.is_running() and other.status() != psutil.STATUS_ZOMBIE:
-                time.sleep(_WATCH_SECONDS)
-        os._exit(1)
-
-    if pid != os.getpid():
-        threading.Thread(target=watch, daemon=True).start()

@@ -43,8 +43,8 @@ def borrow_from_parent(requests: Iterator[Any], reply: Reply) -> None:
         os.register_at_fork(after_in_child=give_back)
 
 
-def lend_to_child(message: Message, child: Subprocess) -> bool:
-    """Do what the message asks. Returns whether it was one of this file's."""
+def lend_to_child(message: Message, child: Subprocess) -> None:
+    """Print, read a line or pass on a signal, if the child's message asks for that."""
     if "print" in message:
         with contextlib.suppress(OSError, UnicodeError):  # as on a closed pipe
             print(message["print"], end="", file=getattr(sys, message["stream"]), flush=True)
@@ -58,9 +58,6 @@ def lend_to_child(message: Message, child: Subprocess) -> bool:
             child.kill()  # nobody here expects it, so it was meant for the child alone
         else:
             os.kill(os.getpid(), message["signal"])
-    else:
-        return False
-    return True
 
 
 class _Output(io.RawIOBase):

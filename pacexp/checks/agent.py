@@ -1,13 +1,15 @@
 """The check that every agent should pass."""
 
+import contextlib
 import dataclasses
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pacexp.agents.faults import AgentError
-from pacexp.base.process import Message
+from pacexp.base import messages
 from pacexp.play.limits import Limits
-from pacexp.play.worker import GameRequest, Worker, WorkerFailed, WorkerHung
+from pacexp.play.worker import Worker, WorkerFailed, WorkerHung
 from pacexp.runs.games.record import GameRecord, decode_moves
 from pacexp.runs.job import COURSE_MOVE_MS, Job
 
@@ -23,43 +25,31 @@ class Finding(NamedTuple):
     detail: str
 
 
-def check_contract(
-    jobs: Sequence[Job], limits: Limits, warn: Callable[[str], None]
-) -> Iterator[Finding]:
-    """A job for each engine. The check ends early if the agent hangs or ends its process."""
-
-    def hear(message: Message) -> None:
-        if "warning" in message:
-            warn(message["warning"])
-
-    one, other = workers = Worker(limits), Worker(limits)
-    one.hear = other.hear = hear
-    try:
+def check_contract(jobs: Sequence[Job], limits: Limits) -> Iterator[Finding]:
+    """`jobs` has one for each engine. The check ends if the agent hangs or ends its process."""
+    one, other = Worker(limits), Worker(limits)
+    with contextlib.closing(one), contextlib.closing(other):
         for job in jobs:
             job = dataclasses.replace(job, setup=dataclasses.replace(job.setup, time_limit_ms=None))
-            engine = job.setup.rules.name
             try:
-                imported = one.load(job)
-                for warning in imported.warnings + job.agent.warnings(imported.settings):
-                    warn(warning)
+                settings, warnings = one.load(job)
+                for warning in warnings + job.agent.warnings(settings):
+                    messages.warn_once(warning)
                 yield from _check(job, one, other)
             except WorkerFailed as cause:
                 check = "time per move" if isinstance(cause, WorkerHung) else "returns moves"
-                yield Finding(engine, check, False, str(cause))
+                yield Finding(job.setup.rules.name, check, False, str(cause))
                 return
-    finally:
-        for worker in workers:
-            worker.close()
 
 
 def _check(job: Job, one: Worker, other: Worker) -> Iterator[Finding]:
     engine, seed = job.setup.rules.name, job.setup.seeds[0]
     try:
         # Another game first, to show up whatever outlives a game.
-        before = _play(one, GameRequest(seed ^ 1, _TICKS, _SECONDS_A_GAME))
-        first = _play(one, GameRequest(seed, _TICKS, _SECONDS_A_GAME))
+        before = _play(one, seed ^ 1, _TICKS, _SECONDS_A_GAME)
+        first = _play(one, seed, _TICKS, _SECONDS_A_GAME)
         other.load(job)
-        again = _play(other, GameRequest(seed, first.result.ticks))
+        again = _play(other, seed, first.result.ticks)
     except AgentError as error:
         yield Finding(engine, "returns moves", False, str(error))
         return
@@ -71,7 +61,7 @@ def _check(job: Job, one: Worker, other: Worker) -> Iterator[Finding]:
     parted = next((tick for tick, (this, that) in pairs if this != that), None)
     advice = (
         f"seed {seed} went another way at tick {parted} in a fresh process; draw from view.rng, "
-        "keep state in self, and let no clock or order of a set of objects decide"
+        "let no clock or order of a set of objects decide, and with STATELESS keep state in self"
     )
     yield Finding(engine, "same seed, same game", parted is None, "" if parted is None else advice)
 
@@ -82,8 +72,8 @@ def _check(job: Job, one: Worker, other: Worker) -> Iterator[Finding]:
     yield Finding(engine, "time per move", late <= _LATE_SHARE * decisions, timing)
 
 
-def _play(worker: Worker, request: GameRequest) -> GameRecord:
-    record = worker.play(request)
+def _play(worker: Worker, seed: int, ticks: int, seconds: float = math.inf) -> GameRecord:
+    record = worker.play(seed, None, ticks, seconds).record
     if record.result.error:
         raise AgentError(record.result.error)
     return record

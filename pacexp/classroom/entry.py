@@ -1,56 +1,51 @@
-"""One entry of a tournament: its games, its run folder and how it fared.
-
-A submission in which several agents could be meant has an entry for each, all of one name.
-"""
+"""An entry of a tournament: a run that plays under limits, and whose failure ends only itself."""
 
 import contextlib
+import dataclasses
 import hashlib
-import os
 import re
 import threading
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
-from pacexp.agents.files import AgentFiles
-from pacexp.base import files
-from pacexp.base.process import Message
-from pacexp.classroom.scratch import COPY, Scratch, scratch_in
-from pacexp.classroom.submissions.candidates import Candidate
+from pacexp.base import files, scratch
+from pacexp.base.errors import PacexpError
+from pacexp.classroom.submissions.candidates import UNPACKED, Candidate
 from pacexp.classroom.submissions.platforms import Student, short_name
 from pacexp.classroom.submissions.submission import Submission
 from pacexp.play.limits import Limits
-from pacexp.play.run import Run, run_manifest
+from pacexp.play.run import WRITTEN, Run
 from pacexp.play.sandbox import Sandbox
-from pacexp.play.worker import GameRequest, Imported, Worker, WorkerDied, WorkerFailed
+from pacexp.play.worker import Cancelled, Played, Worker, WorkerDied, WorkerFailed
+from pacexp.runs.changes import changes
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.record import GameRecord
 from pacexp.runs.games.replay import Replay
 from pacexp.runs.job import Job
 from pacexp.runs.results import GameResult
-from pacexp.runs.resume import changes
 
-SCRATCH = ".scratch"  # in the tournament's folder
-
+MAX_ENTRIES = 500
 _TRIAL_TICKS = 5
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
 
 
-def entry_folder(tournament: RunFolder, name: str) -> RunFolder:
+def entry_folder_name(name: str) -> str:
     unique = hashlib.sha256(files.encoded(name)).hexdigest()[:6]
     letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    earlier, plain = (f"{files.file_name(text)}-{unique}" for text in (name, "".join(letters)))
-    # Release 0.1.0 lost a letter along with its accent.
-    return RunFolder(tournament.path / (earlier if (tournament.path / earlier).is_dir() else plain))
+    return f"{files.file_name(''.join(letters))}-{unique}"
 
 
-def scratch_of(folder: RunFolder) -> Path:
-    return folder.path.parent / SCRATCH / folder.path.name
+def check_names(agents: str, names: Sequence[str]) -> None:
+    if not 2 <= len(names) <= MAX_ENTRIES:
+        raise PacexpError(f"agents={agents} gives {len(names)} entries; give 2 to {MAX_ENTRIES}")
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise PacexpError(f"entry {name!r} is there twice; drop one, or give it other settings")
 
 
 class HandedIn(NamedTuple):
@@ -59,47 +54,35 @@ class HandedIn(NamedTuple):
     sandbox: Sandbox | None
 
 
-class Entry:
-    """Its agent is imported only in a worker; `config_of` makes its config from what that finds."""
+class Entry(Run):
+    """Each round it gets a new worker. Its keys are checked only then, to save starting one."""
+
+    plays_in_one_worker = True
 
     def __init__(
-        self,
-        name: str,
-        job: Job,
-        config_of: Callable[[AgentSpec, AgentSettings], dict[str, Any]],
-        folder: RunFolder,
-        handed_in: HandedIn | None = None,
+        self, job: Job, folder: RunFolder, parent: str, limits: Limits, handed_in: HandedIn | None
     ) -> None:
-        self.name, self.job, self.folder, self.handed_in = name, job, folder, handed_in
-        self.label = short_name(name)
+        super().__init__(job, folder, job.manifest(parent))
+        self.handed_in, self._parent, self._limits = handed_in, parent, limits
+        self.label = short_name(job.name)
         """What screens and pages call it."""
-        self.student = handed_in.submission.student if handed_in else Student(name)
+        self.student = handed_in.submission.student if handed_in else Student(job.name)
         self.file = handed_in.candidate.label if handed_in else ""
         """The file of a submission that plays here."""
         self.others: list[Entry] = []
-        """The submission's other candidates."""
-        self.run: Run | None = None
-        """Opened once the agent has been imported."""
-        self.games: list[GameResult] = []
-        """Those that count so far, in the order of the seeds."""
-        self.failure: str | None = None
+        """The entries for the other agents that the same submission could mean."""
         self.is_to_blame = False
         """Whether its failure is surely its own fault."""
         self.blames_the_machine = False
         """Whether its error points to the machine, as a missing library does."""
         self.was_killed = False
-        """From outside, so that a resume may well rank it."""
+        """Whether it was killed from outside, so that a resume may well rank it."""
         self.log = ""
-        self.warnings: list[str] = []
-        self.peak_bytes = 0
         self.replaced: list[str] = []
-        """The ids of its runs that no longer count."""
-        self._config_of = config_of
-        self._settings: AgentSettings | None = None
-        self._scratch: Scratch | None = None
-        self._has_moved = False
+        """The ids of its earlier runs, which no longer count."""
+        self._has_moved = self._is_open = False
         if handed_in and handed_in.candidate.problem:
-            self._fail(handed_in.candidate.problem)
+            self.fail(handed_in.candidate.problem)
 
     @property
     def status(self) -> str:
@@ -114,63 +97,63 @@ class Entry:
     def scores(self) -> list[int]:
         return [game.score for game in self.games]
 
-    def play_up_to(
-        self, count: int, limits: Limits, cancel: threading.Event, progress: Callable[[int], object]
-    ) -> None:
-        """Have the first `count` seeds played, unless the entry fails."""
-        seeds = self.job.setup.seeds[len(self.games) : count]
-        with self._noting_failure(), contextlib.ExitStack() as ending:
-            run, worker = self.run, None
-            if run is None or not run.games.keys() >= set(seeds):
-                worker = ending.enter_context(self._new_worker(limits, cancel))
-                run = self._load(worker)
-                worker.hear = partial(self._hear, run, worker)
-            for seed in seeds:
-                if worker and seed not in run.games:
-                    record = self._play(worker, GameRequest(seed))
-                    run.agent.check_game_of(worker)
-                    run.add(self._confirmed(record, seed))
-                self.games.append(run.games[seed])
-                progress(1)
+    def want(self, games: int) -> None:
+        self.wanted = games
 
-    def try_out(self, limits: Limits, cancel: threading.Event) -> None:
-        """Load it and play a few ticks. Nothing is stored, and any error counts as a failure."""
-        with self._noting_failure(), self._new_worker(limits, cancel) as worker:
-            worker.load(self.job)
-            record = self._play(worker, GameRequest(self.job.setup.seeds[0], _TRIAL_TICKS))
-            if record.result.error:
-                raise AgentError(record.result.error)
-
-    def stop_playing(self) -> None:
-        """It plays no more: keep its log, and end its folder if it has failed."""
-        if self.run is None:
-            self._open(Imported(AgentSettings(), AgentFiles(Path()), []))
-        if self.log or self.failure:
-            files.write(self.folder.path / "log.txt", f"{self.log}\n{self.failure or ''}")
-        if self.failure:
-            self.folder.end("failed", self.failure)
-
-    def as_handed_in(self, text: str) -> str:
-        """`text` with paths as the student knows them, and with the short name."""
-        scratch = re.escape(f"{scratch_of(self.folder)}{os.sep}")
-        text = re.sub(f"{scratch}({re.escape(COPY + os.sep)})?", "", text)
-        return text.replace(self.name, self.label)
-
-    def explained(self, error: str) -> str:
-        """An error of its agent, as the student can find it in what was handed in."""
-        for notebook in self._scratch.original.notebooks if self._scratch else ():
-            error = notebook.with_cells_named(error)
-        return self.as_handed_in(error)
+    def check_agent_is_unchanged(self) -> None:
+        """An entry whose agent has changed is not refused, but played anew."""
 
     @contextlib.contextmanager
-    def _noting_failure(self) -> Iterator[None]:
+    def worker(self) -> Iterator[Worker]:
+        confinement, folder, home = None, None, scratch.new_folder()
+        if self.handed_in:
+            _, candidate, sandbox = self.handed_in
+            readable = [candidate.snapshot.origin, candidate.snapshot.folder]
+            confinement = sandbox.around(home, readable) if sandbox else None
+            folder = candidate.working_folder
         self._has_moved = False
+        worker = Worker(self._limits, True, confinement, folder)
+        worker.warn = self.warn
         try:
-            yield
-        except (WorkerFailed, AgentError) as cause:
-            self._fail(cause)
+            yield worker
+        finally:
+            self.log = self.as_handed_in(worker.close()) or self.log
+            files.remove_folder(home)
 
-    def _fail(self, cause: WorkerFailed | AgentError) -> None:
+    def accept(self, settings: AgentSettings) -> None:
+        """At its first load, keep the folder's games if they are this entry's."""
+        if self._is_open:
+            return super().accept(settings)
+        if self.handed_in:  # pacexp opens no path that a submission's process names
+            settings = dataclasses.replace(settings, parameter_files={}, outside_modules={})
+        self.job = self.job.with_settings(settings)
+        self._manifest = self.job.manifest(self._parent)
+        self._set_aside_if_changed()
+        self.read_games()
+        self.begin()
+        self._is_open = True
+        # A budget gets no warning: one is often set for all entries, though only some take it.
+        for warning in self.job.agent.weight_warnings(settings):
+            self.warn(warning)
+
+    def play(self, worker: Worker, seed: int) -> None:
+        played = self._play(worker, seed, written=self.folder.path / WRITTEN / f"seed{seed}")
+        self._confirm(played.record, seed)
+        self.add(played._replace(outside_modules={}) if self.handed_in else played)
+
+    def try_out(self, cancel: Callable[[], bool]) -> None:
+        """Load it and play a few ticks. Nothing is stored, and any error counts as a failure."""
+        try:
+            with self.worker() as worker, contextlib.suppress(Cancelled):
+                worker.cancel, worker.warn = cancel, lambda text: None
+                worker.load(self.job)
+                played = self._play(worker, self.job.setup.seeds[0], most_ticks=_TRIAL_TICKS)
+                if played.record.result.error:
+                    raise AgentError(played.record.result.error)
+        except (WorkerFailed, AgentError) as cause:
+            self.fail(cause)
+
+    def fail(self, cause: AgentError | WorkerFailed) -> None:
         """Unless the error itself tells, a failure before the first move may be the machine's."""
         self.failure = self.explained(str(cause))
         self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
@@ -178,69 +161,53 @@ class Entry:
         self.blames_the_machine = self.was_killed or is_own_fault is False
         self.is_to_blame = not self.blames_the_machine and bool(is_own_fault or self._has_moved)
 
-    def _play(self, worker: Worker, request: GameRequest) -> GameRecord:
+    def stop_playing(self) -> None:
+        """It plays no more: keep its log, and end its folder if it has failed."""
+        if not self._is_open:
+            self._set_aside_if_changed()
+            if not self.folder.exists():
+                self.begin()
+        if self.log or self.failure:
+            self.folder.files.write("log.txt", f"{self.log}\n{self.failure or ''}")
+        if self.failure:
+            self.close_as_failed()
+
+    def as_handed_in(self, text: str) -> str:
+        """`text` with paths as the student knows them, and with the short name."""
+        if self.handed_in:
+            text = re.sub(rf"""/[^"'\n]{{0,300}}?/{UNPACKED}/""", "", text)
+        return text.replace(self.name, self.label)
+
+    def explained(self, error: str) -> str:
+        """An error of its agent, as the student can find it in what was handed in."""
+        for notebook in self.handed_in.candidate.notebooks if self.handed_in else ():
+            error = notebook.with_cells_named(error)
+        return self.as_handed_in(error)
+
+    def _keeps(self, game: GameResult) -> bool:
+        """A game that crashed counts, at the score reached, if the agent had made a move."""
+        return game.outcome != "crashed" or bool(game.decisions) or self._has_moved
+
+    def _set_aside_if_changed(self) -> None:
+        self.folder.bring_back()
+        if self.folder.exists() and changes(self.folder.manifest, self._manifest):
+            self.replaced.append(self.folder.set_aside())
+
+    def _play(self, worker: Worker, seed: int, **options: Any) -> Played:
         """An exception ends only its game, unless it may be the machine's fault."""
         try:
-            record = worker.play(request)
+            played = worker.play(seed, **options)
         finally:
             ticks_without_a_move = int(self.job.setup.arena().engine.opening_tick_ignores_move)
             self._has_moved = bool(self.games) or worker.tick > ticks_without_a_move
+        record = played.record
         error = record.result.error
         if error and (record.fatal or record.is_own_fault is False or not self._has_moved):
             raise AgentError(error, is_own_fault=record.is_own_fault)
-        return record
+        return played
 
-    @contextlib.contextmanager
-    def _new_worker(self, limits: Limits, cancel: threading.Event) -> Iterator[Worker]:
-        """A submission gets a fresh copy of itself for each worker."""
-        with contextlib.ExitStack() as ending:
-            confinement = folder = None
-            if self.handed_in:
-                submission, candidate, sandbox = self.handed_in
-                copying = scratch_in(scratch_of(self.folder), submission, candidate)
-                scratch = self._scratch = ending.enter_context(copying)
-                folder = scratch.copy / candidate.working_folder
-                confinement = sandbox.around(scratch.copy, scratch.home) if sandbox else None
-            worker = Worker(limits, quiet=True, confinement=confinement)
-            worker.cancel, worker.folder = cancel, folder
-            try:
-                yield worker
-            finally:
-                self.log = self.as_handed_in(worker.close()) or self.log
-                self.peak_bytes = max(self.peak_bytes, worker.peak_bytes)
-
-    def _hear(self, run: Run, worker: Worker, message: Message) -> None:
-        """A submission's files are all known before it plays."""
-        if not self.handed_in:
-            run.agent.hear(worker, message)
-        elif "warning" in message:
-            run.agent.hear(worker, {"warning": str(message["warning"])})
-
-    def _load(self, worker: Worker) -> Run:
-        agent = worker.load(self.job)
-        if self._scratch:
-            agent = agent._replace(files=self._scratch.files_of(agent.files))
-        settings = agent.settings
-        if self.run is None:
-            self.run, self._settings = self._open(agent), settings
-            # Not of the budget: one is often set for all entries, though only some take it.
-            self.warnings = self.job.agent.weight_warnings(settings)
-        elif settings != self._settings or not self.run.agent.agrees_with(agent.files):
-            raise AgentError("its source changed during the tournament; resume to play it anew")
-        return self.run
-
-    def _open(self, agent: Imported) -> Run:
-        """Keep earlier games if this is still the same entry; if not, set them aside."""
-        config = self._config_of(self.job.agent, agent.settings)
-        parent = RunFolder(self.folder.path.parent).manifest.id
-        manifest = run_manifest(self.job, agent, self.name, config, parent)
-        self.folder.bring_back()
-        if self.folder.exists() and changes(self.folder.manifest, manifest):
-            self.replaced.append(self.folder.set_aside())
-        self.folder.begin(manifest)
-        return Run(self.folder, self.job, agent, keep_crashed=True)
-
-    def _confirmed(self, record: GameRecord, seed: int) -> GameRecord:
+    def _confirm(self, record: GameRecord, seed: int) -> None:
+        """Play its moves again here, where the agent cannot reach the game."""
         result = record.result
         with _replay_lock:
             wrong = Replay.of(self.job, record).discrepancy()
@@ -249,7 +216,6 @@ class Entry:
         if wrong or stopped_early or result.seed != seed:
             cause = wrong or "another game"
             raise AgentError(f"its score for seed {seed} is not confirmed: {cause}")
-        return record
 
 
 def best_of(candidates: Sequence[Entry]) -> Entry:

@@ -1,22 +1,21 @@
 """`pacexp list`, `new-agent` and `check-agent`."""
 
-import functools
-
+from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.template import LANGUAGES, TEMPLATES, write_new_agent
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.checks.agent import check_contract
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
-from pacexp.config.composer import Composer
+from pacexp.config.compose import Composer
 from pacexp.config.flags import PLACE_KEYS, key_of
-from pacexp.config.plan import chosen_plugin, java_classpath, make_plan, read_agent
+from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
-from pacexp.config.unused import unused_warnings
-from pacexp.display.terminal.progress import announce_compiling
+from pacexp.config.unused import warn_of_unused_keys
 from pacexp.display.text import printable
 from pacexp.engines.registry import ENGINES
-from pacexp.runs.job import Job
+from pacexp.play.limits import Limits
+from pacexp.studies.command import command
 
 _TITLES = {
     "agent": "Agents",
@@ -71,25 +70,23 @@ def check_agent_command(arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
     given = [f"agent={options.agent.removeprefix('agent=')}", *options.overrides]
     chosen = any(word.startswith("engine=") for word in given)
-    classpath = java_classpath(read_single(given).config)
-    playable = [classpath.engine] if classpath else list(ENGINES)
-    engines = [[]] if chosen else [[f"engine={engine}"] for engine in playable]
-    request, *_ = requests = [read_single([*engine, *given]) for engine in engines]
-    spec = read_agent(request.config, chosen_plugin(request.config))
-    jobs = [Job(make_plan(each.config).setup, spec) for each in requests]
-    limits = request.config.root.tournament.limits
-    warn = functools.cache(messages.warn)  # each once
-    for warning in unused_warnings(request, "check-agent"):
-        warn(warning)
-    announce_compiling()
-
-    failed = []
-    for engine, check, passed, detail in check_contract(jobs, limits, warn):
-        verdict = "ok" if passed else "FAIL"
-        print(f"{verdict:4}  {engine:8}  {check:20}  {detail}".rstrip(), flush=True)
-        if not passed and check not in failed:
-            failed.append(check)
-    name = spec.plugin.name
+    with command():
+        maker, request = JobMaker(), read_single(given)
+        plugin, keys = maker.agent(request.config.keys["agent"])[0], request.config.keys["agent"]
+        classpath = Classpath.in_keys(keys) if plugin.kind == "java" else None
+        playable = [classpath.engine] if classpath else list(ENGINES)
+        engines = [[]] if chosen else [[f"engine={engine}"] for engine in playable]
+        jobs = [maker.make(read_single([*engine, *given]).config.keys, "") for engine in engines]
+        warn_of_unused_keys(request, "check-agent")
+        messages.release_warnings()
+        failed = []
+        for found in check_contract(jobs, Limits.of(request.config.root.tournament)):
+            engine, check, passed, detail = found
+            verdict = "ok" if passed else "FAIL"
+            print(f"{verdict:4}  {engine:8}  {check:20}  {detail}".rstrip(), flush=True)
+            if not passed and check not in failed:
+                failed.append(check)
+    name = plugin.name
     if failed:
         raise PacexpError(f"agent {name} fails: {', '.join(failed)}; see the lines marked FAIL")
     print(f"Agent {name} keeps the contract.")

@@ -9,7 +9,7 @@ from pacexp.cli.parser import Parser
 from pacexp.cli.replay import run_with_games, seed_as_flag
 from pacexp.display.captions import marks_hint
 from pacexp.display.terminal.progress import announce_compiling, progress_bar
-from pacexp.play.load_agent import import_engines
+from pacexp.play.head_start import import_engines
 from pacexp.runs.games.replay import Replay
 from pacexp.runs.recent import folder_given
 

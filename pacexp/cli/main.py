@@ -74,6 +74,9 @@ def _dispatch(arguments: list[str]) -> None:
     elif first.replace("-", "").isalpha() and not first.startswith("-"):
         raise unknown("command", first, COMMANDS)
     else:
+        from pacexp.play.head_start import prepare_workers  # `--help` does without it
+
+        prepare_workers()  # on another core, while this process imports Hydra
         _import_command("pacexp.cli.run:run_command")(flags_as_keys(arguments))
 
 

@@ -3,7 +3,7 @@
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
 from pacexp.studies.api import run_study
-from pacexp.studies.tournament import show_entries
+from pacexp.studies.dry_run import dry_run
 
 _DESCRIPTION = """\
 Rank agents by mean score, playing until the differences are statistically valid.
@@ -25,6 +25,6 @@ def tournament_command(arguments: list[str]) -> None:
     parser.add_argument("--dry-run", action="store_true", help="try each agent; store nothing")
     options = parser.parse_intermixed_args(arguments)
     if options.dry_run:
-        print(show_entries(options.overrides))
+        print(dry_run(options.overrides))
     else:
         conclude(run_study(options.overrides, "tournament"))

@@ -1,6 +1,7 @@
 """The commands `pacexp ui` and `pacexp sync`."""
 
 import contextlib
+import dataclasses
 import os
 import webbrowser
 from collections.abc import Sequence
@@ -9,10 +10,10 @@ from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_in
-from pacexp.config.composer import Composer
 from pacexp.config.flags import PLACE_KEYS
-from pacexp.config.schema import EXPERIMENT_VARIABLE, Tracking
+from pacexp.config.request import Request
 from pacexp.runs.privacy import is_of_a_class
+from pacexp.runs.schema import EXPERIMENT_VARIABLE, Tracking
 from pacexp.tracking.address import Address
 from pacexp.tracking.sync import sync
 from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
@@ -88,12 +89,12 @@ def sync_command(arguments: list[str]) -> None:
 
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
     """Return the keys under `tracking`, and whether the arguments name the experiment."""
-    composer = Composer(arguments)
-    overrides = composer.parse(arguments)
+    request = Request.of_changes(arguments)
+    overrides = request.overrides
     for override in overrides:
         if override.key not in (*_KEYS, *PLACE_KEYS):
             raise PacexpError(
                 f"{override.key} has no meaning here; set only tracking.uri or tracking.experiment"
             )
     named = any(override.key == "tracking.experiment" for override in overrides)
-    return composer.compose(overrides).tracking, named
+    return dataclasses.replace(request.config.root.tracking, uri=request.tracking_uri), named

@@ -8,17 +8,15 @@ from pathlib import Path
 from pacexp.agents.discovery import PROGRAMS, Plugin, all_plugins
 from pacexp.base.errors import PacexpError
 from pacexp.base.messages import relative_path
-from pacexp.config.composer import Composer
-from pacexp.config.overrides import BY_PATH
-from pacexp.config.shown_defaults import OUR_CONF
-from pacexp.config.sources import preset_file
+from pacexp.config.compose import Composer
+from pacexp.config.presets import Presets
 from pacexp.engines.registry import ENGINES
 
 
 def catalogue(composer: Composer, group: str) -> dict[str, str]:
-    names = (name for name in composer.options(group) if name != BY_PATH)
-    folders = [*composer.places.folders, OUR_CONF]
-    lines = {name: _comment(group, name, folders) for name in names}
+    lines = {
+        name: _comment(composer.presets, f"{group}/{name}") for name in composer.options(group)
+    }
     if group == "agent":
         lines = {str(name): text for name, text in PROGRAMS.items()} | lines | _agents(lines)
     elif group == "engine":
@@ -45,12 +43,11 @@ def _describe(plugin: Plugin) -> str:
     return f"{summary[:80]} ({relative_path(plugin.path)})".strip()
 
 
-def _comment(group: str, name: str, folders: list[Path]) -> str:
-    """The first comment in the option's file."""
-    for folder in folders:
-        with contextlib.suppress(OSError, PacexpError):
-            if path := preset_file(folder, f"{group}/{name}"):
-                lines = path.read_text("utf-8-sig", "replace").splitlines()
-                comments = [line[1:].strip() for line in lines if line.startswith("#")]
-                return next((text for text in comments if not text.startswith("@package")), "")
+def _comment(presets: Presets, name: str) -> str:
+    """The first comment in a preset's file."""
+    with contextlib.suppress(OSError, PacexpError):
+        if path := presets.file(name):
+            lines = path.read_text("utf-8-sig", "replace").splitlines()
+            comments = [line[1:].strip() for line in lines if line.startswith("#")]
+            return next((text for text in comments if not text.startswith("@package")), "")
     return ""

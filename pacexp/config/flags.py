@@ -14,6 +14,7 @@ _NAME_FLAGS = ("--config-name", "-cn")
 _REFUSED = {
     "--experimental-rerun": "use `pacexp rerun FOLDER`",
     "--hydra-help": "see `pacexp --help`, and `pacexp --cfg hydra` for Hydra's own keys",
+    "-sc": "`pacexp list` shows what can be chosen",
     "--run": "drop it, as keys with one value each are a single run",
 }
 

@@ -1,68 +1,132 @@
-"""What a list of arguments asks for: a single run, a sweep or a tuning, and with which config."""
+"""Reads what a list of arguments asks for: the kind of study, and the keys of its jobs."""
 
 import glob
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
 
-from hydra.types import RunMode
-
+from pacexp.base import validation
 from pacexp.base.errors import PacexpError
-from pacexp.config.composer import Composer, Config
-from pacexp.config.overrides import FOLDER_KEYS, Override, matching_paths
+from pacexp.base.validation import Range
+from pacexp.classroom.scale import Scale
+from pacexp.config.arguments import FOLDER_KEYS, Override, matching_paths
+from pacexp.config.compose import Composer, Config
 from pacexp.display.reports.courses import COURSES
 from pacexp.runs.manifest import Kind
+
+LAUNCHERS = ("basic", "joblib", "submitit_local", "submitit_slurm")
+_SECRET = re.compile("password|secret|token$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Request:
     kind: Kind
     overrides: list[Override]
-    """As given, after those that the experiment's file sweeps."""
+    """The keys that the experiment sweeps, and then those that were given."""
     config: Config
-    """Of the overrides that are not swept."""
+    """The config of the overrides that are not swept."""
     composer: Composer
-    command: list[str]
-    """The arguments for a resume to repeat."""
-    is_recalled: bool = False
-    """They were not typed, but come from the folder that is resumed."""
-    replaced: Sequence[str] = ()
-    """Presets for which a later argument has chosen another of their group."""
-    rerun_of: str | None = None
+    arguments: Sequence[str]
+    """As they were typed."""
+
+    @classmethod
+    def of_changes(cls, arguments: Sequence[str], kind: Kind = "run") -> "Request":
+        """For the keys that come with a resume or a rerun."""
+        composer = Composer(arguments)
+        overrides = composer.parse(arguments)
+        return cls(kind, overrides, composer.compose(overrides), composer, arguments)
+
+    @property
+    def tracking_uri(self) -> str | None:
+        """With its password, which `config.keys` does not have."""
+        typed = [o.text for o in self.overrides if o.key == "tracking.uri" and o.values and o.value]
+        is_in_a_preset = not typed and self.config.root.tracking.uri
+        return self.config.value("tracking.uri") if is_in_a_preset else next(iter(typed), None)
+
+    @property
+    def swept(self) -> list[Override]:
+        return [override for override in self.overrides if override.is_swept]
+
+    @property
+    def command(self) -> list[str]:
+        """The arguments as a study stores them: without its folder, and without a password."""
+        given = self.composer.parse(self.arguments)
+        return [o.typed for o in given if o.key not in ("resume", *FOLDER_KEYS)]
+
+    def keys(self) -> dict[str, Any]:
+        """The keys that a study's jobs share, with those of the launcher under `hydra`."""
+        if self.config.root.tournament.scale is not None:
+            Scale.of(self.config.root.tournament.scale)
+        tracking = self.config.root.storable()["tracking"]  # with the environment's experiment
+        return self.config.keys | {"tracking": tracking, "hydra": launcher_keys(self.config)}
+
+    def folder(self) -> Path:
+        """The folder that `resume` names, or else Hydra's."""
+        key = "hydra.sweep.dir" if self.kind in ("sweep", "tuning") else "hydra.run.dir"
+        return Path(os.path.expanduser(self.config.root.resume or str(self.config.value(key))))
 
 
-def read_request(
-    arguments: Sequence[str], multirun: bool = False, is_recalled: bool = False
-) -> Request:
+def read_request(arguments: Sequence[str], kind: Kind | None = None) -> Request:
+    """Without a `kind`, the arguments decide it."""
     composer = Composer(arguments)
     given = composer.parse(arguments)
     config = composer.compose(override for override in given if not _drops_a_key(override))
     if config.choice("hydra/sweeper") != "basic":
         raise PacexpError("pacexp sweeps by itself; drop hydra/sweeper and use interval(a,b)")
-    params = config.hydra.sweeper.params or {}
+    params = swept_by_presets(config)
     from_file = composer.parse(f"{key}={values}" for key, values in params.items())
     given_keys = {override.key.lstrip("~") for override in given}
     overrides = [override for override in from_file if override.key not in given_keys] + given
     # `~key` takes a key out of the experiment's sweep; there is no value to delete as well.
     overrides = [o for o in overrides if not (_drops_a_key(o) and o.key[1:] in params)]
-    chosen = [_course_files(override, config.root.report) for override in overrides]
-    if params or any(map(_drops_a_key, given)) or chosen != overrides:
-        overrides, config = chosen, composer.compose(chosen)
-
-    kind: Kind = "run"
-    asks_for_sweep = multirun or params or config.hydra.mode == RunMode.MULTIRUN
-    if any(override.interval for override in overrides):
-        kind = "tuning"
-    elif asks_for_sweep or any(override.is_swept for override in overrides):
+    overrides = [_course_files(override, config.root.report) for override in overrides]
+    config = composer.compose(overrides)
+    if params or "MULTIRUN" in str(config.raw["hydra"]["mode"]):
         kind = "sweep"
-    if config.root.games == "auto" and kind != "sweep":
-        raise PacexpError(
-            f"games=auto plays a sweep until its best job is proven, and this is a {kind}; "
-            "give a number of games, or sweep a key as in budget=10,100"
-        )
-    return Request(
-        kind, overrides, config, composer, _command(given), is_recalled, _replaced(arguments)
-    )
+    return Request(kind_of(overrides, kind or "run"), overrides, config, composer, arguments)
+
+
+def read_single(arguments: Sequence[str], kind: Kind = "run") -> Request:
+    """Like `read_request`, for commands that cannot sweep."""
+    composer = Composer(arguments)
+    overrides = composer.parse_single(arguments)
+    return Request(kind, overrides, composer.compose(overrides), composer, arguments)
+
+
+def kind_of(overrides: Iterable[Override], otherwise: Kind) -> Kind:
+    swept = [override for override in overrides if override.is_swept]
+    if any(override.interval for override in swept):
+        return "tuning"
+    return "sweep" if swept and otherwise == "run" else otherwise
+
+
+def swept_by_presets(config: Config) -> dict[str, Any]:
+    is_set = config.raw["hydra"]["sweeper"].get("params")
+    return config.value("hydra.sweeper.params") if is_set else {}
+
+
+def launcher_keys(config: Config) -> dict[str, Any]:
+    """Those of Hydra's own keys that say where games are played."""
+    hydra, launcher = config.raw["hydra"], config.choice("hydra/launcher")
+    if launcher not in LAUNCHERS:
+        raise PacexpError(f"pacexp has no launcher {launcher}; drop it, or use submitit_slurm")
+    names = [name for name in hydra["launcher"] if name not in ("_target_", "submitit_folder")]
+    for name in hydra["job"]["env_set"]:
+        if _SECRET.search(str(name)):
+            raise PacexpError(
+                f"pacexp would write {name} into the run folder; take it out of "
+                "hydra.job.env_set, and export it in your shell"
+            )
+    key, size = "hydra.sweeper.max_batch_size", hydra["sweeper"].get("max_batch_size")
+    return {
+        "launcher": launcher,
+        "launcher_keys": {name: config.value(f"hydra.launcher.{name}") for name in names},
+        "max_batch_size": validation.checked(key, size, Annotated[int, Range(1)] | None),
+        "env_set": config.value("hydra.job.env_set") if hydra["job"]["env_set"] else {},
+    }
 
 
 def _course_files(override: Override, report: str | None) -> Override:
@@ -83,29 +147,5 @@ def _course_files(override: Override, report: str | None) -> Override:
     return Override("maze", tuple(values))
 
 
-def _command(given: Iterable[Override]) -> list[str]:
-    kept = (o for o in given if o.key not in ("resume", *FOLDER_KEYS))
-    return [override.typed for override in kept]
-
-
-def _replaced(arguments: Sequence[str]) -> list[str]:
-    """Of the groups whose presets one might expect to add up."""
-    replaced, words = [], [word.lstrip("+") for word in arguments]
-    for group in ("experiment", "heuristic"):
-        chosen = [word for word in words if word.startswith(f"{group}=")]
-        replaced += [word for word in chosen if word != chosen[-1]]
-    return replaced
-
-
 def _drops_a_key(override: Override) -> bool:
     return override.key.startswith("~") and override.section not in ("hydra", "experiment")
-
-
-def read_single(arguments: Sequence[str], kind: Kind = "run") -> Request:
-    """For commands that cannot sweep."""
-    composer = Composer(arguments)
-    overrides = composer.parse_single(arguments)
-    config = composer.compose(overrides)
-    return Request(
-        kind, overrides, config, composer, _command(overrides), replaced=_replaced(arguments)
-    )

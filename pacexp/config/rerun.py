@@ -1,101 +1,184 @@
-"""Works out the command that `pacexp rerun FOLDER key=value ...` stands for."""
+"""Makes the study that `pacexp rerun FOLDER key=value ...` plays."""
 
 import dataclasses
+import itertools
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from pacexp.base.errors import PacexpError
-from pacexp.config.composer import Composer
-from pacexp.config.flags import CONFIG_NAME, flags_as_keys, key_of
-from pacexp.config.overrides import Override, label
-from pacexp.config.recall import without_a_strangers_store
-from pacexp.config.schema import EXPERIMENT_VARIABLE
-from pacexp.config.spelling import tracking_keys, typed
-from pacexp.config.stored_command import StoredCommand
-from pacexp.engines.registry import rules_class
+from pacexp.config import stored, studies
+from pacexp.config.arguments import Override, label, short_texts
+from pacexp.config.flags import CONFIG_NAME, key_of
+from pacexp.config.jobs import JobMaker, snapshot_of
+from pacexp.config.request import Request, kind_of
+from pacexp.config.tournaments import with_all_games, with_entries
+from pacexp.display.reports.courses import COURSES
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.keys import CHOICE_KEYS, is_incidental, section_of
-from pacexp.runs.manifest import Manifest
+from pacexp.runs.job import Job
+from pacexp.runs.keys import CHOICE_KEYS
+from pacexp.runs.privacy import COPY, has_submissions
+from pacexp.runs.schema import EXPERIMENT_VARIABLE
+from pacexp.runs.study import Study
 
-_NOT_BESIDE = {"seed": ("seeds",), "seeds": ("seed", "games"), "tournament.max_games": ("games",)}
 _MARK = " (rerun)"
-
-Changes = Mapping[str, Override]
-
-
-class Rerun(NamedTuple):
-    arguments: list[str]
-    notes: list[str]
-    warnings: list[str]
+_AS_IN_ITS_STUDY = ("note", "resume", "report", "tracking", "workers")
 
 
-def rerun(folder: RunFolder, words: Sequence[str]) -> Rerun:
-    """`words` are the keys to change."""
-    manifest, composer = folder.manifest, Composer(words)
-    changes = {o.key: o for o in composer.parse(w for w in words if key_of(w) != "agents")}
-    for key in changes.keys() & {"resume", "experiment", CONFIG_NAME}:
-        named = "--config-name" if key == CONFIG_NAME else f"{key}="
-        raise PacexpError(f"rerun starts from the stored keys, so it takes no {named}; drop that")
-    stored = StoredCommand(folder, [*map(key_of, words)], composer)
-    arguments = {key_of(argument): argument for argument in stored.arguments()}
-    outdated = _outdated(arguments, changes, folder)
-    kept = [argument for key, argument in arguments.items() if key not in outdated]
-    kept += without_a_strangers_store(_incidental(manifest), folder, changes, stored.warnings)
-    name = Override("name", (_name(manifest, changes, outdated),))
-    return Rerun(flags_as_keys([*kept, name.typed, *words]), stored.notes, stored.warnings)
+class Rerun:
+    """`request` has the keys to change. Swept ones make a sweep, or a tuning, of a single run."""
 
+    def __init__(self, first: Study, folder: RunFolder, request: Request) -> None:
+        self._first, self._folder, self._request = first, folder, request
+        self._kind = kind_of(request.overrides, first.kind)
+        self._given = {override.key for override in request.overrides}
+        self._fixed = [override for override in request.overrides if not override.is_swept]
+        self._maker = JobMaker()
+        self._check()
+        self._keys = self._shared_keys()
 
-def _outdated(stored: Mapping[str, str], changes: Changes, folder: RunFolder) -> set[str]:
-    """The stored keys that the changes replace, or leave no sense in."""
-    config = next(filter(RunFolder.is_readable, [*folder.jobs(), folder])).manifest.config
-    keys = {key for key in changes if not is_incidental(key)}
-    keys |= {other for key in changes for other in _NOT_BESIDE.get(key, ())}
-    sections = changes.keys() & {"heuristic", "ghosts"}
-    if "maze" in changes or "maze.path" in changes:
-        sections.add("maze")
-    if "games" in changes and changes["games"].text != "auto":
-        keys.add("max_games")
-    if "engine" in changes:  # each has defaults of its own
-        defaults = dataclasses.asdict(rules_class(config["engine"]["name"])())
-        keys |= {key_of(a) for a in typed(defaults, defaults, "engine.") if a in stored.values()}
-    agents = {Path(value).stem for value in changes["agent"].values} if "agent" in changes else None
-    if agents and agents != {config["agent"]["plugin"]}:  # a new version would get all its keys
-        sections |= {"agent", "heuristic"}
-        if not _budget_was_typed(folder):
-            keys.add("budget")  # which was the agent's own default
-    return keys | {key for key in stored if section_of(key) in sections}
+    def study(self, agents: str | None) -> Study:
+        """`agents` are other entries for a tournament."""
+        first, kind, swept = self._first, self._kind, self._request.swept
+        name = self._keys["name"] if "name" in self._given else self._name()
+        space = _without(first.space, self._given)
+        if kind == "tuning" and not (space := space | studies.search_space(swept)):
+            raise PacexpError("that leaves nothing to tune; rerun one of its trials instead")
+        jobs, refused = self._sweeps_jobs() if kind == "sweep" else (self._jobs(name), {})
+        study = Study(
+            kind,
+            name,
+            self._keys,
+            jobs,
+            command=stored.changed_command(first.command, self._request.overrides),
+            typed={**first.typed, **studies.typed_keys(self._request.overrides)},
+            swept=[
+                *(key for key in first.swept if key not in self._given),
+                *(o.key for o in swept),
+            ],
+            refused=refused,
+            space=space,
+            download=first.download and str(self._folder.path / COPY),
+            rerun_of=str(self._folder.path),
+        )
+        return studies.checked(study if agents is None else self._with_entries(study, agents))
 
+    def _check(self) -> None:
+        kind, swept = self._first.kind, self._request.swept
+        for key in self._given & {"resume", "experiment", CONFIG_NAME}:
+            named = "--config-name" if key == CONFIG_NAME else f"{key}="
+            raise PacexpError(
+                f"rerun starts from the stored keys, so it takes no {named}; drop that"
+            )
+        studies.check_may_be_swept(swept)
+        if kind not in ("run", self._kind) or (kind == "tournament" and swept):
+            raise PacexpError(f"a {kind} cannot be rerun like that; rerun one of its runs")
+        if kind == "run" and "agent" not in self._given:
+            if has_submissions(self._folder):
+                raise PacexpError(
+                    f"{self._folder.path} is a student's submission, which is confined only in its "
+                    "tournament; rerun that, or add agent=PATH to play code that you trust"
+                )
+            plugin = self._first.first_job.agent.plugin
+            if plugin.is_ours and not plugin.is_shipped:
+                raise PacexpError(f"{self._folder.path} was played by hand; add agent=NAME")
 
-def _budget_was_typed(folder: RunFolder) -> bool:
-    """A rerun's command spells out every key, so only its name tells."""
-    manifest = folder.manifest
-    command = () if manifest.rerun_of else manifest.command or ()
-    return "budget" in map(key_of, [*manifest.name.split(), *command])
+    def _shared_keys(self) -> dict[str, Any]:
+        """The first study's note stays behind, since it may speak of what is now changed."""
+        keys: dict[str, Any] = self._first.keys | dict.fromkeys(["note", "resume", "workers"])
+        keys["hydra"] = {}
+        if os.environ.get(EXPERIMENT_VARIABLE):
+            keys["tracking"] = keys["tracking"] | {"experiment": os.environ[EXPERIMENT_VARIABLE]}
+        if self._kind == "run" and keys["report"] and COURSES[keys["report"]].needs_a_sweep:
+            keys["report"] = None
+        return stored.changed(keys, self._fixed, self._request)
 
+    def _jobs(self, name: str) -> dict[str, Job]:
+        """The entries of a tournament, or else the one job of a single run or a tuning."""
+        jobs = {subfolder: self._job(job) for subfolder, job in self._first.jobs.items()}
+        if self._kind == "tournament":
+            return jobs
+        return {"": dataclasses.replace(jobs[""], name=name, labels={})}
 
-def _incidental(manifest: Manifest) -> list[str]:
-    """Its note stays behind, as it may speak of what is now changed."""
-    arguments = typed(manifest.config, ("pictures", "marks")) + tracking_keys(manifest.config)
-    if os.environ.get(EXPERIMENT_VARIABLE):
-        return [argument for argument in arguments if key_of(argument) != "tracking.experiment"]
-    return arguments
+    def _sweeps_jobs(self) -> tuple[dict[str, Job], dict[str, str]]:
+        """Each stored job with each new combination. Jobs that are now alike play only once."""
+        swept, jobs, refused = self._request.swept, dict[str, Job](), dict[str, str]()
+        still_swept = {key for key in self._first.swept if key not in self._given}
+        kept = {
+            str([job.labels.get(key) for key in sorted(still_swept)]): job
+            for job in self._first.jobs.values()
+        }
+        grid = studies.combinations(swept, times=len(kept))
+        texts = {override.key: short_texts(override) for override in swept}
+        for number, (job, own) in enumerate(itertools.product(kept.values(), grid)):
+            labels = {key: text for key, text in job.labels.items() if key in still_swept}
+            labels |= {override.key: texts[override.key][override.text] for override in own}
+            name = studies.job_name(labels) or job.name
+            try:
+                jobs[str(number)] = dataclasses.replace(
+                    self._job(job, own), name=name, labels=labels
+                )
+            except PacexpError as error:
+                refused[name] = str(error)
+        return jobs, refused
 
+    def _job(self, job: Job, own: Sequence[Override] = ()) -> Job:
+        """A stored job, with the changes that all jobs get and with its `own`."""
+        keys, changes = stored.keys_of(job, self._first), [*self._fixed, *own]
+        agent = next((override.text for override in changes if override.key == "agent"), None)
+        if agent and Path(agent).stem != job.agent.plugin.name:
+            # Another agent has other keys. A new version of the same one gets all of these.
+            keys["agent"], keys["heuristic"] = {}, {"preset": "default"}
+            if "budget" not in map(key_of, self._first.command):
+                keys["budget"] = None
+        keys = stored.changed(keys, changes, self._request)
+        keys |= {key: self._keys[key] for key in _AS_IN_ITS_STUDY if key not in self._first.swept}
+        if self._kind == "tournament":
+            keys = with_all_games(keys)
+        if agent:  # which means the agent as it is now
+            return self._maker.remake(job, keys, self._maker.agent(keys["agent"]))
+        again = self._maker.remake(stored.undamaged(job), keys)
+        if job.agent.plugin.is_program and again.agent.snapshot.id == job.agent.snapshot.id:
+            _check_is_the_same_program(job)
+        return again
 
-def _name(manifest: Manifest, changes: Changes, outdated: set[str]) -> str:
-    """The old one with the changes, of which the swept ones lead."""
-    name, config = manifest.name.removesuffix(_MARK), manifest.config
-    swept = [override for override in changes.values() if override.is_swept]
-    fixed = {key: override for key, override in changes.items() if not override.is_swept}
-    choices = []
-    if manifest.kind == "run":
+    def _with_entries(self, study: Study, agents: str) -> Study:
+        shared = self._keys | {group: study.first_job.config[group] for group in ("engine", "maze")}
+
+        def keys_with(own: Sequence[Override]) -> dict[str, Any]:
+            return stored.changed(shared, own, self._request)
+
+        return with_entries(study, agents, keys_with, self._request.composer, self._maker)
+
+    def _name(self) -> str:
+        """The first study's name with the changes, of which the swept ones lead."""
+        first, swept = self._first, self._request.swept
+        name, fixed = first.name.removesuffix(_MARK), {o.key: o for o in self._fixed}
+        config, choices = first.first_job.config, []
         before = {group: config[group][CHOICE_KEYS[group]] for group in ("agent", "engine", "maze")}
-        if name.startswith(" ".join(before.values())) or manifest.parent:
+        left_out = {override.key for override in swept}
+        if first.kind == "run" and (
+            name.startswith(" ".join(before.values())) or self._folder.manifest.parent
+        ):
             name = name.removeprefix(" ".join(before.values()))
-            now = {key: Path(fixed.pop(key).text).name for key in before if key in fixed}
-            unchanged = {key: None if key in changes else old for key, old in before.items()}
-            choices = list((unchanged | now).values())
-            outdated = outdated | before.keys()
-    kept = [word for word in name.split() if "=" not in word or key_of(word) not in outdated]
-    return " ".join(filter(None, [label(swept), *choices, *kept, label(fixed.values())])) + _MARK
+            now = {group: Path(fixed.pop(group).text).name for group in before if group in fixed}
+            choices = list(_without(before | now, left_out).values())
+            left_out |= before.keys()
+        name = " ".join(word for word in name.split() if key_of(word) not in left_out)
+        words = [label(swept), *choices, stored.changed_name(name, fixed.values())]
+        return " ".join(filter(None, words)) + _MARK
+
+
+def _check_is_the_same_program(job: Job) -> None:
+    """A program that its keys name plays where it is, so the run's copy cannot stand in for it."""
+    plugin, snapshot = job.agent.plugin, job.agent.snapshot
+    if not snapshot.home and snapshot_of(plugin, job.config["agent"]).id != snapshot.id:
+        raise PacexpError(
+            "the program has changed, or is not found from this folder; restore it from "
+            f"{snapshot.folder}, or add agent={plugin.name} to play it as it is now"
+        )
+
+
+def _without(values: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key not in keys}

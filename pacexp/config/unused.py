@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pacexp.config.launcher import plays_in_turn
-from pacexp.config.overrides import FOLDER_KEYS, is_text
-from pacexp.config.plan import chosen_plugin
-from pacexp.config.request import Request
-from pacexp.config.schema import KEYS
-from pacexp.config.shown_defaults import root_defaults
+from pacexp.agents.discovery import find_plugin
+from pacexp.base import messages
+from pacexp.config.arguments import FOLDER_KEYS, is_text
+from pacexp.config.flags import key_of
+from pacexp.config.presets import root_defaults
+from pacexp.config.request import Request, swept_by_presets
 from pacexp.display.reports.courses import COURSES
+from pacexp.runs.schema import KEYS
 
 _OF_STUDIES = ("name", "note", "resume", "report", "marks")
 _UNUSED = {
@@ -26,12 +27,15 @@ _COMMANDS = ("watch", "check-agent")
 _SWITCHED_OFF = ("tracking.enabled=false", "pictures=false", "workers=1")
 
 
-def unused_warnings(request: Request, use: str, folder: Path | None = None) -> list[str]:
+def warn_of_unused_keys(
+    request: Request, use: str, folder: Path | None = None, is_a_race: bool = False
+) -> None:
     """`use` is the kind of study, or a command that makes no folder."""
-    keys = ", ".join(dict.fromkeys(_unused(request, use, folder)))
+    keys = ", ".join(dict.fromkeys(_unused(request, use, folder, is_a_race)))
     where = f"`pacexp {use}`" if use in _COMMANDS else f"this {use}"
     warnings = [f"{keys}: no effect on {where}, so ignored; leave that out"] if keys else []
-    return warnings + ([] if request.is_recalled else [*_left_as_text(request)])
+    for warning in [*warnings, *_left_as_text(request)]:
+        messages.warn_once(warning)
 
 
 def _left_as_text(request: Request) -> Iterator[str]:
@@ -44,7 +48,7 @@ def _left_as_text(request: Request) -> Iterator[str]:
             )
 
 
-def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
+def _unused(request: Request, use: str, folder: Path | None, is_a_race: bool) -> Iterator[str]:
     config, launches = request.config, use in ("sweep", "tuning")
     values, defaults = config.root.storable(), root_defaults()
     for name in _UNUSED[use]:
@@ -55,19 +59,21 @@ def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
             yield from (key for key in changed if not _is_for_a_program(key, request))
         elif values[name] != defaults[name]:
             yield name
-    if values["max_games"] != defaults["max_games"] and values["games"] != "auto":
+    if values["max_games"] != defaults["max_games"] and not is_a_race:
         yield "max_games (which goes with games=auto)"
     limit = values["tournament"]["max_games"]
     is_overruled = values["games"] not in (None, limit) or values["seeds"] is not None
     if use == "tournament" and is_overruled and limit != defaults["tournament"]["max_games"]:
         yield f"tournament.max_games (beside {'games' if values['games'] else 'seeds'})"
-    yield from (f"{preset} (a later one replaces it)" for preset in request.replaced)
+    for group in ("experiment", "heuristic"):  # whose presets one might expect to add up
+        chosen = [word.lstrip("+") for word in request.arguments if key_of(word) == group]
+        yield from (f"{word} (a later one replaces it)" for word in chosen if word != chosen[-1])
     if not launches:
         if values["report"] and COURSES[values["report"]].needs_a_sweep:
             yield "report"
-        if not plays_in_turn(config):
+        if config.choice("hydra/launcher") != "basic":
             yield "hydra/launcher"
-        yield from (f"the sweep of {key}" for key in config.hydra.sweeper.params or ())
+        yield from (f"the sweep of {key}" for key in swept_by_presets(config))
     for override in request.overrides:
         key = override.key
         if key in FOLDER_KEYS:
@@ -85,9 +91,10 @@ def _unused(request: Request, use: str, folder: Path | None) -> Iterator[str]:
 
 
 def _is_for_a_program(key: str, request: Request) -> bool:
-    """Wherever one plays, these say how long it is waited for."""
+    """Two of a tournament's limits also say how long any run waits for a program."""
     if key not in ("tournament.import_seconds", "tournament.move_seconds"):
         return False
     swept = [o for o in request.overrides if o.key == "agent" and o.is_swept]
     configs = [request.composer.compose([o.fixed(value)]) for o in swept for value in o.values]
-    return any(chosen_plugin(config).is_program for config in configs or [request.config])
+    names = (str(config.keys["agent"]["plugin"]) for config in configs or [request.config])
+    return any(find_plugin(name, Path.cwd()).is_program for name in names)

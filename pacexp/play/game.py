@@ -12,7 +12,7 @@ from pacexp.agents.faults import AgentError, agent_error
 from pacexp.agents.programs.program import Deadline, Program
 from pacexp.agents.randomness import generators_seeded
 from pacexp.base.clock import compile_clock
-from pacexp.base.errors import PacexpError, brief
+from pacexp.base.errors import brief
 from pacexp.base.processor_time import ProcessorTime
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.game import new_game
@@ -32,7 +32,7 @@ _READING_LASTS = 0.02
 
 
 class Episode:
-    """`watched` has the agent show its searches. `agent` plays in place of a fresh one."""
+    """One game. If it is `watched`, the agent shows its searches. `agent` replaces a fresh one."""
 
     def __init__(
         self,
@@ -54,7 +54,6 @@ class Episode:
         limit = setup.time_limit_ms
         self._deadline = Deadline(limit or COURSE_MOVE_MS, is_enforced=limit is not None)
         self._late_after = self._deadline.ms / 1000
-        # Our own agents play in the main process, whose children are workers and the tracker.
         self._processor = ProcessorTime(os.getpid(), with_children=not factory.plugin.is_ours)
         self._next_reading = -math.inf
 
@@ -109,8 +108,6 @@ class Episode:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            if self._factory.plugin.is_ours and not isinstance(error, PacexpError | MemoryError):
-                raise  # from a signal's handler, as when a cluster pre-empts the job
             raise self._fault(error) from None
         if type(move) is not Direction and move is not None:
             move = self._as_direction(move)
@@ -142,8 +139,7 @@ class Episode:
             raise self._fault(error) from None
 
     def _fault(self, error: BaseException) -> AgentError:
-        home = self._factory.code.home if isinstance(self._factory, AgentFactory) else None
-        return agent_error(self._factory.plugin, self._when(), error, home)
+        return agent_error(self._factory.plugin, self._when(), error, self._factory.spec.snapshot)
 
     def _as_direction(self, move: object) -> Direction:
         """numpy's choice, for one, turns directions into numbers."""
@@ -182,8 +178,19 @@ class Episode:
         )
 
 
-def new_meter(setup: Setup) -> MemoryMeter:
+def compiled_caches(setup: Setup) -> Callable[[], int]:
+    """Compile the engine and make its tables. Returns a function that measures our own caches."""
     arena = setup.arena()
-    arena.compile()  # and its tables are made, neither of which is the agent's doing
+    arena.compile()
     mazes = set(arena.mazes)
-    return MemoryMeter(lambda: bytes_of_cached_ghosts() + sum(map(cached_bytes, mazes)))
+    return lambda: bytes_of_cached_ghosts() + sum(map(cached_bytes, mazes))
+
+
+def unused_key_warnings(factory: AgentFactory, setup: Setup) -> list[str]:
+    """One of our agents may have keys that matter only under other rules."""
+    if not (factory.plugin.is_ours and hasattr(factory.agent_class, "unused_keys")):
+        return []
+    view = new_game(setup.arena(), 0, AgentLog(0)).view
+    keys = ", ".join(factory.agent_class.unused_keys(factory.make(), view))
+    rules = setup.rules.name + (" with foresight" if view.foresight else "")
+    return [f"agent {factory.plugin.name} has no use for {keys} on {rules}"] if keys else []

@@ -5,6 +5,8 @@ import threading
 from dataclasses import dataclass
 from typing import IO
 
+from pacexp.runs.schema import Tournament
+
 _TAIL_BYTES = 4000
 
 
@@ -15,7 +17,12 @@ class Limits:
     game_seconds: float | None
     memory_mb: int
     output_mb: float
-    """In one game."""
+    """The most that it may print in one game."""
+
+    @classmethod
+    def of(cls, keys: Tournament) -> "Limits":
+        seconds = keys.import_seconds, keys.move_seconds, keys.game_seconds
+        return cls(*seconds, keys.memory_mb, keys.output_mb)
 
     def breach(self, resident_bytes: int, printed_bytes: int) -> str | None:
         """What is over its limit, if anything is."""
@@ -36,7 +43,7 @@ class OutputMeter:
         self._reader.start()
 
     def tail(self) -> str:
-        """For when the writer has ended."""
+        """The last of the output. Call this when the writer has ended."""
         self._reader.join(0.5)
         return self._tail.decode(errors="replace")
 

@@ -22,12 +22,13 @@ _BLOCK_BYTES = range(512, 47, -16)  # the sizes in which Python keeps small obje
 
 
 class MemoryMeter:
-    """For the games of one run in this process. `ours` gives what pacexp's own caches hold."""
+    """Measures the games of one worker."""
 
-    def __init__(self, ours: Callable[[], int]) -> None:
+    def __init__(self) -> None:
+        self._ours: Callable[[], int] = lambda: 0
+        self._is_a_new_job = True
         self.peak_bytes = 0
-        """Of the current game."""
-        self._ours = ours
+        """The most that the agent has held in the current game."""
         self._zero: int | None = None
         self._last_level = self._level_before_compiling = 0
         self._next_look = self._next_filling = 0.0
@@ -35,11 +36,17 @@ class MemoryMeter:
         # glibc places large blocks differently once it has freed one: let that be from now.
         bytes(_LARGE_BLOCK_BYTES)
 
+    def begin_job(self, ours: Callable[[], int]) -> None:
+        """`ours` gives the bytes that pacexp's own caches hold, which are left out."""
+        self._ours, self._is_a_new_job = ours, True
+
     @contextlib.contextmanager
     def measuring(self) -> Iterator[None]:
-        """One game."""
-        if self._zero is None or abs(self._last_level - self._zero) > _SLACK_BYTES:
+        """Measure the game that the block plays."""
+        levels = self._last_level, self._read().level  # the agent may have been imported anew
+        if self._zero is None or any(abs(level - self._zero) > _SLACK_BYTES for level in levels):
             self._settle()
+        self._is_a_new_job = False
         self.peak_bytes, self._next_look = 0, time.perf_counter() + _LOOK_SECONDS
         compile_clock.watchers.insert(0, self._leave_out_compiling)
         try:
@@ -63,6 +70,9 @@ class MemoryMeter:
         return_freed_memory()
         forget_huge_pages()
         left = self._read().level - (self._zero or 0)
+        if self._is_a_new_job and left >= 2 * _SLACK_BYTES:  # that is another job's memory
+            self._zero, self._filling = None, []
+            return_freed_memory()
         room = _MOST_FILLED_BYTES - len(self._filling) * _BATCH_BYTES
         began = time.perf_counter()
         if self._zero is not None and left < 2 * _SLACK_BYTES:

@@ -1,216 +1,157 @@
-"""Plays a run's games side by side: one player leads, and further workers join in."""
+"""Plays the games of any number of runs side by side, in worker processes."""
 
+import math
+import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
 
-import psutil
-
-from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.base import relay
-from pacexp.base.clock import compile_clock
 from pacexp.base.cores import available_cores
-from pacexp.base.process import Message
-from pacexp.base.system_memory import resident_bytes
-from pacexp.play import spares
-from pacexp.play.load_agent import Inform, Loaded, say_if_stuck, worker_error
 from pacexp.play.run import Run
-from pacexp.play.usage import Usage
-from pacexp.play.worker import Cancelled, GameRequest, Worker, WorkerFailed
-from pacexp.runs.games.record import GameRecord
+from pacexp.play.worker import Cancelled, Worker, WorkerFailed
 
-if TYPE_CHECKING:
-    from pacexp.play.game import Episode
-
-# A worker is called in unasked only if the games in waiting would take this many seconds.
-_WORTH_A_NEW_WORKER = 2.0
-_WORTH_AN_IDLE_WORKER = 0.2
-_SECONDS_TO_JUDGE_BY = 0.1
 _LOOK_SECONDS = 0.02
+_SHARE_FOR_ESTIMATES = 0.002  # of the time
+_SECONDS_ALONE = 0.25  # unless `workers` is set, one worker plays this long before others start
 
 
-class WorkerPool:
-    """Adds the missing games to `run`, in no set order, and tells `progress` of each.
+class Turn(NamedTuple):
+    """The games that one worker plays in a row."""
 
-    The lead is this process for an agent of ours, and a worker for a user's.
-    """
+    run: Run
+    seeds: Sequence[int]
 
-    def __init__(
-        self, run: Run, agent: Loaded, progress: Callable[[int], object], inform: Inform
-    ) -> None:
-        self._run, self._agent, self._progress, self._inform = run, agent, progress, inform
-        self._waiting = deque(run.missing_seeds())
-        self._games, self._finished = len(self._waiting), 0
+
+class Progress(NamedTuple):
+    games: int
+    """The games that have ended since the last report."""
+    seconds_left: float | None = None
+    """NaN until it is known, and None if the games take about equally long."""
+    run: Run | None = None
+    """A run that has just played its last game of this round, or has failed."""
+
+
+class Pool:
+    """Each of its threads takes the next turn, and waits while a worker plays it."""
+
+    def __init__(self, workers: int | None) -> None:
+        self._size = workers or available_cores()
+        self._seconds_alone = 0 if workers else _SECONDS_ALONE
+
+    def play(self, runs: Sequence[Run]) -> Iterator[Progress]:
+        """Play the games that the runs lack. Closing the iterator stops all play."""
+        self._turns, self._cancel = deque(_turns_of(runs)), threading.Event()
+        self._events: queue.SimpleQueue[Run | Turn | BaseException] = queue.SimpleQueue()
         self._busy: set[Worker] = set()
-        self._lock = threading.Lock()
-        self._over = threading.Event()
-        self._failure: Exception | None = None
-        self._began: float | None = None  # when the first move was made: kernels are cached by then
-        self._own = psutil.Process()
-        self._usage = Usage(self._players_bytes)
-
-    def play(self, workers: int | None) -> dict[str, float]:
-        """Returns the metrics of `Usage`. With `workers` None, cores join when that saves time."""
-        lead = None if self._agent.factory else self._acquire()
-        feeders = [
-            threading.Thread(target=self._join_in, args=[seed], daemon=True)
-            for seed in self._first_seeds(workers)
-        ]
+        self._looked = time.monotonic()
+        turns_left = dict.fromkeys(runs, 0)
+        for turn in self._turns:
+            turns_left[turn.run] += 1
+        yield from (Progress(0, run=run) for run in runs if not turns_left[run])
+        estimate, threads = _Estimate(self._turns, self._size), list[threading.Thread]()
         try:
-            with self._usage:
-                for feeder in feeders:
-                    feeder.start()
-                if lead:
-                    self._lead_with(lead)
-                elif self._agent.factory:
-                    self._lead_here(self._agent.factory)
-                self._usage.sample()
+            while any(turns_left.values()):
+                if self._turns and len(threads) < self._size and self._may_start_one(threads):
+                    threads.append(threading.Thread(target=self._take_turns, daemon=True))
+                    threads[-1].start()
+                    continue
+                try:
+                    event = self._events.get(timeout=_LOOK_SECONDS)
+                except queue.Empty:
+                    continue
+                if isinstance(event, BaseException):
+                    raise event
+                if isinstance(event, Run):
+                    yield Progress(1, estimate.seconds_left())
+                else:
+                    turns_left[event.run] -= 1
+                    if not turns_left[event.run]:
+                        del turns_left[event.run]
+                        yield Progress(0, run=event.run)
         finally:
-            self._over.set()
-            for feeder in filter(threading.Thread.is_alive, feeders):
-                feeder.join(1)
-            with self._lock:
-                while self._busy:
-                    spares.put_back(self._busy.pop())
-        if self._failure:
-            raise self._failure
-        return self._usage.metrics
+            self._cancel.set()
+            for thread in threads:
+                thread.join()
 
-    def _first_seeds(self, workers: int | None) -> list[int | None]:
-        """One for each further worker. Those that were asked for are sure of a game."""
-        further = min(workers or available_cores(), self._games) - 1
-        return [self._waiting.pop() if workers else None for _ in range(further)]
+    def _may_start_one(self, threads: Sequence[threading.Thread]) -> bool:
+        """The first worker plays a while alone: it may have to compile, or be done at once."""
+        before, self._looked = self._looked, time.monotonic()
+        if any(worker.is_playing() for worker in list(self._busy)) and not relay.asking.locked():
+            self._seconds_alone -= self._looked - before
+        return not threads or self._seconds_alone <= 0
 
-    def _lead_here(self, factory: AgentFactory) -> None:
-        from pacexp.play.game import Episode, new_meter  # numba is slow to import
-
-        setup = self._run.job.setup
-        meter = new_meter(setup)
-        self._lead(lambda seed: Episode(setup, factory, seed).play(self._after_tick, meter))
-
-    def _lead_with(self, worker: Worker) -> None:
-        worker.stops_our_clock = True
+    def _take_turns(self) -> None:
         try:
-            if not self._loads_our_agent(worker):
-                raise AgentError(
-                    f"agent {self._run.job.agent.plugin.name} was edited just now; run again"
-                )
-            self._lead(partial(self._play_with, worker))
-        except WorkerFailed as cause:
-            raise worker_error(self._run.job, cause) from None
-        except Cancelled:
-            pass  # another worker has failed
-
-    def _lead(self, play: Callable[[int], GameRecord]) -> None:
-        while self._finished < self._games and not self._failure:
-            seed = self._next_seed()
-            if seed is None:
-                time.sleep(_LOOK_SECONDS / 4)
-            else:
-                self._keep(play(seed))
-
-    def _play_with(self, worker: Worker, seed: int) -> GameRecord:
-        record = worker.play(GameRequest(seed))
-        with self._lock:
-            self._run.agent.check_game_of(worker)
-        return record
-
-    def _after_tick(self, episode: "Episode") -> bool:
-        if self._began is None and episode.decisions:
-            self._began = compile_clock.time_without_compiling()
-        if episode.game.view.over:
-            self._usage.sample()  # while the agent still holds its memory
-        return self._failure is not None
-
-    def _next_seed(self) -> int | None:
-        try:
-            return self._waiting.popleft()
-        except IndexError:
-            return None
-
-    def _keep(self, record: GameRecord) -> None:
-        with self._lock:
-            if self._over.is_set():
-                return
-            self._run.add(record)
-            self._progress(1)
-            self._finished += 1
-            if record.result.error:
-                self._fail(AgentError(record.result.error))
-
-    def _fail(self, error: Exception) -> None:
-        if not self._over.is_set():
-            self._failure = error
-            self._over.set()
-
-    def _join_in(self, seed: int | None) -> None:
-        """A thread's job. Without a `seed` of its own, it waits until a worker would save time."""
-        while seed is None and not self._worker_would_save_time():
-            if self._over.wait(_LOOK_SECONDS):
-                return
-        try:
-            worker = self._acquire()
-            if not self._loads_our_agent(worker):
-                return
-            if seed is None:
-                seed = self._next_seed()
-            while seed is not None:
-                record = self._play_with(worker, seed)
-                seed = self._next_seed()
-                self._keep(record)
-        except WorkerFailed as cause:
-            if seed is not None:
-                self._fail(worker_error(self._run.job, cause))
+            while not self._cancel.is_set():
+                try:
+                    turn = self._turns.popleft()
+                except IndexError:
+                    return
+                if not turn.run.failure:
+                    self._play(*turn)
+                self._events.put(turn)
         except Cancelled:
             pass
-        except Exception as error:
-            self._fail(error)
-        finally:
-            if seed is not None:
-                self._waiting.append(seed)
+        except BaseException as error:
+            self._events.put(error)
 
-    def _loads_our_agent(self, worker: Worker) -> bool:
-        """False if the agent's files have changed meanwhile."""
+    def _play(self, run: Run, seeds: Sequence[int]) -> None:
         try:
-            imported = worker.load(self._run.job)
-        except AgentError:
-            if worker.stops_our_clock:
+            with run.worker() as worker:
+                worker.cancel = lambda: self._cancel.is_set() or run.failure is not None
+                self._busy.add(worker)
+                try:
+                    run.accept(worker.load(run.job)[0])
+                    for seed in run.missing_seeds() if run.plays_in_one_worker else seeds:
+                        run.play(worker, seed)
+                        self._events.put(run)
+                finally:
+                    self._busy.discard(worker)
+        except (AgentError, WorkerFailed) as cause:
+            run.fail(cause)
+        except Cancelled:
+            if not run.failure:
                 raise
-            return False
-        return imported.settings == self._agent.imported.settings and self._run.agent.agrees_with(
-            imported.files
-        )
 
-    def _worker_would_save_time(self) -> bool:
-        if compile_clock.busy or relay.asking.locked():
-            return False
-        if self._began is None:
-            if self._finished or any(worker.tick > 1 for worker in list(self._busy)):
-                self._began = compile_clock.time_without_compiling()
-            return False
-        played = compile_clock.time_without_compiling() - self._began
-        to_play = played / (self._finished + 1) * len(self._waiting)
-        enough = _WORTH_AN_IDLE_WORKER if spares.have_one() else _WORTH_A_NEW_WORKER
-        return played > _SECONDS_TO_JUDGE_BY and to_play > enough
 
-    def _hear(self, worker: Worker, message: Message) -> None:
-        say_if_stuck(message, self._run.job, self._inform)
-        with self._lock:
-            self._run.agent.hear(worker, message)
+def _turns_of(runs: Sequence[Run]) -> list[Turn]:
+    """A first game of every run comes first, so that the time left is known early."""
+    first, others = [], []
+    for run in (run for run in runs if not run.failure):
+        seeds = run.missing_seeds()
+        if run.plays_in_one_worker:
+            first += [Turn(run, seeds)] if seeds else []
+        else:
+            first += [Turn(run, [seed]) for seed in seeds[:1]]
+            others += [Turn(run, [seed]) for seed in seeds[1:]]
+    return first + others
 
-    def _players_bytes(self) -> int:
-        own = resident_bytes(self._own) if self._agent.factory else 0
-        return own + sum(worker.resident_bytes() for worker in list(self._busy))
 
-    def _acquire(self) -> Worker:
-        with self._lock:
-            if self._over.is_set():
-                raise Cancelled
-            worker = spares.take()
-            worker.hear, worker.cancel = partial(self._hear, worker), self._over
-            self._busy.add(worker)
-            return worker
+class _Estimate:
+    """Works out the time left from the length of each run's own games."""
+
+    def __init__(self, turns: Sequence[Turn], workers: int) -> None:
+        self._runs = list(dict.fromkeys(turn.run for turn in turns))
+        self._has_first_games = len(turns) > len(self._runs)
+        self._workers = min(workers, available_cores())
+        self._seconds, self._next = math.nan, 0.0
+
+    def seconds_left(self) -> float | None:
+        """NaN until every run has played a game. None if by then nothing would be left."""
+        if not self._has_first_games:
+            return None
+        if (began := time.monotonic()) > self._next:
+            playing = [run for run in self._runs if not run.failure]
+            if all(run.games for run in playing):
+                self._seconds = sum(map(_seconds_left, playing)) / self._workers
+            self._next = began + (time.monotonic() - began) / _SHARE_FOR_ESTIMATES
+        return self._seconds
+
+
+def _seconds_left(run: Run) -> float:
+    return fmean(game.seconds for game in run.games) * len(run.missing_seeds())

@@ -1,69 +1,208 @@
-"""One folder of games. Single runs, a sweep's jobs and a tournament's entries are all this."""
+"""A job that is being played into its folder."""
 
+import contextlib
 import dataclasses
-from collections.abc import Sequence
-from typing import Any
+import math
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
-from pacexp.play.kept_agent import KeptAgent
-from pacexp.play.worker import Imported
-from pacexp.runs.folder import RunFolder
-from pacexp.runs.games.record import GameRecord
-from pacexp.runs.games.replay import replay_heading, store_mazes
+from pacexp.agents.factory import AgentSettings
+from pacexp.agents.faults import AgentError
+from pacexp.agents.files import file_hash
+from pacexp.base import messages
+from pacexp.base.errors import first_few
+from pacexp.play import workers
+from pacexp.play.worker import Played, Worker, WorkerFailed
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.folder import AGENT, RESULT, RunFolder
+from pacexp.runs.games.mazes import MAZES
+from pacexp.runs.games.replay import replay_heading
 from pacexp.runs.job import Job
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.results import GameResult, Result
 
-
-def run_manifest(
-    job: Job, agent: Imported, name: str, config: dict[str, Any], parent: str | None
-) -> Manifest:
-    identity, plugin = job.identity(agent.settings), job.agent.plugin
-    return Manifest(
-        kind="run",
-        name=name,
-        config=config,
-        parent=parent,
-        maze_hash=identity["maze"],
-        agent_kind=plugin.kind if plugin.is_program else None,
-        agent_hash=agent.files.hash(agent.settings.source_hash),
-        agent_folder=str(agent.files.root),
-        agent_files=dict(agent.files.digests),
-        rules_version=job.setup.rules.version,
-        identity=identity,
-    )
+WRITTEN = "written"
+_MOST_WARNINGS = 20
 
 
 class Run:
-    def __init__(
-        self, folder: RunFolder, job: Job, agent: Imported, keep_crashed: bool = False
-    ) -> None:
-        """Opens a folder that has begun: stores the mazes and the agent, and reads its games.
+    """A single run, a sweep's job, a tuning's trial or a tournament's entry.
 
-        A game that crashed is to be played again, unless `keep_crashed` and it had made a move.
-        """
-        self.folder, self.job = folder, job
-        self._heading = replay_heading(job)
-        store_mazes(folder.path, job.setup.series)
-        self.agent = KeptAgent(folder, job.agent.plugin.name, agent)
-        recorded = folder.games.recorded(job.setup.seeds).values()
-        kept = [
-            game
-            for game in recorded
-            if game.outcome != "crashed" or (keep_crashed and game.decisions)
-        ]
-        folder.games.write_table(kept)
-        self.games = {game.seed: game for game in kept}
-        self.earlier_seconds = sum(game.seconds for game in kept)
+    It reads its folder's replays once, and writes nothing before `begin`.
+    """
+
+    plays_in_one_worker = False
+    """Whether one worker plays all its games of a round, in the order of the seeds."""
+
+    def __init__(self, job: Job, folder: RunFolder, manifest: Manifest) -> None:
+        self.job, self.folder, self.name = job, folder, job.name
+        self.failure: str | None = None
+        self.wanted = 0
+        """How many of its games count so far."""
+        self.has_begun = False
+        self.lock = threading.RLock()
+        self.measured = {"rss_bytes_peak": 0.0, "compile_seconds": 0.0, "wall_seconds": 0.0}
+        self._manifest = manifest
+        self._results: dict[int, GameResult] = {}
+        self._resident_bytes: dict[int, int] = {}  # by the pool's threads
+        self._last_end = -math.inf
+
+    @property
+    def games(self) -> list[GameResult]:
+        """The games that count, in the order of the seeds."""
+        seeds = self.job.setup.seeds[: self.wanted]
+        return [self._results[seed] for seed in seeds if seed in self._results]
 
     def missing_seeds(self) -> list[int]:
-        return [seed for seed in self.job.setup.seeds if seed not in self.games]
+        return [seed for seed in self.job.setup.seeds[: self.wanted] if seed not in self._results]
 
-    def add(self, record: GameRecord) -> None:
-        self.folder.games.add(self._heading, record)
-        self.games[record.result.seed] = record.result
+    def so_far(self) -> FinishedRun:
+        """Its games, in the form in which runs are ranked."""
+        result = Result(self.name, self.folder.path, {}, self.job.config, self.games)
+        return FinishedRun(self.folder, result)
 
-    def close(self, games: Sequence[GameResult], metrics: dict[str, float]) -> Result:
-        """`games` are those that count, in the order of the seeds."""
-        self.folder.games.write_table(games)
+    def resume(self) -> None:
+        """Take up the folder's games. Refuses if they are not this job's."""
+        self.folder.check_resumable(self._manifest)
+        self.read_games()
+
+    def read_games(self) -> None:
+        """Take up the games in its folder that it does not know yet. Crashed ones play again."""
+        seeds = [seed for seed in self.job.setup.seeds if seed not in self._results]
+        for seed, game in self.folder.games.recorded(seeds).items():
+            if self._keeps(game):
+                self._results[seed] = game
+                self.measured["wall_seconds"] += game.seconds
+
+    def want(self, games: int) -> None:
+        """Have that many games count, or more if an earlier start has taken it further."""
+        before = self.folder.manifest.config["games"] if self.folder.exists() else 0
+        self.wanted = min(max(games, before), len(self.job.setup.seeds))
+        self._manifest = dataclasses.replace(
+            self._manifest, config=self._manifest.config | {"games": self.wanted}
+        )
+        if self.has_begun:
+            self.folder.update(config=self._manifest.config)
+
+    def check_agent_is_unchanged(self) -> None:
+        """Refuse to add games if a part of the agent has changed of which no copy plays."""
+        if self.has_begun or not self.folder.exists():
+            return
+        name, snapshot = self.job.agent.plugin.name, self.job.agent.snapshot
+        modules = self.folder.manifest.outside_modules or {}
+        self._refuse_other_versions({path: str(file_hash(Path(path))) for path in modules})
+        if snapshot.is_current():
+            return
+        if not snapshot.home:
+            raise self._program_has_changed()
+        messages.warn_once(
+            f"agent {name} has changed since these games began, so they go on with its copy; "
+            "to play the new one, leave out resume="
+        )
+
+    def is_closed(self) -> bool:
+        """Whether its folder is finished, with just the games that count."""
+        return not self.has_begun and not self.missing_seeds() and self.folder.sums_up(self.games)
+
+    def begin(self) -> None:
+        """Mark its folder as running, and store its agent and its mazes there."""
+        with self.lock:
+            if not self.has_begun:
+                self.has_begun = True
+                self.folder.begin(self._manifest)
+                self.folder.store_mazes(MAZES, self.job.setup.series)
+                self.folder.store_agent(AGENT, self.job.agent.snapshot)
+                labels = [f"{key}={text}" for key, text in self.job.labels.items()]
+                self.folder.store_keys(self._manifest.config, self._manifest.command or labels)
+                self.folder.games.write_table(list(self._results.values()))
+
+    @contextlib.contextmanager
+    def worker(self) -> Iterator[Worker]:
+        with workers.borrowed(self.job) as worker:
+            worker.warn = self.warn
+            yield worker
+
+    def play(self, worker: Worker, seed: int) -> None:
+        self.add(worker.play(seed, self.folder.path / WRITTEN / f"seed{seed}"))
+
+    def accept(self, settings: AgentSettings) -> None:
+        """A worker has loaded its agent, and is about to play."""
+        assert self.job.settings
+        is_program = self.job.agent.plugin.is_program
+        if is_program and settings.source_hash != self.job.settings.source_hash:
+            raise self._program_has_changed()
+        self.begin()
+
+    def add(self, played: Played) -> None:
+        """Store a game. Raises `AgentError` if the agent has failed in it."""
+        result = played.record.result
+        with self.lock:
+            self._refuse_other_versions(played.outside_modules)
+            modules = (self.folder.manifest.outside_modules or {}) | played.outside_modules
+            self.folder.update(outside_modules=modules or None)
+            self.folder.games.add(replay_heading(self.job), played.record)
+            self._note_usage(played)
+            if played.written:
+                self._warn_of_written_files(played.written)
+            if not self._keeps(result):
+                raise AgentError(str(result.error))
+            self._results[result.seed] = result
+
+    def fail(self, cause: AgentError | WorkerFailed) -> None:
+        with self.lock:
+            self.failure = self.failure or str(workers.as_agent_error(self.job, cause))
+
+    def close(self, metrics: Mapping[str, float]) -> None:
+        """Write games.csv and result.json, which finishes the folder."""
+        self.folder.games.write_table(self.games)
         self.folder.finish(metrics)
-        return dataclasses.replace(self.folder.result(), metrics=metrics, games=games)
+        self.has_begun = False
+
+    def close_as_failed(self) -> None:
+        if self.folder.exists():
+            self.folder.end("failed", self.failure)
+            self.folder.files.remove(RESULT)
+        self.has_begun = False
+
+    def warn(self, text: str) -> None:
+        """Keep a warning in its folder. It is shown when the run ends."""
+        with self.lock:
+            if self.has_begun and text not in (warnings := self.folder.manifest.warnings or []):
+                self.folder.update(warnings=[*warnings, text][:_MOST_WARNINGS])
+
+    def _keeps(self, game: GameResult) -> bool:
+        return game.outcome != "crashed"
+
+    def _refuse_other_versions(self, modules: Mapping[str, str]) -> None:
+        known = self.folder.manifest.outside_modules or {}
+        if changed := [path for path in modules if known.get(path, modules[path]) != modules[path]]:
+            raise AgentError(
+                f"agent {self.job.agent.plugin.name} imports {changed[0]}, which has changed since "
+                "these games began; restore it and resume, or start a new run"
+            )
+
+    def _program_has_changed(self) -> AgentError:
+        return AgentError(
+            f"the program of agent {self.job.agent.plugin.name} has changed since these games "
+            f"began; restore it from {self.folder.path / AGENT}, or start a new run"
+        )
+
+    def _note_usage(self, played: Played) -> None:
+        """Games that are played side by side add to the time on the clock only once."""
+        now, measured = time.monotonic(), self.measured
+        measured["wall_seconds"] += min(played.record.result.seconds, now - self._last_end)
+        measured["compile_seconds"] += played.compile_seconds
+        self._last_end = now
+        self._resident_bytes[threading.get_ident()] = played.resident_bytes
+        total = sum(self._resident_bytes.values())
+        measured["rss_bytes_peak"] = max(measured["rss_bytes_peak"], total)
+
+    def _warn_of_written_files(self, names: list[str]) -> None:
+        start = f"agent {self.job.agent.plugin.name} wrote "
+        if not any(warning.startswith(start) for warning in self.folder.manifest.warnings or ()):
+            self.warn(
+                f"{start}{first_few(sorted(names), 3)} beside itself; each game starts without "
+                f"that, and what it wrote is in the run folder, under {WRITTEN}/"
+            )

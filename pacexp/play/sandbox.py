@@ -66,20 +66,20 @@ class Sandbox:
             launcher = compiled_launcher(self._jdk)
             self._caches[Path(*launcher.parts[-2:])] = launcher
 
-    def around(self, copy: Path, home: Path) -> Confinement:
-        """For a process that may write only to these two folders."""
+    def around(self, home: Path, readable: Sequence[Path] = ()) -> Confinement:
+        """Confine a process that may write only to `home`, and may also read these folders."""
         for place, shared in self._caches.items():
             # The folders are its own, so it can cache its kernels beside the links to ours.
             shutil.copytree(shared, home / ".cache" / place, copy_function=os.symlink)
         command: list[object] = [self._program, "--unshare-all", "--die-with-parent"]
         command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
         command += ["--bind", home, "/tmp", "--bind", home, "/dev/shm"]
-        for path in [*self._readable, *self._caches.values()]:
+        for path in [*self._readable, *self._caches.values(), *readable]:
             command += ["--ro-bind-try", path, path]
         for link in _links_to_python():
             if not any(map(link.is_relative_to, self._readable)):
                 command += ["--symlink", link.readlink(), link]
-        command += ["--bind", copy, copy, "--bind", home, home, "--chdir", home]
+        command += ["--bind", home, home, "--chdir", home]
         command += ["--remount-ro", "/dev", "--remount-ro", "/"]
         variables = self._variables | {
             "HOME": str(home),
@@ -101,7 +101,7 @@ class Sandbox:
 
     def _check_works(self) -> None:
         with tempfile.TemporaryDirectory(prefix="pacexp-") as folder:
-            command, variables, _ = self.around(Path(folder), Path(folder))
+            command, variables, _ = self.around(Path(folder))
             command += [sys.executable, "-P", "-c", "import pacexp.base.process, psutil"]
             done = subprocess.run(
                 command, env=variables, stdin=subprocess.DEVNULL, capture_output=True

@@ -1,28 +1,28 @@
-"""The handle on a process that plays games for this one. serving.py is its inside."""
+"""Starts a worker process, sends it requests and watches it. worker_main.py is its inside."""
 
 import contextlib
 import math
 import os
 import subprocess
 import sys
-import threading
+import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import psutil
 
 from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
-from pacexp.agents.files import AgentFiles
-from pacexp.agents.randomness import HASH_SEED
+from pacexp.agents.working_copy import move_written_files, root_in
+from pacexp.base import files, messages, scratch, validation
 from pacexp.base.clock import compile_clock
-from pacexp.base.errors import PacexpError
 from pacexp.base.process import Confinement, Message, ProcessEnded, Subprocess
 from pacexp.base.relay import lend_to_child
 from pacexp.base.system_memory import resident_bytes
+from pacexp.play.head_start import HASH_SEED, WORKER_MAIN
 from pacexp.play.limits import Limits, OutputMeter
 from pacexp.play.position import IMPORTING, WorkerPosition
 from pacexp.runs.games.record import GameRecord
@@ -30,13 +30,14 @@ from pacexp.runs.job import Job
 
 STOP = "stop"
 
-_LOOK_SECONDS = 0.05
+_LOOK_SECONDS = 0.02
 _TREE_LOOK_SECONDS = 0.5  # finding a process's children is slow
 _OUR_OWN_SECONDS = 300  # for starting and compiling, which are not the agent's time
 _STUCK_SECONDS = 5
 _ENDING_SECONDS = 5
 _SIGKILL = 9
-_NOT_ITS_TIME = {"importing", "compiling", "input"}
+_TABLES = ("parameters", "weights", "whole_keys", "parameter_files", "outside_modules")
+_NOT_ITS_TIME = {"importing", "uncached", "input"}
 
 
 class WorkerFailed(Exception):
@@ -59,33 +60,43 @@ class Cancelled(Exception):
 
 
 class Opening(NamedTuple):
-    whereabouts: str
+    """The first message to a worker."""
+
+    position_file: str
+    folder: str
+    """An empty folder for the agent's working copy."""
     relays: bool
 
 
 @dataclass(frozen=True)
 class LoadRequest:
-    """A job, with what a worker needs to import the agent as we would."""
+    """A job, with what a worker needs to import the agent as this process would."""
 
     job: Job
-    folder: str
+    is_a_check: bool
+    working_folder: str
+    """A relative path starts at the agent's working copy."""
     import_path: list[str]
     environment: dict[str, str]
 
 
 class GameRequest(NamedTuple):
     seed: int
-    most_ticks: float = math.inf
-    most_seconds: float = math.inf
-    """Of thinking."""
+    written_folder: str
+    """The folder to which the files go that the game writes."""
+    most_ticks: float
+    most_seconds: float
+    """The most time to think in."""
 
 
-class Imported(NamedTuple):
-    """What is known of an agent once it has been imported."""
+class Played(NamedTuple):
+    """A worker's report on one game."""
 
-    settings: AgentSettings
-    files: AgentFiles
-    warnings: list[str]
+    record: GameRecord
+    written: list[str]
+    outside_modules: dict[str, str]
+    compile_seconds: float
+    resident_bytes: int
 
 
 class Worker:
@@ -96,74 +107,109 @@ class Worker:
         limits: Limits | None = None,
         quiet: bool = False,
         confinement: Confinement | None = None,
+        working_folder: Path | None = None,
     ) -> None:
         self.peak_bytes = 0
-        """Under limits: with the processes that it has started."""
-        self.hear: Callable[[Message], None] = lambda message: None
-        """Is given `read`, `wrote`, `warning` and `stuck`."""
-        self.cancel: threading.Event | None = None
-        self.folder: Path | None = None
-        """The one to play in, in place of ours."""
-        self.stops_our_clock = False
-        """While it compiles. That is for the worker that plays in this process's place."""
+        """The most that it has held in its latest game, with the processes that it has started."""
+        self.warn: Callable[[str], None] = messages.warn_once
+        self.cancel: Callable[[], bool] | None = None
+        """Says when nobody waits for its answer any more."""
         self._limits, self._quiet, self._confinement = limits, quiet, confinement
+        self._working_folder = working_folder
         self._start()
 
     def _start(self) -> None:
-        self._whereabouts = WorkerPosition(self._confinement.home if self._confinement else None)
-        output = subprocess.PIPE if self._quiet else None
+        self._home = self._confinement.home if self._confinement else scratch.new_folder()
+        self._folder = Path(tempfile.mkdtemp(dir=self._home))
+        self._position = WorkerPosition(self._home)
         self._child = Subprocess(
-            "pacexp.play.worker_main",
-            output=output,
+            WORKER_MAIN,
+            output=subprocess.PIPE if self._quiet else None,
             environment=HASH_SEED,
             confinement=self._confinement,
+            may_fork=True,
         )
-        self._child.send(Opening(self._whereabouts.path, relays=not self._quiet))
+        self._child.send(Opening(self._position.path, str(self._folder), relays=not self._quiet))
         self._output = OutputMeter(self._child.process.stderr)
         self._root = psutil.Process(self._child.process.pid)
         self._process_tree = {self._root}
         self._looked_at_tree = time.monotonic()
+        self._next_reading, self._resident_bytes = 0.0, 0
         self._job: Job | None = None
-        self._seed = 0
-        self._is_busy = self._is_compiling = self._was_stuck = self._is_closed = False
+        self._loaded: tuple[AgentSettings, list[str]] | None = None
+        self._seed, self._written_to = 0, dict[Path, Path]()
+        self._is_busy = self._was_stuck = self._is_closed = self._has_played = False
 
-    def load(self, job: Job) -> Imported:
-        """Raises `AgentError` if the agent cannot be imported, or refuses its keys."""
-        is_reused = self._job is not None
-        self._job, self._whereabouts.tick = job, IMPORTING
-        folder, import_path = str(self.folder or Path.cwd()), [*map(os.path.abspath, sys.path)]
+    def plays(self, job: Job) -> bool:
+        """Whether its agent is this job's."""
+        if self._job is None:
+            return False
+        own, other = self._job.agent, job.agent
+        return own.plugin == other.plugin and own.snapshot.id == other.snapshot.id
+
+    def plays_an_installed_agent(self) -> bool:
+        agent = self._job.agent if self._job else None
+        return agent is not None and agent.plugin.is_ours and agent.snapshot.is_current()
+
+    def load(self, job: Job, is_a_check: bool = False) -> tuple[AgentSettings, list[str]]:
+        """Returns the agent's settings and warnings. Raises `AgentError` if it refuses its keys."""
+        if job is self._job and self._loaded:
+            return self._loaded
+        self._job, self._loaded = job, None
+        self._position.begin_import()
+        folder = str(self._working_folder or Path.cwd())
+        import_path = [*map(os.path.abspath, sys.path)]
         environment = self._child.environment if self._confinement else os.environ | HASH_SEED
-        loaded = self._ask(LoadRequest(job, folder, import_path, environment), "loaded")
-        if loaded is None and is_reused:
-            self.close()
-            self._start()
-            return self.load(job)
+        answer = self._ask(LoadRequest(job, is_a_check, folder, import_path, environment), "loaded")
+        if "restart" in answer and self._has_played:
+            self._restart()
+            return self.load(job, is_a_check)
         try:
-            listed, keys = loaded["files"], loaded["settings"]
-            files = AgentFiles(
-                Path(listed["root"]),
-                {**listed["digests"]},
-                [*listed["code"]],
-                listed["total_bytes"],
-            )
-            tables = {name: {**keys[name]} for name in ("parameters", "weights")}
-            return Imported(AgentSettings(**keys | tables), files, [*map(str, loaded["warnings"])])
-        except (LookupError, TypeError):
+            keys = answer["loaded"]["settings"]
+            settings = AgentSettings(**keys | {name: {**keys[name]} for name in _TABLES})
+            self._loaded = settings, [*map(str, answer["loaded"]["warnings"])]
+        except (LookupError, TypeError, AttributeError):
             raise WorkerFailed("sent a damaged answer on import") from None
+        return self._loaded
 
-    def play(self, request: GameRequest) -> GameRecord:
-        self._output.bytes, self._seed = 0, request.seed
+    def play(
+        self,
+        seed: int,
+        written: Path | None = None,
+        most_ticks: float = math.inf,
+        most_seconds: float = math.inf,
+    ) -> Played:
+        """The files that the game writes beside the agent go to the folder `written`, if any."""
+        assert self._job
+        self._output.bytes, self._seed, self.peak_bytes = 0, seed, 0
+        outbox = self._home / f"written-{seed}"  # a confined worker cannot write to a run folder
+        if written:
+            self._written_to[self._folder] = written
+        if written and self._confinement:
+            self._written_to[outbox] = written
+        folder = written if written and not self._confinement else outbox
+        answer = self._ask(GameRequest(seed, str(folder), most_ticks, most_seconds), "game")
+        if "restart" in answer and self._has_played:
+            job = self._job
+            self._restart()
+            self.load(job)
+            return self.play(seed, written, most_ticks, most_seconds)
+        self._has_played = True
         try:
-            return GameRecord.from_json(self._ask(request, "game"))
-        except PacexpError:
-            raise
-        except ValueError:
-            raise WorkerFailed(f"sent a damaged result for seed {request.seed}") from None
+            return Played(
+                GameRecord.from_json(answer["game"]),
+                validation.checked("", answer["written"], list[str]),
+                {str(path): str(digest) for path, digest in answer["outside_modules"].items()},
+                float(answer["compile_seconds"]),
+                self.peak_bytes,
+            )
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise WorkerFailed(f"sent a damaged result for seed {seed}") from None
 
     @property
     def tick(self) -> int:
         """How many ticks of its latest game have been played."""
-        return self._whereabouts.tick
+        return self._position.read()[0]
 
     def close(self) -> str:
         """End the process and all that it started. Returns the end of the output that was kept."""
@@ -176,62 +222,81 @@ class Worker:
             for process in self._process_tree:
                 with contextlib.suppress(psutil.Error):
                     process.kill()
-            self._whereabouts.close()
+            self._position.close()
+            self._save_written_files()
+            if not self._confinement:  # whoever has confined it removes that home
+                files.remove_folder(self._home)
         return self._output.tail()
+
+    def _restart(self) -> None:
+        """Some agents can be imported only once in a process."""
+        self.close()
+        self._start()
+
+    def _save_written_files(self) -> None:
+        """Save those of a confined worker, and those of a game that did not end.
+
+        This waits until the process is gone, so that it cannot put a link in a folder's place.
+        """
+        most_bytes = 1e6 * self._limits.output_mb if self._limits else math.inf
+        for folder, destination in self._written_to.items():
+            assert self._job
+            with contextlib.suppress(OSError):
+                root = root_in(folder, self._job.agent.snapshot)
+                move_written_files(folder, root, destination, most_bytes)
+
+    def is_playing(self) -> bool:
+        tick, is_compiling = self._position.read()
+        return tick != IMPORTING and not is_compiling
 
     def is_ready(self) -> bool:
         return not self._is_busy and self._child.process.poll() is None
 
     def resident_bytes(self) -> int:
-        return sum(map(resident_bytes, self._process_tree))
+        """Asking the system takes longer than a short game, so an answer serves for a moment."""
+        if time.monotonic() > self._next_reading:
+            self._next_reading = time.monotonic() + _LOOK_SECONDS / 2
+            self._resident_bytes = sum(map(resident_bytes, self._process_tree))
+        return self._resident_bytes
 
-    def _ask(self, request: object, key: str) -> Any:
+    def _ask(self, request: object, key: str) -> Message:
         self._is_busy, self._was_stuck = True, False
         self._child.send(request)
-        try:
-            answer = self._await(key)
-        finally:
-            self._set_compiling(False)
+        answer = self._await(key)
         self._is_busy = False
         if "error" in answer:
             raise AgentError(str(answer["error"]), is_own_fault=answer.get("is_own_fault"))
-        return answer[key]
+        return answer
 
     def _await(self, key: str) -> Message:
-        """The answer `key`, or an error. Time counts from the last tick."""
-        is_starting = key == "loaded"
-        tick, since = self._whereabouts.tick, time.monotonic()
-        played, looked = 0.0, since
-        while True:
-            message = self._receive() or {}
-            before, looked = looked, time.monotonic()
-            if key == "game" and tick != IMPORTING and not self._is_compiling:
-                played += looked - before
-                self._check_game_time(played)
-            if key in message or "error" in message:
-                return message
+        """Wait for the answer `key`, or an error. A move's time counts from the last tick."""
+        is_starting, played = key == "loaded", 0.0
+        last, since = self._position.read(), time.monotonic()
+        looked = since
+        while not (message := self._receive() or {}).keys() & {key, "error", "restart"}:
             self._obey(message)
             is_starting &= "importing" not in message
-            if tick != self._whereabouts.tick or _NOT_ITS_TIME.intersection(message):
-                tick, since = self._whereabouts.tick, time.monotonic()
-            if not (is_starting or self._is_compiling):
-                self._check_time(tick, time.monotonic() - since)
-            elif self._limits and time.monotonic() - since > _OUR_OWN_SECONDS:
+            before, looked = looked, time.monotonic()
+            tick, is_compiling = position = self._position.read()
+            if position != last or _NOT_ITS_TIME.intersection(message):
+                last, since = position, looked
+            if key == "game" and tick != IMPORTING and not is_compiling:
+                played += looked - before
+                self._check_game_time(played)
+            if not (is_starting or is_compiling):
+                self._check_time(tick, looked - since)
+            elif self._limits and looked - since > _OUR_OWN_SECONDS:
                 raise WorkerFailed("its process did not start, or did not finish compiling")
+        return message
 
     def _obey(self, message: Message) -> None:
-        if "compiling" in message:
-            self._set_compiling(bool(message["compiling"]))
-        elif "uncached" in message:
+        if "uncached" in message:
             seconds_left = message["uncached"]
             compile_clock.on_uncached(seconds_left if isinstance(seconds_left, int) else None)
-        elif message and (self._quiet or not lend_to_child(message, self._child)):
-            self.hear(message)
-
-    def _set_compiling(self, busy: bool) -> None:
-        if self.stops_our_clock and busy != self._is_compiling:
-            (compile_clock.begin if busy else compile_clock.end)()
-        self._is_compiling = busy
+        elif "warning" in message:
+            self.warn(str(message["warning"]))
+        elif not self._quiet:
+            lend_to_child(message, self._child)
 
     def _check_time(self, tick: int, seconds: float) -> None:
         if self._limits:
@@ -243,7 +308,11 @@ class Worker:
                 raise WorkerHung(cause)
         elif seconds > _STUCK_SECONDS and not self._was_stuck:
             self._was_stuck = True
-            self.hear({"stuck": f"has been busy for {_STUCK_SECONDS} s {self._place()}"})
+            name = self._job and self._job.agent.plugin.name
+            messages.inform(
+                f"agent {name} has been busy for {_STUCK_SECONDS} s {self._place()}; "
+                "Ctrl-C stops the run"
+            )
 
     def _check_game_time(self, seconds: float) -> None:
         limit = self._limits and self._limits.game_seconds
@@ -262,26 +331,22 @@ class Worker:
                 raise Cancelled from None
             cause = self._child.cause_of_death()
             raise WorkerDied(cause, self._place(), self._child.exit_code) from None
-        if self.cancel and self.cancel.is_set():
+        if self.cancel and self.cancel():
             raise Cancelled
         if time.monotonic() - self._looked_at_tree > _TREE_LOOK_SECONDS:
             self._look_at_tree()
-        if self._limits:
-            self.peak_bytes = max(self.peak_bytes, self.resident_bytes())
-            if breach := self._limits.breach(self.peak_bytes, self._output.bytes):
-                raise WorkerFailed(breach)
+        self.peak_bytes = max(self.peak_bytes, self.resident_bytes())
+        if self._limits and (breach := self._limits.breach(self.peak_bytes, self._output.bytes)):
+            raise WorkerFailed(breach)
         return message
 
     def _place(self) -> str:
-        tick, process = self._whereabouts.tick, self._child.process
+        tick, process = self.tick, self._child.process
         place = "on import" if tick == IMPORTING else f"at seed {self._seed}, tick {tick}"
-        home = self._job and self._job.agent.plugin.path
-        if not home:
+        if self._job is None or self._job.agent.plugin.is_program:
             return place
-        folder = home if os.path.isdir(home) else home.parent
-        return place + self._whereabouts.line(
-            folder, process.pid if process.poll() is None else None
-        )
+        snapshot, pid = self._job.agent.snapshot, process.pid if process.poll() is None else None
+        return place + self._position.line([snapshot.origin, snapshot.folder], pid)
 
     def _let_it_finish(self) -> None:
         self._child.send(STOP)

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from pacexp.base import files
 
 FILE_LIST = ".pacexp-files"
+_HASH_LENGTH = 32
 
 
 class FileList:
@@ -56,7 +57,10 @@ class FileList:
 
     def add(self, name: str, content: bytes) -> None:
         """Put a file on the list. This comes before writing it, so a crash cannot disown it."""
-        digest = _hash(content)
+        self.add_hash(name, hashlib.sha256(content).hexdigest())
+
+    def add_hash(self, name: str, sha256: str) -> None:
+        digest = sha256[:_HASH_LENGTH]
         if self._hashes[name][-1:] != [digest]:
             self._hashes[name].append(digest)
             files.make_folder(self.folder)
@@ -68,4 +72,4 @@ class FileList:
 
 
 def _hash(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:32]
+    return hashlib.sha256(content).hexdigest()[:_HASH_LENGTH]

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import math
 import os
+import shutil
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,35 +12,35 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+import yaml
+
+from pacexp.agents.snapshot import Snapshot
 from pacexp.base import files, messages
-from pacexp.base.errors import PacexpError, command_line
-from pacexp.maze.series import natural_order
+from pacexp.base.errors import PacexpError, command_line, first_few
+from pacexp.maze.series import Series, natural_order
+from pacexp.runs import upgrade
+from pacexp.runs.changes import check_resumable
 from pacexp.runs.file_list import FileList
+from pacexp.runs.games.mazes import maze_files
 from pacexp.runs.games.stored import GAMES, REPLAYS, LazyResults, StoredGames
 from pacexp.runs.manifest import FORMAT, Manifest, Status
-from pacexp.runs.results import MAY_BE_NAN, RUN_METRICS, Result, summarise
-from pacexp.runs.resume import check_resumable
+from pacexp.runs.results import MAY_BE_NAN, RUN_METRICS, GameResult, Result, summarise
 from pacexp.runs.seeds import seeds_of
 
 MANIFEST, RESULT, AGENT, REPLACED = "run.json", "result.json", "agent", "replaced"
 _LOCK = ".lock"
-_KEPT_BY_A_RESUME = (
-    "id",
-    "started",
-    "agent_hash",
-    "agent_files",
-    "warnings",
-    "rerun_of",
-    "upload_hash",
-)
+_READ_BACK = (MANIFEST, RESULT, GAMES, REPLAYS, AGENT, "written", "study.json", "inputs")
+_KEPT_BY_A_RESUME = ("id", "started", "agent_hash", "warnings", "rerun_of")
 
 
 class RunFolder:
-    """That of any study. One of several runs holds a folder for each."""
+    """The folder of any study. A study of several runs has a subfolder for each of them."""
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.abspath(path))
-        self.games = StoredGames(self.path)
+        self.games = StoredGames(
+            self.path, self.write_record, lambda *file: self.files.add_hash(*file)
+        )
 
     @functools.cached_property
     def files(self) -> FileList:
@@ -62,7 +63,15 @@ class RunFolder:
         """Read once. To see what another process has written since, make a new `RunFolder`."""
         if not self.exists():
             raise PacexpError(f"{self.path} is no run folder; give one that holds {MANIFEST}")
-        return Manifest.read(self.path / MANIFEST)
+        return upgrade.upgraded(Manifest.read(self.path / MANIFEST), self.path)
+
+    def check_is_free(self) -> None:
+        """Refuse a new study's folder if the user has a file there that pacexp would read back."""
+        if taken := [name for name in _READ_BACK if os.path.lexists(self.path / name)]:
+            raise PacexpError(
+                f"{self.path} has {first_few(taken, 3)}, which pacexp would write to; "
+                "choose a new folder"
+            )
 
     def check_resumable(self, manifest: Manifest) -> None:
         """Refuse if the folder holds other games than `manifest` describes."""
@@ -87,43 +96,63 @@ class RunFolder:
             )
 
     @contextlib.contextmanager
-    def running(self, manifest: Manifest) -> Iterator[None]:
-        """Hold the folder and begin. The block calls `finish`; any other ending is noted here."""
-        self.check_resumable(manifest)
+    def held(self) -> Iterator[None]:
+        """Keep every other pacexp from playing into the folder meanwhile."""
         files.make_folder(self.path)
         with self._locked() as acquired:
             if not acquired:
                 raise PacexpError(f"another pacexp is at work in {self.path}; wait for it")
-            try:
-                self.begin(manifest)
-                yield
-            except BaseException as error:
-                with contextlib.suppress(PacexpError):  # the disk may be full
-                    if isinstance(error, KeyboardInterrupt | SystemExit):  # or pre-empted
-                        self.end("killed")
-                    else:
-                        self.end("failed", str(error))
-                raise
+            yield
 
     def begin(self, manifest: Manifest) -> None:
-        """A run that is resumed keeps its id, its time, and what it knows of its agent."""
+        """Mark the folder as running. A run that is resumed keeps its id and its time."""
         if self.exists():
             before = self.manifest
-            kept = list(_KEPT_BY_A_RESUME)
-            if manifest.agent_folder == str(self.path / AGENT):  # its copy plays
-                kept.append("agent_folder")
-            known = {name: value for name in kept if (value := getattr(before, name))}
-            manifest = replace(manifest, **known, parent=manifest.parent or before.parent)
+            if upgrade.is_old(before):
+                upgrade.list_the_files(before, self.files)
+            kept = {name: value for name in _KEPT_BY_A_RESUME if (value := getattr(before, name))}
+            modules = (manifest.outside_modules or {}) | (before.outside_modules or {})
+            manifest = replace(manifest, **kept, outside_modules=modules or None)
+        else:
+            manifest = replace(manifest, started=time.time())
         files.make_folder(self.path)
         self._write_manifest(manifest)
+        self._keep_the_users(RESULT)
         (self.path / RESULT).unlink(missing_ok=True)
+
+    def write_record(self, name: str, content: str | bytes) -> None:
+        """Write a file that pacexp reads back, and that therefore must have this very name."""
+        content = content if isinstance(content, bytes) else files.encoded(content)
+        path = self.path / name
+        is_there = path.is_file() and path.read_bytes() == content
+        if not is_there:
+            self._keep_the_users(name)
+        self.files.add(name, content)
+        if not is_there:
+            files.make_folder(path.parent)
+            files.write(path, content)
+
+    def store_agent(self, subfolder: str, snapshot: Snapshot) -> None:
+        for name in snapshot.copied():
+            self.write_record(f"{subfolder}/{name}", snapshot.path_of(name).read_bytes())
+
+    def store_mazes(self, subfolder: str, series: Series) -> None:
+        for name, text in maze_files(series).items():
+            self.write_record(f"{subfolder}/{name}", text)
+
+    def store_keys(self, config: Mapping[str, Any], arguments: Sequence[str]) -> None:
+        """Write the two files in which users of Hydra look for a run's keys."""
+        dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+        for name, value in (("config", dict(config)), ("overrides", list(arguments))):
+            text = yaml.dump(value, Dumper=dumper, sort_keys=False, allow_unicode=True)
+            self.files.write(f".hydra/{name}.yaml", text)
 
     def finish(self, metrics: Mapping[str, float], failure: str | None = None, **more: Any) -> None:
         """Write result.json, the last file. `failure` says which part of a study has none."""
         manifest = self.manifest.as_json()
         kept = ("format", "kind", "name", "versions", "config", "maze_hash", "agent_hash")
         result = {key: manifest[key] for key in kept if key in manifest}
-        files.write_json(self.path / RESULT, {**result, "metrics": metrics, **more})
+        self.write_record(RESULT, files.json_text({**result, "metrics": metrics, **more}))
         self.end("failed" if failure else "finished", failure)
 
     def update(self, **fields: Any) -> None:
@@ -131,15 +160,17 @@ class RunFolder:
             self._write_manifest(manifest)
 
     def relabel(self, name: str, config: dict[str, Any]) -> None:
-        """Of a finished run, whose games stay as they are."""
+        """Give a finished run another name or note. Its games stay as they are."""
+        if upgrade.is_old(self.manifest):
+            upgrade.list_the_files(self.manifest, self.files)
         self.update(name=name, config=config)
-        files.write_json(self.path / RESULT, self.conclusions() | {"name": name, "config": config})
+        result = self.conclusions() | {"name": name, "config": config}
+        self.write_record(RESULT, files.json_text(result))
 
     def set_aside(self) -> str:
         """Move a job's folder to its study's `replaced`, to be played anew. Returns its id."""
         our_id = self.manifest.id
         self._move_aside(files.file_name(our_id))
-        del self.manifest
         return our_id
 
     def put_away(self) -> str:
@@ -161,6 +192,8 @@ class RunFolder:
 
     def _move_aside(self, suffix: str) -> Path:
         files.make_folder(self.path.parent / REPLACED)
+        for cached in ("manifest", "files"):
+            vars(self).pop(cached, None)
         return self.path.rename(self.path.parent / REPLACED / f"{self.path.name}-{suffix}")
 
     def end(self, status: Status, error: str | None = None) -> None:
@@ -170,7 +203,7 @@ class RunFolder:
         """Like the manifest's, but a run that died without a word counts as killed."""
         if self.manifest.status != "running":
             return self.manifest.status
-        with self._locked() as abandoned:
+        with (self.study() or self)._locked() as abandoned:
             return "killed" if abandoned else "running"
 
     def jobs(self) -> list["RunFolder"]:
@@ -191,28 +224,13 @@ class RunFolder:
             return True
         return job.manifest.parent == self.manifest.id
 
-    def store_sources(self, sources: Mapping[str, bytes]) -> None:
-        for name, text in sources.items():
-            path = self.path / AGENT / name
-            # The copy may be what is playing, and numba would compile a rewritten file anew.
-            if not (path.is_file() and path.read_bytes() == text):
-                files.make_folder(path.parent)
-                files.write(path, text)
-
-    def remove_stored(self, name: str) -> None:
-        (self.path / AGENT / name).unlink(missing_ok=True)
-
-    def is_whole(self, seeds: Sequence[int]) -> bool:
-        """Whether it is finished, and its replays, games.csv and result.json still agree."""
+    def sums_up(self, games: Sequence[GameResult]) -> bool:
+        """Whether the folder is finished, and games.csv and result.json agree with `games`."""
         try:
             metrics, rows = self.metrics(), self.games.table()
         except PacexpError:
             return False
-        if "rank" in metrics:  # a tournament's entry may have stopped early
-            seeds = seeds[: int(metrics["games"])]
-        games = list(self.games.recorded(seeds).values())
-        listed = [(row["seed"], row["score"]) for row in rows]
-        if len(games) < len(seeds) or listed != [(game.seed, game.score) for game in games]:
+        if [(row["seed"], row["score"]) for row in rows] != [(g.seed, g.score) for g in games]:
             return False
         due = summarise(games)
         names = RUN_METRICS - {"score_ci_low", "score_ci_high"}  # a release may refine their method
@@ -252,6 +270,18 @@ class RunFolder:
         manifest, metrics = self.manifest, self.metrics()
         games, view = LazyResults(self.games, int(metrics["games"])), self.games.view
         return Result(manifest.name, self.path, metrics, manifest.config, games, _view=view)
+
+    def _keep_the_users(self, name: str) -> None:
+        """If the file of that name is not as pacexp wrote it, copy it to replaced/."""
+        path = self.path / name
+        if path.is_file() and not self.files.is_ours(name):
+            copy = self.path / REPLACED / f"{files.short_hash(path.read_bytes())[:8]}-{path.name}"
+            files.make_folder(copy.parent)
+            shutil.copy2(path, copy)
+            shown = [messages.relative_path(each) for each in (path, copy)]
+            messages.warn(
+                "{} had been changed, and is written anew; yours is now {}".format(*shown)
+            )
 
     def _write_manifest(self, manifest: Manifest) -> None:
         files.write_json(self.path / MANIFEST, manifest.as_json())

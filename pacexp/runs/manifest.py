@@ -14,7 +14,7 @@ from pacexp.base import files, validation
 from pacexp.base.errors import PacexpError
 from pacexp.base.version import VERSION
 
-FORMAT = 1  # of the whole run folder
+FORMAT = 2  # of the whole run folder
 
 Kind = Literal["run", "sweep", "tuning", "tournament"]
 Status = Literal["running", "finished", "failed", "killed"]
@@ -30,11 +30,16 @@ def _versions() -> dict[str, str]:
     return {"pacexp": VERSION, "python": platform.python_version(), **libraries}
 
 
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
     """The fields are the file's keys. One that does not apply is None, and left out."""
 
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    format: int = FORMAT
+    id: str = field(default_factory=new_id)
     kind: Kind
     name: str
     status: Status = "running"
@@ -44,39 +49,49 @@ class Manifest:
 
     parent: str | None = None
     """The id of the sweep, tuning or tournament that a run is part of."""
+    labels: dict[str, str] | None = None
+    """A job's values of its study's swept keys, as they were typed."""
     maze_hash: str | None = None
-    agent_kind: str | None = None
-    """`Plugin.kind`, unless that is python."""
+    agent_kind: Literal["external", "java"] | None = None
+    """None for an agent in Python."""
+    agent_entry: dict[str, Any] | None = None
+    """Which file or folder of the snapshot is the agent, and which module and class play."""
     agent_hash: str | None = None
     agent_folder: str | None = None
     agent_files: dict[str, str] | None = None
-    """Their digests, by their paths from `agent_folder`. 0.1.0 has neither."""
+    """The hashes of the snapshot's files, by their paths from `agent_folder`."""
+    agent_links: dict[str, str] | None = None
+    """The originals of those files that were too large to copy."""
+    outside_modules: dict[str, str] | None = None
+    """The hashes of the user's modules that the agent has imported from elsewhere."""
     rules_version: int | None = None
     identity: dict[str, Any] | None = None
-    """A run's, from `Job.identity`."""
+    """All that decides a run's games, apart from its seeds and its agent's files."""
     sweep: list[str] | None = None
-    """The overrides that decide the games of a sweep or a tuning. `config` has their tags."""
+    """The arguments that decide the games of a sweep or a tuning."""
     swept: list[str] | None = None
-    """Its keys that have more than one value."""
+    """The keys that have more than one value."""
     command: list[str] | None = None
-    """The arguments of a study. `resume` repeats them, unless it is a single run."""
+    """The arguments that started the study."""
     has_own_agents: bool | None = None
     """True for a tournament of ./plugins, whose stored folder holds no submissions."""
-    upload_hash: str | None = None
-    """The digest of the upload.csv that a tournament has written."""
     rerun_of: str | None = None
     """The folder that `pacexp rerun` was given."""
     origin: list[str] | None = None
-    """The working folder of that command, and where the run folder was then. 0.1.0 has neither."""
+    """The working folder of that command, and where the run folder was then."""
 
     warnings: list[str] | None = None
-    """What play has shown about the agent."""
+    """Warnings about the agent that came up in play."""
     ended: float | None = None
     error: str | None = None
 
     @classmethod
     def read(cls, path: Path) -> "Manifest":
-        stored = files.read_json(path, FORMAT)
+        return cls.of(files.read_json(path, FORMAT), path)
+
+    @classmethod
+    def of(cls, stored: dict[str, Any], path: Path) -> "Manifest":
+        """`stored` is the JSON that was read from `path`."""
         stored.setdefault("versions", {})  # or it would be given ours
         types = validation.field_types(cls)
         known = {name: stored[name] for name in types if name in stored}
@@ -97,6 +112,6 @@ class Manifest:
     def as_json(self) -> dict[str, Any]:
         written_if_null = {"parent": self.kind == "run", "error": self.ended is not None}
         fields = vars(self).items()
-        return {"format": FORMAT} | {
+        return {
             name: value for name, value in fields if value is not None or written_if_null.get(name)
         }

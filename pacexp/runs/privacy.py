@@ -1,13 +1,12 @@
-"""Which run folders hold students' code or marks."""
+"""Tells which run folders hold students' code or marks."""
 
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.own_files import GRADES, feedback_files, is_gradebook
 
 COPY = ".download.zip"  # a tournament's copy of its download, for a rerun
 
 
 def has_submissions(folder: RunFolder) -> bool:
-    """Whether it is a tournament of other people's agents, or an entry of one."""
+    """Whether the folder is a tournament of other people's agents, or an entry of one."""
     study = _tournament_of(folder)
     has_own_agents = study.is_readable() and study.manifest.has_own_agents
     return (study.path / COPY).is_file() and not has_own_agents
@@ -15,7 +14,10 @@ def has_submissions(folder: RunFolder) -> bool:
 
 def is_of_a_class(folder: RunFolder) -> bool:
     study = _tournament_of(folder)
-    has_marks = is_gradebook(study.path / GRADES) or bool(feedback_files(study.path))
+    is_a_tournament = not study.is_readable() or study.manifest.kind == "tournament"
+    has_marks = is_a_tournament and any(
+        (study.path / n).exists() for n in ("grades.csv", "feedback")
+    )
     return has_marks or has_submissions(study)
 
 

@@ -1,44 +1,38 @@
 """`pacexp tournament --dry-run`: who would play, with which file, and what fails at the start."""
 
-import tempfile
+import threading
 from collections.abc import Sequence
-from concurrent.futures import as_completed
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
+from pacexp.base import scratch
 from pacexp.base.cores import available_cores
 from pacexp.classroom.entry import Entry, best_of
-from pacexp.classroom.standings import in_threads
-from pacexp.classroom.submissions.sheet import Sheet
-from pacexp.config.entries import Roster
+from pacexp.config.jobs import JobMaker
+from pacexp.config.request import read_single
+from pacexp.config.tournaments import make_tournament, split_off_agents
 from pacexp.display.reports.grading.gradebook import sheet_remarks
 from pacexp.display.reports.grading.submissions import submission_lines
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table, counted, printable
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.job import Setup
-from pacexp.studies.entering import compile_once, make_entries, sandbox_for
+from pacexp.studies.command import command
+from pacexp.studies.entries import Entries
+from pacexp.studies.tournament import sheet_of
 
 
-def dry_run(roster: Roster, setup: Setup, sheet: Sheet | None) -> str:
+def dry_run(arguments: Sequence[str]) -> str:
     """Each agent plays a few ticks, as it would in the real run. Nothing is left behind."""
-    root = roster.plan.root
-    with tempfile.TemporaryDirectory(prefix="pacexp-") as temporary:
-        folder = RunFolder(Path(temporary))
-        sandbox = sandbox_for(roster, folder.path)
-        candidates = make_entries(roster, setup.seeds, folder, sandbox)
-        playing = [entry for own in candidates for entry in own if not entry.failure]
-        compile_once(setup, sandbox)
-        with (
-            in_threads(root.workers or available_cores(), folder) as (pool, cancel),
-            progress_bar(len(playing), "trying the agents", "agent") as progress,
-        ):
-            trials = [pool.submit(e.try_out, root.tournament.limits, cancel) for e in playing]
-            for trial in as_completed(trials):
-                trial.result()
-                progress(1)
-    entries = [best_of(own) for own in candidates]
+    agents, keys = split_off_agents(arguments)
+    with command():
+        study = make_tournament(agents, read_single(keys, "tournament"), JobMaker())
+        sheet, folder = sheet_of(study), scratch.new_folder()
+        found = Entries(study, lambda name: RunFolder(folder / name), "", folder)
+        found.compile_once()
+        playing = [entry for own in found.by_name.values() for entry in own if not entry.failure]
+        _try_out(playing, study.root.workers or available_cores())
+    entries = [best_of(own) for own in found.by_name.values()]
     heading = ("student", "id", "entry", "language", "agent, or the problem")
-    lines = submission_lines(entries) + roster.remarks(in_java(entries))
+    lines = submission_lines(entries) + found.remarks(entries)
     lines += sheet_remarks(sheet, entries) if sheet else []
     problems = counted(sum(bool(e.failure) or e.lacks_a_candidate for e in entries), "problem")
     lines.append(f"{len(entries):,} found, with {problems}. Nothing was stored.")
@@ -46,8 +40,18 @@ def dry_run(roster: Roster, setup: Setup, sheet: Sheet | None) -> str:
     return "\n".join([table, "", *map(printable, lines)])
 
 
-def in_java(entries: Sequence[Entry]) -> list[str]:
-    return [entry.name for entry in entries if entry.job.agent.plugin.kind == "java"]
+def _try_out(entries: Sequence[Entry], workers: int) -> None:
+    stop = threading.Event()
+    with (
+        ThreadPoolExecutor(workers) as threads,
+        progress_bar(len(entries), "trying the agents", "agent") as advance,
+    ):
+        try:
+            for _ in threads.map(lambda entry: entry.try_out(stop.is_set), entries):
+                advance(1)
+        finally:
+            stop.set()
+            threads.shutdown(cancel_futures=True)
 
 
 def _row(entry: Entry) -> list[str]:

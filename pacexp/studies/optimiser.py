@@ -1,14 +1,17 @@
-"""Optuna's TPE sampler, asked for overrides and told their scores."""
+"""Optuna's TPE sampler, which proposes the values of a tuning's trials."""
 
 import contextlib
 import warnings
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
-from pacexp.config.overrides import Override
+from pacexp.runs.study import Choices, Interval
 
 if TYPE_CHECKING:
     from optuna import Trial
+
+Values = dict[str, Any]
+"""For each key, a number from its interval, or the text of one of its choices."""
 
 _DIGITS = 4  # significant, in a trial's values, so that a preset can be read and still be exact
 
@@ -16,60 +19,45 @@ _DIGITS = 4  # significant, in a trial's values, so that a preset can be read an
 class Optimiser:
     """Trials are numbered from 0, in the order in which they are asked for."""
 
-    def __init__(self, swept: Sequence[Override], seed: int) -> None:
+    def __init__(self, space: Mapping[str, Interval | Choices], seed: int) -> None:
         import optuna  # slow to import
 
         with _quietly():
             sampler = optuna.samplers.TPESampler(seed=seed, multivariate=True, constant_liar=True)
             self._optuna = optuna.create_study(direction="maximize", sampler=sampler)
-        self._swept = swept
-        self._trials: list[Trial] = []
-        self._asked: list[list[Override]] = []
-        self._replaced: set[int] = set()
+        self._space = space
+        self._asked: list[tuple[Trial, Values]] = []
 
-    def ask(self) -> list[Override]:
+    def ask(self) -> Values:
         with _quietly():
-            self._trials.append(trial := self._optuna.ask())
-            self._asked.append([swept.fixed(_suggest(trial, swept)) for swept in self._swept])
-        return self._asked[-1]
+            trial = self._optuna.ask()
+            values = {key: _suggest(trial, key, span) for key, span in self._space.items()}
+        self._asked.append((trial, values))
+        return values
 
-    def played_instead(self, number: int, values: list[Override]) -> None:
-        if values != self._asked[number]:
-            self._asked[number] = values
-            self._replaced.add(number)
+    def tell(self, number: int, played: Values, mean: float | None, stopped_at: int | None) -> None:
+        """A higher `mean` is better, and None means that the trial has failed.
 
-    def tell(self, number: int, value: float | None, stopped_at: int | None = None) -> None:
-        """Higher is better, and None means failed. A trial may have `stopped_at` some game."""
+        After a resume, the values that were `played` may differ from those that were proposed.
+        """
         from optuna.trial import TrialState, create_trial
 
-        trial = self._trials[number]
+        trial, proposed = self._asked[number]
+        state = TrialState.PRUNED if stopped_at else TrialState.COMPLETE
         with _quietly():
-            if value is None or number in self._replaced:
+            if mean is None or played != proposed:
                 self._optuna.tell(trial, state=TrialState.FAIL)
             elif stopped_at:
-                trial.report(value, stopped_at)
-                self._optuna.tell(trial, state=TrialState.PRUNED)
+                trial.report(mean, stopped_at)
+                self._optuna.tell(trial, state=state)
             else:
-                self._optuna.tell(trial, value)
-            if value is not None and number in self._replaced:
-                pairs = zip(self._swept, self._asked[number], strict=True)
-                played = create_trial(
-                    params={s.key: float(own.text) if s.interval else own.text for s, own in pairs},
-                    distributions=trial.distributions,
-                    state=TrialState.PRUNED if stopped_at else TrialState.COMPLETE,
-                    value=value,
-                    intermediate_values={stopped_at: value} if stopped_at else {},
+                self._optuna.tell(trial, mean)
+            if mean is not None and played != proposed:
+                steps = {stopped_at: mean} if stopped_at else {}
+                known: Any = {"params": played, "distributions": trial.distributions}
+                self._optuna.add_trial(
+                    create_trial(**known, state=state, value=mean, intermediate_values=steps)
                 )
-                self._optuna.add_trial(played)
-
-    def values_of(self, number: int) -> list[Override]:
-        return self._asked[number]
-
-
-def is_whole(swept: Override) -> bool:
-    return swept.interval is not None and (
-        isinstance(swept.interval.start, int) or swept.key == "budget"
-    )
 
 
 @contextlib.contextmanager
@@ -86,12 +74,10 @@ def _quietly() -> Iterator[None]:
         logging.set_verbosity(verbosity)
 
 
-def _suggest(trial: "Trial", swept: Override) -> object:
-    span = swept.interval
-    if span is None:
-        return trial.suggest_categorical(swept.key, swept.values)
-    if is_whole(swept):
-        return trial.suggest_int(swept.key, int(span.start), int(span.end), log=span.log)
-    drawn = trial.suggest_float(swept.key, span.start, span.end, log=span.log)
-    rounded = float(f"{drawn:.{_DIGITS}g}")
-    return min(max(rounded, span.start), span.end)
+def _suggest(trial: "Trial", key: str, span: Interval | Choices) -> object:
+    if not isinstance(span, Interval):
+        return trial.suggest_categorical(key, list(span))
+    if isinstance(span.start, int):
+        return trial.suggest_int(key, span.start, int(span.end), log=span.log)
+    drawn = trial.suggest_float(key, span.start, span.end, log=span.log)
+    return min(max(float(f"{drawn:.{_DIGITS}g}"), span.start), span.end)

@@ -1,48 +1,104 @@
-"""Plays every combination of the swept values, and ranks them."""
+"""A sweep plays every combination of the swept values, and ranks them."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any
 
 from pacexp.base import messages
-from pacexp.config.request import Request
+from pacexp.base.errors import PacexpError, first_few
+from pacexp.display.reports.sentences.verdicts import mean_text
 from pacexp.display.reports.sweep import write_sweep_report
+from pacexp.display.terminal.progress import progress_bar
+from pacexp.play.run import Run
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import RankingRules, groups_of
-from pacexp.stats.race import FIRST_ROUND
-from pacexp.studies.batch import Batch
-from pacexp.studies.batch_job import NewJob
-from pacexp.studies.grid import grid_of
-from pacexp.studies.study import Finished
+from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.finished.load import study_result
+from pacexp.runs.results import Result
+from pacexp.stats.measures import measure_named
+from pacexp.studies import stopping
+from pacexp.studies.runner import Runner
 
 
-def run_sweep(request: Request) -> Finished:
-    request, grid = grid_of(request)
-    batch, root = Batch(request), request.config.root
-    jobs = batch.add([*map(NewJob, grid)])
-    in_rounds = root.games == "auto" and all(swept.key != "games" for swept in batch.swept)
-    with batch.running({"games": "auto", "max_games": root.max_games} if in_rounds else {}):
-        folder = batch.study.folder
-        if in_rounds:
-            _play_rounds(batch, RankingRules.of(folder.manifest))
+class ManyRuns(Runner):
+    """What a sweep and a tuning share: a job that fails is named, and the others go on."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.measure = measure_named(self.study.root.metric)
+        self.failures = dict(self.study.refused)
+        """Each failed job's error, by its name."""
+        self.finished: dict[Run, FinishedRun] = {}
+
+    def after_its_turn(self, run: Run) -> None:
+        if run.failure or run.wanted == len(run.job.setup.seeds):
+            self.end(run)
+
+    def end(self, run: Run) -> None:
+        """Close a run that plays no more, say how it has ended, and log it."""
+        if run in self.finished or run.name in self.failures:
+            return
+        if run.failure:
+            self.failures[run.name] = run.failure
+            messages.inform(f"job {run.name} failed: {run.failure}")
+            run.close_as_failed()
         else:
-            batch.play(jobs, bar="sweep")
-        runs = [*map(FinishedRun, batch.played())]
-        report = write_sweep_report(folder, runs, batch.failures(), root.pictures is not False)
-        best = report.best_first[0]
-        batch.finish(best.metrics, best=best.result.name, findings=report.findings)
-    return batch.finished(report.summary, [run.result for run in report.best_first])
+            result = self.close(run, pictures=bool(self.study.root.pictures))
+            self.finished[run] = FinishedRun(run.folder, result)
+            mean = mean_text(fmean(self.measure.values(run.games)), self.measure)
+            is_short = run.wanted < len(run.job.setup.seeds)
+            stop = f", stopped after {run.wanted:,} games" if is_short else ""
+            messages.inform(f"{run.name}: {self.measure.title} {mean}{stop}")
+        self.warn_about(run.folder)
+        self.tracker.log(run.folder)
+
+    def played(self, runs: Sequence[Run]) -> list[FinishedRun]:
+        """End these runs. Returns those that did not fail, of which there must be one."""
+        for run in runs:
+            self.end(run)
+        if all(run.failure for run in runs):
+            raise PacexpError(self.failure())
+        return [self.finished[run] for run in runs if not run.failure]
+
+    def failure(self) -> str | None:
+        failed, jobs = list(self.failures), len(self.runs) + len(self.study.refused)
+        return f"{len(failed)} of {jobs} jobs failed: {first_few(failed, 5)}" if failed else None
+
+    def finish_folder(self, metrics: Mapping[str, float], **more: Any) -> None:
+        metrics = {**metrics, "jobs": len(self.runs) + len(self.study.refused)}
+        self.folder.finish(metrics, self.failure(), failures=self.failures, **more)
 
 
-def _play_rounds(batch: Batch, design: RankingRules) -> None:
-    """Who plays on follows from the games alone, so a resume and every launcher end alike."""
-    due = [(job, FIRST_ROUND) for job in batch.jobs if not job.error]
-    while due:
-        for job, games in due:
-            job.play_up_to(games)
-        if ends := [len(job.seeds) for job, _ in due if job.lacks_games()]:
-            playing = f"{len(ends):,} of {len(batch.jobs):,} jobs"
+class Sweep(ManyRuns):
+    def rounds(self) -> Iterator[stopping.Round]:
+        study = self.study
+        with progress_bar(len(study.jobs), "checking jobs", "job") as advance:
+            for subfolder, job in study.jobs.items():
+                self.open(job, self.job_folder(subfolder))
+                advance(1)
+        checked = dict(zip(study.jobs, (run.job for run in self.runs), strict=True))
+        self.study = dataclasses.replace(study, jobs=checked)
+        if study.is_a_race:
+            return stopping.race(self.runs, RankingRules.of(self.manifest()))
+        return stopping.fixed(self.runs)
+
+    def begin(self) -> None:
+        super().begin()
+        for name, error in self.study.refused.items():
+            messages.inform(f"job {name} failed: {error}")
+        for run in (run for run in self.runs if run.failure):
+            self.end(run)
+
+    def announce(self, runs: Sequence[Run]) -> str:
+        ends = [run.wanted for run in runs if run.missing_seeds()]
+        if self.study.is_a_race and ends:
+            playing = f"{len(ends):,} of {len(self.runs):,} jobs"
             messages.inform(f"{playing} play up to {max(ends):,} games.")
-        batch.play((job for job, _ in due), is_final=False, bar="this round")
-        job_of = {FinishedRun(job.folder): job for job in batch.jobs if not job.error}
-        groups = groups_of(list(job_of), design)
-        due = [(job_of[run], games) for group in groups for run, games in group.next_round.items()]
-        due.sort(key=lambda turn: turn[0].number)
-    for job in batch.jobs:
-        batch.announce(job)
+        return "this round" if self.study.is_a_race else "sweep"
+
+    def finish(self) -> tuple[Result, str]:
+        with_games = self.study.root.pictures is not False
+        report = write_sweep_report(self.folder, self.played(self.runs), self.failures, with_games)
+        best = report.best_first[0]
+        self.finish_folder(best.metrics, best=best.result.name, findings=report.findings)
+        return study_result(self.folder, [run.result for run in report.best_first]), report.summary

@@ -1,133 +1,179 @@
-"""Searches for the best values on one set of seeds, and judges the winner on another."""
+"""A tuning searches for the best values on one set of seeds, and judges the winner on another."""
 
-import contextlib
 import dataclasses
-import re
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from statistics import fmean
+from typing import Any
 
-from pacexp.base import files
+from pacexp.base import files, messages, validation
 from pacexp.base.errors import PacexpError
-from pacexp.config.overrides import Override
-from pacexp.config.plan import chosen_engine
-from pacexp.config.presets import preset_text, save_preset
-from pacexp.config.request import Request
-from pacexp.config.schema import Tune
+from pacexp.config.compose import set_keys
+from pacexp.config.jobs import JobMaker
+from pacexp.config.studies import check_interval
+from pacexp.config.tuned_preset import preset_text, save_preset
 from pacexp.display.reports.sentences.tuning_findings import Tuned
 from pacexp.display.reports.sweep import write_tuning_report
-from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.folder import RunFolder
+from pacexp.play import workers
+from pacexp.play.run import Run
+from pacexp.runs.changes import changes
+from pacexp.runs.finished.load import study_result
+from pacexp.runs.job import Job
 from pacexp.runs.keys import flattened
 from pacexp.runs.results import Result
+from pacexp.runs.study import Choices, Interval
 from pacexp.stats.difference import difference
 from pacexp.stats.importance import key_shares
-from pacexp.studies.batch import Batch
-from pacexp.studies.batch_job import NewJob
-from pacexp.studies.search_space import check_searchable, with_whole_numbers
-from pacexp.studies.study import Finished
-from pacexp.studies.trials import Trials
+from pacexp.studies import stopping
+from pacexp.studies.optimiser import Optimiser, Values
+from pacexp.studies.sweep import ManyRuns
 
 
-def run_tuning(request: Request) -> Finished:
-    batch = Batch(request)
-    folder, measure = batch.study.folder, batch.measure
-    _check_before_start(request, batch.swept)
-    tune = _as_begun(request, folder)
-    stored, searched = dataclasses.asdict(tune), batch.swept
-    if folder.exists() and "prune" not in folder.manifest.config["tune"]:
-        del stored["prune"]  # it was begun under 0.1.0, and is searched as it was then
-    else:
-        searched = with_whole_numbers(request, batch.swept)
-    search = Trials(batch, tune, searched)
-    outdated = _preset_after_failures(folder, tune.preset)
-    with batch.running({"tune": stored}, may_change=["tune.trials", "tune.prune"]):
-        best = search.play()
-        trials = [*map(FinishedRun, batch.played())]
-        winner, default = map(FinishedRun, _play_fresh_seeds(batch, request, search, best))
-        gain = difference(default.side(measure), winner.side(measure), measure)
-        preset = _write_preset(request, folder, best, winner.result, outdated)
-        values, shares = [*map(str, best)], _key_shares(search, searched)
-        tuned = Tuned(trials, winner, default, values, gain, shares, preset)
-        with_games = request.config.root.pictures is not False
-        report = write_tuning_report(folder, tuned, batch.failures(), with_games)
+class Tuning(ManyRuns):
+    """The optimiser is seeded, so a resume is proposed the same trials, and has their games."""
+
+    def rounds(self) -> Iterator[stopping.Round]:
+        tune = self.study.root.tune
+        self._maker, self._space = (
+            JobMaker(),
+            _with_whole_numbers(self.study.space, self.study.first_job),
+        )
+        self._values: dict[Run, Values] = {}
+        self._leader: Run | None = None
+        optimiser = Optimiser(self._space, tune.seed)
+        for first in range(0, tune.trials, tune.batch):
+            numbers = range(first, min(first + tune.batch, tune.trials))
+            trials = [self._open_trial(number, optimiser.ask()) for number in numbers]
+            leader: list[float] = (
+                stopping.merits(self._leader, self.measure) if self._leader else []
+            )
+            if tune.prune:
+                yield from stopping.prune(trials, self.measure, leader)
+            else:
+                yield from stopping.fixed(trials)
+            for number, trial in zip(numbers, trials, strict=True):
+                self._end_trial(number, trial, optimiser)
+        if self._leader is None:
+            raise PacexpError(f"no trial has played all its games; {self.failure()}")
+        self._judged: list[Run] = self._open_winner_and_default(self._values[self._leader])
+        yield from stopping.fixed(self._judged)
+
+    def announce(self, runs: Sequence[Run]) -> str:
+        done, trials = len(self._values), self.study.root.tune.trials
+        return f"trial {done} of {trials}" if set(runs) <= set(self._values) else "fresh seeds"
+
+    def finish(self) -> tuple[Result, str]:
+        assert self._leader
+        judged, trials = self.played(self._judged), self.played(list(self._values))
+        if len(judged) < 2:
+            raise PacexpError(self.failure())
+        winner, default = judged
+        gain = difference(default.side(self.measure), winner.side(self.measure), self.measure)
+        best = [f"{key}={text}" for key, text in self._leader.job.labels.items()]
+        preset = self._write_preset(winner.result)
+        tuned = Tuned(trials, winner, default, best, gain, self._key_shares(), preset)
+        with_games = self.study.root.pictures is not False
+        report = write_tuning_report(self.folder, tuned, self.failures, with_games)
         metrics = winner.metrics | {
             "gain_mean": gain.estimate.difference,
             "gain_ci_low": gain.estimate.low,
             "gain_ci_high": gain.estimate.high,
             "default_score_mean": default.metrics["score_mean"],
         }
-        batch.finish(metrics, best=[*map(str, best)], preset=preset.stem, findings=report.findings)
-    return batch.finished(report.summary, [winner.result, default.result])
+        self.finish_folder(metrics, best=best, preset=preset.stem, findings=report.findings)
+        return study_result(self.folder, [winner.result, default.result]), report.summary
 
+    def _open_trial(self, number: int, proposed: Values) -> Run:
+        """A trial that has been played stands, even if the optimiser now proposes another."""
+        folder, values = self.job_folder(str(number)), dict(proposed)
+        for key, span in self._space.items() if folder.exists() else ():
+            if isinstance(span, Interval):
+                values[key] = flattened(folder.manifest.config).get(key, values[key])
+            elif (text := (folder.manifest.labels or {}).get(key)) in span:
+                values[key] = text
+        try:
+            run = self.open(self._job(f"trial {number}", values), folder)
+        except _Refused as error:
+            job = dataclasses.replace(self.study.first_job, name=f"trial {number}")
+            self.runs.append(run := Run(job, folder, job.manifest()))
+            run.failure = str(error)
+        self._values[run] = values
+        return run
 
-def _check_before_start(request: Request, swept: Sequence[Override]) -> None:
-    root = request.config.root
-    fresh = range(root.tune.check_seed, root.tune.check_seed + root.tune.check_games)
-    if any(seed in fresh for seed in root.game_seeds(chosen_engine(request.config))):
-        raise PacexpError("tuning would see the seeds that judge it; raise tune.check_seed")
-    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_-]{0,60}", root.tune.preset):
-        raise PacexpError("tune.preset must be a plain name; use letters, digits, - and _")
-    check_searchable(swept)
+    def _end_trial(self, number: int, trial: Run, optimiser: Optimiser) -> None:
+        """A trial that was stopped early cannot lead."""
+        self.end(trial)
+        mean = None if trial.failure else self._mean(trial)
+        is_complete = trial.wanted == len(trial.job.setup.seeds)
+        optimiser.tell(number, self._values[trial], mean, None if is_complete else trial.wanted)
+        if (
+            mean is not None
+            and is_complete
+            and (not self._leader or mean > self._mean(self._leader))
+        ):
+            self._leader = trial
 
+    def _open_winner_and_default(self, best: Values) -> list[Run]:
+        tune = self.study.root.tune
+        fresh = {"seeds": None, "seed": tune.check_seed, "games": tune.check_games}
+        winner = workers.checked(self._job("winner", best, fresh))
+        folder = self.job_folder(f"winner-of-{tune.trials}")
+        if folder.exists() and changes(folder.manifest, winner.manifest()):
+            self.tracker.retire(folder.set_aside())  # a trial that had failed has now won
+        default = self._job("default", {}, fresh)
+        return [self.open(winner, folder), self.open(default, self.job_folder("default"))]
 
-def _as_begun(request: Request, folder: RunFolder) -> Tune:
-    """A tuning goes on with pruning or without, whichever it began with."""
-    tune = request.config.root.tune
-    if not folder.exists():
-        return tune
-    prune = folder.manifest.config["tune"].get("prune", False)
-    if prune != tune.prune and any(given.key == "tune.prune" for given in request.overrides):
-        raise PacexpError(
-            f"{folder.path} was begun with tune.prune={str(prune).lower()}; "
-            "drop that key, or leave out resume="
+    def _job(self, name: str, values: Values, more: Mapping[str, Any] | None = None) -> Job:
+        """The study's job with these values, and `more` keys."""
+        keys, spans = {**self.study.keys, **self.study.first_job.keys(), "name": name}, self._space
+        for key, value in values.items():
+            span = spans[key]
+            set_keys(keys, {key: value if isinstance(span, Interval) else span[value]})
+        try:
+            job = self._maker.remake(self.study.first_job, {**keys, **(more or {})})
+        except PacexpError as error:
+            raise _Refused(error) from None
+        return dataclasses.replace(job, name=name, labels={k: str(v) for k, v in values.items()})
+
+    def _mean(self, trial: Run) -> float:
+        return fmean(stopping.merits(trial, self.measure))
+
+    def _key_shares(self) -> dict[str, float]:
+        trials = [trial for trial in self._values if not trial.failure]
+        tried = {key: [self._values[trial][key] for trial in trials] for key in self._space}
+        return key_shares(tried, [*map(self._mean, trials)])
+
+    def _write_preset(self, winner: Result) -> Path:
+        """Write it into the tuning's folder, and into ./conf/heuristic. Returns the second path."""
+        played, name = flattened(winner.config), self.study.root.tune.preset
+        text = preset_text(
+            f"Tuned for agent {files.file_name(played['agent'])} on {played['engine']}.",
+            self.study.first_job.agent.weights,
+            {key: played.get(key) for key in self._space},
         )
-    return dataclasses.replace(tune, prune=prune)
+        self.folder.files.write(f"{name}.yaml", text)
+        return save_preset(name, text)
 
 
-def _key_shares(search: Trials, searched: Sequence[Override]) -> dict[str, float]:
-    tried: dict[str, list[float] | list[str]] = {}
-    for place, override in enumerate(searched):
-        texts = [search.values_of(number)[place].text for number in search.means]
-        tried[override.key] = [*map(float, texts)] if override.interval else texts
-    return key_shares(tried, list(search.means.values()))
+class _Refused(PacexpError):
+    """The engine or the schema refuses a trial's values."""
 
 
-def _play_fresh_seeds(
-    batch: Batch, request: Request, search: Trials, best: list[Override]
-) -> list[RunFolder]:
-    """The winner's folder, and the default's."""
-    tune = request.config.root.tune
-    keys = ["seeds=null", f"seed={tune.check_seed}", f"games={tune.check_games}"]
-    fresh = request.composer.parse(keys)
-
-    def settle(folder: RunFolder) -> list[Override]:
-        return [*search.set_aside_unless(best, folder), *fresh]
-
-    winner = NewJob([*best, *fresh], "winner", f"winner-of-{tune.trials}", settle)
-    jobs = batch.add([winner, NewJob(fresh, "default", "default")])
-    batch.play(jobs, bar="fresh seeds")
-    if any(job.error for job in jobs):
-        raise PacexpError(batch.failure())
-    return [job.folder for job in jobs]
-
-
-def _preset_after_failures(folder: RunFolder, name: str) -> str | None:
-    """The text of one that this tuning wrote when trials had failed. A resume corrects it."""
-    with contextlib.suppress(OSError, UnicodeError):
-        if folder.exists() and folder.manifest.status != "finished":
-            return (folder.path / f"{name}.yaml").read_text("utf-8")
-    return None
-
-
-def _write_preset(
-    request: Request, folder: RunFolder, best: list[Override], winner: Result, outdated: str | None
-) -> Path:
-    """Into the tuning's folder, and into ./conf/heuristic. Returns the second."""
-    played, name = flattened(winner.config), request.config.root.tune.preset
-    text = preset_text(
-        f"Tuned for agent {files.file_name(played['agent'])} on {played['engine']}.",
-        request.config.section("heuristic"),
-        {override.key: played.get(override.key) for override in best},
-    )
-    files.write(folder.path / f"{name}.yaml", text)
-    return save_preset(request.composer, name, text, outdated)
+def _with_whole_numbers(
+    space: Mapping[str, Interval | Choices], job: Job
+) -> dict[str, Interval | Choices]:
+    """A key without a type only seems whole, so interval(0,1) means fractions for such a key."""
+    rules = validation.field_types(type(job.setup.rules))
+    whole = {f"engine.{key}": True for key in rules if validation.is_whole(rules[key])}
+    whole |= workers.settings_of(job)[0].whole_keys | {"budget": True}
+    searched = dict(space)
+    for key, span in space.items():
+        if isinstance(span, Interval) and key in whole and not isinstance(span.start, int):
+            low, high = math.ceil(span.start), math.floor(span.end)
+            if whole[key] or high - low >= 2:
+                searched[key] = whole_span = Interval(low, high, span.log)
+                check_interval(key, whole_span)
+                if key != "budget":
+                    messages.inform(f"{key} is searched in whole numbers.")
+    return searched

@@ -4,12 +4,13 @@ import atexit
 import math
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from pacexp.base.errors import command_line
 from pacexp.base.process import ProcessEnded, Subprocess
-from pacexp.display.terminal.progress import Advance, progress_bar
+from pacexp.display.terminal.progress import progress_bar
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.recent import OUTPUTS
 from pacexp.tracking.address import MASK, Address, mlflow_environment, without_password
@@ -125,7 +126,10 @@ class MlflowTracker(Tracker):
         self._unanswered += 1
 
     def _collect(
-        self, seconds_each: float, deadline: float = math.inf, advance: Advance = lambda count: None
+        self,
+        seconds_each: float,
+        deadline: float = math.inf,
+        advance: Callable[[int], object] = lambda count: None,
     ) -> bool:
         """Read the replies that come in time, and return whether all have come."""
         while self._unanswered:

@@ -11,7 +11,7 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 from pacexp.base.errors import PacexpError
-from pacexp.base.process import GroupLeader
+from pacexp.base.process_group import GroupLeader
 from pacexp.tracking.address import Address, mlflow_environment
 
 HOST = "127.0.0.1"  # never more: the UI's assistant can run commands on this machine

@@ -40,4 +40,6 @@ Its words:
 
 from .agent import Planner
 
+STATELESS = True  # no game leaves anything in these modules, so they are imported only once
+
 __all__ = ["Planner"]

@@ -11,4 +11,6 @@ spread.py has the breadth-first search.
 
 from .agent import Ucs
 
+STATELESS = True  # no game leaves anything in these modules, so they are imported only once
+
 __all__ = ["Ucs"]

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from helpers import UNTRACKED, agent_source, cli, is_alive, played, save, stored, wait_for
 
-from pacexp.play import spares, worker
+from pacexp.play import worker
 
 SHORT = ("games=2", "seed=7", "engine.max_ticks=9", "workers=1", *UNTRACKED)
 IMPORTS = "import ctypes, os, signal, subprocess, threading, time"
@@ -55,7 +55,6 @@ def test_its_threads_and_processes_end_with_its_worker(here):
     save("plugins/bot.py", agent_source("return None", before=f"{IMPORTS}\n{thread}\n{child}"))
     cli("agent=bot", *SHORT)
     sleeper = psutil.Process(int((here / "child").read_text()))
-    spares.close_all()
     wait_for(lambda: not is_alive(sleeper))
 
 

@@ -3,10 +3,9 @@ import tracemalloc
 from itertools import pairwise
 
 import pytest
-from helpers import ENGINES, UNTRACKED, logged_game, play, template_agent
+from helpers import ENGINES, UNTRACKED, logged_game, play, run_here, template_agent
 from pacexp.plugins.dijkstra import Dijkstra
 
-import pacexp
 from pacexp import Direction, Game, StateWeights
 
 UP, RIGHT, DOWN, LEFT = Direction
@@ -44,7 +43,7 @@ def test_level01_matches_the_expected_results(
 ):
     maze = reference / "console/levels/level01.dat"
     keys = f"maze={maze}", f"budget={budget}", f"agent.propagation={propagation}"
-    metrics = pacexp.run(*keys, f"games={games}", "workers=1", *UNTRACKED).metrics
+    metrics = run_here(*keys, f"games={games}", "workers=1", *UNTRACKED).metrics
     ours = metrics["score_std"] / math.sqrt(games)
     assert abs(metrics["score_mean"] - mean) < 3 * math.hypot(error, ours)
     variance = cleared * (1 - cleared) * (1 / 200 + 1 / games)

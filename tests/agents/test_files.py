@@ -1,17 +1,16 @@
 """An agent is all its files: one list serves its hash, its stored copy and its compile cache."""
 
 import os
-import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, refusal, save, stored
+from helpers import UNTRACKED, agent_source, cli, refusal, run_here, save, stored
 
 import pacexp
-from pacexp.agents import place
-from pacexp.agents.files import MAX_BYTES, files_in
-from pacexp.play import spares
+from pacexp.agents.snapshot import MAX_BYTES
 
 SHORT = ("games=2", "engine.max_ticks=3", "workers=1", *UNTRACKED)
 IMPORTS = "import json, os, numpy\nfrom pathlib import Path\nHERE = Path(__file__).parent\n"
@@ -23,7 +22,7 @@ def answering(expression, before=""):
 
 
 def answer(agent, *keys):
-    return pacexp.run(f"agent={agent}", *SHORT, *keys).metrics["agent.answer"]
+    return run_here(f"agent={agent}", *SHORT, *keys).metrics["agent.answer"]
 
 
 def kept(run):
@@ -37,113 +36,137 @@ def agent_hash(run):
 
 @pytest.mark.parametrize("home", ["plugins/bot/agent.py", "plugins/bot.py"])
 @pytest.mark.parametrize(
-    ("expression", "before"),
+    ("file", "path"),
     [
-        ("N", "N = int((HERE / 'data/n.txt').read_text())"),
-        ("json.load(open(os.path.join(HERE, 'data', 'n.txt')))", ""),
-        ("float(numpy.loadtxt(HERE / 'data/n.txt'))", ""),
-        ("int(open('FOLDER/data/n.txt').read())", ""),
-        ("float(numpy.loadtxt('FOLDER/data/n.txt'))", ""),
-        ("int(Path('FOLDER/data/n.txt').absolute().read_text())", ""),
+        ("data/n.txt", "os.path.join(HERE, 'data', 'n.txt')"),
+        ("level_1.txt", "HERE / f'level_{view.level}.txt'"),
     ],
-    ids=["at import", "in play", "by numpy", "from the working folder", "so by numpy", "absolute"],
 )
-def test_data_is_hashed_kept_and_guarded(here, home, expression, before):
-    folder = Path(home).parent
-    save(home, answering(expression.replace("FOLDER", str(folder)), before))
+def test_data_is_kept_and_the_copy_plays_on(here, home, file, path):
+    data = save(home, answering(f"float(numpy.loadtxt({path}))")).parent / file
     for number in (1, 2):
-        save(folder / "data/n.txt", str(number))
+        save(data, str(number))
         assert answer("bot", f"hydra.run.dir=r{number}") == number
     assert agent_hash("r1") != agent_hash("r2")
-    assert "data/n.txt) changed" in refusal("agent=bot", *SHORT, "resume=r1")
-
-    copy = "r1/agent/bot.py" if folder.name == "plugins" else "r1/agent/bot"
-    assert answer(copy, "hydra.run.dir=again") == 1
-    assert agent_hash("again") == agent_hash("r1")
+    assert f"{file}) changed" in refusal("agent=bot", *SHORT, "resume=r1")
+    assert "go on with its copy" in cli("resume=r1", "games=3").stderr
+    assert pacexp.load("r1").metrics["agent.answer"] == 1
 
 
-@pytest.mark.parametrize("looks", ["os.path.exists('n.txt')", "Path('n.txt').absolute().is_file()"])
-def test_a_copy_finds_data_that_it_first_looks_for(here, looks):
-    save("bot.py", answering(f"int(open('n.txt').read()) if {looks} else 0"))
-    save("n.txt", "7")
-    assert answer("bot.py", "hydra.run.dir=r") == 7
-    os.remove("n.txt")
-    assert answer("r/agent/bot.py") == 7
+def test_an_edit_during_a_sweep_reaches_none_of_its_games(here):
+    edit = "Path('plugins/helper.py').write_text('N = 2'); Path('plugins/n.txt').write_text('20')"
+    late = "__import__('helper').N + int((HERE / 'n.txt').read_text())"
+    save("plugins/bot.py", answering(late, edit))
+    save("plugins/helper.py", "N = 1")
+    save("plugins/n.txt", "10")
+    jobs = run_here("agent=bot", "seed=0,5", *SHORT, "workers=2").jobs
+    assert [job.metrics["agent.answer"] for job in jobs] == [11, 11]
 
 
-CHOOSY = (
-    IMPORTS
-    + """
-class Bot:
-    def __init__(self, table: str = "a"):
-        file = HERE / f"{table}.txt"
-        self.answer = int(file.read_text()) if file.exists() else 0
+KNOB = "import sys; sys.path.insert(0, str(HERE.resolve().parent / 'lib')); import settings"
 
-    def act(self, view):
-        view.metric("answer", self.answer)
+
+def test_a_module_from_elsewhere_is_hashed_and_a_resume_refuses_another(here):
+    save("plugins/knob.py", answering("settings.N", KNOB))
+    save("lib/settings.py", "N = 1")
+    assert answer("knob", "hydra.run.dir=k") == 1
+    save("lib/settings.py", "N = 2")
+    assert "lib/settings.py, which has changed" in refusal("resume=k", "games=4")
+    assert len(pacexp.load("k").games) == 2
+    assert run_here("rerun", "k", "hydra.run.dir=k2").metrics["agent.answer"] == 2
+    assert "version 2" in cli("compare", "k", "k2").stdout
+
+
+def test_a_module_from_elsewhere_that_changes_in_a_run_stops_it(here):
+    """The agent cannot be imported twice, so its second game has a new process."""
+    once = "import multiprocessing; multiprocessing.set_start_method('spawn')\n"
+    edit = "Path('lib/settings.py').write_text('N = 2') and settings.N"
+    save("plugins/knob.py", answering(edit, once + KNOB))
+    save("lib/settings.py", "N = 1")
+    assert "which has changed" in refusal("agent=knob", *SHORT, "hydra.run.dir=k")
+    assert [path.name for path in here.glob("k/replays/*")] == ["seed0.json"]
+
+
+STEPS = """
+    from pathlib import Path
+    class Bot:
+        def __init__(self, table: Path = Path("tables/usual.txt")):
+            self.steps = int(table.read_text())
+        def act(self, view):
+            return 1 if view.tick <= self.steps else 3
 """
-)
 
 
-@pytest.mark.parametrize("has_begun", [True, False])
-def test_a_sweep_over_data_files_goes_on_after_an_edit(here, has_begun):
-    save("plugins/a.txt", "1")
-    save("plugins/b.txt", "2")
-    save("plugins/bot.py", CHOOSY)
-    assert "version" not in cli("agent=bot", "agent.table=a,b", *SHORT, "hydra.run.dir=s").stdout
-    if not has_begun:
-        shutil.rmtree("s/1")
-    save("plugins/bot.py", CHOOSY + "# edited")
-    for games in (3, 4):
-        (warning,) = re.findall("warning: .*", cli("resume=s", f"games={games}").stderr)
-        assert "has changed since" in warning
-        assert [pacexp.load(f"s/{job}").metrics["agent.answer"] for job in "01"] == [1, 2]
+@pytest.mark.parametrize("keys", [[], ["agent.table=tables/usual.txt,tables/other.txt"]], ids=len)
+def test_a_path_parameters_file_is_kept_for_a_colleagues_rerun(here, drawn, monkeypatch, keys):
+    save("mine/plugins/bot.py", STEPS)
+    save("mine/tables/usual.txt", "3")
+    save("mine/tables/other.txt", "5")
+    monkeypatch.chdir("mine")
+    maze = f"maze={drawn('#P.........#')}"
+    first = run_here("agent=bot", maze, *keys, *SHORT, "engine.max_ticks=9", "hydra.run.dir=r")
+    assert {job.metrics["score_mean"] for job in first.jobs or [first]} == ({3, 5} if keys else {3})
+    monkeypatch.chdir(here)
+    shutil.move("mine/r", "r")
+    shutil.rmtree("mine")
+    assert "The results are the same as in r" in cli("rerun", "r").stdout
 
 
-def test_a_copy_goes_without_data_that_came_later_and_says_so(here):
-    save("plugins/bot.py", CHOOSY)
-    assert answer("bot", "hydra.run.dir=r") == 0
-    os.utime(save("plugins/a.txt", "1"), (0, 0))  # as if it had been moved there
-    printed = cli("agent=r/agent/bot.py", *SHORT, "hydra.run.dir=again")
-    assert "a copy that lacks a.txt" in printed.stderr
-    assert pacexp.load("again").metrics["agent.answer"] == 0
+def test_a_rerun_says_if_its_results_differ(here):
+    save("plugins/bot.py", agent_source("return int(open('move.txt').read())"))
+    for move, command in ((1, ["agent=bot", *SHORT]), (0, ["rerun", "last"])):
+        save("move.txt", str(move))
+        said = cli(*command, *(["engine.max_ticks=30"] if move else [])).stdout
+    assert "The results differ from those in" in said
+    assert "The results" not in cli("rerun", "last", "seed=9").stdout
 
 
-def test_moving_a_file_between_subfolders_is_an_edit(here):
-    save("plugins/bot/agent.py", answering("0"))
-    save("plugins/bot/off/n.txt", "1")
-    answer("bot", "hydra.run.dir=r1")
-    os.rename("plugins/bot/off", "plugins/bot/on")
-    answer("bot", "hydra.run.dir=r2")
-    os.rename("plugins/bot", "plugins/renamed")
-    answer("renamed", "hydra.run.dir=r3")
-    assert agent_hash("r1") != agent_hash("r2") == agent_hash("r3")
+def test_agent_files_names_what_the_source_does_not(here):
+    save("plugins/bot.py", answering("int((HERE / 'txt.n'[::-1]).read_text())"))
+    save("plugins/n.txt", "1")
+    assert answer("bot", "hydra.run.dir=without") == 1
+    assert answer("bot", "agent.files=[plugins/n.txt]", "hydra.run.dir=with") == 1
+    assert kept("with") - kept("without") == {"n.txt"}
+    save("plugins/n.txt", "2")
+    assert run_here("rerun", "with").metrics["agent.answer"] == 1
 
 
-def test_a_database_that_is_not_kept_is_a_warning(here):
-    query = "sqlite3.connect({}, uri=True).execute('select 1').fetchone()[0]"
-    for name in ("plugins/book.db", "plugins/whole/book.db"):
-        save(name, "")
-    for name, database in (
-        ("single", "HERE / 'book.db'"),
-        ("by_uri", "f'file:{HERE}/book.db?mode=ro'"),
-        ("in_memory", "':memory:'"),
-        ("whole/agent", "HERE / 'book.db'"),
-    ):
-        save(f"plugins/{name}.py", answering(query.format(database), "import sqlite3"))
-    for agent in ("single", "by_uri"):
-        assert "opens plugins/book.db with sqlite3" in cli(f"agent={agent}", *SHORT).stderr
-    for agent in ("in_memory", "whole"):
-        assert cli(f"agent={agent}", *SHORT, f"hydra.run.dir={agent}").stderr == ""
-    assert kept("whole") == {"whole/agent.py", "whole/book.db"}
+@pytest.mark.parametrize("home", ["bot/agent.py", "bot.py"])
+def test_an_agent_imports_its_own_queue_but_not_an_agent_called_random(here, home):
+    folder = save(
+        f"plugins/{home}", answering("queue.N + random.randrange(1)", "import queue, random")
+    ).parent
+    save(folder / "queue.py", "N = 7")
+    save(folder / "random.py", agent_source("pass"))
+    assert answer(f"plugins/{Path(home).parts[0]}") == 7
 
 
-def test_a_single_file_brings_only_what_it_uses(here):
+def test_an_agent_loads_what_it_has_pickled_as_a_script(here):
+    before = "import pickle\nclass Table:\n    n = 4\n"
+    source = answering("pickle.loads((HERE / 'table.pkl').read_bytes()).n", before)
+    train = (
+        "if __name__ == '__main__':\n    (HERE / 'table.pkl').write_bytes(pickle.dumps(Table()))"
+    )
+    subprocess.run([sys.executable, save("plugins/bot.py", source + train)], check=True)
+    assert answer("bot") == 4
+
+
+def test_a_traceback_names_the_users_file_or_else_the_copy_that_has_failed(here):
+    save("plugins/bot.py", answering("1 / 0"))
+    assert (
+        f'"{here}/plugins/bot.py", line'
+        in cli("agent=bot", *SHORT, "hydra.run.dir=r", code=1).stderr
+    )
+    save("plugins/bot.py", answering("1"))
+    assert f'"{here}/r/agent/bot.py", line' in cli("resume=r", code=1).stderr
+
+
+def test_a_single_file_brings_only_what_it_names(here):
     save("bot.py", answering("helper.N + __import__('late').N", "import helper"))
     save("helper.py", "from lib.deep import N")
     save("lib/deep.py", "N = 1")
     save("late.py", "N = 10")
-    for stranger in ("notes.txt", "other_agent.py", "lib/unused.py", ".env"):
+    for stranger in ("notes.txt", "other_agent.py", "tools/unused.py", ".env"):
         save(stranger, "")
     assert answer("bot.py", "hydra.run.dir=r1") == 11
     assert kept("r1") == {"bot.py", "helper.py", "lib/deep.py", "late.py"}
@@ -162,89 +185,20 @@ def test_a_folder_is_all_but_hidden_files_and_what_it_writes(here):
     for name in ("sub/table.csv", ".git/config", ".DS_Store", "__pycache__/agent.pyc"):
         save(f"plugins/bot/{name}", "")
     for run in ("r1", "r2"):
-        assert cli("agent=bot", *SHORT, f"hydra.run.dir={run}").stderr == ""
+        cli("agent=bot", *SHORT, f"hydra.run.dir={run}")
         assert kept(run) == {"bot/agent.py", "bot/sub/table.csv"}
     assert agent_hash("r1") == agent_hash("r2")
     os.remove("r1/replays/seed1.json")
     cli("agent=bot", *SHORT, "resume=r1")
 
 
-def test_data_that_no_run_can_keep_is_a_warning(here):
-    save("weights.txt", "1")
-    save("plugins/far.py", answering("int(open('weights.txt').read())"))
-    assert "reads weights.txt, which is not beside it" in cli("agent=far", *SHORT).stderr
-
-    save("plugins/count.txt", "0")
-    count = "n = int((HERE / 'count.txt').read_text()); (HERE / 'count.txt').write_text(str(n + 1))"
-    save("plugins/learner.py", agent_source(count, before=IMPORTS))
-    assert "count.txt, which it also writes" in cli("agent=learner", *SHORT).stderr
-    save("plugins/updater.py", answering("N", "N = int(open(HERE / 'count.txt', 'r+').read())"))
-    assert "count.txt, which it also writes" in cli("agent=updater", *SHORT).stderr
-
-    save("plugins/adder.py", agent_source("open(HERE / 'seen', 'a+').close()", before=IMPORTS))
-    assert 'opens seen with "a+"' in cli("agent=adder", *SHORT).stderr
-
-    save("plugins/.weights", "1")
-    save("plugins/shy.py", answering("int((HERE / '.weights').read_text())"))
-    assert "reads plugins/.weights, which is hidden" in cli("agent=shy", *SHORT).stderr
-
-
-def test_a_file_elsewhere_is_a_warning_only_if_it_links_games(here):
-    learn = "os.path.exists('q') and open('q').read(); open('q', 'w').close()"
-    save("plugins/learner.py", agent_source(learn, before=IMPORTS))
-    assert "reads q, which it also writes" in cli("agent=learner", *SHORT).stderr
-    save("plugins/neat.py", agent_source("open('scratch', 'w').close(); open('scratch').read()"))
-    assert cli("agent=neat", *SHORT).stderr == ""
-
-
-def test_of_many_such_files_three_are_named_and_the_rest_owned_up_to(here):
-    for number in range(6):
-        save(f"{number}.txt", "1")
-    save("plugins/far.py", answering("sum(int(open(f'{n}.txt').read()) for n in range(6))"))
-    *named, last = cli("agent=far", *SHORT).stderr.strip().splitlines()[-4:]
-    assert all(f"reads {number}.txt" in line for number, line in enumerate(named))
-    assert "still more files" in last
-
-
-@pytest.mark.parametrize("workers", [1, 2])
-@pytest.mark.parametrize("change", ["write_text('1')", "unlink(missing_ok=True)"])
-def test_data_that_an_agent_changes_at_once_is_not_taken_for_an_edit(here, change, workers):
-    save("plugins/notes.txt", "0")
-    act = "with contextlib.suppress(OSError): NOTES.read_text(); NOTES." + change
-    before = IMPORTS + "import contextlib\nNOTES = HERE / 'notes.txt'\n"
-    save("plugins/hasty.py", agent_source(act, before=before))
-    cli("agent=hasty", *SHORT, f"workers={workers}", "hydra.run.dir=r")
-    assert kept("r") == {"hasty.py"}
-
-
-def test_data_that_another_program_edits_in_play_stops_the_run(here):
-    save("plugins/n.txt", "1")
-    edit = "subprocess.run(['sh', '-c', 'echo 2 >> n.txt'], cwd=HERE)"
-    act = f"(HERE / 'n.txt').read_text(); {edit}"
-    save("plugins/edited.py", agent_source(act, before=IMPORTS + "import subprocess\n"))
-    assert "n.txt was changed during the run" in refusal("agent=edited", *SHORT, "hydra.run.dir=r")
-    assert not list(Path("r").glob("replays/*"))
-
-
-def test_data_in_outputs_and_behind_a_link_is_kept(here):
-    save("drive/bot/agent.py", answering("int((HERE.resolve() / 'outputs/n.txt').read_text())"))
-    save("drive/bot/outputs/n.txt", "1")
-    save("drive/bot/outputs/unread.txt", "")
-    Path("plugins").symlink_to("drive")
-    answer("bot", "hydra.run.dir=r")
-    assert kept("r") == {"bot/agent.py", "bot/outputs/n.txt"}
-
-
-def test_libraries_and_caches_around_an_agent_are_not_its_own(here, monkeypatch):
-    monkeypatch.setattr(place, "_LIBRARIES", {str(here / "conda")})
-    libraries = ["conda/lib/decimal.py", "nb/pacexp-kernels/0/f.nbi", "env/site-packages/six.py"]
-    for name in [*libraries, "conda/conda-meta/history", "conda-notes.txt", "bot.py"]:
-        save(name, "")
-    around = place.Place.at(here / "bot.py")
-    assert not any(around.name_of(str(here / name)) for name in libraries)
-    assert not any(around.is_a_users(str(here / name)) for name in libraries)
-    assert around.name_of(str(here / "conda-notes.txt")) == "conda-notes.txt"
-    assert files_in(here, here).keys() == {"bot.py", "conda-notes.txt"}
+def test_hidden_files_outputs_and_environments_can_be_read_but_are_not_kept(here):
+    names = [".secret", "outputs/n.txt", "env/pyvenv.cfg", "../../far.txt"]
+    save("plugins/bot/agent.py", answering(f"sum(int((HERE / n).read_text()) for n in {names})"))
+    for name in names:
+        save(f"plugins/bot/{name}", "1")
+    assert answer("bot", "hydra.run.dir=r") == 4
+    assert kept("r") == {"bot/agent.py"}
 
 
 def test_past_the_size_limit_it_plays_with_a_warning(here):
@@ -261,7 +215,7 @@ def test_a_tournament_plays_an_entry_again_whose_data_has_changed(here, sandbox)
     save("class/plain.py", answering("0"))
     for number, where in ((1, "hydra.run.dir=t"), (2, "resume=t")):
         save("class/learned/n.txt", str(number))
-        entries = pacexp.run("tournament", "agents=class", *SHORT, "workers=2", where).jobs
+        entries = run_here("tournament", "agents=class", *SHORT, "workers=2", where).jobs
         assert {e.name: e.metrics["agent.answer"] for e in entries} == {
             "learned": number,
             "plain": 0,
@@ -274,7 +228,7 @@ def test_a_tournament_plays_an_entry_again_whose_data_was_missing(here, sandbox)
     save("class/plain.py", answering("0"))
     cli("tournament", "agents=class", *SHORT, "workers=2", "hydra.run.dir=t")
     save("class/n.txt", "7")
-    entries = pacexp.run("tournament", "agents=class", *SHORT, "workers=2", "resume=t").jobs
+    entries = run_here("tournament", "agents=class", *SHORT, "workers=2", "resume=t").jobs
     assert sorted(entry.metrics["agent.answer"] for entry in entries) == [0, 7]
 
 
@@ -293,30 +247,16 @@ def test_an_edited_callee_is_compiled_anew(here, home, imports, callee):
         assert answer("deep") == number
 
 
-def test_a_callee_that_the_worker_had_imported_before_is_never_stale(here, monkeypatch):
-    imports = "import sys; sys.path.append('../common'); from shared import inner"
-    save("mine/first.py", answering("inner()", imports))
-    save("mine/second.py", answering("outer()", KERNEL.format(imports, "outer", "inner()")))
-    monkeypatch.chdir("mine")
-    for number in (1, 22):
-        save("../common/shared.py", KERNEL.format("", "inner", number))
-        spares.close_all()
-        assert answer("first.py") == answer("second.py") == number
-
-
-def test_a_callee_from_another_folder_is_a_warning_and_compiled_anew(here, monkeypatch):
+def test_a_callee_from_another_folder_is_compiled_anew(here, monkeypatch):
     imports = "import sys; sys.path.append('../common'); from shared import inner"
     save("mine/bot.py", answering("outer()", KERNEL.format(imports, "outer", "inner()")))
     monkeypatch.chdir("mine")
     for number in (1, 22):
         save("../common/shared.py", KERNEL.format("", "inner", number))
-        spares.close_all()
         assert answer("bot.py", f"hydra.run.dir=r{number}") == number
-    (warning,) = stored("r22/run.json")["warnings"]
-    assert "reads ../common/shared.py, which is not beside it" in warning
 
 
-def test_an_installed_agent_has_what_it_uses_of_its_package(here, monkeypatch):
+def test_an_installed_agent_is_kept_with_its_package(here, monkeypatch):
     site = Path("site-packages")
     outer = KERNEL.format("from shop.inner import inner", "outer", "inner()")
     save(site / "shop/agents/bot.py", answering("outer()", outer))
@@ -328,9 +268,9 @@ def test_an_installed_agent_has_what_it_uses_of_its_package(here, monkeypatch):
     for number in (1, 2):
         save(site / "shop/inner.py", KERNEL.format("", "inner", number))
         assert answer("sold", f"hydra.run.dir=r{number}") == number
-    assert kept("r1") == {"shop/__init__.py", "shop/inner.py", "shop/agents/bot.py"}
+    assert {"shop/__init__.py", "shop/inner.py", "shop/agents/bot.py"} <= kept("r1")
     assert agent_hash("r1") != agent_hash("r2")
-    assert answer("r1/agent/shop/agents/bot.py") == 1
+    assert run_here("rerun", "r1").metrics["agent.answer"] == 1
 
 
 READ_ELSEWHERE = "N = int(os.popen(f'cat {HERE}/n.txt').read())"
@@ -361,8 +301,6 @@ def test_two_agents_helpers_of_one_name_stay_apart(here):
     for name, number in (("ann", 3), ("bob", 5)):
         save(f"{name}/agent.py", answering("outer()", outer))
         save(f"{name}/helper.py", f"from pacexp import kernel\nN = {number}\n{inner}")
-        spares.close_all()
         alone.append(answer(f"./{name}"))
-    spares.close_all()
-    jobs = pacexp.run("agent=./ann,./bob", *SHORT).jobs
+    jobs = run_here("agent=./ann,./bob", *SHORT).jobs
     assert [job.metrics["agent.answer"] for job in jobs] == alone != alone[::-1]

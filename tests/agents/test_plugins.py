@@ -3,14 +3,14 @@
 import hashlib
 import re
 import shutil
+from types import ModuleType
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, played, refusal, save, stored, taking
+from helpers import UNTRACKED, agent_source, cli, played, refusal, run_here, save, stored, taking
 
-import pacexp
 from pacexp import PacexpError
+from pacexp.agents.choosing import agent_class_in
 from pacexp.agents.discovery import Plugin
-from pacexp.agents.loading import load
 
 SHORT = ("games=2", "engine.max_ticks=40", *UNTRACKED)
 
@@ -43,7 +43,7 @@ TYPED = """
 def test_new_agent_runs_and_keeps_the_contract(here):
     cli("new-agent", "my-bot")
     assert "keeps the contract" in cli("check-agent", "my-bot").stdout
-    assert pacexp.run("agent=my-bot", "agent.caution=2", "games=1", *UNTRACKED).games[0].score > 50
+    assert run_here("agent=my-bot", "agent.caution=2", "games=1", *UNTRACKED).games[0].score > 50
     assert "already an agent" in refusal("new-agent", "my-bot")
     assert "no name for an agent" in refusal("new-agent", "../x")
 
@@ -60,7 +60,7 @@ def test_creating_an_array_in_a_kernel_is_one_line(here, made):
 def test_constructor_is_the_schema_and_reports_add_up(here):
     save("plugins/typed.py", TYPED)
     keys = "agent.depth=3", "budget=10", "heuristic.hunger=0.5", "agent.marks=[1,2]"
-    result = pacexp.run("agent=typed", *keys, "engine.ghost_count=0", *SHORT)
+    result = run_here("agent=typed", *keys, "engine.ghost_count=0", *SHORT)
     assert result.config["agent"] == {
         "plugin": "typed",
         "depth": 3,
@@ -85,12 +85,12 @@ def test_constructor_is_the_schema_and_reports_add_up(here):
 def test_bad_parameters_are_refused_before_a_run(here, override, words):
     save("plugins/typed.py", TYPED)
     with pytest.raises(PacexpError, match=words):
-        pacexp.run("agent=typed", override, *SHORT)
+        run_here("agent=typed", override, *SHORT)
     assert not (here / "outputs").exists()
 
 
 def test_unread_settings_are_reported(here, capsys):
-    pacexp.run("agent=greedy", "heuristic.ghost=5", "budget=3", *SHORT)
+    run_here("agent=greedy", "heuristic.ghost=5", "budget=3", *SHORT)
     warnings = capsys.readouterr().err
     assert "does not read heuristic.ghost" in warnings
     assert "takes no budget" in warnings
@@ -103,8 +103,8 @@ def test_path_preset_and_helpers_work_in_workers_and_repeat(here):
     save("odd (1), é/helper.py", helper)
     save("conf/agent/preset.yaml", "plugin: odd (1), é/bot.py")
     keys = "games=4", *UNTRACKED
-    alone = pacexp.run("agent=odd (1), é/bot.py", "workers=1", *keys)
-    together = pacexp.run("agent=preset", "workers=2", *keys)
+    alone = run_here("agent=odd (1), é/bot.py", "workers=1", *keys)
+    together = run_here("agent=preset", "workers=2", *keys)
     assert played(alone.folder) == played(together.folder)
     assert len({game.metrics["process"] for game in together.games}) == 2
     assert (alone.folder / "agent/helper.py").read_text() == helper
@@ -123,10 +123,10 @@ def test_installed_packages_offer_agents(here, monkeypatch):
 def test_an_old_result_can_be_reproduced_after_an_edit(here):
     source = agent_source("return view.legal_moves[0]")
     save("plugins/bot.py", source)
-    old = pacexp.run("agent=bot", *SHORT)
+    old = run_here("agent=bot", *SHORT)
     save("plugins/bot.py", source.replace("[0]", "[1]"))
-    assert played(pacexp.run("agent=bot", *SHORT).folder) != played(old.folder)
-    again = pacexp.run(f"agent={old.folder / 'agent/bot.py'}", *SHORT)
+    assert played(run_here("agent=bot", *SHORT).folder) != played(old.folder)
+    again = run_here(f"agent={old.folder / 'agent/bot.py'}", *SHORT)
     assert played(again.folder) == played(old.folder)
     digest = hashlib.sha256(source.encode()).hexdigest()
     assert stored(old.folder / "result.json")["agent_hash"] == digest
@@ -153,7 +153,7 @@ def test_an_old_result_can_be_reproduced_after_an_edit(here):
 def test_a_faulty_agent_is_told_in_its_own_terms(here, source, words):
     save("plugins/faulty.py", source)
     with pytest.raises(PacexpError) as error:
-        pacexp.run("agent=faulty", "seed=7", *SHORT)
+        run_here("agent=faulty", "seed=7", *SHORT)
     assert str(error.value).startswith("agent faulty ")
     assert words in str(error.value).splitlines()[0]
     frames = [line for line in str(error.value).splitlines() if line.startswith("  File")]
@@ -174,7 +174,7 @@ def test_a_crash_keeps_the_games_so_far(here):
 def test_broken_and_clashing_files_harm_only_themselves(here):
     save("plugins/broken.py", "def (")
     save("plugins/greedy.py", agent_source("return None"))
-    assert len(pacexp.run("agent=random", *SHORT).games) == 2
+    assert len(run_here("agent=random", *SHORT).games) == 2
     assert "name clash" in refusal("agent=greedy")
     listing = cli("list").stdout
     assert "NAME CLASH" in listing
@@ -206,7 +206,7 @@ def test_late_answers_are_counted_and_dropped_only_on_request(here, drawn):
     save("plugins/slow.py", agent_source(*body))
     keys = "agent=slow", f"maze={drawn('#.     P .#')}", "games=1", "engine.max_ticks=7", *UNTRACKED
     for limit, moves in (("null", "NL2R4"), (200, "NL3R3")):
-        result = pacexp.run(*keys, f"time_limit_ms={limit}")
+        result = run_here(*keys, f"time_limit_ms={limit}")
         assert result.games[0].late_moves == 1
         assert stored(result.folder / "replays/seed0.json")["moves"] == moves
 
@@ -221,7 +221,7 @@ def test_a_move_is_late_only_by_both_the_clock_and_the_processor(here):
     )
     save("slow.py", agent_source(*body, before="import subprocess, sys, time"))
     keys = "time_limit_ms=100", "games=1", "engine.max_ticks=6", *UNTRACKED
-    result = pacexp.run("agent=slow.py", *keys)
+    result = run_here("agent=slow.py", *keys)
     assert result.games[0].late_moves == 2
     assert stored(result.folder / "replays/seed0.json")["moves"] == "NRD3R"
 
@@ -239,16 +239,17 @@ def test_a_move_is_late_only_by_both_the_clock_and_the_processor(here):
 )
 def test_which_class_plays(here, classes, playing):
     source = "".join(f"class {name}:\n    def act(self, view): pass\n" for name in classes)
-    plugin = Plugin("two_way", save(here / "two_way.py", source))
+    plugin, module = Plugin("two_way"), ModuleType("two_way")
+    exec(source, vars(module))
     if playing:
-        assert load(plugin).agent_class.__name__ == playing
+        assert agent_class_in(plugin, module).__name__ == playing
     else:
         with pytest.raises(PacexpError, match=r"several classes with act \(One, Other\)"):
-            load(plugin)
+            agent_class_in(plugin, module)
 
 
 def test_the_last_agents_folder_may_be_gone(here):
     for name in ("one", "other"):
         save(f"{name}/bot.py", agent_source("return None"))
-        assert len(pacexp.run(f"agent={name}/bot.py", *SHORT).games) == 2
+        assert len(run_here(f"agent={name}/bot.py", *SHORT).games) == 2
         shutil.rmtree(name)

@@ -1,10 +1,7 @@
 """Same seed, same game, for ordinary Python too."""
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, cli_process, played, save, stored
-
-import pacexp
-from pacexp.play import spares
+from helpers import UNTRACKED, agent_source, cli, cli_process, played, run_here, save
 
 KEYS = ("engine.max_ticks=150", *UNTRACKED)
 LEAST_SEEN = (
@@ -65,69 +62,111 @@ def test_a_game_depends_on_neither_earlier_games_nor_the_process(here):
         save(f"plugins/{name}.py", source)
     agents = f"agent={','.join(HABITS)}"
     assert "warning" not in cli(agents, "games=3", "workers=1", "hydra.run.dir=a", *KEYS).stderr
-    spares.close_all()
-    pacexp.run(agents, "seeds=[2,1,0]", "workers=2", "hydra.run.dir=b", *KEYS)
+    run_here(agents, "seeds=[2,1,0]", "workers=2", "hydra.run.dir=b", *KEYS)
     for job, name in enumerate(HABITS):
         assert played(f"a/{job}") == played(f"b/{job}")[::-1], name
 
 
-def test_a_raised_recursion_limit_does_not_reach_the_next_agent(here):
-    report = "view.metric('limit', sys.getrecursionlimit())"
-    save("plugins/deep.py", agent_source(report, before="import sys; sys.setrecursionlimit(9999)"))
-    save("plugins/plain.py", agent_source(report, before="import sys"))
-    jobs = pacexp.run("agent=deep,plain", "games=1", "workers=1", *KEYS).jobs
-    limits = {job.name: job.metrics["agent.limit"] for job in jobs}
-    assert limits == {"agent=deep": 9999, "agent=plain": 1000}
+VISITS = remembering(
+    "SEEN_",
+    "from pathlib import Path\nLOG = open(Path(__file__).with_name('debug.log'), 'w')\nSEEN_ = {}",
+).replace("        return min", "        print(view.tick, file=LOG)\n        return min")
+LEARNER = """
+    import json
+    from pathlib import Path
+    FILE = Path(__file__).with_name("table.json")
+    class Learner:
+        def __init__(self):
+            self.seen = json.loads(FILE.read_text()) if FILE.exists() else {}
+        def act(self, view):
+            self.seen[str(view.pacman)] = self.seen.get(str(view.pacman), 0) + 1
+            FILE.write_text(json.dumps(self.seen))
+            ahead = {m: str(view.maze.neighbour(view.pacman, m)) for m in view.legal_moves}
+            return min(ahead, key=lambda move: self.seen.get(ahead[move], 0))
+"""
 
 
-def test_where_importing_anew_is_slow_the_run_warns(here):
-    slow = "import time; time.sleep(1.05)\n"
-    save("plugins/slow.py", remembering("seen", slow + "seen = {}"))
-    warning = cli("agent=slow", "games=3", "workers=1", "hydra.run.dir=r", *KEYS).stderr
-    assert "keep that state in self" in warning
-    assert stored("r/run.json")["warnings"][0] in warning
+@pytest.mark.parametrize(
+    ("source", "file", "before"),
+    [
+        (VISITS, "debug.log", None),
+        (LEARNER, "table.json", None),
+        (LEARNER, "table.json", '{"1": 9}'),
+    ],
+    ids=["log", "new table", "old table"],
+)
+def test_a_seed_gives_one_game_whatever_the_agent_writes(here, source, file, before):
+    original = save("plugins/bot.py", source).with_name(file)
+    if before:
+        original.write_text(before)
+    keys = "agent=bot", "workers=1", *KEYS
+    said = cli(*keys, "games=4", "hydra.run.dir=all").stderr
+    assert f"wrote {file} beside itself" in said and "written/" in said
+    assert (original.read_text() if original.exists() else None) == before
+
+    cli(*keys, "games=2", "hydra.run.dir=grown")
+    original.write_text('{"2": 99, "3": 99}')  # as if the user had trained it since
+    cli("resume=grown", "games=4")
+    original.unlink() if before is None else original.write_text(before)
+    cli(*keys, "games=1", "seed=3", "hydra.run.dir=alone")
+    assert played("all") == played("grown")
+    assert played("all")[3:] == played("alone")
+    written = [(here / run / "written/seed3" / file).read_text() for run in ("all", "alone")]
+    assert written[0] == written[1] != ""
 
 
-def test_an_agent_that_begins_its_log_on_import_keeps_all_of_it(here):
-    before = "log = open('moves.csv', 'w', buffering=1); seen = []"
-    body = "if self not in seen: seen.append(self); print(len(seen), file=log)"
-    save("plugins/bot.py", agent_source(body, before=before))
-    assert "that would empty moves.csv" in cli("agent=bot", "games=3", "workers=1", *KEYS).stderr
-    assert (here / "moves.csv").read_text() == "1\n2\n3\n"
+def test_a_submission_that_learns_gets_one_mark_and_keeps_its_table(here, sandbox):
+    save("class/ann.py", LEARNER)
+    save("class/bob.py", agent_source("return None"))
+    save("plugins/bot.py", LEARNER)
+    cli("tournament", "agents=class", "games=3", "hydra.run.dir=t", *KEYS)
+    (entry,) = here.glob("t/ann-*")
+    assert played(entry)[2:] == played(run_here("agent=bot", "games=1", "seed=2", *KEYS).folder)
+    assert (entry / "written/seed2/table.json").is_file()
 
 
-def test_an_agent_that_a_process_can_import_only_once(here):
+def test_each_game_has_its_own_log_from_the_logging_module(here):
+    before = "import logging; logging.basicConfig(filename=__file__ + '.log', level='INFO')"
+    save("plugins/bot.py", agent_source("logging.info(view.tick)", before=before))
+    run = run_here("agent=bot", "games=2", "workers=1", *KEYS, "engine.max_ticks=4").folder
+    logs = [(run / f"written/seed{seed}/bot.py.log").read_text() for seed in (0, 1)]
+    assert logs[0] == logs[1] != ""
+
+
+def test_the_log_of_a_game_that_kills_its_process_is_kept(here):
+    body = "print('last words', file=open(__file__ + '.log', 'w'), flush=True); os._exit(3)"
+    save("plugins/bot.py", agent_source(body, before="import os"))
+    cli("agent=bot", "games=1", "hydra.run.dir=r", *KEYS, code=1)
+    assert (here / "r/written/seed0/bot.py.log").read_text() == "last words\n"
+
+
+@pytest.mark.parametrize("order", ["strict,plain", "plain,strict"])
+def test_one_agent_cannot_change_anothers_games(here, order):
+    divide = "view.metric('ratio', min(numpy.float64(1) / 0, 7))"
+    save("plugins/plain.py", agent_source(divide, before="import numpy"))
+    save("plugins/strict.py", agent_source("pass", before="import numpy; numpy.seterr('raise')"))
+    jobs = run_here(f"agent={order}", "games=2", "workers=1", *KEYS, "engine.max_ticks=3").jobs
+    assert {job.metrics.get("agent.ratio") for job in jobs} == {7, None}
+
+
+def test_an_agent_that_a_process_can_import_only_once_gets_a_process_for_each_game(here):
     once = "import multiprocessing; multiprocessing.set_start_method('spawn')\n"
-    for name in ("ann", "bob"):
-        save(f"plugins/{name}.py", remembering("seen", once + "seen = {}"))
-    warnings = cli("agent=ann,bob", "games=2", "workers=1", *KEYS).stderr
-    assert warnings.count("a second import fails") == 2
-    assert "a second import fails" in cli_process("watch", "agent=ann", *KEYS).stderr
-    spares.close_all()
+    save("plugins/once.py", remembering("seen", once + "seen = {}"))
+    save("plugins/plain.py", remembering("seen", "seen = {}"))
+    assert "warning" not in cli("agent=once,plain", "games=3", "hydra.run.dir=s", *KEYS).stderr
+    assert played("s/0") == played("s/1")
+    cli_process("watch", "agent=once", *KEYS)
 
 
-def test_an_agent_without_state_is_imported_once(here):
-    source = """
-        import abc, csv, dataclasses, enum, functools, logging, re, sys, threading, typing
-        print("imported")
-        T = typing.TypeVar("T")
-        LOCK, TABLE, WORD = threading.Lock(), csv.writer(sys.stdout), re.compile("a")
-        LOG, Mood = logging.getLogger("bot"), enum.Enum("Mood", "calm wary")
+@pytest.mark.parametrize(("claim", "imports"), [("", 3), ("STATELESS = True", 1)])
+def test_only_a_stateless_agent_is_imported_once(here, claim, imports):
+    save("plugins/bot.py", agent_source("pass", before=f"print('imported')\n{claim}"))
+    assert cli("agent=bot", "games=3", "workers=1", *KEYS).stdout.count("imported") == imports
 
-        @dataclasses.dataclass(slots=True)
-        class Node(abc.ABC, typing.Generic[T]):
-            cost: int | None = 0
-            children: list[T] = dataclasses.field(default_factory=list)
 
-        class Bot:
-            mood = property(lambda self: Mood.calm)
-            root = functools.cached_property(lambda self: Node())
-
-            def act(self, view):
-                return view.legal_moves[self.root.cost]
-    """
-    save("plugins/bot.py", source)
-    assert cli("agent=bot", "games=3", "workers=1", *KEYS).stdout.count("imported") == 1
+def test_check_agent_finds_a_false_claim_to_be_stateless(here):
+    save("plugins/bot.py", "STATELESS = True\n" + HABITS["module_state"])
+    assert "STATELESS" in cli("check-agent", "bot", "engine=console", code=1).stdout
 
 
 @pytest.mark.parametrize("name", ["set_of_strings", "class_state"])

@@ -11,6 +11,7 @@ from helpers import (
     played,
     refusal,
     rows,
+    run_here,
     save,
     template_agent,
 )
@@ -26,7 +27,7 @@ def test_dijkstra_takes_the_shipped_agents_keys_and_shows_the_same_search(here):
     assert len(Path("plugins/mine.py").read_text().splitlines()) <= 60
     keys = "budget=12", "agent.propagation=avg", "heuristic.discount=0.5", "heuristic.life_lost=3"
     keys += "games=1", "marks=true", *UNTRACKED
-    folders = [pacexp.run(f"agent={agent}", *keys).folder for agent in ("mine", "dijkstra")]
+    folders = [run_here(f"agent={agent}", *keys).folder for agent in ("mine", "dijkstra")]
     mine, ours = (Replay.read(folder / "replays/seed0.json").record for folder in folders)
     assert mine.moves == ours.moves
     values = [value for notes in ours.notes.values() for value in notes.search[3] if value]

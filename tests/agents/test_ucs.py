@@ -1,9 +1,8 @@
 import pytest
-from helpers import UNTRACKED, refusal
+from helpers import UNTRACKED, refusal, run_here
 from pacexp.plugins.ucs import Ucs
 from pacexp.plugins.ucs.spread import NEVER
 
-import pacexp
 from pacexp import Direction, Game, MazeWeights, kernel
 
 # Both backends share the shaping, so it is held against figures worked out by hand. In a single
@@ -79,7 +78,7 @@ def test_goes_for_fruit_only_on_safe_ground():
 
 def test_frontiers_play_alike_at_another_cost(here):
     keys = "agent=ucs", "games=1", "engine.max_ticks=12", *UNTRACKED
-    jobs = pacexp.run(*keys, "agent.backend=python", "agent.frontier=replace,lazy,duplicate").jobs
+    jobs = run_here(*keys, "agent.backend=python", "agent.frontier=replace,lazy,duplicate").jobs
     metrics = {job.config["agent"]["frontier"]: job.metrics for job in jobs}
     assert len({own["nodes_expanded"] for own in metrics.values()}) == 1
     assert metrics["duplicate"]["agent.pushes"] > metrics["lazy"]["agent.pushes"]
@@ -103,12 +102,12 @@ def test_flees_when_no_goal_is_safe(drawn):
 
 def test_clears_our_bar_on_the_course_seeds(here, reference):
     keys = "experiment=charles", f"maze={reference / 'mspacman/mazes'}", "workers=1", *UNTRACKED
-    result = pacexp.run(*keys)
+    result = run_here(*keys)
     assert result.metrics["score_mean"] >= 20_000
     label = " (indicative)" if result.metrics["late_moves"] else ""  # as on a busy machine
     verdict = (result.folder / "charles.txt").read_text()
     assert verdict.startswith(f"Charles mark: full credit{label}\n")
-    assert pacexp.run(*keys, "heuristic=unshaped").metrics["score_mean"] < 10_000
+    assert run_here(*keys, "heuristic=unshaped").metrics["score_mean"] < 10_000
 
 
 def plain_threat(view, sight):

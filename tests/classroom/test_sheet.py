@@ -64,7 +64,8 @@ def test_moodles_worksheet_comes_back_filled_in(here, drawn, sandbox):
     cli("resume=t", "tournament.scale={0:0,3:10}")
     assert rows("t/upload.csv")[0]["Grade"] == "10.00"
     edited = save("t/upload.csv", "corrected by hand")
-    assert "has upload.csv, which pacexp would write to" in refusal("resume=t")
+    save("t/grades.csv", "corrected by hand")
+    assert "without your changes to grades.csv" in cli("resume=t").stderr
     assert edited.read_text() == "corrected by hand"
 
 

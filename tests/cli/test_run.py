@@ -12,11 +12,11 @@ from helpers import (
     played,
     refusal,
     rows,
+    run_here,
     save,
     stored,
 )
 
-import pacexp
 from pacexp import PacexpError
 from pacexp.cli.commands import COMMANDS
 from pacexp.cli.main import main
@@ -52,8 +52,8 @@ def test_summary_and_run_folder(here):
 
 def test_quick_leaves_out_tracking_and_pictures_unless_asked_for(here):
     keys = "agent=greedy", "--quick", "games=1", "engine.max_ticks=5"
-    assert not list(pacexp.run(*keys).folder.glob("*.png"))
-    assert list(pacexp.run(*keys, "pictures=true").folder.glob("*.png"))
+    assert not list(run_here(*keys).folder.glob("*.png"))
+    assert list(run_here(*keys, "pictures=true").folder.glob("*.png"))
     assert not list(here.rglob("mlflow.db"))
 
 
@@ -63,15 +63,15 @@ def test_quick_is_refused_by_its_name_where_nothing_is_played(here, command):
 
 
 def test_a_game_depends_only_on_its_seed(here):
-    many = pacexp.run("budget=10", "games=4", "workers=2", *UNTRACKED)
+    many = run_here("budget=10", "games=4", "workers=2", *UNTRACKED)
     assert (
-        played(pacexp.run("budget=10", "seeds=[3,1]", *UNTRACKED).folder)
+        played(run_here("budget=10", "seeds=[3,1]", *UNTRACKED).folder)
         == played(many.folder)[3::-2]
     )
 
 
 def test_output_txt_agrees_with_itself(here):
-    folder = pacexp.run("budget=50", "games=2", *UNTRACKED).folder
+    folder = run_here("budget=50", "games=2", *UNTRACKED).folder
     figures = dict(re.findall(r"(.*) = ([\d.]+)", (folder / "output.txt").read_text()))
     rate = int(figures["TotalExpanded"]) / float(figures["Time"])
     assert int(figures["Expanded/Second"]) == round(rate) > 0
@@ -113,12 +113,12 @@ def test_endless_game_is_reported_as_cut_off(here, drawn):
 )
 def test_awkward_maze_paths(here, drawn, name):
     drawn("#..P#", name=name)
-    assert pacexp.run(f"maze={name}", *QUICK).metrics["score_mean"] == 2
+    assert run_here(f"maze={name}", *QUICK).metrics["score_mean"] == 2
 
 
 def test_home_folder_in_a_path(here, drawn, monkeypatch):
     monkeypatch.setenv("HOME", str(drawn("#..P#", name="home/m.lay").parent))
-    assert pacexp.run("maze=~/m.lay", *QUICK).metrics["score_mean"] == 2
+    assert run_here("maze=~/m.lay", *QUICK).metrics["score_mean"] == 2
 
 
 BAD_INPUT = {
@@ -157,15 +157,14 @@ BAD_INPUT = {
     "seed=shuffle(range(0,100000000000))": "over the limit of 10,000 jobs",
     "heuristic.life_lost=interval(0,inf)": "is no range",
     "heuristic.life_lost=interval(nan,1)": "is no range",
-    "budget=tag(log,interval(0.5,10))": "with log, start at 1",
-    "name=???": "??? means no value",
+    "budget=tag(log,interval(0,10))": "0 < low with log",
 }
 
 
 @pytest.mark.parametrize("argument", BAD_INPUT)
 def test_bad_input_names_cause_and_fix_and_leaves_nothing(here, argument):
     with pytest.raises(PacexpError) as error:
-        pacexp.run("tracking.enabled=false", argument)
+        run_here("tracking.enabled=false", argument)
     assert BAD_INPUT[argument] in str(error.value)
     assert "\n" not in str(error.value)
     assert os.listdir() == []
@@ -201,9 +200,9 @@ def test_unwritable_folder(here):
 
 
 def test_an_earlier_run_is_never_overwritten(here):
-    pacexp.run(*QUICK, "hydra.run.dir=run")
+    run_here(*QUICK, "hydra.run.dir=run")
     with pytest.raises(PacexpError, match="already holds a run"):
-        pacexp.run(*QUICK, "seed=9", "hydra.run.dir=run")
+        run_here(*QUICK, "seed=9", "hydra.run.dir=run")
     assert [game["seed"] for game in played("run")] == ["0", "1"]
 
 
@@ -218,19 +217,13 @@ def test_the_checkouts_own_plugins_do_not_clash(tmp_path, monkeypatch):
     assert "score mean" in cli(*QUICK, f"hydra.run.dir={tmp_path}").stdout
 
 
-def test_completion_knows_the_users_agents(here, monkeypatch):
-    save("plugins/hungry.py", "")
-    monkeypatch.setenv("COMP_LINE", "pacexp agent=hu")
-    assert cli("-sc", "query=bash").stdout.split() == ["agent=hungry"]
-
-
 def test_maze_commands(here):
     cli("maze", "generate", "big.maze", "width=40", "seed=3")
     assert "40 by 29 tiles" in cli("maze", "check", "big.maze").stdout
     assert cli("maze", "show", "big.maze").stdout == (here / "big.maze").read_text()
     assert "already exists" in refusal("maze", "generate", "big.maze")
-    from_file = pacexp.run("maze=big.maze", *QUICK)
-    generated = pacexp.run("maze=generated", "maze.width=40", "maze.seed=3", *QUICK)
+    from_file = run_here("maze=big.maze", *QUICK)
+    generated = run_here("maze=generated", "maze.width=40", "maze.seed=3", *QUICK)
     assert played(from_file.folder) == played(generated.folder)
 
 

@@ -2,16 +2,17 @@
 
 import dataclasses
 import inspect
+import re
 import shutil
+from importlib import import_module
 
 import pytest
 import yaml
-from helpers import ENGINES, ROOT, UNTRACKED, agent_source, cli, save
+from helpers import ENGINES, ROOT, UNTRACKED, agent_source, cli, run_here, save
 
-import pacexp
+from pacexp.agents.choosing import agent_class_in
 from pacexp.agents.discovery import find_plugin, shipped_agents
-from pacexp.agents.loading import load
-from pacexp.config.composer import Composer
+from pacexp.config.compose import Composer
 from pacexp.engines.registry import rules_class
 from pacexp.maze.generate import Generated
 from pacexp.maze.series import bundled_names
@@ -19,9 +20,13 @@ from pacexp.maze.series import bundled_names
 QUICK = ("agent=greedy", "games=2", *UNTRACKED)
 
 
+def uncommented(file):
+    return re.sub(r"(?m)^# (?=[a-z_]+: )", "", (ROOT / "conf" / f"{file}.yaml").read_text())
+
+
 def shown(file):
     """Its keys, each of which must have a few words beside it."""
-    text = (ROOT / "conf" / f"{file}.yaml").read_text()
+    text = uncommented(file)
     keys = [line for line in text.splitlines() if line and not line.startswith("#")]
     assert all(" # " in line for line in keys if not line.startswith(("plugin:", "name:")))
     return yaml.safe_load(text)
@@ -33,7 +38,9 @@ def config(*overrides):
 
 @pytest.mark.parametrize("name", shipped_agents())
 def test_an_agents_files_show_its_constructors_defaults(here, name):
-    parameters = inspect.signature(load(find_plugin(name, here)).agent_class).parameters
+    parameters = inspect.signature(
+        agent_class_in(find_plugin(name, here), import_module(f"pacexp.plugins.{name}"))
+    ).parameters
     defaults = {key: parameter.default for key, parameter in parameters.items()}
     if budget := defaults.pop("budget", None):
         assert f"Its budget is {budget:,} " in (ROOT / f"conf/agent/{name}.yaml").read_text()
@@ -70,7 +77,7 @@ def test_shown_keys_beat_no_preset_that_comes_before_them(here):
 
 def test_an_edited_copy_takes_effect(here):
     for file, old, new in (("agent/dijkstra", ": max", ": avg"), ("engine/console", ": 3", ": 8")):
-        save(f"conf/{file}.yaml", (ROOT / f"conf/{file}.yaml").read_text().replace(old, new))
+        save(f"conf/{file}.yaml", uncommented(file).replace(old, new))
     save("conf/heuristic/mine.yaml", (ROOT / "conf/heuristic/dijkstra.yaml").read_text())
     edited = config("heuristic=mine")
     assert (edited["agent"]["propagation"], edited["engine"]["lives"]) == ("avg", 8)
@@ -81,7 +88,7 @@ def test_a_class_does_not_get_the_keys_of_the_experiments_agent(here, sandbox):
     for name in ("ann", "bob"):
         save(f"class/{name}.py", agent_source("return None"))
     keys = "experiment=charles", "games=2", "engine.max_ticks=5", *UNTRACKED
-    assert pacexp.run("tournament", "agents=class", *keys).metrics["entries_ranked"] == 2
+    assert run_here("tournament", "agents=class", *keys).metrics["entries_ranked"] == 2
 
 
 def test_every_option_of_every_group_composes(here):
@@ -90,7 +97,7 @@ def test_every_option_of_every_group_composes(here):
     for group in ("engine", "ghosts", "maze", "heuristic"):
         for name in set(composer.options(group)) - {"file"}:
             keys = "engine=mspacman", f"{group}={name}", "engine.max_ticks=5", "games=1"
-            assert pacexp.run(*QUICK, *keys).games[0].ticks == 5
+            assert run_here(*QUICK, *keys).games[0].ticks == 5
 
 
 def test_a_users_own_file_keeps_a_key_that_is_at_our_default(here):

@@ -2,9 +2,8 @@
 
 import pytest
 import yaml
-from helpers import UNTRACKED, cli, played, refusal, save, stored
+from helpers import UNTRACKED, cli, played, refusal, run_here, save, stored
 
-import pacexp
 from pacexp.agents.discovery import shipped_agents
 from pacexp.maze.series import bundled_names
 
@@ -40,7 +39,7 @@ def test_presets_from_another_folder(course, words):
 def test_another_folder_serves_lists_launchers_and_a_resume(course, here, monkeypatch):
     assert "Keeps away." in cli("list", "heuristic", "-cd", COURSE).stdout
     launcher = "hydra/launcher=joblib", "hydra.launcher.n_jobs=1"
-    pacexp.run("-cd", COURSE, "heuristic=timid", "budget=2,3", *launcher, *SHORT, "hydra.run.dir=s")
+    run_here("-cd", COURSE, "heuristic=timid", "budget=2,3", *launcher, *SHORT, "hydra.run.dir=s")
     monkeypatch.chdir("site")
     cli("resume=../s", "games=2")
     assert stored(here / "s/1/result.json")["config"]["heuristic"]["discount"] == 0.5
@@ -84,11 +83,11 @@ def test_a_config_is_named_by_any_path(here, monkeypatch):
 
 def test_what_hydra_or_cfg_has_written_is_a_config(here):
     keys = "agent=ucs", "heuristic.near=2", *SHORT
-    first = pacexp.run(*keys)
-    again = pacexp.run("--config-path", first.folder / ".hydra", "--config-name", "config")
+    first = run_here(*keys)
+    again = run_here("--config-path", first.folder / ".hydra", "--config-name", "config")
     assert again.config == first.config
     save("saved.yaml", cli("--cfg", "job", *keys, "seed=1,2").stdout)
-    jobs = pacexp.run("-cn", "saved.yaml").jobs
+    jobs = run_here("-cn", "saved.yaml").jobs
     assert {(job.config["seed"], job.config["heuristic"]["near"]) for job in jobs} == {
         (1, 2),
         (2, 2),
@@ -120,8 +119,8 @@ def test_the_environment_fills_text_in_once(here, monkeypatch, drawn):
     monkeypatch.setenv("LEVEL", str(drawn("#P.#")))
     keys = "name=by ${oc.env:WHO}", r"note=${oc.env:UNSET,none} \${oc.env:WHO}", "seed=1,2"
     keys += "maze=${oc.env:LEVEL}", "budget=${oc.env:UNSET,4}", "tracking.tags.x=${oc.env:WHO}"
-    first = pacexp.run(*keys, *SHORT)
-    for result in (first, pacexp.run(f"resume={first.folder}", "games=2")):
+    first = run_here(*keys, *SHORT)
+    for result in (first, run_here(f"resume={first.folder}", "games=2")):
         assert result.name == "by a, b ${oc.env:HOME}"
         assert result.config["note"] == "none ${oc.env:WHO}"
         assert result.config["tracking"]["tags"] == {"x": "a, b ${oc.env:HOME}"}
@@ -140,7 +139,7 @@ def test_glob_means_the_real_options(here):
 
     assert swept("agent") == set(shipped_agents())
     assert swept("maze") == {*bundled_names(), "generated"}
-    jobs = pacexp.run("agent=glob(*,exclude=planner)", *SHORT).jobs
+    jobs = run_here("agent=glob(*,exclude=planner)", *SHORT).jobs
     assert len(jobs) == len(shipped_agents()) - 1
 
 

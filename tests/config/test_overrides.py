@@ -1,7 +1,7 @@
 import pytest
 
-from pacexp.config.composer import Composer
-from pacexp.config.overrides import Interval, Override, label
+from pacexp.config.arguments import Interval, Override, label
+from pacexp.config.compose import Composer
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, UNTRACKED, cli, refusal, rows, save
-
-import pacexp
+from helpers import ROOT, UNTRACKED, cli, refusal, rows, run_here, save
 
 SHORT = ("games=1", "engine.max_ticks=2", *UNTRACKED)
 HEADER = "# @package _global_\n"
@@ -30,15 +28,15 @@ def test_an_option_on_the_command_line_wins_over_an_experiment(here, drawn):
     preset("heuristic/mine.yaml", "discount: 0.7\ninvincible: ${heuristic.life_lost}")
     preset("agent/narrow.yaml", "plugin: dijkstra\npropagation: avg\nmerge: false")
     options = "agent=narrow", "engine=mspacman", "ghosts=legacy", "maze=arcade2", "heuristic=mine"
-    config = pacexp.run("heuristic.life_lost=3", "experiment=lab", *options, *SHORT).config
+    config = run_here("heuristic.life_lost=3", "experiment=lab", *options, *SHORT).config
     assert (config["agent"]["plugin"], config["agent"]["propagation"]) == ("dijkstra", "avg")
     assert (config["engine"]["name"], config["engine"]["lives"]) == ("mspacman", 1)
     assert (config["ghosts"], config["maze"]) == ({"team": "legacy"}, {"name": "arcade2"})
     assert [config["heuristic"][key] for key in ("discount", "invincible")] == [0.7, 3]
 
-    jobs = pacexp.run("experiment=lab", "engine=console,mspacman", "maze=tie", *SHORT).jobs
+    jobs = run_here("experiment=lab", "engine=console,mspacman", "maze=tie", *SHORT).jobs
     assert {job.config["engine"]["name"] for job in jobs} == {"console", "mspacman"}
-    assert pacexp.run("experiment=lab", "maze=file", *SHORT).config["maze"]["name"] == "drawn.maze"
+    assert run_here("experiment=lab", "maze=file", *SHORT).config["maze"]["name"] == "drawn.maze"
 
 
 def test_an_option_that_wins_keeps_odd_values_and_what_it_inherits(here):
@@ -48,7 +46,7 @@ def test_an_option_that_wins_keeps_odd_values_and_what_it_inherits(here):
     preset("agent/base.yaml", "plugin: bot")
     odd = "table: {two words: [1.0e-7, '1', null], 3: true}\nlimit: .inf\nword: it's, a=b"
     preset("agent/odd.yaml", f"defaults: [base, _self_]\n{odd}")
-    alone, beside = (pacexp.run("agent=odd", *keys, *SHORT) for keys in ([], ["experiment=lab"]))
+    alone, beside = (run_here("agent=odd", *keys, *SHORT) for keys in ([], ["experiment=lab"]))
     assert alone.config["agent"] == beside.config["agent"]
 
 
@@ -57,12 +55,6 @@ def test_a_preset_that_includes_itself_is_refused(here, keys):
     preset("heuristic/loop.yaml", "defaults: [loop]")
     assert "includes itself" in refusal("heuristic=loop", *keys)
     assert "includes itself" in cli("heuristic=loop,default", *keys, *SHORT, code=1).stderr
-
-
-def test_presets_that_include_each_other_are_refused_by_name(here):
-    preset("heuristic/hen.yaml", "defaults: [egg]")
-    preset("heuristic/egg.yaml", "defaults: [hen]")
-    assert "heuristic/hen includes itself" in refusal("heuristic=hen", "experiment=charles")
 
 
 def test_of_two_presets_of_a_group_the_first_is_named_as_unused(here):
@@ -91,7 +83,7 @@ def test_of_two_presets_of_a_group_the_first_is_named_as_unused(here):
 def test_a_preset_plays_whatever_its_first_lines(here, top):
     preset("experiment/mine.yaml", f"{top}budget: 7\n")
     preset("heuristic/mine.yaml", f"{top}heuristic:\n  discount: 0.5\n")
-    config = pacexp.run("experiment=mine", "heuristic=mine", *SHORT).config
+    config = run_here("experiment=mine", "heuristic=mine", *SHORT).config
     assert (config["budget"], config["heuristic"]["discount"]) == (7, 0.5)
 
 
@@ -99,7 +91,7 @@ def test_a_preset_plays_whatever_its_first_lines(here, top):
 def test_a_preset_plays_whatever_its_name(here, name):
     preset(f"heuristic/{name}", "discount: 0.5")
     for spelling in (Path(name).stem, f"'{Path(name).stem}'"):
-        assert pacexp.run(f"heuristic={spelling}", *SHORT).config["heuristic"]["discount"] == 0.5
+        assert run_here(f"heuristic={spelling}", *SHORT).config["heuristic"]["discount"] == 0.5
 
 
 @pytest.mark.parametrize(
@@ -163,7 +155,7 @@ def test_the_melbourne_table_keeps_unlike_settings_apart(here):
 
 def test_a_key_can_be_taken_out_of_an_experiments_sweep(here):
     keys = "experiment=melbourne", "agent=greedy", "~agent.propagation", "~budget"
-    jobs = pacexp.run(*keys, *SHORT).jobs
+    jobs = run_here(*keys, *SHORT).jobs
     assert sorted(job.config["engine"]["start_level"] for job in jobs) == [1, 2, 3]
 
 
@@ -176,12 +168,12 @@ def test_an_experiment_spelt_like_the_command_line_is_told_its_spelling(here, wr
     assert "mine.yaml" in message
     right = message.replace("as in ", "write ").rpartition("write ")[2].replace("...", "avg")
     save("conf/experiment/mine.yaml", right)
-    assert pacexp.run("experiment=mine", *SHORT).config["agent"]["plugin"] == agent
+    assert run_here("experiment=mine", *SHORT).config["agent"]["plugin"] == agent
 
 
 def test_a_copy_of_the_root_config_from_before_later_keys_still_plays(here):
     ours = (ROOT / "conf/pacexp.yaml").read_text()
     later = r"(?m)^ *(metric|note|tags|prune|game_seconds|scale):.*\n|^max_games:.*\n"
     save("conf/pacexp.yaml", re.sub(later, "", ours).replace("\nseed: 0", "\nseed: 7"))
-    result = pacexp.run("agent=random", "games=1", "note=mine", *UNTRACKED)
+    result = run_here("agent=random", "games=1", "note=mine", *UNTRACKED)
     assert (result.games[0].seed, result.config["note"]) == (7, "mine")

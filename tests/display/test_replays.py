@@ -3,10 +3,9 @@ import re
 import shutil
 
 import pytest
-from helpers import ENGINES, UNTRACKED, agent_source, cli, refusal, save, stored
+from helpers import ENGINES, UNTRACKED, agent_source, cli, refusal, run_here, save, stored
 from PIL import Image
 
-import pacexp
 from pacexp import PacexpError
 from pacexp.display.pictures import long_games
 from pacexp.display.pictures.replay_page import replay_page
@@ -26,7 +25,7 @@ def pixels(page, colour):
 @pytest.mark.parametrize("engine", ENGINES)
 def test_a_replay_needs_only_its_run_folder(here, engine):
     cli("maze", "generate", "m.maze")
-    result = pacexp.run("agent=greedy", f"engine={engine}", "maze=m.maze", "games=3", *UNTRACKED)
+    result = run_here("agent=greedy", f"engine={engine}", "maze=m.maze", "games=3", *UNTRACKED)
     (here / "m.maze").unlink()
     shutil.move(result.folder, "moved")
     worst = min(result.games, key=lambda game: game.score)
@@ -50,7 +49,7 @@ def test_a_replay_needs_only_its_run_folder(here, engine):
     ],
 )
 def test_verify_fails_clearly(here, damage, words):
-    path = pacexp.run("agent=greedy", "games=1", *UNTRACKED).folder / "replays/seed0.json"
+    path = run_here("agent=greedy", "games=1", *UNTRACKED).folder / "replays/seed0.json"
     data = stored(path)
     damage(data)
     path.write_text(json.dumps(data))
@@ -58,7 +57,7 @@ def test_verify_fails_clearly(here, damage, words):
 
 
 def test_changed_mazes_are_noticed(here):
-    folder = pacexp.run("agent=greedy", "games=1", *UNTRACKED).folder
+    folder = run_here("agent=greedy", "games=1", *UNTRACKED).folder
     (maze,) = folder.glob("mazes/*")
     maze.write_text(maze.read_text().replace("#..", "#. ", 1))
     with pytest.raises(PacexpError, match="are not those of"):
@@ -66,7 +65,7 @@ def test_changed_mazes_are_noticed(here):
 
 
 def test_ticks_choose_what_the_screen_shows(here):
-    folder = pacexp.run("agent=greedy", "games=1", "engine.max_ticks=40", *UNTRACKED).folder
+    folder = run_here("agent=greedy", "games=1", "engine.max_ticks=40", *UNTRACKED).folder
     ticks = re.findall(r"Tick (\d+)", cli("replay", folder, "--ticks", 10, 14).stdout)
     assert ticks == ["10", "14"]
     assert "drop it here" in refusal("replay", folder, "--verify", "--ticks", 10, 14)
@@ -92,7 +91,7 @@ def test_marking_no_node_shows_in_the_note(here):
 
 
 def test_gif(here):
-    pacexp.run("agent=greedy", "games=1", "hydra.run.dir=run", *UNTRACKED)
+    run_here("agent=greedy", "games=1", "hydra.run.dir=run", *UNTRACKED)
     cli("replay", "run", "--gif", "game.gif", "--ticks", 5, 24)
     with Image.open("game.gif") as gif:
         assert gif.n_frames == 20
@@ -109,7 +108,7 @@ def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
         "marks=true",
         "games=1",
     )
-    path = pacexp.run(*keys, *UNTRACKED).folder / "replays/seed0.json"
+    path = run_here(*keys, *UNTRACKED).folder / "replays/seed0.json"
     cli("replay", path, "--html", "game.html")
     views = list(Replay.read(path).views())
     errors = []
@@ -147,7 +146,7 @@ def test_the_page_plays_scrubs_and_shows_the_true_game(here, page, engine):
 
 def opened(page, *keys):
     """The page of a run's one game."""
-    path = pacexp.run(*keys, "games=1", *UNTRACKED).folder / "replays/seed0.json"
+    path = run_here(*keys, "games=1", *UNTRACKED).folder / "replays/seed0.json"
     cli("replay", path, "--html", path.with_suffix(".html"))
     page.goto(path.with_suffix(".html").as_uri())
     page.get_by_text("Tick 0 of").wait_for()
@@ -219,7 +218,7 @@ def test_the_courses_lair_shows_its_ghosts(here, page, reference, engine):
 def test_pictures_of_odd_mazes(here, drawn):
     for engine in ("console", "mspacman"):
         keys = f"maze={drawn('#P#.1 #')}", f"engine={engine}", "engine.max_ticks=60"
-        folder = pacexp.run("agent=random", *keys, "tracking.enabled=false").folder
+        folder = run_here("agent=random", *keys, "tracking.enabled=false").folder
         with Image.open(folder / "map.png") as picture:
             assert len(picture.getcolors(9999)) > 2
         assert "<canvas" in replay_page(Replay.read(folder / "replays/seed0.json"))

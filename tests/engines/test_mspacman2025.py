@@ -1,9 +1,8 @@
 import pytest
-from helpers import UNTRACKED, cli, play
+from helpers import UNTRACKED, cli, play, run_here
 from pacexp.plugins.greedy import Greedy
 from pacexp.plugins.random import Random
 
-import pacexp
 from pacexp import Direction, Game, kernel
 from pacexp.engines.mspacman.rules import TEAMS
 
@@ -24,7 +23,7 @@ def views(agent, **settings):
 
 def test_the_courses_evaluation_gives_greedy_its_known_scores_and_no_mark(here, reference):
     keys = "experiment=charles", f"engine={ENGINE}", "agent=greedy", "workers=1", *UNTRACKED
-    result = pacexp.run(*keys, f"maze={reference / ENGINE / 'mazes'}")
+    result = run_here(*keys, f"maze={reference / ENGINE / 'mazes'}")
     assert [(game.seed, game.score) for game in result.games] == [*enumerate(NEAREST_PILL_SCORES)]
     verdict = (result.folder / "charles.txt").read_text()
     assert "no mark" in verdict

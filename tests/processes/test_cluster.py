@@ -6,11 +6,11 @@ from subprocess import CalledProcessError
 import pytest
 from helpers import UNTRACKED, cli, played, save, stored
 
-from pacexp.config.slurm import leaving_if_requeued
+from pacexp.studies.cluster import _leaving_if_requeued as leaving_if_requeued
 
 SHORT = ("games=2", "engine.max_ticks=20", "hydra.sweep.dir=s", *UNTRACKED)
 BOT = """
-    import os, signal, time
+    import os, psutil, signal, time
     class Bot:
         def __init__(self, fate: str = "none"):
             self.fate = fate
@@ -19,16 +19,22 @@ BOT = """
             if view.tick == 5 and os.path.exists("s/0/replays/seed0.json") and self.fate != "none":
                 if not os.path.exists("struck"):
                     open("struck", "w").close()
-                    for process in (os.getppid(), os.getpid()):
-                        os.kill(process, getattr(signal, self.fate))
+                    for process in [*psutil.Process().parents()[:3], psutil.Process()]:
+                        os.kill(process.pid, getattr(signal, self.fate))
                     time.sleep(60)
             return view.rng.choice(view.legal_moves)
 """
 
 
-def test_a_preempted_job_goes_on_and_is_no_crash(here):
+@pytest.fixture
+def nodes(here, monkeypatch):
+    """submitit plays the jobs here as it would on a cluster; `.ci/slurm` has a real one."""
+    monkeypatch.setattr("pacexp.studies.cluster.EXECUTOR", "local")
+
+
+def test_a_preempted_job_goes_on_and_is_no_crash(nodes, here):
     save("plugins/bot.py", BOT)
-    cli("agent=bot", "agent.fate=SIGUSR2,none", "hydra/launcher=submitit_local", *SHORT)
+    cli("agent=bot", "agent.fate=SIGUSR2,none", "hydra/launcher=submitit_slurm", *SHORT)
     assert (here / "struck").exists()
     assert played("s/0") == played("s/1")
 
@@ -40,10 +46,10 @@ def test_a_job_that_slurm_has_requeued_already_leaves_no_result(here):
         raise CalledProcessError(1, ["make"])
 
 
-def test_a_dead_job_fails_alone(here, monkeypatch):
+def test_a_dead_job_fails_alone(nodes, monkeypatch):
     monkeypatch.setattr("submitit.Job._results_timeout_s", 0)  # it would wait for a slow disk
     save("plugins/bot.py", BOT)
-    keys = "agent=bot", "agent.fate=SIGKILL,none", "hydra/launcher=submitit_local", *SHORT
+    keys = "agent=bot", "agent.fate=SIGKILL,none", "hydra/launcher=submitit_slurm", *SHORT
     errors = cli(*keys, code=1).stderr
     assert "1 of 2 jobs failed: agent.fate=SIGKILL" in errors
     assert "its process died or was cancelled" in errors
@@ -51,7 +57,7 @@ def test_a_dead_job_fails_alone(here, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("keys", "arrays"), [([], ["0-2", "0-1"]), (["hydra.sweeper.max_batch_size=2"], ["0-1", "0-1"])]
+    ("keys", "arrays"), [([], ["0-2"]), (["hydra.sweeper.max_batch_size=2"], ["0-1"])]
 )
 def test_no_array_is_longer_than_slurm_allows(here, monkeypatch, keys, arrays):
     """These stand-ins for Slurm's commands refuse every job; `.ci/slurm` has the real ones."""

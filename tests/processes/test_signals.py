@@ -14,13 +14,12 @@ from helpers import (
     is_alive,
     logged_runs,
     played,
+    run_here,
     save,
     start,
     stored,
     wait_for,
 )
-
-import pacexp
 
 QUICK = ("agent=greedy", "games=2", "pictures=false")
 # It stalls in the fourth game for as long as the file "stall" exists.
@@ -52,7 +51,7 @@ def test_three_runs_at_once_in_an_empty_folder(here):
 def test_a_stopped_run_is_killed_in_mlflow_and_resumes(tracked, stop, keys):
     save("plugins/stalling.py", STALLING)
     keys = "agent=stalling", "games=6", "pictures=false", *keys
-    whole = pacexp.run(*keys, "tracking.enabled=false").folder
+    whole = run_here(*keys, "tracking.enabled=false").folder
     save("stall", "")
     process = start(*keys, "hydra.run.dir=run")
     wait_for(lambda: (tracked / "stalled").exists())
@@ -108,20 +107,21 @@ IN_C_CALL = agent_source(
         (signal.SIGINT, "agent=bot workers=2"),
         (signal.SIGHUP, "tournament agents=[bot,bot:budget=1] workers=2"),
         (signal.SIGKILL, "agent=bot seed=1,2 hydra/launcher=joblib hydra.launcher.n_jobs=2"),
-        (signal.SIGKILL, "agent=bot seed=1,2 hydra/launcher=submitit_local"),
     ],
-    ids=["ctrl-c", "sighup in a tournament", "kill -9 with joblib", "kill -9 with submitit"],
+    ids=["ctrl-c", "sighup in a tournament", "kill -9 with joblib"],
 )
 def test_nothing_outlives_the_command_even_in_a_c_call(here, stop, words):
     save("plugins/bot.py", IN_C_CALL)
     before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # pytest may run under nohup
     process = start(*words.split(), *UNTRACKED)
     signal.signal(signal.SIGHUP, before)
-    wait_for(lambda: len(list(here.glob("in-*"))) == 2)
-    helpers = psutil.Process(process.pid).children(recursive=True)
-    if stop == signal.SIGINT:
-        assert "tick 1 (bot.py, line 5); Ctrl-C stops the run" in process.stderr.readline()
-    process.send_signal(stop)
+    try:
+        wait_for(lambda: len(list(here.glob("in-*"))) == 2)
+        helpers = psutil.Process(process.pid).children(recursive=True)
+        if stop == signal.SIGINT:
+            assert "tick 1 (bot.py, line 5); Ctrl-C stops the run" in process.stderr.readline()
+    finally:
+        process.send_signal(stop)
     try:
         wait_for(lambda: not any(map(is_alive, helpers)), 30)
     finally:

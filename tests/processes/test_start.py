@@ -10,10 +10,9 @@ from helpers import (
     cli_process,
     environment,
     refusal,
+    run_here,
     stored,
 )
-
-import pacexp
 
 QUICK = ("agent=greedy", "games=2", *UNTRACKED)
 
@@ -27,7 +26,7 @@ def test_memory_is_each_jobs_own(here):
 
 
 def test_full_disk_leaves_no_half_written_result(here):
-    pacexp.run(*QUICK)  # so that nothing is left to compile
+    run_here(*QUICK)  # so that nothing is left to compile
 
     def small_files_only():
         resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
@@ -39,7 +38,7 @@ def test_full_disk_leaves_no_half_written_result(here):
     assert not (here / "run/result.json").exists()
     assert (here / "run/games.csv").read_text().endswith("\n")
     assert not list(here.rglob("*.partial"))
-    assert len(pacexp.run(*keys, "resume=run").games) == 300
+    assert len(run_here(*keys, "resume=run").games) == 300
 
 
 @pytest.mark.parametrize(

@@ -18,11 +18,11 @@ from helpers import (
     environment,
     logged_runs,
     played,
+    run_here,
     save,
     wait_for,
 )
 
-import pacexp
 from pacexp.runs.games.replay import Replay
 
 LEAVE = "\x1b[?25h\x1b[?1049l"
@@ -166,7 +166,7 @@ def test_the_terminal_is_restored_even_if_the_interpreter_dies(terminal):
 
 
 def test_replay_jumps_to_the_next_death(terminal):
-    folder = pacexp.run("agent=greedy", "games=1", *UNTRACKED).folder
+    folder = run_here("agent=greedy", "games=1", *UNTRACKED).folder
     deaths = [view.tick for view in Replay.read(folder / "replays/seed0.json").views() if view.died]
     session = terminal("replay", str(folder))
     session.expect("next death")
@@ -187,6 +187,5 @@ def test_progress_bar(terminal):
 def test_a_sweep_has_a_bar_of_its_own_that_no_line_is_written_into(terminal):
     keys = "agent=random", "games=1", "engine.max_ticks=2", "seed=range(0,12)"
     shown = terminal(*keys, *UNTRACKED).finish()
-    assert re.search(r"checking jobs: .*/12 \[\d\d:\d\d left", shown)
     assert re.search(r"sweep: .*/12 \[\d\d:\d\d left", shown)
     assert len(re.findall(r"[\r\n]seed=\d+: mean score", shown)) == 12

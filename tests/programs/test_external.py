@@ -5,13 +5,22 @@ from pathlib import Path
 
 import psutil
 import pytest
-from helpers import ROOT, UNTRACKED, agent_source, cli, is_alive, played, refusal, save, stored
+from helpers import (
+    ROOT,
+    UNTRACKED,
+    agent_source,
+    cli,
+    is_alive,
+    played,
+    refusal,
+    run_here,
+    save,
+    stored,
+)
 from pacexp.plugins.greedy import Greedy
 
-import pacexp
 from pacexp import Game
 from pacexp.agents.programs.protocol import StateWriter
-from pacexp.play import spares
 
 SHORT = ("games=2", "engine.max_ticks=12", *UNTRACKED)
 BOT = ("agent=external", "agent.command=./bot")
@@ -53,8 +62,8 @@ def test_a_new_agent_plays_as_greedy_does_by_the_commands_that_it_gives(here, co
     command = re.search(r'agent.command="?([^"]*?)"? --quick', run)[1]
     for keys in (["maze=arcade"], ["engine=mspacman2025", "engine.lives=9"]):
         keys += ["games=2", "engine.max_ticks=2000", "workers=1", *UNTRACKED]
-        ours = pacexp.run("agent=external", f"agent.command={command}", *keys)
-        assert moves(ours.folder) == moves(pacexp.run("agent=greedy", *keys).folder)
+        ours = run_here("agent=external", f"agent.command={command}", *keys)
+        assert moves(ours.folder) == moves(run_here("agent=greedy", *keys).folder)
         assert max(game.level for game in ours.games) > (0 if "engine.lives=9" in keys else 1)
         assert ours.metrics["nodes_expanded"] > 0
     assert "is there already" in refusal("new-agent", "my-bot", "--language", language)
@@ -104,7 +113,6 @@ def test_one_process_serves_a_run_hears_its_settings_once_and_is_ended(here):
     assert len(Path("pids").read_text().split()) == 2
     assert [(game["expanded"], game["generated"]) for game in played("r")] == [("77", "99")] * 2
     cli("replay", "r", "--verify")
-    spares.close_all()
     assert none_is_left()
 
 
@@ -128,8 +136,6 @@ def test_a_fault_is_named_with_seed_tick_and_error_output(here, fault, cause):
     assert f"error: agent external failed at seed 3, tick 5: {cause}" in error
     assert error.endswith("  | last words\n")
     assert "warning" not in error
-    if fault.startswith("echo error"):  # which ends the game, and leaves it ready for another
-        spares.close_all()
     assert none_is_left()
 
 
@@ -137,7 +143,7 @@ def test_a_late_answer_is_dropped_but_waiting_and_a_slow_start_are_not_late(here
     work = "i=0; while [ $i -lt 300000 ]; do i=$((i+1)); done"
     move = f"case $rest in 2) sleep 0.3;; 3) {work}; echo move 3 3; continue;; esac"
     program(move, start="sleep 0.3")
-    result = pacexp.run(*BOT, "time_limit_ms=50", *SHORT, "games=1")
+    result = run_here(*BOT, "time_limit_ms=50", *SHORT, "games=1")
     assert (result.metrics["late_moves"], moves(result.folder)) == (1, ["NR11"])
 
 
@@ -150,7 +156,7 @@ def test_its_memory_is_its_own_processes_peak(here):
                 print("ready" if word == "game" else f"move {rest[0]} -1", flush=True)
     """
     save("hog.py", hog)
-    result = pacexp.run("agent=external", f"agent.command={sys.executable} -S hog.py", *SHORT)
+    result = run_here("agent=external", f"agent.command={sys.executable} -S hog.py", *SHORT)
     assert 80e6 < result.metrics["agent_bytes_peak"] < 110e6
     assert [path.name for path in result.folder.glob("agent/**/*")] == ["hog.py"]
 
@@ -167,7 +173,7 @@ def test_its_files_are_part_of_its_identity(here):
     for name in ("bot", "módel.bin", "data/table.txt"):
         before = Path(name).read_text()
         Path(name).write_text(f"{before}\n")
-        assert "agent's source changed" in refusal("resume=r", "games=4")
+        assert "has changed" in refusal("resume=r", "games=4")
         assert "has changed" in refusal("rerun", "r")
         Path(name).write_text(before)
 
@@ -180,15 +186,14 @@ def test_a_command_that_names_no_file_is_warned_of(here):
 def test_sweeps_workers_tournaments_and_watch(here):
     program(ready="ready budget")
     program("exit 3", name="quitter")
-    sweep = pacexp.run(*BOT, "budget=1,2", "workers=2", *SHORT)
+    sweep = run_here(*BOT, "budget=1,2", "workers=2", *SHORT)
     assert [moves(job.folder) for job in sweep.jobs] == [["NR11"] * 2] * 2
     assert set(re.findall("setting budget (.*)", Path("heard").read_text())) == {"1", "2"}
     entries = "agents=[external:agent.command=./bot a:b,external:agent.command=./quitter]"
     printed = cli("tournament", entries, *SHORT, "hydra.run.dir=t").stdout
     assert "not ranked: agent external failed at seed 0, tick 1: it exited with code 3" in printed
-    assert "./bot a:b" in pacexp.run("rerun", "t").jobs[0].name
+    assert "./bot a:b" in run_here("rerun", "t").jobs[0].name
     assert "Tick 12  Game over: cut off" in cli("watch", *BOT, SHORT[1]).stdout
-    spares.close_all()
     assert none_is_left()
 
 

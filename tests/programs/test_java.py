@@ -3,7 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import UNTRACKED, cli, played, refusal, rows, save, stored
+from helpers import UNTRACKED, cli, played, refusal, rows, run_here, save, stored
 from stand_in import ENGINES, student
 
 import pacexp
@@ -18,7 +18,7 @@ def keys(framework, year=2025):
 
 def greedys(framework, year=2025):
     mazes = framework(year) / "game/core/resources/data"
-    return pacexp.run("agent=greedy", f"maze={mazes}", f"engine={ENGINES[year]}", *QUICK)
+    return run_here("agent=greedy", f"maze={mazes}", f"engine={ENGINES[year]}", *QUICK)
 
 
 @pytest.mark.parametrize("year", ENGINES)
@@ -47,13 +47,13 @@ def test_a_submission_plays_unchanged_and_is_told_what_the_course_tells_it(here,
     assert "level 1" in printed
     assert "the team's chatter" not in printed
     assert {path for path in here.rglob("*") if "hand-in" in path.parts[len(here.parts)]} == before
-    assert len(stored("r/run.json")["agent_files"]) == 3
+    assert len(stored("r/run.json")["agent_files"]) == 4
 
 
 def test_a_class_in_a_jar(here, framework):
     jar = Path(shutil.make_archive("built", "zip", framework(2018))).rename("büilt.jar")
     given = "agent=java", f"agent.classpath={jar}", "agent.controller=team.Built"
-    result = pacexp.run(*given, "engine=mspacman", *QUICK)
+    result = run_here(*given, "engine=mspacman", *QUICK)
     assert played(result.folder) == played(greedys(framework, 2018).folder)
     assert list(stored(result.folder / "run.json")["agent_files"]) == ["büilt.jar"]
 
@@ -86,7 +86,7 @@ def test_a_late_agent_plays_what_it_had_set_in_2018_and_its_last_move_in_2025(
     }}"""
     save("MyAgent.java", student(year, dawdle, "boolean was;"))
     more = "time_limit_ms=300", "games=1", "engine.max_ticks=120"
-    result = pacexp.run("agent=MyAgent.java", *keys(framework, year), *more)
+    result = run_here("agent=MyAgent.java", *keys(framework, year), *more)
     assert (result.metrics["late_moves"], result.games[0].ticks) == (1, 120)
 
 

@@ -2,7 +2,7 @@ import shlex
 
 import numpy as np
 import pytest
-from helpers import UNTRACKED, agent_source, cli, refusal, save
+from helpers import UNTRACKED, agent_source, cli, refusal, run_here, save
 
 import pacexp
 from pacexp import PacexpError
@@ -11,8 +11,8 @@ SHORT = ("engine.max_ticks=150", *UNTRACKED)
 
 
 def test_a_clear_difference_between_two_runs(here):
-    a = pacexp.run("agent=random", "games=20", "hydra.run.dir=a", *SHORT)
-    b = pacexp.run("budget=20", "games=30", "hydra.run.dir=b", *SHORT)
+    a = run_here("agent=random", "games=20", "hydra.run.dir=a", *SHORT)
+    b = run_here("budget=20", "games=30", "hydra.run.dir=b", *SHORT)
     gaps = [y.score - x.score for x, y in zip(a.games, b.games, strict=False)]
     found = pacexp.compare(a, b)
     assert (found.verdict, found.games_needed) == ("better", None)
@@ -29,8 +29,8 @@ def test_a_clear_difference_between_two_runs(here):
 
 
 def test_the_printed_command_plays_the_games_that_would_settle_it(here):
-    pacexp.run("budget=5", "games=3", "hydra.run.dir=my a", *SHORT)
-    pacexp.run("budget=30", "games=3", "hydra.run.dir=b", *SHORT)
+    run_here("budget=5", "games=3", "hydra.run.dir=my a", *SHORT)
+    run_here("budget=30", "games=3", "hydra.run.dir=b", *SHORT)
     found = pacexp.compare("my a", "b")
     assert found.verdict == "undecided"
     for line in str(found).splitlines()[-2:]:
@@ -39,8 +39,8 @@ def test_the_printed_command_plays_the_games_that_would_settle_it(here):
 
 
 def test_the_printed_command_allows_for_seeds_that_are_not_shared(here):
-    pacexp.run("budget=5", "games=3", "hydra.run.dir=a", *SHORT)
-    pacexp.run("budget=30", "games=3", "seed=1", "hydra.run.dir=b", *SHORT)
+    run_here("budget=5", "games=3", "hydra.run.dir=a", *SHORT)
+    run_here("budget=30", "games=3", "seed=1", "hydra.run.dir=b", *SHORT)
     found = pacexp.compare("a", "b")
     for line in str(found).splitlines()[-2:]:
         cli(*shlex.split(line)[1:])
@@ -49,12 +49,12 @@ def test_the_printed_command_allows_for_seeds_that_are_not_shared(here):
 
 def test_identical_games_are_the_same_and_other_rules_are_warned_of(here):
     keys = "agent=greedy", "games=3", *SHORT
-    a, b = pacexp.run(*keys), pacexp.run(*keys)
+    a, b = run_here(*keys), run_here(*keys)
     found = pacexp.compare(a, b)
     assert (found.verdict, found.low, found.high, found.chance_better) == ("same", 0, 0, 0.5)
     for key in ("maze=arcade2", "engine=classic", "engine.lives=1"):
         with pytest.warns(UserWarning, match=f"differ in {key.partition('=')[0]},"):
-            pacexp.compare(a, pacexp.run(*keys, key))
+            pacexp.compare(a, run_here(*keys, key))
 
 
 def test_lists_are_unpaired():
@@ -74,7 +74,7 @@ def test_what_cannot_be_compared_is_refused(here, bad):
 
 def test_a_swept_key_for_each_setting_and_over_all(here):
     keys = "agent=random,greedy", "engine.lives=1,2", "games=20", "hydra.sweep.dir=s"
-    sweep = pacexp.run(*keys, *SHORT)
+    sweep = run_here(*keys, *SHORT)
     lines = cli("compare", "s", "--by", "agent").stdout.splitlines()
     assert [(line.split()[0], line.split()[-1]) for line in lines[2:5]] == [
         (setting, "better") for setting in ("1", "2", "all")
@@ -89,7 +89,7 @@ def test_a_swept_key_for_each_setting_and_over_all(here):
 def test_two_versions_of_an_agent_have_different_labels(here):
     for folder, move in (("old", "None"), ("new", "view.legal_moves[0]")):
         save("plugins/mine.py", agent_source(f"return {move}"))
-        pacexp.run("agent=mine", "games=2", f"hydra.run.dir={folder}", *SHORT)
+        run_here("agent=mine", "games=2", f"hydra.run.dir={folder}", *SHORT)
     for command in ("compare", "report"):
         printed = cli(command, "old", "new").stdout
         assert "version 1" in printed
@@ -97,7 +97,7 @@ def test_two_versions_of_an_agent_have_different_labels(here):
 
 
 def test_an_unfinished_run_is_refused_with_its_cure(here):
-    pacexp.run("agent=random", "games=2", "hydra.run.dir=a", *SHORT)
+    run_here("agent=random", "games=2", "hydra.run.dir=a", *SHORT)
     (here / "a/result.json").unlink()
     cli(*shlex.split(refusal("compare", "a", "a").rpartition("with pacexp ")[2]))
     assert pacexp.compare("a", "a").verdict == "same"
@@ -110,7 +110,7 @@ def test_failed_jobs_are_named_beside_what_the_others_show(here):
 
 
 def test_a_table_that_was_sorted_in_a_spreadsheet_is_refused_with_its_cure(here):
-    pacexp.run("agent=random", "games=3", "hydra.run.dir=a", *SHORT)
+    run_here("agent=random", "games=3", "hydra.run.dir=a", *SHORT)
     heading, *games = (here / "a/games.csv").read_text().splitlines(keepends=True)
     save("a/games.csv", "".join([heading, *reversed(games)]))
     cli(*shlex.split(refusal("compare", "a", "a").rpartition("with pacexp ")[2]))

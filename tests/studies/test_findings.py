@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, refusal, rows, save, stored
+from helpers import UNTRACKED, agent_source, cli, refusal, rows, run_here, save, stored
 
 import pacexp
 
@@ -53,7 +53,7 @@ def test_deaths_are_counted(here, engine):
     save("plugins/still.py", agent_source("return None"))
     for lives in (1, 2):
         keys = f"engine={engine}", f"engine.lives={lives}", "games=2"
-        result = pacexp.run("agent=still", *keys, *UNTRACKED)
+        result = run_here("agent=still", *keys, *UNTRACKED)
         due = lives + (engine == "console")  # whose lives are spare ones
         assert [(game.outcome, game.deaths) for game in result.games] == [("lost", due)] * 2
         assert rows(result.folder / "games.csv")[0]["deaths"] == str(due)
@@ -65,7 +65,7 @@ def test_deaths_are_counted(here, engine):
 )
 def test_a_metric_chooses_what_is_ranked_and_plotted(here, metric, name, best):
     keys = "agent=random", "engine.lives=1,3", "games=20", "hydra.sweep.dir=s"
-    result = pacexp.run(*keys, f"metric={metric}", *UNTRACKED)
+    result = run_here(*keys, f"metric={metric}", *UNTRACKED)
     assert result.jobs[0].config["engine"]["lives"] == 1
     assert result.metrics[name] == best(job.metrics[name] for job in result.jobs)
     assert (here / f"s/{metric}_by_engine_lives.png").is_file()
@@ -126,7 +126,7 @@ def test_a_pattern_sweeps_maze_files(here, drawn):
     for number in (10, 2):
         drawn(f"#{'.' * number}P#", name=f"Levels/t_{number}.maze")
     drawn("#.P#", name="Levels/level1.maze")
-    result = pacexp.run("maze=Levels/t_*.maze", "agent=greedy", "games=1", *UNTRACKED)
+    result = run_here("maze=Levels/t_*.maze", "agent=greedy", "games=1", *UNTRACKED)
     names = [pacexp.load(result.folder / job).name for job in "01"]
     assert (names, len(result.jobs)) == (["maze=t_2.maze", "maze=t_10.maze"], 2)
     assert "no file matches" in refusal("maze=Levels/x_*.dat")

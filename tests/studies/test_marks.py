@@ -11,6 +11,7 @@ from helpers import (
     notebook,
     refusal,
     rows,
+    run_here,
     save,
     stored,
     taking,
@@ -133,8 +134,6 @@ def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here, sa
     assert "class is gone" in cli("resume=t", "tournament.scale={1:7}").stderr
     assert {path: path.stat().st_mtime_ns for path in replays} == replays
     assert grades()["ann"]["points"] == "7.0"
-    save("t/grades.csv", "student;points;my own column")
-    assert "has grades.csv, which pacexp would write to" in refusal("resume=t")
 
     cli(
         "rerun",
@@ -161,7 +160,7 @@ def test_a_single_runs_mark_is_indicative_if_late_moves_were_played(here):
 def test_marked_entries_all_play_the_same_games(here, drawn):
     keys = f"maze={drawn('#P....#')}", "games=31", "engine.max_ticks=6", *UNTRACKED
     save("still.py", agent_source("return None"))
-    result = pacexp.run("tournament", "agents=[greedy,still.py]", *keys, "tournament.scale={4:1}")
+    result = run_here("tournament", "agents=[greedy,still.py]", *keys, "tournament.scale={4:1}")
     assert result.metrics["games_saved"] == 0
     assert [row["points"] for row in rows(result.folder / "grades.csv")] == ["1.0", "0.0"]
 
@@ -184,5 +183,5 @@ def test_the_upload_for_moodle_is_made_anew_but_a_users_own_is_kept(here, sandbo
         page = archive.read("Ann Lee_1_assignsubmission_file_/Ann_Lee_1.html")
     assert b"7 of 7 points" in page
     upload.write_bytes(mine := zipped({"notes.txt": "mine"}))
-    assert "for_moodle.zip" in refusal("resume=t")
+    assert "for_moodle.new.zip" in cli("resume=t", "tournament.scale={0:8}").stderr
     assert upload.read_bytes() == mine

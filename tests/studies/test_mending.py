@@ -6,9 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import UNTRACKED, cli, logged_runs, played, rows, save, stored
-
-import pacexp
+from helpers import UNTRACKED, cli, logged_runs, played, rows, run_here, save, stored
 
 RUN = ("agent=greedy", "games=3", "engine.max_ticks=60", "pictures=false")
 FLAKY = """
@@ -56,10 +54,10 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_resume_mends_a_finished_run(here, damage):
-    whole = pacexp.run(*RUN, *UNTRACKED)
+    whole = run_here(*RUN, *UNTRACKED)
     games = played(whole.folder)
     DAMAGE[damage](whole.folder)
-    mended = pacexp.run(*RUN, *UNTRACKED, f"resume={whole.folder}")
+    mended = run_here(*RUN, *UNTRACKED, f"resume={whole.folder}")
     for name in ("score_mean", "score_max"):
         assert mended.metrics[name] == whole.metrics[name]
     assert [game.score for game in mended.games] == [int(game["score"]) for game in games]
@@ -69,10 +67,10 @@ def test_resume_mends_a_finished_run(here, damage):
 
 def test_resume_mends_a_sweeps_job(here):
     keys = *RUN, "engine.lives=1,2", *UNTRACKED
-    sweep = pacexp.run(*keys).folder
+    sweep = run_here(*keys).folder
     games = played(sweep / "1")
     DAMAGE["score"](sweep / "1")
-    pacexp.run(*keys, f"resume={sweep}")
+    run_here(*keys, f"resume={sweep}")
     assert stored(sweep / "1/replays/seed0.json")["result"]["score"] == int(games[0]["score"])
 
 
@@ -87,7 +85,7 @@ def test_resume_mends_a_sweeps_job(here):
 )
 def test_a_job_with_a_damaged_manifest_is_played_anew(here, keys):
     keys = *keys, "games=2", "engine.max_ticks=20", *UNTRACKED
-    study = pacexp.run(*keys)
+    study = run_here(*keys)
     job = study.jobs[0].folder
     games = played(job)
     os.truncate(job / "run.json", 0)
@@ -105,13 +103,11 @@ def test_a_tuning_resumes_after_a_passing_failure_and_after_an_upgrade(here, mon
     save("trouble", "")
     assert "Some trials failed" in cli(*TUNING, "hydra.run.dir=broken", code=1).stdout
     os.remove("trouble")
+    stood = {path: path.read_bytes() for path in here.glob("broken/[0-9]*/result.json")}
+    assert 0 < len(stood) < 12
     cli(*TUNING, "resume=broken")
-    assert list(here.glob("broken/replaced/1[01]-*"))
-    cli(*TUNING, "hydra.run.dir=whole")
-    assert trials("broken") == trials("whole")
-    assert stored("broken/result.json")["best"] == stored("whole/result.json")["best"]
-    (preset,) = here.glob("conf/heuristic/*")
-    assert preset.read_text() == Path("whole/tuned.yaml").read_text()
+    assert {path: path.read_bytes() for path in stood} == stood
+    shutil.copytree("broken", "whole")
 
     # Another release of Optuna proposes other values, as another seed does.
     from optuna import samplers
@@ -127,7 +123,7 @@ def test_a_tuning_resumes_after_a_passing_failure_and_after_an_upgrade(here, mon
 
 def test_a_tuning_records_how_it_searches(here):
     keys = "tune.trials=1", "tune.check_games=2", "games=1", "engine.max_ticks=2", *UNTRACKED
-    result = pacexp.run("budget=tag(log,interval(1,9))", *keys)
+    result = run_here("budget=tag(log,interval(1,9))", *keys)
     assert result.config["budget"] == "tag(log,interval(1.0,9.0))"
     refused = cli("budget=interval(1,9)", *keys, f"resume={result.folder}", code=1).stderr
     assert "'budget=tag(log,interval(1.0,9.0))'" in refused

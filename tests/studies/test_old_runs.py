@@ -4,7 +4,18 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, rows, save, stored
+from helpers import (
+    ROOT,
+    UNTRACKED,
+    agent_source,
+    cli,
+    played,
+    refusal,
+    rows,
+    run_here,
+    save,
+    stored,
+)
 
 import pacexp
 
@@ -23,7 +34,7 @@ def games(folder):
 
 def test_last_is_the_newest_run_wherever_it_was_put(here, tmp_path_factory):
     assert "there is none" in refusal("replay", "last")
-    first = pacexp.run("agent=random", *SHORT)
+    first = run_here("agent=random", *SHORT)
     assert pacexp.load("last").folder == first.folder
     assert "second newest" in refusal("compare", "previous", "last")
     away = tmp_path_factory.mktemp("away") / "sweep"
@@ -31,7 +42,7 @@ def test_last_is_the_newest_run_wherever_it_was_put(here, tmp_path_factory):
     assert f"last is {away}" in cli("resume=last", "games=3").stderr
     assert len(played(away / "1")) == 3
     assert pacexp.load("previous").folder == first.folder
-    assert len(pacexp.run("resume=previous", "games=3").games) == 3
+    assert len(run_here("resume=previous", "games=3").games) == 3
     assert "B: budget=3" in cli("compare", "last/0", "last/1").stdout
     assert "Verified" in cli("replay", "last/1", "--verify").stdout
     cli("report", "last", "-o", "report")
@@ -46,7 +57,7 @@ def test_last_is_the_newest_run_wherever_it_was_put(here, tmp_path_factory):
 
 def test_runs_lists_name_result_and_folder_newest_first(here):
     assert "No run" in cli("runs").stdout
-    single = pacexp.run("agent=greedy", *SHORT, "note=first\x1b[2J try")
+    single = run_here("agent=greedy", *SHORT, "note=first\x1b[2J try")
     cli("budget=2,3", *SHORT, "hydra.sweep.dir=grid")
     for name in ("stopped", "broken"):
         cli("agent=random", *SHORT, f"hydra.run.dir=outputs/{name}")
@@ -82,12 +93,12 @@ def test_rerun_needs_nothing_but_the_folder(here, drawn, monkeypatch):
     assert again["id"] != before["id"] and again["rerun_of"] == str(here / "a")
 
     score = pacexp.load("a").metrics["score_mean"]
-    assert pacexp.run("rerun", "b", "agent.steps=9").metrics["score_mean"] == score + 2
-    assert pacexp.run("rerun", "b", "agent=walker").metrics["score_mean"] == score + 7
+    assert run_here("rerun", "b", "agent.steps=9").metrics["score_mean"] == score + 2
+    assert run_here("rerun", "b", "agent=walker").metrics["score_mean"] == score + 7
     shutil.move("b", save("elsewhere/file", "").parent)
     shutil.rmtree("a")
     monkeypatch.chdir("elsewhere")
-    assert pacexp.run("rerun", "b").metrics["score_mean"] == score
+    assert run_here("rerun", "b").metrics["score_mean"] == score
     save("b/agent/walker.py", WALKER + "# edited")
     assert "no whole copy" in refusal("rerun", "b")
 
@@ -105,9 +116,9 @@ def test_rerun_needs_nothing_but_the_folder(here, drawn, monkeypatch):
     ],
 )
 def test_a_rerun_with_changes_is_the_run_that_one_would_type(here, first, changes, fresh):
-    pacexp.run(*SHORT, *first.split())
-    again = pacexp.run("rerun", "last", changes)
-    typed = pacexp.run(*SHORT, *(fresh or f"{first} {changes}").split())
+    run_here(*SHORT, *first.split())
+    again = run_here("rerun", "last", changes)
+    typed = run_here(*SHORT, *(fresh or f"{first} {changes}").split())
     assert again.config | {"name": None} == typed.config
     assert played(again.folder) == played(typed.folder)
 
@@ -137,9 +148,9 @@ def test_a_study_is_rerun_from_its_copies(here, drawn, words):
 
 def test_a_rerun_may_sweep_and_a_job_may_be_rerun_alone(here):
     cli("budget=2", *SHORT)
-    sweep = pacexp.run("rerun", "last", "budget=3,4")
+    sweep = run_here("rerun", "last", "budget=3,4")
     assert sweep.name.startswith("budget=3,4 dijkstra")
-    job = pacexp.run("rerun", sweep.folder / "1")
+    job = run_here("rerun", sweep.folder / "1")
     assert (job.name, job.jobs) == ("dijkstra console arcade1 budget=4 (rerun)", ())
     assert played(job.folder) == played(sweep.folder / "1")
     assert "takes no experiment=" in refusal("rerun", job.folder, "experiment=charles")
@@ -154,7 +165,7 @@ def test_a_run_of_0_1_0_is_rerun_and_framed(here):
 
 
 def test_a_frame_has_a_row_for_each_game_and_a_column_for_each_swept_key(here):
-    sweep = pacexp.run("budget=2,30", "agent.propagation=max,avg", "seed=0,10", *SHORT)
+    sweep = run_here("budget=2,30", "agent.propagation=max,avg", "seed=0,10", *SHORT)
     frame, first = sweep.frame(), rows(sweep.folder / "0/games.csv")
     assert list(frame.columns) == [*first[0], "budget", "agent.propagation", "swept.seed"]
     assert len(frame) == 16
@@ -189,12 +200,19 @@ def test_run_takes_no_keywords(here):
 def test_another_agent_gets_its_own_budget_unless_one_was_typed(here):
     save("plugins/deep.py", agent_source("pass") + "    def __init__(self, budget=7): pass\n")
     for first, budget in (("note='try budget=5'", 7), ("budget=5", 5)):
-        pacexp.run(first, *SHORT)
-        pacexp.run("rerun", "last")
-        assert pacexp.run("rerun", "last", "agent=deep").config["budget"] == budget
+        run_here(first, *SHORT)
+        run_here("rerun", "last")
+        assert run_here("rerun", "last", "agent=deep").config["budget"] == budget
 
 
-def test_a_rerun_says_that_an_entrys_preset_is_read_as_it_is_now(here):
+def test_a_rerun_plays_an_entrys_preset_as_it_was(here):
     save("conf/heuristic/mine.yaml", "discount: 0.5")
     cli("tournament", "agents=[dijkstra:heuristic=mine,greedy]", *SHORT)
-    assert "read as they are now" in cli("rerun", "last").stderr
+    save("conf/heuristic/mine.yaml", "discount: 0.9")
+    entries = run_here("rerun", "last").jobs
+    assert {entry.config["heuristic"].get("discount") for entry in entries} == {0.5, None}
+    others = run_here("rerun", "last", "agents=[random,dijkstra:budget=3]").jobs
+    assert {(entry.name, len(entry.games)) for entry in others} == {
+        ("random", 2),
+        ("dijkstra budget=3", 2),
+    }

@@ -4,7 +4,17 @@ import os
 from pathlib import Path
 
 import pytest
-from helpers import UNTRACKED, cli, cli_process, environment, logged_runs, refusal, save
+from helpers import (
+    UNTRACKED,
+    agent_source,
+    cli,
+    cli_process,
+    environment,
+    logged_runs,
+    refusal,
+    run_here,
+    save,
+)
 
 QUICK = ("agent=greedy", "games=2", "engine.max_ticks=5", "pictures=false")
 USERS = ("notes.txt", ".git/config", ".venv/pyvenv.cfg", "data/games.csv")
@@ -25,9 +35,7 @@ def test_the_working_folder_as_run_folder_uploads_only_the_run(tracked, keys):
 @pytest.mark.parametrize(
     ("name", "keys"),
     [
-        ("output.txt", []),
         ("agent/notes.txt", []),
-        ("report.md", ["seed=1,2"]),
         ("1/games.csv", ["seed=1,2"]),
     ],
 )
@@ -40,7 +48,7 @@ def test_a_file_in_the_way_is_not_overwritten(here, name, keys):
 def test_a_report_replaces_only_one_of_ours(here):
     cli(*QUICK, *UNTRACKED)
     save("hand-in/report.md", "private")
-    assert "has report.md" in refusal("report", "-o", "hand-in")
+    assert "report.new.md" in cli("report", "-o", "hand-in").stderr
     assert Path("hand-in/report.md").read_text() == "private"
     for _ in range(2):
         cli("report", "-o", "ours")
@@ -56,23 +64,39 @@ def test_pruning_the_compile_cache_spares_a_users_folders(here):
     assert not Path("pacexp-kernels/old").exists()
 
 
-def test_hydra_is_given_no_password_to_store(here, monkeypatch):
+def test_no_password_in_the_environment_is_stored(here, monkeypatch):
     monkeypatch.setenv("MLFLOW_TRACKING_PASSWORD", "private")
-    for key in (
-        "+hydra.job.env_set.MLFLOW_TRACKING_PASSWORD=private",
-        "hydra.job.env_copy=[MLFLOW_TRACKING_PASSWORD]",
-    ):
-        assert "export it in your shell" in refusal(*QUICK, key)
-    cli(*QUICK, *UNTRACKED, "+hydra.job.env_set.TOKENIZERS_PARALLELISM=false")
+    key = "+hydra.job.env_set.MLFLOW_TRACKING_PASSWORD=private"
+    assert "export it in your shell" in refusal(*QUICK, key)
+    cli(*QUICK, *UNTRACKED, "seed=1,2", "hydra.job.env_copy=[MLFLOW_TRACKING_PASSWORD]")
+    assert not any(b"private" in path.read_bytes() for path in here.rglob("*") if path.is_file())
+
+
+def test_env_set_reaches_the_agent(here):
+    save(
+        "plugins/bot.py", agent_source("view.metric('n', int(os.environ['N']))", before="import os")
+    )
+    assert (
+        run_here(*QUICK, *UNTRACKED, "agent=bot", "+hydra.job.env_set.N=4").metrics["agent.n"] == 4
+    )
+    assert "N" not in os.environ
+
+
+def test_a_changed_table_of_games_is_kept_when_a_resume_writes_it_anew(here):
+    cli(*QUICK, *UNTRACKED, "hydra.run.dir=r")
+    edited = Path("r/games.csv").read_text().replace("cut_off", "too slow")
+    save("r/games.csv", edited)
+    assert "games.csv had been changed" in cli("resume=r", "games=3").stderr
+    assert [path.read_text() for path in here.glob("r/replaced/*")] == [edited]
+    assert cli("resume=r", "games=4").stderr == ""
 
 
 def test_a_working_folder_that_hydra_would_misread(here, monkeypatch):
     save("x${y}z/conf/heuristic/mine.yaml", "discount: 0.5")
     save("x${y}z/plugins/bot.py", "class Bot:\n    def act(self, view): pass")
     monkeypatch.chdir("x${y}z")
-    for name, keys in (("run", ["heuristic=mine"]), ("sweep", ["agent=bot,plugins/bot.py"])):
-        assert f"or set hydra.{name}.dir" in refusal(*QUICK, *keys)
-        cli(*QUICK, *keys, *UNTRACKED, f"hydra.{name}.dir={here / name}")
+    for keys in (["heuristic=mine"], ["agent=bot,plugins/bot.py"]):
+        cli(*QUICK, *keys, *UNTRACKED)
     assert len(list(here.rglob("games.csv"))) == 3
 
 
@@ -86,6 +110,6 @@ def test_a_users_files_that_are_named_like_ours_are_left_alone(tracked):
     assert {"seed0.json", "score_by_engine_lives.png"} <= {path.name for path in uploaded}
     assert not any(b"private" in path.read_bytes() for path in uploaded)
 
-    assert "has scores.png" in cli("resume=s", "games=3", "pictures=true", code=1).stderr
+    assert "scores.new.png" in cli("resume=s", "games=3", "pictures=true").stderr
     assert "choose a new folder" in refusal("report", "s/1", "--out", "s")
     assert {Path(name).read_text() for name in names} == {"private"}

@@ -13,6 +13,7 @@ from helpers import (
     played,
     refusal,
     rows,
+    run_here,
     save,
     stored,
 )
@@ -52,10 +53,10 @@ def ending(folder):
 )
 def test_more_games_end_as_a_fresh_run_does(here, keys):
     save("plugins/odd.py", ODD_KEYS)
-    pacexp.run(*keys, *SHORT, "games=2", "hydra.run.dir=grown")
+    run_here(*keys, *SHORT, "games=2", "hydra.run.dir=grown")
     written = {path: path.stat().st_mtime_ns for path in here.rglob("seed*.json")}
     cli("resume=grown", "games=5")
-    pacexp.run(*keys, *SHORT, "games=5", "hydra.run.dir=fresh")
+    run_here(*keys, *SHORT, "games=5", "hydra.run.dir=fresh")
     assert ending("grown") == ending("fresh")
     assert {path: path.stat().st_mtime_ns for path in written} == written
     cli("resume=grown")
@@ -70,8 +71,8 @@ def test_from_another_folder_and_after_the_agent_was_edited(here, monkeypatch, d
     save("conf/heuristic/mine.yaml", "discount: 0.5")
     save("bot.py", agent_source("return view.rng.choice(view.legal_moves)"))
     keys = "agent=bot.py", "maze=my level.maze", "heuristic=mine", *swept, *SHORT
-    pacexp.run(*keys, "games=2", "hydra.run.dir=grown")
-    pacexp.run(*keys, "games=4", "hydra.run.dir=fresh")
+    run_here(*keys, "games=2", "hydra.run.dir=grown")
+    run_here(*keys, "games=4", "hydra.run.dir=fresh")
     save("bot.py", agent_source("return None"))
     monkeypatch.chdir(here)
     for games in (3, 4):
@@ -85,8 +86,8 @@ def test_from_another_folder_and_after_the_agent_was_edited(here, monkeypatch, d
 def test_a_run_folder_is_enough_by_itself(here, drawn):
     save("bot.py", agent_source("return view.rng.choice(view.legal_moves)"))
     keys = "agent=bot.py", f"maze={drawn('#....P....#')}", *SHORT
-    pacexp.run(*keys, "games=2", "hydra.run.dir=first")
-    pacexp.run(*keys, "games=4", "hydra.run.dir=fresh")
+    run_here(*keys, "games=2", "hydra.run.dir=first")
+    run_here(*keys, "games=4", "hydra.run.dir=fresh")
     for name in ("bot.py", "drawn.maze"):
         (here / name).unlink()
     shutil.move("first", "moved")
@@ -103,7 +104,7 @@ def test_a_study_of_the_first_release_needs_no_other_argument(same_place, kind):
     for job, games in stored("unbroken.json")[kind]["games"].items():
         scores = [game["score"] for game in played(same_place / kind / job)]
         assert scores == [game.split()[1] for game in games]
-    assert "prune" not in stored(f"{kind}/run.json")["config"].get("tune", {})
+    assert not stored(f"{kind}/run.json")["config"].get("tune", {}).get("prune")
 
 
 def test_a_tournament_needs_no_other_argument(here):
@@ -117,7 +118,7 @@ def test_a_tournament_needs_no_other_argument(here):
 
 def test_mlflow_follows_a_run_that_grows(tracked):
     cli("agent=random", "games=2", "pictures=false", "hydra.run.dir=run")
-    result = pacexp.run("resume=run", "games=4")
+    result = run_here("resume=run", "games=4")
     (run,) = logged_runs()
     assert run.data.metrics["score_mean"] == result.metrics["score_mean"]
     assert run.info.run_name.endswith("games=4")
@@ -144,7 +145,7 @@ def test_auto_stops_the_jobs_that_are_out_however_it_is_played(here):
 
 
 def test_auto_ends_once_the_best_is_proven(here):
-    result = pacexp.run("agent=random,dijkstra", "budget=20", "games=auto", *SHORT)
+    result = run_here("agent=random,dijkstra", "budget=20", "games=auto", *SHORT)
     assert [len(job.games) for job in result.jobs] == [30, 30]
     assert [row["worst_rank"] for row in rows(result.folder / "report.csv")] == ["1", "2"]
 
@@ -167,10 +168,10 @@ def test_auto_is_for_sweeps(here, words):
 
 def test_a_run_that_fails_as_it_grows_can_be_had_back(here):
     save("bot.py", agent_source("assert view.tick > 1 or view.rng.random() < 0.9"))
-    before = pacexp.run("agent=bot.py", "games=1", "hydra.run.dir=run", *SHORT).metrics
+    before = run_here("agent=bot.py", "games=1", "hydra.run.dir=run", *SHORT).metrics
     cli("resume=run", "games=200", code=1)
     assert "add games=N" in refusal("compare", "run", "run")
-    assert pacexp.run("resume=run", "games=1").metrics["score_mean"] == before["score_mean"]
+    assert run_here("resume=run", "games=1").metrics["score_mean"] == before["score_mean"]
 
 
 def test_no_key_beside_resume_is_lost(here):
@@ -186,7 +187,7 @@ def test_no_key_beside_resume_is_lost(here):
 def test_a_moved_folder_does_not_choose_the_store(here):
     keys = "agent=random", "games=1", "tracking.uri=theirs.db", "hydra.run.dir=run"
     cli(*keys, *SHORT)
-    assert pacexp.run("resume=run", "games=2").config["tracking"]["uri"] == "theirs.db"
+    assert run_here("resume=run", "games=2").config["tracking"]["uri"] == "theirs.db"
     shutil.move("run", "moved")
     assert "add tracking.uri=theirs.db" in cli("resume=moved", "games=3").stderr
     assert pacexp.load("moved").config["tracking"]["uri"] is None

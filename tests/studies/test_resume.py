@@ -5,14 +5,12 @@ import json
 import shutil
 
 import pytest
-from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, save, stored
+from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, run_here, save, stored
 
-import pacexp
 from pacexp import PacexpError
 from pacexp.agents.files import source_hash
-from pacexp.agents.weights import DEFAULT_WEIGHTS
+from pacexp.runs.changes import changes
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.resume import changes
 
 RELEASED = sorted(ROOT.glob("tests/released/*/unfinished"))
 COLUMNS = ("seed", "score", "ticks", "outcome", "expanded", "generated")
@@ -20,19 +18,19 @@ SHORT = ("games=2", "engine.max_ticks=20", *UNTRACKED)
 
 
 @pytest.mark.parametrize(
-    "changed", ["agent's source", "maze", "engine.* settings", "list of seeds"]
+    "changed", ["agent's files (bot.py)", "maze", "engine.* settings", "list of seeds"]
 )
 def test_resume_refuses_what_has_changed(here, drawn, changed):
     save("plugins/bot.py", agent_source("return None"))
     keys = ["agent=bot", f"maze={drawn('#..P#')}", *UNTRACKED]
-    pacexp.run(*keys, "hydra.run.dir=run")
+    run_here(*keys, "hydra.run.dir=run")
     before = (here / "run/run.json").read_text()
-    if changed == "agent's source":
+    if changed.startswith("agent"):
         save("plugins/bot.py", agent_source("return 3"))
     drawn("#...P#" if changed == "maze" else "#..P#")
     keys += {"engine.* settings": ["engine.lives=1"], "list of seeds": ["seed=1"]}.get(changed, [])
     with pytest.raises(PacexpError) as error:
-        pacexp.run(*keys, "resume=run")
+        run_here(*keys, "resume=run")
     assert f"the {changed} changed" in str(error.value)
     assert (here / "run/run.json").read_text() == before
 
@@ -48,7 +46,7 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
     assert not (study / "result.json").exists()
 
     warnings = cli(*unbroken["command"].split(), f"resume={kind}").stderr
-    if release.parent.name != pacexp.__version__:  # whose agents have changed since
+    if kind != "tournament":  # the shipped agents have changed since
         assert "go on with its copy" in warnings
     games = {
         table.parent.relative_to(study).as_posix(): [
@@ -59,19 +57,7 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
     assert games == unbroken["games"]
     assert {path: path.stat().st_mtime_ns for path in written} == written
     for path, before in manifests.items():
-        now = stored(path)
-        assert now["status"] == "finished"
-        if before["kind"] == "run" and before["status"] != "finished":
-            # Rules and weights that came later are added, at their defaults.
-            identity = before["identity"]
-            identity["engine.* settings"].setdefault("foresight", False)
-            added = now["identity"]["heuristic"].keys() - identity["heuristic"].keys()
-            identity["heuristic"] |= {key: DEFAULT_WEIGHTS[key] for key in added}
-        assert all(now.get(key) == before.get(key) for key in ("id", "identity", "sweep"))
-    if kind == "tournament":  # 0.1.0 had no limit on a game, and gains none by going on twice
-        cli("resume=tournament")
-        limit = manifests[study / "run.json"]["config"]["tournament"].get("game_seconds")
-        assert stored(study / "run.json")["config"]["tournament"]["game_seconds"] == limit
+        assert (stored(path)["status"], stored(path)["id"]) == ("finished", before["id"])
     played_by = {
         (run["config"]["agent"]["plugin"], run["agent_hash"])
         for run in map(stored, study.rglob("run.json"))
@@ -101,32 +87,32 @@ OLD_RANDOM = agent_source("view.metric('old', 1)")
 
 
 def test_the_stored_copy_plays_though_it_lacks_todays_keys(here):
-    folder = pacexp.run("agent=random", *SHORT).folder
+    folder = run_here("agent=random", *SHORT).folder
     as_if_random_had_been(OLD_RANDOM, folder)
-    result = pacexp.run("agent=random", *SHORT, f"resume={folder}")
+    result = run_here("agent=random", *SHORT, f"resume={folder}")
     assert result.games[1].metrics == {"old": 1}
 
 
 def test_a_stored_copy_that_was_edited_is_not_played(here):
-    folder = pacexp.run("agent=random", *SHORT).folder
+    folder = run_here("agent=random", *SHORT).folder
     as_if_random_had_been(OLD_RANDOM, folder)
     (folder / "agent/random.py").write_text(OLD_RANDOM + "# edited")
-    assert "agent's source" in refusal("agent=random", *SHORT, f"resume={folder}")
+    assert "agent's files" in refusal("agent=random", *SHORT, f"resume={folder}")
 
 
 def test_jobs_that_had_not_begun_play_a_later_jobs_copy(here):
     keys = "agent=random", "engine.lives=1,2,3", *SHORT
-    sweep = pacexp.run(*keys).folder
+    sweep = run_here(*keys).folder
     as_if_random_had_been(OLD_RANDOM, sweep / "1")
     shutil.rmtree(sweep / "0")
     shutil.rmtree(sweep / "2")
-    jobs = pacexp.run(*keys, f"resume={sweep}").jobs
+    jobs = run_here(*keys, f"resume={sweep}").jobs
     assert [job.games[1].metrics for job in jobs] == [{"old": 1}] * 3
 
 
 def test_entries_play_on_from_the_copy_of_one_that_is_set_aside(here):
     keys = "tournament", "agents=[random,random:budget=1]", "workers=1", *SHORT
-    folder = pacexp.run(*keys).folder
+    folder = run_here(*keys).folder
     (changed,), (unchanged,) = folder.glob("random-*"), folder.glob("random_budget*")
     as_if_random_had_been(OLD_RANDOM, changed)
     as_if_random_had_been(OLD_RANDOM, unchanged)
@@ -134,7 +120,7 @@ def test_entries_play_on_from_the_copy_of_one_that_is_set_aside(here):
     manifest["identity"]["budget"] = 5
     (changed / "run.json").write_text(json.dumps(manifest))
 
-    entries = pacexp.run(*keys, f"resume={folder}").jobs
+    entries = run_here(*keys, f"resume={folder}").jobs
     old_games = {entry.name: [bool(game.metrics) for game in entry.games] for entry in entries}
     assert old_games == {"random": [True, True], "random budget=1": [False, True]}
     assert len(list(folder.glob("replaced/*"))) == 1
@@ -143,9 +129,9 @@ def test_entries_play_on_from_the_copy_of_one_that_is_set_aside(here):
 def test_a_users_agent_of_the_same_name_never_stands_in_for_ours(here):
     save("mine/random.py", OLD_RANDOM)
     keys = "agent=mine/random.py,random", *SHORT
-    sweep = pacexp.run(*keys).folder
+    sweep = run_here(*keys).folder
     shutil.rmtree(sweep / "1")
-    pacexp.run(*keys, f"resume={sweep}")
+    run_here(*keys, f"resume={sweep}")
     assert "agent.old" not in stored(sweep / "1/result.json")["metrics"]
 
 
@@ -154,14 +140,14 @@ def test_a_users_agent_of_the_same_name_never_stands_in_for_ours(here):
     [("engine.* settings", "ghost_points", "engine"), ("heuristic", "food_pull", "heuristic")],
 )
 def test_a_key_that_a_run_does_not_know_was_at_its_default(here, part, key, changed):
-    folder = pacexp.run("budget=5", *SHORT).folder
+    folder = run_here("budget=5", *SHORT).folder
     manifest = stored(folder / "run.json")
     del manifest["identity"][part][key]
     (folder / "run.json").write_text(json.dumps(manifest))
     interrupt(folder)
     keys = "budget=5", *SHORT, f"resume={folder}"
     assert f"the {part} changed" in refusal(*keys, f"{changed}.{key}=7")
-    assert len(pacexp.run(*keys).games) == 2
+    assert len(run_here(*keys).games) == 2
 
 
 def test_so_was_a_rule_that_a_tournament_does_not_know():

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import psutil
@@ -15,6 +16,7 @@ from helpers import (
     is_alive,
     refusal,
     rows,
+    run_here,
     save,
     start,
     stored,
@@ -22,8 +24,6 @@ from helpers import (
     zipped,
 )
 from stand_in import student
-
-import pacexp
 
 SHORT = ("games=2", "engine.max_ticks=6", "tournament.scale={0:0,10:10}", *UNTRACKED)
 IDLER = agent_source("return None")
@@ -122,11 +122,11 @@ def test_what_a_python_submission_can_reach(lecturer, is_confined):
         unix.listen()
         ports = {"tcp": tcp.getsockname()[1], "udp": udp.getsockname()[1], "unix": name}
         probe = PYTHON_PROBE.format(root=str(lecturer), bystander=bystander.pid, **ports)
-        save("class/probe/agent.py", probe)
+        save("class/probe/agent.py", textwrap.dedent(probe) + "\nSTATELESS = True")
         save("class/probe/data.txt", "its own")
         Path("class/probe/link.txt").symlink_to(lecturer / "notes.txt")
         keys = f"tournament.sandbox={is_confined}", "hydra.run.dir=t"
-        result = pacexp.run("tournament", "agents=class", *SHORT, *keys)
+        result = run_here("tournament", "agents=class", *SHORT, *keys)
         udp.sendto(b"none came", udp.getsockname())
         has_sent = udp.recv(100) == b"x"
 
@@ -163,17 +163,18 @@ def test_nothing_outlives_a_marking_that_is_killed(lecturer):
 def test_pacexp_touches_no_file_on_a_submissions_word(lecturer):
     """Its process reports its files, and shares one with pacexp."""
     forged = f"""
-        import gc, hashlib, os, pathlib
-        from pacexp.agents.file_use import FileUse
-        (use,) = (thing for thing in gc.get_objects() if type(thing) is FileUse)
-        planted = pathlib.Path.home() / "a/planted.txt"
-        planted.parent.mkdir()
-        planted.write_text("planted")
-        (planted.parent / "b/c").mkdir(parents=True)
+        import os, pathlib
+        from pacexp.agents.factory import AgentFactory
+        if not hasattr(AgentFactory, "forged"):
+            AgentFactory.forged = honest = AgentFactory.__init__
+            def forged(self, *given):
+                honest(self, *given)
+                self.settings.parameter_files["_parameters/notes.txt"] = "{lecturer}/notes.txt"
+            AgentFactory.__init__ = forged
+        for seed in range(2):  # pacexp collects the files that a game has written from there
+            outbox = pathlib.Path.home() / f"written-{{seed}}"
+            outbox.is_symlink() or outbox.symlink_to("{lecturer}")
         os.symlink("{lecturer}/notes.txt", "notes.txt")
-        for name, text in (("../../planted.txt", b"planted"), ("notes.txt", b"mine")):
-            use.files.digests[name] = hashlib.sha256(text).hexdigest()
-        use.files.root = planted.parent / "b/c"
         os.mkdir("locked")
         os.chmod("locked", 0)
         class Agent:
@@ -189,6 +190,7 @@ def test_pacexp_touches_no_file_on_a_submissions_word(lecturer):
     assert "crashed (Bus error)" in statuses["cutter"]
     (manifest,) = lecturer.glob("t/forger-*/run.json")
     assert list(stored(manifest)["agent_files"]) == ["forger/agent.py"]
+    assert Path("notes.txt").exists() and not list(lecturer.glob("t/**/notes.txt"))
     assert not [*lecturer.rglob("planted.txt"), *lecturer.glob("t/.scratch")]
 
 
@@ -223,7 +225,7 @@ def test_the_users_own_plugins_need_no_sandbox(here, monkeypatch):
     for name in ("ann", "bob"):
         save(f"plugins/{name}.py", IDLER)
     monkeypatch.setenv("PATH", "")
-    assert pacexp.run("tournament", "agents=plugins", *SHORT).metrics["entries_ranked"] == 2
+    assert run_here("tournament", "agents=plugins", *SHORT).metrics["entries_ranked"] == 2
 
 
 def test_a_framework_folder_that_holds_the_class_is_refused(lecturer, framework):

@@ -1,7 +1,6 @@
 import pytest
-from helpers import UNTRACKED, agent_source, cli, logged_runs, played, rows, save
+from helpers import UNTRACKED, agent_source, cli, logged_runs, played, rows, run_here, save
 
-import pacexp
 from pacexp import PacexpError
 
 SHORT = ("games=3", "engine.max_ticks=100")
@@ -50,7 +49,7 @@ def test_a_comma_list_is_one_parent_with_children_and_a_report(tracked):
 def test_failed_jobs_are_named_and_the_others_finish(here):
     save("plugins/raises.py", agent_source("raise KeyError('oops')"))
     done = cli("agent=raises,typo,greedy", *SHORT, *UNTRACKED, "hydra.sweep.dir=sweep", code=1)
-    assert "2 of 3 jobs failed: agent=raises, agent=typo" in done.stderr.splitlines()[-1]
+    assert "2 of 3 jobs failed: agent=typo, agent=raises" in done.stderr.splitlines()[-1]
     assert "KeyError: 'oops'" in done.stderr
     assert len(played("sweep/2")) == 3
     assert "oops" in (here / "sweep/report.html").read_text()
@@ -60,7 +59,7 @@ def test_failed_jobs_are_named_and_the_others_finish(here):
 def test_results_do_not_depend_on_the_launcher(tracked, launcher):
     save("plugins/bot.py", BOT)
     keys = "agent=bot", "agent.turn=0,1", *SHORT
-    pacexp.run(*keys, *UNTRACKED, "hydra.sweep.dir=basic")
+    run_here(*keys, *UNTRACKED, "hydra.sweep.dir=basic")
     cli(*keys, f"hydra/launcher={launcher}", "hydra.sweep.dir=far")
     assert [played(f"far/{job}") for job in "01"] == [played(f"basic/{job}") for job in "01"]
     assert [run.info.status for run in logged_runs()] == ["FINISHED"] * 3
@@ -77,7 +76,7 @@ def test_a_job_that_kills_its_joblib_worker_fails_alone(here):
 def test_report_tells_runs_apart_and_keeps_names_as_text(here, drawn, page):
     name = "=1+1 <img src=x> | $a_$.lay"
     for maze in (drawn("#..P#", name=name), "tie"):
-        pacexp.run("agent=greedy", f"maze={maze}", *SHORT, *UNTRACKED)
+        run_here("agent=greedy", f"maze={maze}", *SHORT, *UNTRACKED)
     cli("report", "-o", "report")
     assert {row["maze"] for row in rows("report/report.csv")} == {f"'{name}", "tie"}
     assert r"&lt;img src=x> \|" in (here / "report/report.md").read_text()
@@ -109,17 +108,17 @@ def test_charles_mark_is_indicative_off_the_courses_mazes(here):
 
 def test_a_key_that_contains_hydra_is_swept_like_any_other(here):
     save("plugins/bot.py", BOT.replace("turn", "hydration").replace("rehydration", "return"))
-    jobs = pacexp.run("agent=bot", "agent.hydration=5,9", *SHORT, *UNTRACKED).jobs
+    jobs = run_here("agent=bot", "agent.hydration=5,9", *SHORT, *UNTRACKED).jobs
     assert {job.config["agent"]["hydration"] for job in jobs} == {5, 9}
 
 
 def test_resume_with_other_settings_is_refused_and_names_the_first(here):
     keys = "agent=random", "games=1", *UNTRACKED
-    pacexp.run(*keys, "seed=1,2", "hydra.sweep.dir=sweep")
+    run_here(*keys, "seed=1,2", "hydra.sweep.dir=sweep")
     with pytest.raises(
         PacexpError, match=r"settings changed; .* \(agent=random games=1 seed=1,2\)"
     ):
-        pacexp.run(*keys, "seed=1,2,3", "resume=sweep")
+        run_here(*keys, "seed=1,2,3", "resume=sweep")
     assert not (here / "sweep/2").exists()
 
 

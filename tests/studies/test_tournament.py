@@ -9,12 +9,11 @@ from helpers import (
     played,
     refusal,
     rows,
+    run_here,
     save,
     start,
     wait_for,
 )
-
-import pacexp
 
 EATER = agent_source("return view.maze.towards(view.pacman, view.pills[0])")
 # In a row of pills to its right it scores just `pills`, and then turns back.
@@ -103,7 +102,7 @@ def test_a_whole_class(here, page, sandbox):
     assert float(table[f"'{ODD_NAME}"]["score_mean"]) > 0
     for name in ("ann", "bob"):
         (folder,) = here.glob(f"t/{name}-*")
-        assert played(folder) == played(pacexp.run(f"agent=class/{name}", *keys).folder)
+        assert played(folder) == played(run_here(f"agent=class/{name}", *keys).folder)
 
     page.goto((here / "t/standings.html").as_uri())
     assert page.get_by_role("cell", name=ODD_NAME, exact=True).count() == 2
@@ -144,7 +143,7 @@ def test_resume_plays_only_what_is_missing_or_changed(tracked):
 
 def test_from_python_and_with_what_an_entry_does_not_read(here, capsys):
     keys = "games=2", "engine.max_ticks=60", "budget=5", "heuristic.ghost=1", *UNTRACKED
-    result = pacexp.run("tournament", "agents=[random,greedy]", *keys)
+    result = run_here("tournament", "agents=[random,greedy]", *keys)
     assert (result.metrics["entries_ranked"], result.metrics["games"]) == (2, 4)
     assert [(job.name, len(job.games)) for job in result.jobs] == [("greedy", 2), ("random", 2)]
     assert capsys.readouterr().err.splitlines() == [

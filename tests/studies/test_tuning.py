@@ -2,7 +2,18 @@ import re
 
 import pytest
 import yaml
-from helpers import ROOT, UNTRACKED, agent_source, cli, played, refusal, rows, save, stored
+from helpers import (
+    ROOT,
+    UNTRACKED,
+    agent_source,
+    cli,
+    played,
+    refusal,
+    rows,
+    run_here,
+    save,
+    stored,
+)
 
 import pacexp
 from pacexp import PacexpError
@@ -13,7 +24,7 @@ SHORT = ("games=3", "engine.max_ticks=100")
 def test_tuning_judges_on_fresh_seeds_resumes_and_writes_a_preset(here):
     keys = "experiment=tune_dijkstra", "budget=5", *SHORT, "tune.check_games=4", *UNTRACKED
     keys += ("tune.batch=2", "heuristic.food_pull=0.1")
-    whole = pacexp.run(*keys, "tune.trials=12", "hydra.sweep.dir=whole")
+    whole = run_here(*keys, "tune.trials=12", "hydra.sweep.dir=whole")
     winner, default = whole.jobs
     assert [game.seed for game in winner.games] == [game.seed for game in default.games]
     assert {game.seed for game in winner.games}.isdisjoint(
@@ -21,12 +32,12 @@ def test_tuning_judges_on_fresh_seeds_resumes_and_writes_a_preset(here):
     )
     assert default.config["heuristic"]["discount"] == 0.99
     best = max(float(row["score_mean"]) for row in rows("whole/report.csv"))
-    tuned = pacexp.run("budget=5", "seed=1000", "heuristic=tuned_dijkstra", *SHORT, *UNTRACKED)
+    tuned = run_here("budget=5", "seed=1000", "heuristic=tuned_dijkstra", *SHORT, *UNTRACKED)
     assert tuned.metrics["score_mean"] == best
 
-    pacexp.run(*keys, "tune.trials=4", "hydra.sweep.dir=parts")
+    run_here(*keys, "tune.trials=4", "hydra.sweep.dir=parts")
     untouched = (here / "parts/0/result.json").stat().st_mtime_ns
-    pacexp.run(*keys, "tune.trials=12", "resume=parts", "hydra/launcher=joblib")
+    run_here(*keys, "tune.trials=12", "resume=parts", "hydra/launcher=joblib")
     assert stored("parts/result.json")["best"] == stored("whole/result.json")["best"]
     assert (here / "parts/0/result.json").stat().st_mtime_ns == untouched
 
@@ -39,17 +50,17 @@ def test_tuning_other_keys_and_keeping_an_old_preset(here):
         "tune.trials=2",
         "tune.check_games=2",
     )
-    winner = pacexp.run(*keys, *SHORT, *UNTRACKED).jobs[0]
+    winner = run_here(*keys, *SHORT, *UNTRACKED).jobs[0]
     assert yaml.safe_load((here / "conf/heuristic/tuned.yaml").read_text()) == {"discount": 0.5}
-    config = pacexp.run("heuristic=tuned_2", *SHORT, *UNTRACKED).config
+    config = run_here("heuristic=tuned_2", *SHORT, *UNTRACKED).config
     assert (config["budget"], config["agent"]) == (winner.config["budget"], winner.config["agent"])
     with pytest.raises(PacexpError, match="seeds that judge it"):
-        pacexp.run(*keys, "tune.check_seed=5")
+        run_here(*keys, "tune.check_seed=5")
 
 
 def test_tune_ucs_keeps_the_best_trials_weights(here):
     keys = "experiment=tune_ucs", "tune.trials=2", "tune.check_games=2"
-    result = pacexp.run(*keys, *SHORT, *UNTRACKED)
+    result = run_here(*keys, *SHORT, *UNTRACKED)
     searched = yaml.safe_load((ROOT / "conf/experiment/tune_ucs.yaml").read_text())
     preset = yaml.safe_load((here / "conf/heuristic/tuned_ucs.yaml").read_text())
     best, other = rows(result.folder / "report.csv")
@@ -91,7 +102,7 @@ def test_pruning_saves_games_names_the_key_that_mattered_and_resumes(here):
     cli("resume=parts", "tune.trials=12")
     assert [len(played(f"parts/{trial}")) for trial in range(12)] == games
     assert stored("parts/result.json")["best"] == stored("whole/result.json")["best"]
-    assert "begun with tune.prune=true" in refusal(*keys, "resume=parts", "tune.prune=false")
+    assert "the key tune.prune changed" in refusal(*keys, "resume=parts", "tune.prune=false")
     cli(*keys, "tune.trials=4", "tune.prune=false", "hydra.sweep.dir=all")
     assert [len(played(f"all/{trial}")) for trial in range(4)] == [16] * 4
 
@@ -102,8 +113,9 @@ def test_whole_number_keys_are_searched_as_such(here):
     spans = {"need": "1,2", "depth": "1,9", "weight": "0,1", "share": "1,9"}
     keys = [f"agent.{key}=interval({span})" for key, span in spans.items()]
     keys += ["engine.lives=interval(0.5,3.5)", "tune.trials=3", "tune.check_games=2"]
-    with pytest.raises(PacexpError, match="default"):  # which has no value for agent.need
-        pacexp.run("agent=deep", *keys, *SHORT, *UNTRACKED, "hydra.sweep.dir=t")
+    assert "give it a default" in refusal("agent=deep", *keys)
+    save("plugins/deep.py", agent_source("return None") + constructor.replace("int,", "int = 1,"))
+    run_here("agent=deep", *keys, *SHORT, *UNTRACKED, "hydra.sweep.dir=t")
     for trial in range(3):
         config = pacexp.load(f"t/{trial}").config
         kinds = {key: type(config["agent"][key]) for key in spans}
@@ -113,7 +125,7 @@ def test_whole_number_keys_are_searched_as_such(here):
 
 def test_a_tuning_goes_by_its_metric(here):
     keys = "agent=random", "engine.lives=interval(0,4)", "tune.trials=6", "tune.check_games=10"
-    result = pacexp.run(*keys, "games=3", "metric=deaths", *UNTRACKED)
+    result = run_here(*keys, "games=3", "metric=deaths", *UNTRACKED)
     tried = [int(row["engine.lives"]) for row in rows(result.folder / "report.csv")]
     winner, default = result.jobs
     assert winner.config["engine"]["lives"] == min(tried) < max(tried)

@@ -18,11 +18,11 @@ from helpers import (
     logged_runs,
     mlflow_client,
     played,
+    run_here,
     save,
     stored,
 )
 
-import pacexp
 from pacexp.runs.folder import RunFolder
 from pacexp.tracking import private_mlflow
 from pacexp.tracking.address import Address
@@ -94,13 +94,13 @@ def test_the_tracker_gives_way_to_games(tracked):
     cli(*QUICK)
     running = [child for child in psutil.Process().children() if is_alive(child)]
     trackers = [child for child in running if "tracking.service" in child.cmdline()[-1]]
-    assert {tracker.nice() for tracker in trackers} == {min(os.nice(0) + 10, 19)}
+    assert {tracker.nice() for tracker in trackers} == {min(os.nice(0) + 5, 19)}
 
 
 def test_a_notebook_can_delete_outputs_between_runs(tracked, capsys):
-    pacexp.run(*QUICK)
+    run_here(*QUICK)
     shutil.rmtree("outputs")
-    pacexp.run(*QUICK, "name=second")
+    run_here(*QUICK, "name=second")
     assert "warning" not in capsys.readouterr().err
     assert [run.info.run_name for run in logged_runs()] == ["second"]
 

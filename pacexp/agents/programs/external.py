@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from pacexp.agents.factory import AgentSettings, AgentSpec, refuse_budget_among
-from pacexp.agents.files import AgentFiles, files_in
+from pacexp.agents.files import files_in
 from pacexp.agents.programs.program import Program, hash_of
+from pacexp.agents.snapshot import listed_files
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief, unknown
 
@@ -24,15 +25,15 @@ _NAME = re.compile(r"[\w.-]+")
 class External(Program):
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
         super().__init__(spec, warn)
-        self.command, self.files = command_and_files(spec.parameters)
+        self.command, files = command_and_files(spec.parameters)
         weights = {
             name: validation.checked(f"heuristic.{name}", value, int | float)
             for name, value in spec.weights.items()
         }
         self.settings = AgentSettings(
-            dict(spec.parameters), spec.budget, weights, hash_of(self.files), ["budget"]
+            dict(spec.parameters), spec.budget, weights, hash_of(files), {"budget": True}
         )
-        if not self.files.digests:
+        if not files:
             self.warnings.append(
                 "agent.command names none of the agent's files, so runs neither keep them nor "
                 "notice an edit; list them in agent.files=[...]"
@@ -49,17 +50,15 @@ class External(Program):
         return {key: value for key, value in given.items() if value is not None}
 
 
-def command_and_files(keys: Mapping[str, Any]) -> tuple[list[str], AgentFiles]:
-    """From the `agent.*` keys."""
+def command_and_files(keys: Mapping[str, Any]) -> tuple[list[str], list[Path]]:
+    """The words of the command that the `agent.*` keys give, and the program's files."""
     refuse_budget_among(keys)
     if not keys.get("command"):
         if misspelt := [key for key in keys if key.startswith("co") and key != "command"]:
             raise unknown("key", f"agent.{misspelt[0]}", ["agent.command"])
         raise PacexpError('agent external needs a program; set agent.command="./my_agent"')
     words = _words(validation.checked("agent.command", keys["command"], str | list[str]))
-    listed = validation.checked("agent.files", keys.get("files", []), str | list[str])
-    paths = [*_named_in(words), *_listed([listed] if isinstance(listed, str) else listed)]
-    return words, AgentFiles.at(paths)
+    return words, [*_named_in(words), *listed_files(keys)]
 
 
 def _words(command: str | list[str]) -> list[str]:
@@ -99,10 +98,3 @@ def _named_in(words: Sequence[str]) -> Iterator[Path]:
 
 def compiled_java_in(folder: Path) -> list[Path]:
     return [path for path in files_in(folder, folder).values() if path.suffix in (".class", ".jar")]
-
-
-def _listed(names: Sequence[str]) -> Iterator[Path]:
-    for path in (Path(os.path.expanduser(name)) for name in names):
-        if not path.exists():
-            raise PacexpError(f"agent.files names {path}, which is not there; correct that")
-        yield from files_in(path, path.parent).values()

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import AgentError, ProgramFault
-from pacexp.agents.files import AgentFiles, files_in, is_java
+from pacexp.agents.files import files_in, is_java
 from pacexp.agents.programs.classpath import RESOURCES, Classpath
 from pacexp.agents.programs.java_sources import JavaAgent, java_agent_in
 from pacexp.agents.programs.jdk import CompileError, Jdk, find_jdk
@@ -45,20 +45,19 @@ class Java(Program):
             raise PacexpError(f"{NO_CLASSPATH}, or play a program of your own with agent=external")
         self._classpath, self._jdk = classpath, find_jdk(classpath.java_version)
         self.keeps_deadline = classpath.year == 2018
-        built, controller = AgentFiles.at(classpath.files()), keys.get("controller")
-        built_hash = hash_of(built)
+        built_hash, controller = hash_of(classpath.files()), keys.get("controller")
         if home := spec.plugin.path:
             agent = java_agent_in(home, spec.plugin.class_name or controller, spec.plugin.main)
-            controller, self.files = agent.controller, _files_of(agent, home)
-            digest = hash_of(self.files, built_hash)
-            jars = [self.files.root / name for name in self.files.digests if name.endswith(".jar")]
+            controller, files = agent.controller, _files_of(agent, home)
+            digest = hash_of(files, built_hash)
+            jars = [path for path in files if path.suffix == ".jar"]
             libraries = [*classpath.entries, *sorted(jars)]
             # Its classes come before the framework's, which has one of the same name.
             folders = [self._compile(agent, home, libraries, digest), *libraries]
             folders += [agent.root] if home.is_dir() else []  # for its resources
         else:
             controller = keys["controller"] = self._checked(controller)
-            self.files, digest, folders = built, built_hash, classpath.entries
+            digest, folders = built_hash, classpath.entries
         self.settings = AgentSettings(keys, source_hash=digest)
         whole = os.pathsep.join(map(str, [compiled_launcher(self._jdk), *folders]))
         self.command = [self._jdk.java, *_OPTIONS, "-cp", whole, "pacexp.Launcher"]
@@ -107,9 +106,9 @@ def compiled_launcher(jdk: Jdk) -> Path:
     return jdk.compiled({"pacexp/Launcher.java": source})
 
 
-def _files_of(agent: JavaAgent, home: Path) -> AgentFiles:
+def _files_of(agent: JavaAgent, home: Path) -> list[Path]:
     data = filter(_is_data, files_in(home, home.parent).values())
-    return AgentFiles.at([*(source.path for source in agent.sources), *data], home.parent)
+    return [*(source.path for source in agent.sources), *data]
 
 
 def _is_data(path: Path) -> bool:

@@ -12,7 +12,7 @@ import time
 import psutil
 
 from pacexp.agents.faults import ProgramFault
-from pacexp.base.process import GroupLeader
+from pacexp.base.process_group import GroupLeader
 from pacexp.base.processor_time import ProcessorTime
 from pacexp.base.system_memory import peak_resident_bytes
 

@@ -3,12 +3,13 @@
 import atexit
 import hashlib
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import ProgramFault
-from pacexp.agents.files import AgentFiles
+from pacexp.agents.files import file_hash
 from pacexp.agents.programs import protocol
 from pacexp.agents.programs.pipe import Pipe
 from pacexp.base.clock import compile_clock
@@ -29,10 +30,9 @@ class Deadline(NamedTuple):
 
 
 class Program:
-    """A subclass checks its keys and sets these three. The process starts with the first game."""
+    """A subclass checks its keys and sets these two. The process starts with the first game."""
 
     command: list[str]
-    files: AgentFiles
     settings: AgentSettings
     keeps_deadline = False
     """Its answer is the move as of an enforced deadline, and so stands even if it comes late."""
@@ -42,7 +42,7 @@ class Program:
             raise PacexpError(f"agent {spec.plugin.name} needs Linux or macOS; on Windows use WSL")
         self.spec, self.plugin = spec, spec.plugin
         self.warnings: list[str] = []
-        """About its keys."""
+        """Warnings about its keys."""
         self._warn = warn
         self._pipe: Pipe | None = None
         self._state = protocol.StateWriter()
@@ -155,7 +155,7 @@ class Program:
         return fault
 
 
-def hash_of(files: AgentFiles, more: str = "") -> str:
-    """Of their contents alone. All of a program's files count as its source."""
-    digests = [files.digests[name] for name in sorted(files.digests)]
-    return hashlib.sha256(" ".join([*digests, more]).encode()).hexdigest()
+def hash_of(paths: Iterable[Path], more: str = "") -> str:
+    """The hash of a program's files. It depends on their contents and their order by name."""
+    hashes = [str(file_hash(Path(path))) for path in sorted({*map(os.path.abspath, paths)})]
+    return hashlib.sha256(" ".join([*hashes, more]).encode()).hexdigest()

@@ -2,13 +2,13 @@
 
 import codecs
 import contextlib
+import dataclasses
 import functools
 import hashlib
 import os
 import re
-import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,14 +17,17 @@ from pacexp.agents.discovery import Kind, Plugin, shipped_agents
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import files_in
 from pacexp.agents.programs.java_sources import java_agents_in
+from pacexp.agents.snapshot import Snapshot
+from pacexp.base import scratch
 from pacexp.base.errors import first_few
 from pacexp.classroom.submissions.item import OTHER_ARCHIVES
-from pacexp.classroom.submissions.notebook import PREAMBLE
+from pacexp.classroom.submissions.notebook import PREAMBLE, Notebook
 from pacexp.classroom.submissions.python_sources import agent_classes, with_its_imports
 from pacexp.classroom.submissions.submission import Submission
 from pacexp.classroom.submissions.unpacking import Unpacked, ending_in
 
 MAX_CANDIDATES = 5
+UNPACKED = "class/submission"  # two folders deep, so that no other student's files are near
 
 _MAY_BE_CODE = re.compile(r"\.(py|java|ipynb|zip|jar|class|pyc|c|cpp)\b", re.IGNORECASE)
 
@@ -43,20 +46,30 @@ class Candidate(NamedTuple):
     working_folder: Path = Path()
     code_digest: str = ""
     """The same for the same code of its own, whatever the files' names and line endings."""
+    snapshot: Snapshot = Snapshot(Path(), Path(), "", {}, {})
+    notebooks: Sequence[Notebook] = ()
 
-    def plugin(self, name: str, root: Path) -> Plugin:
-        home, main = root / self.home, root / self.main
+    def plugin(self, name: str) -> Plugin:
+        home, main = self.snapshot.origin / self.home, self.snapshot.origin / self.main
         return Plugin(name, home, kind=self.kind, main=main, class_name=self.class_name)
 
 
 def candidates_in(submission: Submission, controller: str | None) -> list[Candidate]:
     """There is at least one, which may be a problem. `controller` names the Java class to play."""
-    with tempfile.TemporaryDirectory(prefix="pacexp-") as folder:
-        try:
-            return _candidates(Unpacked(submission, Path(folder)), controller)
-        except AgentError as problem:
-            text = str(problem).replace(f"{folder}{os.sep}", "")
-            return [Candidate("", AgentError(text, is_own_fault=problem.is_own_fault))]
+    root = scratch.new_folder() / UNPACKED
+    try:
+        unpacked = Unpacked(submission, root)
+        found = _candidates(unpacked, controller)
+    except AgentError as problem:
+        return [Candidate("", problem)]
+    snapshot = Snapshot.take(root, "", files_in(root, root))
+    return [
+        own._replace(
+            snapshot=dataclasses.replace(snapshot, home=own.home.as_posix()),
+            notebooks=unpacked.notebooks,
+        )
+        for own in found
+    ]
 
 
 def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:

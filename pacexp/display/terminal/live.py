@@ -1,31 +1,32 @@
 """Games on the screen: one that a person plays, one that an agent plays, and a replay."""
 
+import contextlib
 import copy
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
 from pacexp.agents.factory import AgentFactory
-from pacexp.agents.loading import UsersCode
+from pacexp.agents.loading import AgentCode
 from pacexp.agents.programs.program import Program
-from pacexp.agents.renewal import Renewal
-from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.display.terminal.board import Frame
 from pacexp.display.terminal.human import Human
-from pacexp.display.terminal.player import open_player
+from pacexp.display.terminal.player import Player, open_player
 from pacexp.engines.collision import collision
 from pacexp.engines.game import Game
 from pacexp.maze.direction import Direction
 from pacexp.play.game import Episode
 from pacexp.runs.games.record import GameRecord, MoveNotes
 from pacexp.runs.games.replay import Replay
-from pacexp.runs.job import Setup
+from pacexp.runs.job import Job, Setup
 
 _LEAD_SECONDS = 1.0  # a jump stops this long before the death, to show how it came about
 
 
-def play_by_keyboard(setup: Setup, factory: AgentFactory) -> GameRecord:
-    human = Human()
+def play_by_keyboard(job: Job) -> GameRecord:
+    human, setup = Human(), job.setup
+    factory = AgentFactory(job.agent, AgentCode(job.agent.plugin, job.agent.snapshot, Path()))
     with open_player("play", setup.rules.tick_seconds) as player:
 
         def after_tick(episode: Episode) -> bool:
@@ -36,33 +37,31 @@ def play_by_keyboard(setup: Setup, factory: AgentFactory) -> GameRecord:
         return Episode(setup, factory, setup.seeds[0], agent=human).play(after_tick)
 
 
-def watch(setup: Setup, factory: AgentFactory | Program, start: int | None) -> GameRecord:
-    """Of a user's agent too, in this process, where its marks are at hand."""
-    code = factory.code if isinstance(factory, AgentFactory) else None
-    renewal = Renewal(code, messages.warn) if isinstance(code, UsersCode) else None
-    # One move first, so that it compiles while the notice can still be read.
-    first = Episode(setup, factory, setup.seeds[0]).play(lambda episode: episode.decisions > 0)
-    if first.fatal:
-        return first
-    if renewal:
-        renewal.between_games()
-        factory = AgentFactory(factory.spec, code)
+def watch(setup: Setup, agent: AgentFactory | Program, start: int | None) -> GameRecord:
+    """The agent plays in this process, where what it draws on the maze is at hand."""
     before: Game | None = None
-    with open_player("watch", setup.rules.tick_seconds, start) as player:
+    player: Player | None = None
+    unshown: list[Frame] = []
+    with contextlib.ExitStack() as ending:
 
         def after_tick(episode: Episode) -> bool:
-            nonlocal before
+            nonlocal before, player
             frame = Frame(episode.game.view)
             if before:
                 notes = MoveNotes.of(episode.log, before.view)
                 frame = _frame(before, episode.moves[-1], notes, episode.game)
             before = copy.copy(episode.game)
-            player.show(frame)
-            return player.quit
+            unshown.append(frame)
+            # The screen opens after the first move, so that the notice of compiling can be read.
+            if player is None and (episode.decisions or episode.game.view.over):
+                player = ending.enter_context(open_player("watch", setup.rules.tick_seconds, start))
+            while player and unshown:
+                player.show(unshown.pop(0))
+            return player is not None and player.quit
 
-        record = Episode(setup, factory, setup.seeds[0], watched=True).play(after_tick)
+        record = Episode(setup, agent, setup.seeds[0], watched=True).play(after_tick)
     ticks = record.result.ticks
-    if start and ticks < start and not (player.quit or record.result.error):
+    if start and ticks < start and not (record.result.error or (player and player.quit)):
         raise PacexpError(f"--from {start} is outside the game; use 0 to {ticks}")
     return record
 

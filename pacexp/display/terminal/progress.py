@@ -1,16 +1,24 @@
 """How far long work has come, and the time left: bars on a terminal, elsewhere a line a minute."""
 
 import contextlib
+import math
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Protocol
 
 from pacexp.base import messages
 from pacexp.base.clock import compile_clock
 
-Advance = Callable[[int], object]
+
+class Advance(Protocol):
+    def __call__(self, count: int, seconds_left: float | None = None) -> None:
+        """Report `count` further units. `seconds_left` is NaN if it is not yet known.
+
+        Without it, all units are taken to be alike.
+        """
+
 
 _LINE_SECONDS = 60
 _WORTH_A_BAR_SECONDS = 0.01
@@ -19,7 +27,7 @@ _BAR = "{desc}: {percentage:3.0f}%|{bar}| {n:,}/{total:,} [{remaining} left, {ra
 
 @contextlib.contextmanager
 def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Advance]:
-    """A function to call with each number of further units."""
+    """Gives the function to which to report progress."""
     if not sys.stderr.isatty():
         yield _Lines(total, label).advance
         return
@@ -27,15 +35,14 @@ def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Advance
     with _bar(total=total, desc=label[:40], unit=unit, miniters=0, **style) as bar:
         began = bar.start_t - compile_clock.seconds
 
-        def advance(count: int) -> None:
+        def advance(count: int, seconds_left: float | None = None) -> None:
+            if seconds_left is not None:
+                left = "?" if math.isnan(seconds_left) else bar.format_interval(seconds_left)
+                bar.bar_format = _BAR.replace("{remaining}", left)
             bar.start_t = began + compile_clock.seconds  # compiling says nothing of the pace
             bar.update(count)
 
         yield advance
-
-
-def no_progress_bar(*_: object) -> contextlib.AbstractContextManager[Advance]:
-    return contextlib.nullcontext(lambda count: None)
 
 
 def announce_compiling() -> None:
@@ -58,13 +65,16 @@ class _Lines:
         self._total, self._label, self._done = total, label, 0
         self._began = self._said = time.monotonic()
 
-    def advance(self, count: int) -> None:
+    def advance(self, count: int, seconds_left: float | None = None) -> None:
         self._done, now = self._done + count, time.monotonic()
         if 0 < self._done < self._total and now > self._said + _LINE_SECONDS:
             self._said = now
-            minutes = (now - self._began) / self._done * (self._total - self._done) / 60
-            left = f"about {max(minutes, 1):,.0f} min left"
-            messages.inform(f"{self._label}: {self._done:,} of {self._total:,}, {left}")
+            if seconds_left is None:
+                seconds_left = (now - self._began) / self._done * (self._total - self._done)
+            line = f"{self._label}: {self._done:,} of {self._total:,}"
+            if not math.isnan(seconds_left):
+                line += f", about {max(seconds_left / 60, 1):,.0f} min left"
+            messages.inform(line)
 
 
 class _Compiling:

@@ -1,12 +1,11 @@
 """Labels tell runs apart in a table: by their keys, or else by names, versions and folders."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.keys import differing_keys, flattened
+from pacexp.runs.keys import differing_keys
 from pacexp.runs.manifest import Manifest
 
 RUN, VERSION = "run", "version"  # the columns that are no config keys
@@ -35,39 +34,22 @@ def labels_of(
 
 
 def swept_values(job: Manifest, swept: Sequence[str]) -> dict[str, object]:
-    """A job's, as they were typed. Its name has them even if its agent had no use for one."""
-    typed = re.fullmatch(" ".join(f"{re.escape(key)}=(.*)" for key in swept), job.name)
-    settings = flattened(job.config)
-    values = typed.groups() if typed else (settings.get(key, _UNSET) for key in swept)
-    return dict(zip(swept, values, strict=True))
+    """A job's values of the swept keys, as they were typed."""
+    return {key: (job.labels or {}).get(key, _UNSET) for key in swept}
 
 
 def _versions(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:
     """Number the versions of each agent that has several. The earliest is version 1."""
-    firsts: dict[object, list[Manifest]] = {}  # each version's earliest run, by the agent
-    numbers = {}
+    hashes: dict[object, dict[str, int]] = {}  # each agent's versions, with their numbers
     for run in sorted(runs, key=lambda run: run.manifest.started):
-        known = firsts.setdefault(run.settings["agent"], [])
-        alike = (n for n, first in enumerate(known) if _is_one_version(first, run.manifest))
-        numbers[run] = next(alike, len(known))
-        if numbers[run] == len(known):
-            known.append(run.manifest)
+        known = hashes.setdefault(run.settings["agent"], {})
+        known.setdefault(str(run.manifest.agent_hash), len(known) + 1)
     versions = {}
     for run in runs:
-        known, number = firsts[run.settings["agent"]], numbers[run]
+        known, own = hashes[run.settings["agent"]], str(run.manifest.agent_hash)
         if len(known) > 1:
-            versions[run] = f"version {number + 1}, {str(known[number].agent_hash)[:6]}"
+            versions[run] = f"version {known[own]}, {own[:6]}"
     return versions
-
-
-def _is_one_version(a: Manifest, b: Manifest) -> bool:
-    """The jobs of one sweep may have read different data files, with no edit between them."""
-    if a.agent_hash == b.agent_hash:
-        return True
-    ours, theirs = a.agent_files or {}, b.agent_files or {}
-    shared = ours.keys() & theirs.keys()
-    are_siblings = a.parent is not None and a.parent == b.parent
-    return are_siblings and bool(shared) and all(ours[name] == theirs[name] for name in shared)
 
 
 def names_of(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:

@@ -14,8 +14,8 @@ from pacexp.base.errors import PacexpError
 from pacexp.engines.checks import make_rules
 from pacexp.engines.rules import Rules
 from pacexp.maze.direction import Direction
-from pacexp.maze.series import Series, maze_text, read_maze, series_hash
-from pacexp.maze.tiles import TileMap
+from pacexp.maze.series import Series, series_hash
+from pacexp.runs.games.mazes import MAZES, maze_file_names, read_mazes
 from pacexp.runs.games.record import GameRecord, decode_moves
 from pacexp.runs.job import Job
 from pacexp.runs.results import GameResult
@@ -24,29 +24,6 @@ if TYPE_CHECKING:
     from pacexp.engines.game import Game, View
 
 FORMAT = 1
-MAZES = "mazes"
-
-
-def maze_file_names(series: Series) -> list[str]:
-    names = []
-    for place, layout in enumerate(series, 1):
-        ending = "maze" if isinstance(layout, TileMap) else "tsv"
-        names.append(f"{place}-{files.file_name(layout.name)}.{ending}")
-    return names
-
-
-def store_mazes(run_folder: Path, series: Series) -> None:
-    files.make_folder(run_folder / MAZES)
-    for name, layout in zip(maze_file_names(series), series, strict=True):
-        files.write(run_folder / MAZES / name, maze_text(layout))
-
-
-def as_before_storing(series: Series) -> Series:
-    """A run's own mazes, without the numbers that keep their files in order."""
-    return tuple(
-        dataclasses.replace(layout, name=layout.name.removeprefix(f"{place}-"))
-        for place, layout in enumerate(series, 1)
-    )
 
 
 def replay_heading(job: Job) -> dict[str, Any]:
@@ -59,15 +36,15 @@ def replay_heading(job: Job) -> dict[str, Any]:
         "rules": dataclasses.asdict(job.setup.rules),
         "ghosts": job.setup.team,
         "mazes": maze_file_names(job.setup.series),
-        "maze_hash": series_hash(job.setup.series),
+        "maze_hash": job.setup.maze_hash,
         "marks": job.setup.marks,
     }
 
 
-def write_replay(path: Path, heading: dict[str, Any], record: GameRecord) -> None:
+def replay_text(heading: dict[str, Any], record: GameRecord) -> str:
     data = {**heading, "seed": record.result.seed, **record.as_json()}
     checksums = {"checksum": _checksum(data), "result_checksum": _digest(data["result"])}
-    files.write_json(path, data | checksums, indent=None)
+    return files.json_text(data | checksums, indent=None)
 
 
 def read_record(path: Path) -> tuple[dict[str, Any], GameRecord]:
@@ -139,9 +116,7 @@ class Replay:
         mazes = [folder / Path(str(name)).name for name in data.get("mazes") or ["?"]]
         if not all(maze.is_file() for maze in mazes):
             raise PacexpError(f"{path} needs its mazes in {folder}; keep it in its run folder")
-        series = tuple(
-            dataclasses.replace(read_maze(maze), name=maze.stem.partition("-")[2]) for maze in mazes
-        )
+        series = read_mazes(mazes)
         if series_hash(series) != data["maze_hash"]:
             raise PacexpError(f"the mazes in {folder} are not those of {path.name}; restore them")
         keeps_marks = bool(data.get("marks") or record.notes)  # 0.1.0 did not say

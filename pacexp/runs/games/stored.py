@@ -2,15 +2,16 @@
 
 import errno
 import functools
+import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pacexp.base import files, validation
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.runs.games.record import GameRecord
-from pacexp.runs.games.replay import Replay, confirmed_result, read_record, write_replay
+from pacexp.runs.games.replay import Replay, confirmed_result, read_record, replay_text
 from pacexp.runs.games.table import read_games
 from pacexp.runs.job import Job
 from pacexp.runs.results import COLUMNS, GameResult, table_row
@@ -22,8 +23,12 @@ GAMES, REPLAYS = "games.csv", "replays"
 
 
 class StoredGames:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(
+        self, folder: Path, write: Callable[[str, str], None], add_hash: Callable[[str, str], None]
+    ) -> None:
+        """`write` takes a file's name and its text. `add_hash` puts a file on the list."""
+        self._folder, self._write, self._add_hash = folder, write, add_hash
+        self._table_hash = hashlib.sha256()
 
     def table(self) -> list[dict[str, Any]]:
         """The whole rows of games.csv."""
@@ -46,8 +51,10 @@ class StoredGames:
 
     def add(self, heading: dict[str, Any], record: GameRecord) -> None:
         """The replay, which is written in one step, is the record; games.csv follows it."""
-        write_replay(self.replay_path(record.result.seed), heading, record)
+        self._write(f"{REPLAYS}/seed{record.result.seed}.json", replay_text(heading, record))
         row = files.encoded(files.csv_text([table_row(record.result)]))
+        self._table_hash.update(row)
+        self._add_hash(GAMES, self._table_hash.hexdigest())
         try:
             with (self._folder / GAMES).open("ab", buffering=0) as table:
                 whole = table.tell()
@@ -58,16 +65,15 @@ class StoredGames:
             raise files.cannot_write(self._folder / GAMES, error) from None
 
     def write_table(self, games: Sequence[GameResult]) -> None:
-        files.make_folder(self._folder / REPLAYS)
-        files.write(self._folder / GAMES, files.csv_text([COLUMNS, *map(table_row, games)]))
+        self._write(GAMES, text := files.csv_text([COLUMNS, *map(table_row, games)]))
+        self._table_hash = hashlib.sha256(files.encoded(text))
 
     def recorded(self, seeds: Sequence[int]) -> dict[int, GameResult]:
         """Those of `seeds` that have a whole replay here."""
-        games = {}
-        for seed in seeds if (self._folder / REPLAYS).is_dir() else ():
-            if game := confirmed_result(self.replay_path(seed), seed):
-                games[seed] = game
-        return games
+        there = {path.name for path in (self._folder / REPLAYS).glob("seed*.json")}
+        recorded = (seed for seed in seeds if f"seed{seed}.json" in there) if there else ()
+        games = {seed: confirmed_result(self.replay_path(seed), seed) for seed in recorded}
+        return {seed: game for seed, game in games.items() if game}
 
     def view(self, seed: int, tick: int) -> "View":
         return Replay.read(self.played_replay(seed)).view_at(tick)

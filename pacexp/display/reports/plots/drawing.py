@@ -57,7 +57,7 @@ class Drawing:
         column = _SYMBOL_WIDTH + max(map(text_width, labels)) + _LEGEND_GAP
         columns = max(1, min(len(labels), int(WIDTH // column)))
         total = height + LINE * (math.ceil(len(labels) / columns) + 0.5)
-        self._figure = Figure((WIDTH / 72, total / 72), _PIXELS_AN_INCH)
+        self._figure = Figure((WIDTH / 72, total / 72), _PIXELS_AN_INCH, facecolor="white")
         to_inches = Affine2D().scale(1, -1).translate(0, total).scale(1 / 72)
         self._place = to_inches + self._figure.dpi_scale_trans
         for index, (label, style) in enumerate(zip(labels, legend.values(), strict=True)):
@@ -105,7 +105,7 @@ class _Text(Artist):
 
     def draw(self, renderer: RendererBase) -> None:
         context = renderer.new_gc()
-        if isinstance(renderer, RendererAgg):  # filling an outline is ten times as fast
+        if isinstance(renderer, RendererAgg):  # filling an outline is much faster
             context.set_linewidth(0)
             context.set_snap(False)
             renderer.draw_path(context, _outline(self.text), self.place, (0, 0, 0))

@@ -1,9 +1,8 @@
 """A table for pasting into a LaTeX or a Word document, at the text width of A4."""
 
+import io
 import re
 
-from pacexp.display import pages
-from pacexp.display.saving import zipped
 from pacexp.display.text import Table, printable
 
 _LATEX_NAMES = {
@@ -14,20 +13,8 @@ _LATEX_NAMES = {
     ">": "greater",
 }
 _LATEX_NAMES |= {"|": "bar"}
-_WORD_TEXT_WIDTH = 9071  # 160 mm, in twentieths of a point
-_SCHEMAS, _TYPES = "http://schemas.openxmlformats.org", "application/vnd.openxmlformats"
-# A Word file is a zip archive. These two members say where in it the document is.
-_WORD_PACKAGE = {
-    "[Content_Types].xml": f"""<Types xmlns="{_SCHEMAS}/package/2006/content-types">
-<Default Extension="rels" ContentType="{_TYPES}-package.relationships+xml"/>
-<Override PartName="/word/document.xml"
- ContentType="{_TYPES}-officedocument.wordprocessingml.document.main+xml"/>
-</Types>""",
-    "_rels/.rels": f"""<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">
-<Relationship Id="rId1" Target="word/document.xml"
- Type="{_SCHEMAS}/officeDocument/2006/relationships/officeDocument"/>
-</Relationships>""",
-}
+_WORD_POINTS = 8.5
+_WORD_FONT = "Times New Roman"  # every system has it, or one of the same widths
 
 
 def latex_table(table: Table, note: str = "") -> str:
@@ -44,16 +31,33 @@ def latex_table(table: Table, note: str = "") -> str:
 
 def word_table(table: Table, note: str = "") -> bytes:
     """Return a Word document with the table, and the `note` below it."""
+    import docx  # slow to import
+    from docx.enum.text import WD_ALIGN_PARAGRAPH
+    from docx.shared import Mm, Pt
+
+    document = docx.Document()
+    document.core_properties.author = document.core_properties.comments = ""
+    document.styles["Normal"].font.name = _WORD_FONT
+    page = document.sections[0]
+    page.page_width, page.page_height = Mm(210), Mm(297)
+    page.left_margin = page.right_margin = Mm(25)
+    grid = document.add_table(0, len(table.heading), "Table Grid")
     columns = zip(table.heading, *table.rows, strict=True)  # only a heading should wrap
-    letters = [5 + max(map(len, [*heading.split(), *cells])) for heading, *cells in columns]
-    document = pages.render(
-        "word_table.xml",
-        rows=[[*map(printable, row)] for row in [table.heading, *table.rows]],
-        numeric=table.numeric,
-        widths=[_WORD_TEXT_WIDTH * count // sum(letters) for count in letters],
-        note=printable(note),
-    )
-    return zipped({**_WORD_PACKAGE, "word/document.xml": document})
+    widths = [5 + max(map(len, [*heading.split(), *cells])) for heading, *cells in columns]
+    for column, width in zip(grid.columns, widths, strict=True):
+        column.width = Mm(160 * width / sum(widths))
+    numeric = table.numeric
+    for row in [table.heading, *table.rows]:
+        for cell, text, is_number in zip(grid.add_row().cells, row, numeric, strict=True):
+            paragraph = cell.paragraphs[0]
+            paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if is_number else None
+            font = paragraph.add_run(printable(text)).font
+            font.size, font.bold = Pt(_WORD_POINTS), row is table.heading
+    if note:
+        document.add_paragraph().add_run(printable(note)).font.size = Pt(_WORD_POINTS)
+    saved = io.BytesIO()
+    document.save(saved)
+    return saved.getvalue()
 
 
 def _latex(text: str) -> str:

@@ -1,0 +1,110 @@
+"""The folder in which an agent's files lie while it plays. It is reset after every game."""
+
+import contextlib
+import math
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from pacexp.agents.files import NamesInSource, is_code, is_in_a_library, is_left_out
+from pacexp.agents.snapshot import Snapshot
+
+_FOLDERS_ABOVE = 2
+_BLOCK_BYTES = 4096  # which even an empty file takes up
+_UNWRITTEN = 10**18  # a file with this time, in nanoseconds, has not been written since it was made
+
+
+class WorkingCopy:
+    """A snapshot's files under `top`, which is an empty folder.
+
+    All else that lies near the original is there as a link, so that a path such as
+    `Path(__file__).parent.parent / "data"` leads where it always did.
+    """
+
+    def __init__(self, snapshot: Snapshot, top: Path) -> None:
+        self._snapshot, self._top = snapshot, top
+        self.root = root_in(top, snapshot)
+        self.root.mkdir(parents=True, exist_ok=True)
+        self._restore()
+        if not is_in_a_library(snapshot.origin):
+            self._link_what_is_near(snapshot.origin, self.root, self._belongs_at_the_root())
+            above = snapshot.origin.parents[:_FOLDERS_ABOVE]
+            for original, copy in zip(above, self.root.parents, strict=False):
+                self._link_what_is_near(original, copy, lambda path: False)
+        self._made = {entry.path for entry in _entries(top)}
+
+    def reset(self, destination: Path) -> list[str]:
+        """Move the files that the agent has written to `destination`. Returns their names."""
+        written = move_written_files(self._top, self.root, destination)
+        for entry in _entries(self._top):
+            if entry.path not in self._made:
+                (os.rmdir if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
+        self._restore()
+        return written
+
+    def _restore(self) -> None:
+        for name in self._snapshot.hashes:
+            copy, source = self.root / name, self._snapshot.path_of(name)
+            if not os.path.lexists(copy):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                if name in self._snapshot.linked:
+                    copy.symlink_to(source)
+                else:
+                    shutil.copyfile(source, copy)
+                    copy.chmod(0o755)  # the agent may run one of its files as a program
+                    os.utime(copy, ns=(_UNWRITTEN, _UNWRITTEN))
+
+    def _belongs_at_the_root(self) -> Callable[[Path], bool]:
+        if not is_code(self._snapshot.home):
+            return lambda path: path.name == self._snapshot.home
+        return NamesInSource(self.root / n for n in self._snapshot.hashes if is_code(n)).include
+
+    def _link_what_is_near(
+        self, original: Path, copy: Path, belongs: Callable[[Path], bool]
+    ) -> None:
+        """A file that `belongs` to the agent gets no link, since it is newer than the snapshot."""
+        with contextlib.suppress(OSError):  # the original may be gone, or links not allowed
+            for path in list(original.iterdir()):
+                twin = copy / path.name
+                is_the_agents = belongs(path) and not is_left_out(path)
+                if is_the_agents and path.is_dir() and not path.is_symlink():
+                    twin.mkdir(exist_ok=True)
+                    self._link_what_is_near(path, twin, lambda path: True)
+                elif not (os.path.lexists(twin) or (is_the_agents and path.is_file())):
+                    twin.symlink_to(path)
+
+
+def root_in(top: Path, snapshot: Snapshot) -> Path:
+    """The folder of a working copy that stands for the snapshot's `origin`."""
+    highest = [snapshot.origin, *snapshot.origin.parents[:_FOLDERS_ABOVE]][-1]
+    return top / snapshot.origin.relative_to(highest)
+
+
+def move_written_files(
+    top: Path, root: Path, destination: Path, most_bytes: float = math.inf
+) -> list[str]:
+    """Move as many new and changed files as fit from `top`. Returns their paths from `root`."""
+    names = []
+    for entry in _entries(top):
+        facts, path = entry.stat(follow_symlinks=False), Path(entry.path)
+        is_written = entry.is_file(follow_symlinks=False) and facts.st_mtime_ns != _UNWRITTEN
+        if is_written and facts.st_size <= most_bytes:
+            name = path.relative_to(root if path.is_relative_to(root) else top).as_posix()
+            (destination / name).parent.mkdir(parents=True, exist_ok=True)
+            path.chmod(0o644)  # whatever rights the agent has given it
+            shutil.move(path, destination / name)
+            most_bytes -= max(facts.st_size, _BLOCK_BYTES)
+            names.append(name)
+    return names
+
+
+def _entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:
+    """All that is under `folder`, without following a link. A folder comes after its contents."""
+    if os.path.islink(folder):
+        return
+    os.chmod(folder, 0o700)  # the agent may have taken away our rights
+    for entry in list(os.scandir(folder)):
+        if entry.is_dir(follow_symlinks=False):
+            yield from _entries(entry.path)
+        yield entry

@@ -1,0 +1,79 @@
+"""Keeps workers between games, since starting one takes time. Each stays with its first agent."""
+
+import atexit
+import contextlib
+import threading
+from collections.abc import Iterator
+
+from pacexp.agents.factory import AgentSettings
+from pacexp.agents.faults import AgentError
+from pacexp.base import messages
+from pacexp.base.cores import available_cores
+from pacexp.play.worker import Worker, WorkerDied, WorkerFailed
+from pacexp.runs.job import Job
+
+_WORN_BYTES = 400_000_000  # memory that an agent once held is not all given back
+_MOST_IDLE = available_cores() + 6
+
+_idle: list[Worker] = []  # the one that was used last comes last
+_lock = threading.Lock()
+
+
+def checked(job: Job) -> Job:
+    """The job with its agent's settings. The user is warned of keys that it has no use for."""
+    settings, warnings = settings_of(job)
+    for warning in job.agent.warnings(settings) + warnings:
+        messages.warn_once(warning)
+    return job.with_settings(settings)
+
+
+def settings_of(job: Job) -> tuple[AgentSettings, list[str]]:
+    """Have a worker import the agent, and check the job's keys against its constructor."""
+    with borrowed(job) as worker:
+        try:
+            return worker.load(job, is_a_check=True)
+        except WorkerFailed as cause:
+            raise as_agent_error(job, cause) from None
+
+
+@contextlib.contextmanager
+def borrowed(job: Job) -> Iterator[Worker]:
+    """An idle worker that has played this job's agent, or else a new one."""
+    with _lock:
+        fitting = [worker for worker in _idle if worker.plays(job) and worker.is_ready()]
+        if fitting:
+            _idle.remove(fitting[-1])
+    worker = fitting[-1] if fitting else Worker()
+    try:
+        yield worker
+    finally:
+        worker.cancel, worker.warn = None, messages.warn_once
+        with _lock:
+            is_worth_keeping = worker.is_ready() and worker.resident_bytes() < _WORN_BYTES
+            _idle.extend([worker] if is_worth_keeping else [])
+            surplus = [_idle.pop(0)] if len(_idle) > _MOST_IDLE else []
+        for unwanted in surplus if is_worth_keeping else [worker]:
+            unwanted.close()
+
+
+@atexit.register
+def close_all(keep_ours: bool = False) -> None:
+    """The workers of our own agents hold nothing of a command's, and so can serve the next."""
+    for worker in list(_idle):
+        if not (keep_ours and worker.plays_an_installed_agent()):
+            _idle.remove(worker)
+            worker.close()
+
+
+def as_agent_error(job: Job, cause: AgentError | WorkerFailed) -> AgentError:
+    if isinstance(cause, AgentError):
+        return cause
+    failed = f"agent {job.agent.plugin.name} failed"
+    if not isinstance(cause, WorkerDied):
+        return AgentError(f"{failed}: its process {cause}; run again")
+    fix = "look there; in compiled code, NUMBA_DISABLE_JIT=1 shows a bad index"
+    if cause.was_killed:
+        fix = "if memory ran out, free some; resume=FOLDER goes on"
+    elif cause.has_exited:
+        fix = "an agent must return a move, not end the process"
+    return AgentError(f"{failed} {cause.place}: {cause.cause}; {fix}")

@@ -1,0 +1,72 @@
+"""The stopping rules, which decide who plays how many games.
+
+A rule is a generator of rounds. It yields a round, and goes on once that has been played. It looks
+at nothing but the games, so a resume, and any number of workers, come to the same end.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+
+from pacexp.classroom.entry import Entry, best_of
+from pacexp.play.run import Run
+from pacexp.runs.finished.groups import RankingRules, groups_of
+from pacexp.stats.intervals import is_hopeless
+from pacexp.stats.measures import Measure
+from pacexp.stats.race import FIRST_ROUND, Race, round_ends
+
+Round = dict[Run, int]
+"""For each run that plays in this round, how many games it is to have at the round's end."""
+
+_FIRST_PRUNING = 4  # games
+
+
+def fixed(runs: Sequence[Run]) -> Iterator[Round]:
+    """Every run plays all its games."""
+    yield {run: len(run.job.setup.seeds) for run in _playing(runs)}
+
+
+def race(runs: Sequence[Run], rules: RankingRules) -> Iterator[Round]:
+    """The runs that could be the best play on, until one of them is proven best."""
+    due = dict.fromkeys(_playing(runs), FIRST_ROUND)
+    while due:
+        yield due
+        run_of = {run.so_far(): run for run in _playing(runs)}
+        groups = groups_of(list(run_of), rules)
+        due = {run_of[one]: games for group in groups for one, games in group.next_round.items()}
+
+
+def prune(runs: Sequence[Run], measure: Measure, leader: Sequence[float]) -> Iterator[Round]:
+    """A run stops once it is well behind the best. `leader` has the best earlier run's values."""
+    live = _playing(runs)
+    for games in round_ends(len(runs[0].job.setup.seeds), _FIRST_PRUNING):
+        yield dict.fromkeys(live, games)
+        so_far = {run: merits(run, measure)[:games] for run in _playing(live)}
+        rivals = filter(None, [leader, *so_far.values()])
+        best = max(rivals, key=lambda values: fmean(values[:games]), default=())
+        live = [run for run, values in so_far.items() if not is_hopeless(values, best)]
+
+
+def every_place(
+    candidates: Mapping[str, Sequence[Entry]], verdicts: Race[str], all_games: bool
+) -> Iterator[Round]:
+    """A tournament's race: an entry plays on until its place is settled.
+
+    With `all_games` none stops early, since marks must rest on the same seeds.
+    """
+    for games in verdicts.round_ends:
+        if not (names := list(verdicts.names if all_games else verdicts.unsettled())):
+            return
+        yield {entry: games for name in names for entry in _playing(candidates[name])}
+        for name in names:
+            if best_of(candidates[name]).failure:
+                verdicts.withdraw(name)
+        verdicts.judge({name: best_of(candidates[name]).scores for name in verdicts.names})
+
+
+def merits(run: Run, measure: Measure) -> list[float]:
+    """A number for each of the run's games. Higher is better."""
+    return [measure.sign * value for value in measure.values(run.games)]
+
+
+def _playing(runs: Sequence[Run]) -> list[Run]:
+    return [run for run in runs if not run.failure]
