@@ -161,7 +161,7 @@ def _subfolder(config: Config, number: int) -> str:
 def _study_name(request: Request, overrides: Sequence[Override]) -> str:
     """Lists show only a name's beginning, so that is the experiment, or else the swept keys."""
     chosen = [o for o in overrides if o.key == "experiment" and not o.is_swept and o.text != "null"]
-    if chosen:  # which stands for the keys of its file
+    if chosen:  # the keys that the experiment sets are left out
         typed = {*map(key_of, request.arguments)} - {"experiment"}
         overrides = [override for override in overrides if override.key in typed]
     words = [*(override.text for override in chosen), label(overrides), f"({request.kind})"]
@@ -169,7 +169,10 @@ def _study_name(request: Request, overrides: Sequence[Override]) -> str:
 
 
 def _fitted_to_the_agents(request: Request, maker: JobMaker) -> tuple[Request, list[Combination]]:
-    """A course's sweep leaves out the keys that an agent lacks, unless all lack a typed one."""
+    """A course's sweep leaves out the keys that an agent does not have.
+
+    A key that the user has typed, and that no agent has, stays in, to be refused or warned of.
+    """
     grid, report = combinations(request.swept), request.config.root.report
     optional, swept = report and COURSES[report].optional_key, {o.key: o for o in request.swept}
     if not optional or optional not in swept:

@@ -142,7 +142,7 @@ class _Estimate:
         self._seconds, self._next = math.nan, 0.0
 
     def seconds_left(self) -> float | None:
-        """NaN until every run has played a game. None if by then nothing would be left."""
+        """NaN until every run has played a game. None if each run has only one turn."""
         if not self._has_first_games:
             return None
         if (began := time.monotonic()) > self._next:

@@ -77,7 +77,7 @@ class Run:
                 self.measured["wall_seconds"] += game.seconds
 
     def want(self, games: int) -> None:
-        """Have that many games count, or more if an earlier start has taken it further."""
+        """Set how many games it is to have. That is never fewer than its folder says."""
         before = self.folder.manifest.config["games"] if self.folder.exists() else 0
         self.wanted = min(max(games, before), len(self.job.setup.seeds))
         self._manifest = dataclasses.replace(
@@ -87,7 +87,7 @@ class Run:
             self.folder.update(config=self._manifest.config)
 
     def check_agent_is_unchanged(self) -> None:
-        """Refuse to add games if a part of the agent has changed of which no copy plays."""
+        """Refuse to go on if a file of the agent has changed that is not played from a copy."""
         if self.has_begun or not self.folder.exists():
             return
         name, snapshot = self.job.agent.plugin.name, self.job.agent.snapshot

@@ -46,8 +46,8 @@ class Study:
     jobs: Mapping[str, Job]
     """By the names of their subfolders.
 
-    A single run's job has the name "". So has the job of which a tuning makes its trials, and that
-    of which a tournament makes the entries of a download.
+    A single run has one job, named "". A tuning makes its trials from one job of that name, and
+    a tournament makes the entries of a download from one.
     """
     command: Sequence[str] = ()
     """The arguments that started it, to show to the user."""

@@ -119,7 +119,10 @@ def folder_for(request: Request) -> RunFolder:
 
 
 def _start(arguments: Sequence[str], kind: Kind | None, keeps_agents: bool = False) -> Finished:
-    """A resume plays its copies of our agents, and if it `keeps_agents`, of the user's too."""
+    """Play a whole command. If it resumes a folder, shipped agents play from their stored copies.
+
+    With `keeps_agents`, the user's agents do so too.
+    """
     with command():
         if kind == "tournament":
             agents, keys = split_off_agents(arguments)

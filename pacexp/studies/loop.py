@@ -43,7 +43,7 @@ def play_study(runner: Runner, players: Players | None = None) -> Finished:
     first = next(rounds, [])
     runner.check_can_start()
     players = players or _players_for(runner)
-    with _noting_how_it_ends(runner), runner.running():
+    with _logging_a_bad_end(runner), runner.running():
         for runs in itertools.chain([first], rounds):
             _play_round(runs, runner, players)
         result, summary = runner.finish()
@@ -70,7 +70,7 @@ def _play_round(runs: Sequence[Run], runner: Runner, players: Players) -> None:
             if report.games:
                 runner.import_for_the_report()
             if report.run:
-                runner.after_its_turn(report.run)
+                runner.after_its_round(report.run)
 
 
 def _players_for(runner: Runner) -> Players:
@@ -97,7 +97,7 @@ def _workers(study: Study, launcher: str | None) -> int | None:
 
 
 @contextlib.contextmanager
-def _noting_how_it_ends(runner: Runner) -> Iterator[None]:
+def _logging_a_bad_end(runner: Runner) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:

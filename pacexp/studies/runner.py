@@ -58,7 +58,7 @@ class Runner:
         """A round is about to be played. Returns the label of its progress bar."""
         return self.study.name
 
-    def after_its_turn(self, run: Run) -> None:
+    def after_its_round(self, run: Run) -> None:
         """The run has played its games of this round, or has failed."""
 
     def import_for_the_report(self) -> None:
@@ -169,7 +169,7 @@ class Runner:
         return result
 
     def warn_about(self, folder: RunFolder) -> None:
-        """Show what play has shown about the agent."""
+        """Print the warnings that are stored in the folder."""
         for warning in (folder.exists() and folder.manifest.warnings) or ():
             messages.warn_once(printable(warning))
 

@@ -26,7 +26,11 @@ def fixed(runs: Sequence[Run]) -> Iterator[Round]:
 
 
 def race(runs: Sequence[Run], rules: RankingRules) -> Iterator[Round]:
-    """The runs that could be the best play on, until one of them is proven best."""
+    """The runs that could be the best play on, to twice as many games in each round.
+
+    Runs on the same maze and rules form a group. A group has no `next_round` once one of its runs
+    is proven best, or those left have identical games, or they have reached the limit.
+    """
     due = dict.fromkeys(_playing(runs), FIRST_ROUND)
     while due:
         yield due

@@ -30,7 +30,7 @@ class ManyRuns(Runner):
         """Each failed job's error, by its name."""
         self.finished: dict[Run, FinishedRun] = {}
 
-    def after_its_turn(self, run: Run) -> None:
+    def after_its_round(self, run: Run) -> None:
         if run.failure or run.wanted == len(run.job.setup.seeds):
             self.end(run)
 
@@ -52,7 +52,7 @@ class ManyRuns(Runner):
         self.warn_about(run.folder)
         self.tracker.log(run.folder)
 
-    def played(self, runs: Sequence[Run]) -> list[FinishedRun]:
+    def end_all(self, runs: Sequence[Run]) -> list[FinishedRun]:
         """End these runs. Returns those that did not fail, of which there must be one."""
         for run in runs:
             self.end(run)
@@ -98,7 +98,7 @@ class Sweep(ManyRuns):
 
     def finish(self) -> tuple[Result, str]:
         with_games = self.study.root.pictures is not False
-        report = write_sweep_report(self.folder, self.played(self.runs), self.failures, with_games)
+        report = write_sweep_report(self.folder, self.end_all(self.runs), self.failures, with_games)
         best = report.best_first[0]
         self.finish_folder(best.metrics, best=best.result.name, findings=report.findings)
         return study_result(self.folder, [run.result for run in report.best_first]), report.summary

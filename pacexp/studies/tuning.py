@@ -65,7 +65,7 @@ class Tuning(ManyRuns):
 
     def finish(self) -> tuple[Result, str]:
         assert self._leader
-        judged, trials = self.played(self._judged), self.played(list(self._values))
+        judged, trials = self.end_all(self._judged), self.end_all(list(self._values))
         if len(judged) < 2:
             raise PacexpError(self.failure())
         winner, default = judged

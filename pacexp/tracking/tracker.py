@@ -1,4 +1,7 @@
-"""How a study talks to the tracking process. No failure of that process can cost a result."""
+"""Asks a child process to put run folders into MLflow. No failure in there can cost a result.
+
+Each request, such as "log" with a folder, names a method of `Index`, which makes MLflow's calls.
+"""
 
 import atexit
 import math
@@ -121,7 +124,7 @@ class MlflowTracker(Tracker):
         self._child.release()  # it logs the rest alone
 
     def _ask(self, *request: object) -> None:
-        self._collect(0)  # each unread reply would keep a megabyte that the memory meter has freed
+        self._collect(0)  # unread replies would pile up in memory
         self._child.send(request)
         self._unanswered += 1
 
