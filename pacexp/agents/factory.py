@@ -66,11 +66,9 @@ class AgentSpec:
 
     def warnings(self, taken: AgentSettings) -> list[str]:
         """Warnings about the keys that the user gave and the agent has no use for."""
-        return self.budget_warnings(taken) + self.weight_warnings(taken)
-
-    def budget_warnings(self, taken: AgentSettings) -> list[str]:
-        ignored = self.budget is not None and taken.budget is None
-        return [f"agent {self.plugin.name} takes no budget; it is ignored"] if ignored else []
+        is_ignored = self.budget is not None and taken.budget is None
+        budget = [f"agent {self.plugin.name} takes no budget; it is ignored"] if is_ignored else []
+        return budget + self.weight_warnings(taken)
 
     def weight_warnings(self, taken: AgentSettings) -> list[str]:
         unread = [f"heuristic.{name}" for name in self.weights if name not in taken.weights]

@@ -4,6 +4,7 @@ import contextlib
 import math
 import os
 import shutil
+import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from pacexp.agents.snapshot import Snapshot
 
 _FOLDERS_ABOVE = 2
 _BLOCK_BYTES = 4096  # which even an empty file takes up
-_UNWRITTEN = 10**18  # a file with this time, in nanoseconds, has not been written since it was made
 
 
 class WorkingCopy:
@@ -53,7 +53,7 @@ class WorkingCopy:
                 else:
                     shutil.copyfile(source, copy)
                     copy.chmod(0o755)  # the agent may run one of its files as a program
-                    os.utime(copy, ns=(_UNWRITTEN, _UNWRITTEN))
+                    os.utime(copy, (_time_if_unwritten(copy, self._top),) * 2)
 
     def _belongs_at_the_root(self) -> Callable[[Path], bool]:
         if not is_code(self._snapshot.home):
@@ -87,9 +87,10 @@ def move_written_files(
     """Move as many new and changed files as fit from `top`. Returns their paths from `root`."""
     names = []
     for entry in _entries(top):
-        facts, path = entry.stat(follow_symlinks=False), Path(entry.path)
-        is_written = entry.is_file(follow_symlinks=False) and facts.st_mtime_ns != _UNWRITTEN
-        if is_written and facts.st_size <= most_bytes:
+        if not entry.is_file(follow_symlinks=False):
+            continue
+        facts, path = entry.stat(), Path(entry.path)
+        if facts.st_mtime != _time_if_unwritten(path, top) and facts.st_size <= most_bytes:
             name = path.relative_to(root if path.is_relative_to(root) else top).as_posix()
             (destination / name).parent.mkdir(parents=True, exist_ok=True)
             path.chmod(0o644)  # whatever rights the agent has given it
@@ -97,6 +98,11 @@ def move_written_files(
             most_bytes -= max(facts.st_size, _BLOCK_BYTES)
             names.append(name)
     return names
+
+
+def _time_if_unwritten(path: Path, top: Path) -> int:
+    """Each file of a copy gets a time of its own, long ago. Any write changes that."""
+    return 10**9 - 2 * (zlib.crc32(os.fsencode(path.relative_to(top))) % 10**8)
 
 
 def _entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:

@@ -61,10 +61,6 @@ def cannot_write(path: object, error: OSError) -> PacexpError:
     return PacexpError(f"cannot write {path}: {error.strerror}; {fix}")
 
 
-def write_json(path: Path, data: Mapping[str, Any], indent: int | None = 2) -> None:
-    write(path, json_text(data, indent))
-
-
 def json_text(data: Mapping[str, Any], indent: int | None = 2) -> str:
     return json.dumps(_finite(data), indent=indent, default=str) + "\n"
 

@@ -13,12 +13,10 @@ import threading
 from collections.abc import Callable, Mapping
 
 from pacexp.base.errors import PacexpError
-from pacexp.base.process_group import GroupLeader, end_group_when_closed
+from pacexp.base.process_group import JOB_SIGNALS, GroupLeader, end_group_when_closed
 
 # Python, numba and numpy read these variables only once, as they start.
 _READ_AT_THE_START = re.compile("^(NUMBA|PYTHON|LD_|XDG_|HOME$)|_THREADS$")
-# A cluster sends these to every process of a job. Only pacexp itself and its workers act on them.
-_JOB_SIGNALS = ("SIGTERM", "SIGUSR1", "SIGUSR2")
 
 _servers: dict[str, tuple[GroupLeader, socket.socket]] = {}
 _lock = threading.Lock()
@@ -93,8 +91,8 @@ def serve(work: Callable[[], None]) -> None:
     """In the server: for each request, have a copy of this process do `work` until it ends."""
     line = socket.socket(fileno=os.dup(0))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that the system removes ended children
-    for name in _JOB_SIGNALS:
-        signal.signal(signal.Signals[name], signal.SIG_IGN)
+    for number in JOB_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
     while handles := socket.recv_fds(line, 16, 5)[1]:
         if os.fork() == 0:
             line.close()
@@ -110,12 +108,12 @@ def _work_and_report(work: Callable[[], None], *handles: int) -> None:
     pid = os.fork()
     if pid == 0:
         os.setsid()
-        for name in _JOB_SIGNALS:
-            signal.signal(signal.Signals[name], signal.SIG_DFL)
+        for number in JOB_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
         end_group_when_closed(lifeline, os.getpid())
         os.write(status, b"%12d" % os.getpid())
-        for number, handle in enumerate(streams):
-            os.dup2(handle, number)
+        for place, handle in enumerate(streams):
+            os.dup2(handle, place)
         for handle in [*streams, status]:
             os.close(handle)
         work()

@@ -7,6 +7,9 @@ import subprocess
 import sys
 from typing import Any
 
+# A cluster sends these to every process of a job. They are for pacexp's own process to act on.
+JOB_SIGNALS = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGUSR1", "SIGUSR2")]
+
 
 class GroupLeader(subprocess.Popen[bytes]):
     """A process that Ctrl-C does not reach, and that can be ended with all that it has started.

@@ -14,9 +14,7 @@ from types import FrameType
 from typing import Any
 
 from pacexp.base.process import Message, Reply, Subprocess
-
-# A cluster sends these to every process of a job. They are for the job to act on.
-_JOB_SIGNALS = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGUSR1", "SIGUSR2")]
+from pacexp.base.process_group import JOB_SIGNALS
 
 asking = threading.Lock()
 """Held while a child waits for a line of input."""
@@ -28,7 +26,7 @@ def borrow_from_parent(requests: Iterator[Any], reply: Reply) -> None:
 
     def give_back() -> None:
         sys.stdin, sys.stdout, sys.stderr = own
-        for number in _JOB_SIGNALS:
+        for number in JOB_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
 
     own = sys.stdin, sys.stdout, sys.stderr
@@ -37,7 +35,7 @@ def borrow_from_parent(requests: Iterator[Any], reply: Reply) -> None:
         io.TextIOWrapper(_Output(name, reply), "utf-8", "replace", "\n", line_buffering=True)
         for name in ("stdout", "stderr")
     )
-    for number in _JOB_SIGNALS:
+    for number in JOB_SIGNALS:
         signal.signal(number, pass_on)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=give_back)

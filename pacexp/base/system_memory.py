@@ -13,8 +13,6 @@ from typing import NamedTuple
 
 import psutil
 
-from pacexp.base.collector import collector
-
 _FILE_BYTES = 1 << 14
 _HEAP_START = re.compile(rb"^(\w+)-.*\[heap\]$", re.MULTILINE)
 _KILOBYTES = re.compile(rb"(?:VmHWM|VmRSS):\s*([0-9]+)")
@@ -77,12 +75,9 @@ class _Gauge:
         self._faults = self._level = 0
 
     def read(self) -> Reading:
-        """Read the level, and read and reset the peak if this process is pacexp's own."""
         _, resident, shared, *_ = os.pread(self._pages, _FILE_BYTES, 0).split()
         before, level = self._level, (int(resident) - int(shared)) * mmap.PAGESIZE
         self._level = level
-        if not collector.owns_process:
-            return Reading(level, level)
         # The peak is slow to read, and without a page fault it cannot have risen.
         peak = level + self._bytes_below_peak() if self._has_faulted() else max(before, level)
         os.write(self._reset, b"5")  # this resets the peak

@@ -27,6 +27,7 @@ from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.record import GameRecord
 from pacexp.runs.games.replay import Replay
 from pacexp.runs.job import Job
+from pacexp.runs.manifest import FORMAT
 from pacexp.runs.results import GameResult
 
 MAX_ENTRIES = 500
@@ -99,6 +100,7 @@ class Entry(Run):
 
     def want(self, games: int) -> None:
         self.wanted = games
+        self._resident_bytes.clear()
 
     def check_agent_is_unchanged(self) -> None:
         """An entry whose agent has changed is not refused, but played anew."""
@@ -165,7 +167,9 @@ class Entry(Run):
         """It plays no more: keep its log, and end its folder if it has failed."""
         if not self._is_open:
             self._set_aside_if_changed()
-            if not self.folder.exists():
+            if self.folder.exists():  # its games are kept for a resume, but it is not ranked
+                self.folder.begin(dataclasses.replace(self.folder.manifest, format=FORMAT))
+            else:
                 self.begin()
         if self.log or self.failure:
             self.folder.files.write("log.txt", f"{self.log}\n{self.failure or ''}")

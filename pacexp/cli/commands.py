@@ -93,7 +93,6 @@ options:
   -i, --info [PART]         print the search path, the defaults list and the like, and stop
   -cd, --config-dir FOLDER  look for presets there too, as hydra.searchpath=[FOLDER] does
   -cn, --config-name NAME   start from the keys in conf/NAME.yaml
-  -sc install=bash          print the script for shell completion
   --version, -h, --help
 """
 

@@ -53,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(_cannot_use(error))
     except KeyboardInterrupt as stop:
         return 128 + (stop.number if isinstance(stop, Stopped) else signal.SIGINT)
-    except SystemExit as stop:  # raised after --help and after shell completion
+    except SystemExit as stop:  # raised after --help
         if isinstance(stop.code, int | None):
             return stop.code or 0
         raise

@@ -58,8 +58,7 @@ def _entry_as_it_is_now(job: Job) -> Job:
     is_there = plugin.path.exists() if plugin.path else plugin.module or plugin.is_program
     if plugin.is_ours or not is_there:
         return stored.undamaged(job)
-    agent = dataclasses.replace(job.agent, snapshot=snapshot_of(plugin, job.config["agent"]))
-    return dataclasses.replace(job, agent=agent)
+    return job.with_snapshot(snapshot_of(plugin, job.config["agent"]))
 
 
 def _check_may_change(study: Study, changes: Sequence[Override]) -> None:

@@ -52,8 +52,7 @@ def stored_agents(folder: RunFolder, only_ours: bool) -> dict[str, Agent]:
 
 def undamaged(job: Job) -> Job:
     """Refuses a stored job if its copy of the agent is no longer as it was played."""
-    agent = dataclasses.replace(job.agent, snapshot=job.agent.snapshot.checked())
-    return dataclasses.replace(job, agent=agent)
+    return job.with_snapshot(job.agent.snapshot.checked())
 
 
 def keys_of(job: Job, study: Study) -> dict[str, Any]:

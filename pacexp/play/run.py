@@ -12,11 +12,11 @@ from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import file_hash
 from pacexp.base import messages
-from pacexp.base.errors import first_few
+from pacexp.base.errors import PacexpError, first_few
 from pacexp.play import workers
 from pacexp.play.worker import Played, Worker, WorkerFailed
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.folder import AGENT, RESULT, RunFolder
+from pacexp.runs.folder import AGENT, RunFolder
 from pacexp.runs.games.mazes import MAZES
 from pacexp.runs.games.replay import replay_heading
 from pacexp.runs.job import Job
@@ -79,6 +79,7 @@ class Run:
     def want(self, games: int) -> None:
         """Set how many games it is to have. That is never fewer than its folder says."""
         before = self.folder.manifest.config["games"] if self.folder.exists() else 0
+        self._resident_bytes.clear()  # each round has threads of its own
         self.wanted = min(max(games, before), len(self.job.setup.seeds))
         self._manifest = dataclasses.replace(
             self._manifest, config=self._manifest.config | {"games": self.wanted}
@@ -111,6 +112,8 @@ class Run:
         with self.lock:
             if not self.has_begun:
                 self.has_begun = True
+                with contextlib.suppress(PacexpError, KeyError):  # an earlier start's peak stands
+                    self.measured["rss_bytes_peak"] = self.folder.metrics()["rss_bytes_peak"]
                 self.folder.begin(self._manifest)
                 self.folder.store_mazes(MAZES, self.job.setup.series)
                 self.folder.store_agent(AGENT, self.job.agent.snapshot)
@@ -161,9 +164,9 @@ class Run:
         self.has_begun = False
 
     def close_as_failed(self) -> None:
-        if self.folder.exists():
+        """A finished folder stays as it is, if the run has failed before it could add to that."""
+        if self.folder.exists() and not self.folder.is_finished():
             self.folder.end("failed", self.failure)
-            self.folder.files.remove(RESULT)
         self.has_begun = False
 
     def warn(self, text: str) -> None:

@@ -21,6 +21,8 @@ _lock = threading.Lock()
 
 def checked(job: Job) -> Job:
     """The job with its agent's settings. The user is warned of keys that it has no use for."""
+    if job.settings:
+        return job
     settings, warnings = settings_of(job)
     for warning in job.agent.warnings(settings) + warnings:
         messages.warn_once(warning)

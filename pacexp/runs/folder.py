@@ -167,16 +167,10 @@ class RunFolder:
         result = self.conclusions() | {"name": name, "config": config}
         self.write_record(RESULT, files.json_text(result))
 
-    def set_aside(self) -> str:
-        """Move a job's folder to its study's `replaced`, to be played anew. Returns its id."""
+    def set_aside(self, until_needed: bool = False) -> str:
+        """Move a job's folder to replaced/, for good or until `bring_back`. Returns its id."""
         our_id = self.manifest.id
-        self._move_aside(files.file_name(our_id))
-        return our_id
-
-    def put_away(self) -> str:
-        """Move a job's folder to its study's `replaced`, until `bring_back`. Returns its id."""
-        our_id = self.manifest.id
-        self._move_aside("unused")
+        self._move_aside("unused" if until_needed else files.file_name(our_id))
         return our_id
 
     def bring_back(self) -> None:
@@ -284,7 +278,7 @@ class RunFolder:
             )
 
     def _write_manifest(self, manifest: Manifest) -> None:
-        files.write_json(self.path / MANIFEST, manifest.as_json())
+        files.write(self.path / MANIFEST, files.json_text(manifest.as_json()))
         self.manifest = manifest
 
     @contextlib.contextmanager

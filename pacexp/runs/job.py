@@ -72,8 +72,10 @@ class Job:
             "budget": settings.budget,
         }
         snapshot = self.agent.snapshot.with_parameter_files(settings.parameter_files)
-        agent = dataclasses.replace(self.agent, snapshot=snapshot)
-        return dataclasses.replace(self, config=config, agent=agent, settings=settings)
+        return dataclasses.replace(self.with_snapshot(snapshot), config=config, settings=settings)
+
+    def with_snapshot(self, snapshot: Snapshot) -> "Job":
+        return dataclasses.replace(self, agent=dataclasses.replace(self.agent, snapshot=snapshot))
 
     def keys(self) -> dict[str, Any]:
         """A copy of its config, from which a similar job can be made."""

@@ -103,18 +103,16 @@ def compared(first: RunFolder, again: RunFolder, changes: Sequence[str]) -> str:
     if not all(is_incidental(key_of(word)) for word in changes):
         return ""
     before, now = _endings(first), _endings(again)
-    both, where = before.keys() & now.keys(), messages.relative_path(first.path)
-    if different := sum(before[game] != now[game] for game in both):
+    ended = {job.manifest.name for job in again.jobs() if job.is_finished()} | {""}
+    # A job may have stopped earlier than at first. If it has failed, its games count as different.
+    games = [(name, seed) for name, seed in before if (name, seed) in now or name not in ended]
+    where, total = messages.relative_path(first.path), counted(len(games), "game")
+    if different := sum(before[game] != now.get(game) for game in games):
         return (
-            f"\n\nThe results differ from those in {where}, in {different:,} of "
-            f"{counted(len(both), 'game')}. The agent may read the clock, or a file that is not "
-            "kept with it."
+            f"\n\nThe results differ from those in {where}, in {different:,} of {total}. "
+            "The agent may read the clock, or a file that is not kept with it."
         )
-    return (
-        f"\n\nThe results are the same as in {where}, in all {counted(len(both), 'game')}."
-        if both
-        else ""
-    )
+    return f"\n\nThe results are the same as in {where}, in all {total}." if games else ""
 
 
 def _endings(study: RunFolder) -> dict[tuple[str, int], list[object]]:

@@ -131,10 +131,11 @@ def _start(arguments: Sequence[str], kind: Kind | None, keeps_agents: bool = Fal
             request = read_request(arguments, kind)
         folder = folder_for(request)
         maker = JobMaker(stored_agents(folder, only_ours=not keeps_agents))
-        if kind == "tournament":
-            study = make_tournament(agents, request, maker)
-        else:
-            study = make_study(request, maker)
+        with in_the_environment(request.keys()["hydra"]["env_set"]):
+            if kind == "tournament":
+                study = make_tournament(agents, request, maker)
+            else:
+                study = make_study(request, maker)
         return _play(study, folder, request)
 
 

@@ -100,7 +100,7 @@ class Runner:
     def open(self, job: Job, folder: RunFolder) -> Run:
         """Check the job and read its games. If its agent refuses it, the run has a `failure`."""
         try:
-            job, failure = job if job.settings else workers.checked(job), None
+            job, failure = workers.checked(job), None
         except PacexpError as error:
             failure = str(error)
         run = Run(job, folder, job.manifest(self._id))

@@ -17,8 +17,7 @@ from pacexp.studies.runner import Runner
 
 class SingleRun(Runner):
     def rounds(self) -> Iterator[stopping.Round]:
-        job = self.study.first_job
-        job = job if job.settings else workers.checked(job)
+        job = workers.checked(self.study.first_job)
         self.study = dataclasses.replace(self.study, jobs={"": job})
         self.runs = [Run(job, self.folder, self.manifest())]
         self.runs[0].resume()

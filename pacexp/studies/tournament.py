@@ -69,6 +69,12 @@ class Tournament(Runner):
         for entry in (entry for entry in entries if not entry.failure):
             memory, rank = entry.measured["rss_bytes_peak"], places[entry.name].rank
             self.close(entry, bool(root.pictures), {"rss_bytes_peak": memory, "rank": rank})
+        if not self.study.download:  # only now are the files of the entries' parameters known
+            jobs = self.study.jobs.items()
+            kept = {
+                name: job.with_snapshot(best[job.name].job.agent.snapshot) for name, job in jobs
+            }
+            dataclasses.replace(self.study, jobs=kept).save(self.folder)
         self._keep_only(best)  # MLflow logs the entries on another core meanwhile
         marking = Marking(scale_of(self.study), self._sheet) if gives_marks(self.study) else None
         remarks, with_games = self._entries.remarks(entries), root.pictures is not False
@@ -100,7 +106,7 @@ class Tournament(Runner):
             entry.stop_playing()
         for job in filter(RunFolder.is_readable, self.folder.jobs()):
             if (counted := best.get(job.manifest.name)) and counted.folder.path != job.path:
-                counted.replaced.append(job.put_away())
+                counted.replaced.append(job.set_aside(until_needed=True))
         for entry in best.values():
             self.warn_about(entry.folder)
             if entry.was_killed:

@@ -1,5 +1,6 @@
 """A tuning searches for the best values on one set of seeds, and judges the winner on another."""
 
+import contextlib
 import dataclasses
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -41,6 +42,7 @@ class Tuning(ManyRuns):
         )
         self._values: dict[Run, Values] = {}
         self._leader: Run | None = None
+        self._keep_parameter_files()
         optimiser = Optimiser(self._space, tune.seed)
         for first in range(0, tune.trials, tune.batch):
             numbers = range(first, min(first + tune.batch, tune.trials))
@@ -83,6 +85,16 @@ class Tuning(ManyRuns):
         }
         self.finish_folder(metrics, best=best, preset=preset.stem, findings=report.findings)
         return study_result(self.folder, [winner.result, default.result]), report.summary
+
+    def _keep_parameter_files(self) -> None:
+        """Copy every file that a trial's `Path` parameters can name, before any trial plays."""
+        job, paths = self.study.first_job, dict[str, str]()
+        choices = [(k, span) for k, span in self._space.items() if not isinstance(span, Interval)]
+        for values in [{}, *({key: text} for key, texts in choices for text in texts)]:
+            with contextlib.suppress(PacexpError):  # a trial with that value will fail
+                paths |= workers.settings_of(self._job("", values))[0].parameter_files
+        job = job.with_snapshot(job.agent.snapshot.with_parameter_files(paths))
+        self.study = dataclasses.replace(self.study, jobs={"": job})
 
     def _open_trial(self, number: int, proposed: Values) -> Run:
         """A trial that has been played stands, even if the optimiser now proposes another."""

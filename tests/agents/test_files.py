@@ -112,6 +112,44 @@ def test_a_path_parameters_file_is_kept_for_a_colleagues_rerun(here, drawn, monk
     assert "The results are the same as in r" in cli("rerun", "r").stdout
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["agent=bot", "agent.table=a.txt,b.txt", "engine.lives=interval(1,3)", "tune.trials=3"],
+        ["tournament", "agents=[bot:agent.table=a.txt,bot]"],
+    ],
+    ids=["tuning", "tournament"],
+)
+def test_a_study_keeps_its_path_parameters_files_too(here, words):
+    save("plugins/bot.py", STEPS)
+    tables = [save(name, "3") for name in ("a.txt", "b.txt", "tables/usual.txt")]
+    cli(*words, *SHORT, "tune.check_games=2")
+    for table in tables:
+        table.unlink()
+    assert "The results are the same" in cli("rerun", "last").stdout
+
+
+def test_an_entry_that_now_fails_is_no_same_result_and_a_finished_job_stays(here):
+    save("plugins/bot.py", agent_source("pass", before="open('needed.txt')"))
+    needed = save("needed.txt", "")
+    cli("tournament", "agents=[bot,random]", *SHORT, "hydra.run.dir=t")
+    cli("agent=bot", "seed=0,5", *SHORT, "hydra.run.dir=s")
+    memory = [entry.metrics["rss_bytes_peak"] for entry in pacexp.load("t").jobs]
+    assert [e.metrics["rss_bytes_peak"] for e in run_here("resume=t").jobs] == memory
+    needed.unlink()
+    assert "differ from those in t, in 2 of 4 games" in cli("rerun", "t").stdout
+    cli("resume=s", "games=3", code=1)
+    assert len(pacexp.load("s/0").games) == 2
+
+
+def test_a_file_that_a_game_has_copied_over_another_is_put_back(here):
+    copy = "(int((HERE / 'old.txt').read_text()), shutil.copy2(HERE / 'new.txt', HERE / 'old.txt'))"
+    save("plugins/bot.py", answering(f"{copy}[0]", "import shutil"))
+    save("plugins/old.txt", "1")
+    save("plugins/new.txt", "2")
+    assert answer("bot", "engine=mspacman", "engine.max_ticks=1") == 1
+
+
 def test_a_rerun_says_if_its_results_differ(here):
     save("plugins/bot.py", agent_source("return int(open('move.txt').read())"))
     for move, command in ((1, ["agent=bot", *SHORT]), (0, ["rerun", "last"])):
