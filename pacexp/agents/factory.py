@@ -36,7 +36,7 @@ class Agent(Protocol):
 
 @dataclass(frozen=True)
 class AgentSettings:
-    """What an agent's constructor has made of its keys, defaults included, as plain values."""
+    """An agent's checked keys with their defaults, as plain values."""
 
     parameters: dict[str, Any] = field(default_factory=dict)
     budget: int | None = None

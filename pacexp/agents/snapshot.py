@@ -55,7 +55,7 @@ class Snapshot:
 
     @classmethod
     def of(cls, plugin: Plugin, keys: Mapping[str, Any]) -> "Snapshot":
-        """For an agent with a file or a folder. `keys` are its `agent.*` keys."""
+        """Copy the files of an agent that has a file or a folder. `keys` are those of `agent`."""
         home = plugin.path or home_of_module(plugin)
         is_script = is_code(home.name) and not (plugin.is_ours or is_in_a_library(home))
         paths = with_named_neighbours(home) if is_script else files_in(home, home.parent)
@@ -105,7 +105,7 @@ class Snapshot:
         return all(file_hash(self.origin / n) == digest for n, digest in self.own_hashes.items())
 
     def checked(self, must_copy: bool = False) -> "Snapshot":
-        """For a stored snapshot. If its copy is damaged, unchanged originals take its place."""
+        """Check a stored copy. If it is damaged, unchanged originals take its place."""
         damaged = [n for n, digest in self.hashes.items() if file_hash(self.path_of(n)) != digest]
         if not (damaged or must_copy):
             return self

@@ -41,7 +41,7 @@ class Confinement(NamedTuple):
     command: list[str]
     """The process's own command follows this."""
     environment: dict[str, str]
-    """All of its variables."""
+    """All environment variables of the process."""
     home: Path
     """A folder that it can write to."""
 
@@ -113,13 +113,13 @@ class Subprocess:
 
     @property
     def exit_code(self) -> int:
-        """For a child that has ended. If a signal has ended it, minus that signal's number."""
+        """The exit code of a child that has ended, or minus the signal that has ended it."""
         code = self.process.returncode or 0
         was_signalled = self._is_confined and code - _SIGNALLED in signal.valid_signals()
         return _SIGNALLED - code if was_signalled else code
 
     def cause_of_death(self) -> str:
-        """For a child that has closed its pipe. What is left of it is ended."""
+        """Say why the child has closed its pipe, and end what is left of it."""
         self.kill(grace_seconds=0.5)  # for its own exit code
         code = self.exit_code
         if code < 0 and -code in (signal.SIGKILL, signal.SIGTERM):

@@ -164,7 +164,7 @@ class Entry(Run):
         self.is_to_blame = not self.blames_the_machine and bool(is_own_fault or self._has_moved)
 
     def stop_playing(self) -> None:
-        """It plays no more: keep its log, and end its folder if it has failed."""
+        """Store the entry's log, and mark its folder as failed if the entry has failed."""
         if not self._is_open:
             self._set_aside_if_changed()
             if self.folder.exists():  # its games are kept for a resume, but it is not ranked

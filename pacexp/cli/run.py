@@ -60,7 +60,7 @@ def conclude(finished: Finished) -> None:
 
 
 def _with_part_of_info(arguments: list[str]) -> list[str]:
-    """Or `--info budget=5` would take the key for its part."""
+    """Spell out `--info=all`, so that in `--info budget=5` the key is not taken for a part."""
     pairs = zip(arguments, [*arguments[1:], ""], strict=False)
     return ["--info=all" if a in ("-i", "--info") and "=" in after else a for a, after in pairs]
 

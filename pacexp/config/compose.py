@@ -119,7 +119,7 @@ class Composer:
         return Config(raw | {"hydra": raw["hydra"] | {"job": job}})
 
     def keys_of(self, override: Override) -> dict[str, Any]:
-        """What choosing from a group sets, by dotted keys."""
+        """The dotted keys that a choice such as maze=tie sets, with their values."""
         name, values = self._choice(override)
         own = {f"{override.key}.{CHOICE_KEYS[override.key]}": name}
         return own | self._keys_of_preset(override.key, name) | values

@@ -30,7 +30,7 @@ _SAY_WHERE_THE_AGENT_IS = ("plugin", "files", "command", "classpath", "controlle
 
 
 class JobMaker:
-    """It reads each agent and each maze once, so all jobs of a study get the same version."""
+    """Reads each agent and each maze once, so that all jobs of a study get the same version."""
 
     def __init__(self, stored: Mapping[str, Agent] | None = None) -> None:
         """`stored` has agents that play in place of today's files, by their paths or modules."""

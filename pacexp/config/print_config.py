@@ -47,7 +47,7 @@ def hydra_keys(config: Config, resolve: bool) -> dict[str, Any]:
 
 
 def as_yaml(keys: Mapping[str, Any], package: str | None = None) -> str:
-    """With a `package`, only the keys under it."""
+    """The keys as YAML. If a `package` is given, only the keys under it are shown."""
     shown: Any = keys
     for name in package.split(".") if package and package != GLOBAL else ():
         if not isinstance(shown, Mapping) or name not in shown:

@@ -23,7 +23,7 @@ def as_typed(text: str) -> str:
 
 
 def filled_in(text: str) -> str:
-    """With the values of its `${oc.env:NAME}`. All else is text, as is one after a backslash."""
+    """Replace each `${oc.env:NAME}` by its value, unless a backslash stands before it."""
     return _VARIABLE.sub(lambda found: found[2] if found[1] else _value_of(found), text)
 
 

@@ -30,18 +30,18 @@ class Request:
     """The config of the overrides that are not swept."""
     composer: Composer
     arguments: Sequence[str]
-    """As they were typed."""
+    """The arguments as they were typed."""
 
     @classmethod
     def of_changes(cls, arguments: Sequence[str], kind: Kind = "run") -> "Request":
-        """For the keys that come with a resume or a rerun."""
+        """Read the keys that come with a resume or a rerun."""
         composer = Composer(arguments)
         overrides = composer.parse(arguments)
         return cls(kind, overrides, composer.compose(overrides), composer, arguments)
 
     @property
     def tracking_uri(self) -> str | None:
-        """With its password, which `config.keys` does not have."""
+        """The value of `tracking.uri` with its password, which `config.keys` does not have."""
         typed = [o.text for o in self.overrides if o.key == "tracking.uri" and o.values and o.value]
         is_in_a_preset = not typed and self.config.root.tracking.uri
         return self.config.value("tracking.uri") if is_in_a_preset else next(iter(typed), None)
@@ -70,7 +70,7 @@ class Request:
 
 
 def read_request(arguments: Sequence[str], kind: Kind | None = None) -> Request:
-    """Without a `kind`, the arguments decide it."""
+    """Parse and compose the arguments. If no `kind` of study is given, they decide it."""
     composer = Composer(arguments)
     given = composer.parse(arguments)
     config = composer.compose(override for override in given if not _drops_a_key(override))
@@ -109,7 +109,7 @@ def swept_by_presets(config: Config) -> dict[str, Any]:
 
 
 def launcher_keys(config: Config) -> dict[str, Any]:
-    """Those of Hydra's own keys that say where games are played."""
+    """The keys under `hydra` that say where games are played."""
     hydra, launcher = config.raw["hydra"], config.choice("hydra/launcher")
     if launcher not in LAUNCHERS:
         raise PacexpError(f"pacexp has no launcher {launcher}; drop it, or use submitit_slurm")

@@ -18,7 +18,7 @@ from pacexp.config.quoting import filled_in, split_paths
 
 class SearchPath(NamedTuple):
     folders: list[Path]
-    """In the order in which they are searched, all before ours."""
+    """The folders, in the order in which they are searched. Our conf/ comes after them."""
     config_name: str | None
     """A file in one of them, whose keys lie over our defaults."""
 

@@ -54,7 +54,7 @@ def make_study(request: Request, maker: JobMaker, agent: Agent | None = None) ->
 
 
 def of_one_game(request: Request) -> Request:
-    """For the commands that show a game on the screen."""
+    """Cut the request down to one game, for the commands that show it on the screen."""
     if request.config.root.games not in (None, 1):
         raise PacexpError("this command shows one game; drop games= and choose it with seed=")
     return dataclasses.replace(request, config=Config(request.config.raw | {"games": 1}))

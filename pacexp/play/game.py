@@ -1,4 +1,4 @@
-"""One agent playing one game: the contract between them, and the record that comes of it."""
+"""Has one agent play one game, times its moves, and makes the game's record."""
 
 import contextlib
 import math
@@ -46,7 +46,7 @@ class Episode:
         self.log = AgentLog(seed, watched or setup.marks)
         self.game = new_game(setup.arena(), seed, self.log)
         self.moves: list[Direction | None] = []
-        """What was fed to each tick."""
+        """The move that was played in each tick."""
         self.decisions = self.late_moves = self.deaths = 0
         self.thinking_seconds = self.longest_seconds = 0.0
         self._setup, self._factory, self._agent = setup, factory, agent

@@ -1,4 +1,4 @@
-"""What a worker's agent may use. The sandbox, not these limits, keeps it from doing harm."""
+"""Limits on an agent's time, memory and output. Only the sandbox keeps it from doing harm."""
 
 import os
 import threading
@@ -25,7 +25,7 @@ class Limits:
         return cls(*seconds, keys.memory_mb, keys.output_mb)
 
     def breach(self, resident_bytes: int, printed_bytes: int) -> str | None:
-        """What is over its limit, if anything is."""
+        """Say which limit has been passed, if any has."""
         if printed_bytes > 1e6 * self.output_mb:
             return f"flooded its output: over the limit of {self.output_mb:g} MB a game"
         if resident_bytes > 1e6 * self.memory_mb:

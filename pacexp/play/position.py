@@ -73,7 +73,7 @@ class WorkerPosition:
 
 
 def report_position(path: str) -> memoryview:
-    """In the worker: dump the stack on a crash, and when asked. Returns the two numbers."""
+    """Have the worker write its stack on a crash, and when asked. Returns the two numbers."""
     file = open(path, "a+b", buffering=0)  # noqa: SIM115
     with contextlib.suppress(OSError):
         os.unlink(path)

@@ -47,7 +47,7 @@ def _changed_files(before: Manifest, now: Manifest) -> list[str]:
 
 
 def _identity(manifest: Manifest) -> dict[str, Any]:
-    """What may not change, under the names by which a refusal calls it."""
+    """The settings that a resume may not change, by the names that its error gives them."""
     config = manifest.config
     if manifest.kind == "run":
         identity = dict(manifest.identity or {})

@@ -60,7 +60,7 @@ class RunFolder:
 
     @functools.cached_property
     def manifest(self) -> Manifest:
-        """Read once. To see what another process has written since, make a new `RunFolder`."""
+        """run.json is read once. To see another process's changes, make a new `RunFolder`."""
         if not self.exists():
             raise PacexpError(f"{self.path} is no run folder; give one that holds {MANIFEST}")
         return upgrade.upgraded(Manifest.read(self.path / MANIFEST), self.path)
@@ -179,7 +179,7 @@ class RunFolder:
             unused.rename(self.path)
 
     def set_aside_if_damaged(self) -> Path | None:
-        """Without its manifest, nobody can say whose its games are. Returns where they went."""
+        """Move the folder to replaced/ if its run.json cannot be read. Returns its new path."""
         if not self.exists() or self.is_readable():
             return None
         return self._move_aside(f"damaged-{time.time_ns()}")
@@ -194,14 +194,14 @@ class RunFolder:
         self._write_manifest(replace(self.manifest, status=status, ended=time.time(), error=error))
 
     def status(self) -> Status:
-        """Like the manifest's, but a run that died without a word counts as killed."""
+        """The status in run.json. A running study whose process is gone counts as killed."""
         if self.manifest.status != "running":
             return self.manifest.status
         with (self.study() or self)._locked() as abandoned:
             return "killed" if abandoned else "running"
 
     def jobs(self) -> list["RunFolder"]:
-        """Damaged ones too, but no other study that happens to lie in this folder."""
+        """The folders of this study's jobs, including those whose run.json is damaged."""
         folders = [RunFolder(path.parent) for path in self.path.glob(f"*/{MANIFEST}")]
         return sorted(filter(self._may_have_made, folders), key=lambda job: natural_order(job.path))
 
@@ -244,11 +244,11 @@ class RunFolder:
         return rows
 
     def conclusions(self) -> dict[str, Any]:
-        """All of result.json."""
+        """Read result.json."""
         return files.read_json(self.path / RESULT, FORMAT)
 
     def failures(self) -> dict[str, str]:
-        """Of a sweep or a tuning that has ended: each failed job's error, by its name."""
+        """The errors of a finished sweep's or tuning's failed jobs, by their names."""
         return dict(self.conclusions().get("failures") or {})
 
     def metrics(self) -> dict[str, float]:

@@ -60,7 +60,7 @@ class Job:
     setup: Setup
     agent: AgentSpec
     settings: AgentSettings | None = None
-    """What the agent's constructor has made of its keys. None until a worker has checked them."""
+    """The agent's keys with their defaults. This is None until a worker has checked them."""
     labels: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """The values of its study's swept keys, as they were typed."""
 
@@ -136,7 +136,7 @@ class Job:
         return hashlib.sha256(text).hexdigest() if parts else settings.source_hash
 
     def _identity(self, settings: AgentSettings) -> dict[str, Any]:
-        """All that decides the games, under the names by which a refusal to resume calls it."""
+        """The settings that decide the games, by the names that a refused resume gives them."""
         setup = self.setup
         return {
             "agent": self.agent.plugin.name,

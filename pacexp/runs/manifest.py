@@ -1,4 +1,4 @@
-"""What a run folder says about itself, in run.json."""
+"""The description of a run or a study, which is stored as run.json."""
 
 import contextlib
 import functools
@@ -53,7 +53,7 @@ class Manifest:
     """A job's values of its study's swept keys, as they were typed."""
     maze_hash: str | None = None
     agent_kind: Literal["external", "java"] | None = None
-    """None for an agent in Python."""
+    """The kind of program. An agent in Python has None."""
     agent_entry: dict[str, Any] | None = None
     """Which file or folder of the snapshot is the agent, and which module and class play."""
     agent_hash: str | None = None

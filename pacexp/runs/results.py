@@ -1,4 +1,4 @@
-"""What a game and a run come to."""
+"""The results of a game and of a run, and the metrics that sum up games."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -57,7 +57,7 @@ class GameResult:
     agent_bytes: int | None = None
     """The most that the agent held. None if that was not measured."""
     deaths: int | None = None
-    """None for a game of release 0.1.0."""
+    """The lives lost. Release 0.1.0 did not count them, so its games have None."""
 
     def __getitem__(self, column: str) -> Any:
         return getattr(self, column)
@@ -131,7 +131,7 @@ def summarise(games: Sequence[GameResult]) -> dict[str, float]:
 
 
 def outcome_metrics(games: Sequence[Any]) -> dict[str, float]:
-    """Those that rows of games.csv suffice for, and that an earlier release may not have had."""
+    """The metrics that can be worked out from games.csv alone, also for older runs."""
     metrics: dict[str, float] = {}
     metrics["score_ci_low"], metrics["score_ci_high"] = SCORE.interval(games)
     metrics["win_rate_ci_low"], metrics["win_rate_ci_high"] = WIN.interval(games)

@@ -55,7 +55,7 @@ class Tournament:
     memory_mb: Annotated[int, Range(300)]
     output_mb: Annotated[float, Range(0.001)]
     scale: Any
-    """None, or what `Scale.of` takes."""
+    """Scores with their points, or None."""
     sandbox: bool
     sheet: str | None
     sheet_column: str | None
@@ -82,7 +82,7 @@ class RunConfig:
     tournament: Tournament
 
     def game_seeds(self, engine: str, default_games: int = DEFAULT_GAMES) -> Sequence[int]:
-        """With `games=auto`, all that a job may come to play."""
+        """The seeds to play. With `games=auto`, a job may stop before the last of them."""
         games = self.max_games if self.games == "auto" else self.games
         if self.seeds is None:
             seeds = range(self.seed, self.seed + (games or default_games))

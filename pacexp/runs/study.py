@@ -44,7 +44,7 @@ class Study:
     keys: dict[str, Any]
     """The keys that its jobs share, nested as in conf/. Those of the launcher are under `hydra`."""
     jobs: Mapping[str, Job]
-    """By the names of their subfolders.
+    """The jobs, by the names of their subfolders.
 
     A single run has one job, named "". A tuning makes its trials from one job of that name, and
     a tournament makes the entries of a download from one.
@@ -57,7 +57,7 @@ class Study:
     refused: Mapping[str, str] = field(default_factory=dict)
     """The errors of a sweep's jobs whose keys are wrong, by their names."""
     space: Mapping[str, Interval | Choices] = field(default_factory=dict)
-    """What a tuning searches."""
+    """The keys that a tuning searches, with their ranges or choices."""
     download: str | None = None
     """The folder or the zip that holds a tournament's submissions."""
     rerun_of: str | None = None

@@ -38,7 +38,7 @@ def with_last_found(arguments: Sequence[str]) -> list[str]:
 
 
 def folder_to_resume(arguments: Sequence[str]) -> RunFolder | None:
-    """None if the arguments resume nothing, or are a whole command that says what to play."""
+    """The folder of a bare `resume=FOLDER`. None if the arguments say what to play."""
     given = {key_of(argument): argument for argument in arguments}
     path = given.pop("resume", "").partition("=")[2]
     folder = RunFolder(Path(os.path.expanduser(path if exists(path) else read_text(path))))
@@ -87,7 +87,7 @@ def whole_command(folder: RunFolder, given: Sequence[str]) -> list[str]:
 
 
 def say_which_copies_play(study: Study) -> None:
-    """For a rerun, which plays what is stored even if the original has changed."""
+    """Tell the user of the agents and mazes that have changed since they were stored."""
     agents = {job.agent.plugin.name: job.agent.snapshot for job in study.jobs.values()}
     for name in (name for name, snapshot in agents.items() if not snapshot.is_current()):
         messages.inform(f"Agent {name} has changed or gone since, so its stored copy plays.")

@@ -68,7 +68,7 @@ def run_and_log(words: Sequence[str]) -> Result:
 
 
 def run_study(arguments: Sequence[str], kind: Kind | None = None) -> Finished:
-    """Without a `kind`, the arguments decide it, or the folder that they resume."""
+    """Play the study that the arguments ask for. If no `kind` is given, they decide it."""
     arguments = again.with_last_found(arguments)
     if folder := again.folder_to_resume(arguments):
         return _resume(folder, arguments)

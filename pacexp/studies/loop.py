@@ -27,7 +27,7 @@ class Players(Protocol):
 
 @dataclass(frozen=True)
 class Finished:
-    """What a study has to tell at its end."""
+    """A study that has ended, and that MLflow may still be logging."""
 
     result: Result
     summary: str

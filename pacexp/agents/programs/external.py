@@ -85,7 +85,7 @@ def _words(command: str | list[str]) -> list[str]:
 
 
 def _named_in(words: Sequence[str]) -> Iterator[Path]:
-    """Also within a word, as in --model=m.bin or a:b.jar. Of a folder, Java's classes count."""
+    """The files that a command names, also as in --model=m.bin, and its folders' Java classes."""
     if not _INTERPRETER.fullmatch(os.path.basename(words[0])):
         yield Path(words[0])
     for word in words[1:]:

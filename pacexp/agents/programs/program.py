@@ -35,7 +35,7 @@ class Program:
     command: list[str]
     settings: AgentSettings
     keeps_deadline = False
-    """Its answer is the move as of an enforced deadline, and so stands even if it comes late."""
+    """Whether the program stops its agent at the deadline, so that even a late answer counts."""
 
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
         if os.name != "posix":

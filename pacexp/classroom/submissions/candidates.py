@@ -33,7 +33,7 @@ _MAY_BE_CODE = re.compile(r"\.(py|java|ipynb|zip|jar|class|pyc|c|cpp)\b", re.IGN
 
 
 class Candidate(NamedTuple):
-    """Its paths start at the folder into which the submission is unpacked."""
+    """An agent that a submission could mean. Its paths start at the unpacked submission."""
 
     label: str
     """Its file as the student knows it, with its class if the file has several."""

@@ -59,7 +59,7 @@ def _bar(**options: Any) -> Iterator[Any]:
 
 
 class _Lines:
-    """For a log file or a notebook."""
+    """Shows progress as a line a minute, for a log file or a notebook."""
 
     def __init__(self, total: int, label: str) -> None:
         self._total, self._label, self._done = total, label, 0

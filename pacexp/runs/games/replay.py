@@ -63,7 +63,7 @@ def read_record(path: Path) -> tuple[dict[str, Any], GameRecord]:
 
 
 def confirmed_result(path: Path, seed: int) -> GameResult | None:
-    """None unless the file is whole, is that seed's, and has the result that was played."""
+    """The result in a replay file, or None if the file is damaged or has another seed."""
     try:
         data, record = read_record(path)
         result = record.result
@@ -94,7 +94,7 @@ class Replay:
     series: Series
     record: GameRecord
     keeps_marks: bool
-    """Its run had `marks=true`, whether or not the agent has made any."""
+    """Whether its run had `marks=true`."""
 
     @classmethod
     def of(cls, job: Job, record: GameRecord) -> "Replay":
@@ -149,7 +149,7 @@ class Replay:
         return new_game(arena_for(self.rules, self.team, self.series), seed, AgentLog(seed))
 
     def ending(self) -> dict[str, Any]:
-        """What the moves give, under the names of `GameResult`."""
+        """Play the moves, and return how the game ends, under the names of `GameResult`."""
         game, deaths = self.new_game(), 0
         for move in self.moves():
             game.step(move)

@@ -38,11 +38,11 @@ class StoredGames:
         return self._folder / REPLAYS / f"seed{seed}.json"
 
     def replay_of(self, job: Job, seed: int) -> Replay:
-        """With the `job` at hand, its rules and mazes need not be read again."""
+        """Read one replay, and take its rules and mazes from `job`."""
         return Replay.of(job, read_record(self.replay_path(seed))[1])
 
     def played_replay(self, seed: int) -> Path:
-        """For a seed that a user has named."""
+        """The path of a replay. A seed that was not played is refused."""
         seed, seeds = validation.checked("seed", seed, int), [row["seed"] for row in self.table()]
         if seed not in seeds:
             some = first_few(seeds, 10)
@@ -69,7 +69,7 @@ class StoredGames:
         self._table_hash = hashlib.sha256(files.encoded(text))
 
     def recorded(self, seeds: Sequence[int]) -> dict[int, GameResult]:
-        """Those of `seeds` that have a whole replay here."""
+        """The results of those `seeds` that have an undamaged replay here."""
         there = {path.name for path in (self._folder / REPLAYS).glob("seed*.json")}
         recorded = (seed for seed in seeds if f"seed{seed}.json" in there) if there else ()
         games = {seed: confirmed_result(self.replay_path(seed), seed) for seed in recorded}

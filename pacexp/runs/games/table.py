@@ -12,7 +12,7 @@ _WHOLE, _DECIMAL = re.compile(r"-?[0-9]+"), re.compile(r"[0-9]+\.?[0-9]*(e[-+]?[
 
 
 def read_games(path: Path) -> list[dict[str, Any]]:
-    """Its whole rows, with numbers as numbers. A column that its release lacked is None."""
+    """Read the complete rows. A column that the file does not have is None."""
     try:
         with path.open(newline="", encoding="utf-8-sig") as table:
             rows = [row for row in csv.DictReader(table) if all(map(row.get, FIRST_COLUMNS))]
