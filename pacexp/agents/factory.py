@@ -16,8 +16,9 @@ from typing import TYPE_CHECKING, Any, Protocol, get_args
 
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError
+from pacexp.agents.files import files_in, is_code, is_left_out
 from pacexp.agents.loading import AgentCode
-from pacexp.agents.snapshot import PARAMETER_FILES, Snapshot
+from pacexp.agents.snapshot import NEIGHBOURS, PARAMETER_FILES, Snapshot
 from pacexp.agents.weights import KNOWN_WEIGHTS, MazeWeights, StateWeights
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
@@ -188,19 +189,34 @@ class AgentFactory:
         self._keywords |= values
         resolved = {name: parameter.default for name, parameter in named.items()} | values
         for name, value in resolved.items():
-            if isinstance(value, Path):
-                self._use_kept_file(name, value)
+            if self.code.copy and isinstance(value, Path):
+                self._keep_path(name, value, self.code.copy.root)
+            if self.code.copy and isinstance(value, str | Path):
+                self._keep_neighbour(Path(value))
         return {name: self._storable(value) for name, value in resolved.items()}
 
-    def _use_kept_file(self, parameter: str, path: Path) -> None:
-        """A `Path` parameter gets the snapshot's copy of its file, once the snapshot has one."""
-        copy = self.code.copy
-        unique = short_hash(self._storable(path))
-        name = f"{PARAMETER_FILES}{unique}/{path.name}"
-        if copy and name in self.code.snapshot.hashes:
-            self._keywords[parameter], self._parameter_files[name] = copy.root / name, ""
-        elif copy and os.path.isfile(path) and not path.resolve().is_relative_to(copy.root):
-            self._parameter_files[name] = str(path.resolve())
+    def _keep_path(self, parameter: str, path: Path, root: Path) -> None:
+        """A `Path` parameter gets the snapshot's copy of its file or folder, once there is one."""
+        start = f"{PARAMETER_FILES}{short_hash(self._storable(path))}/"
+        original = Path(os.path.realpath(path))
+        if kept := [name for name in self.code.snapshot.hashes if name.startswith(start)]:
+            self._keywords[parameter] = root / start / kept[0].removeprefix(start).partition("/")[0]
+            self._parameter_files |= dict.fromkeys(kept, "")
+        elif not (original.is_relative_to(root) or Path.cwd().is_relative_to(original)):
+            is_unwanted = original.is_dir() and is_left_out(original)
+            found = {} if is_unwanted else files_in(original, original.parent)
+            self._parameter_files |= {start + name: str(file) for name, file in found.items()}
+
+    def _keep_neighbour(self, path: Path) -> None:
+        """A key may name a file beside the agent, which its source then does not name."""
+        name, snapshot = NEIGHBOURS + path.as_posix(), self.code.snapshot
+        is_below = not (path.is_absolute() or ".." in path.parts)
+        if path.as_posix() in snapshot.hashes:
+            return
+        if name in snapshot.hashes:
+            self._parameter_files[name] = ""
+        elif is_below and is_code(snapshot.home) and os.path.isfile(snapshot.origin / path):
+            self._parameter_files[name] = str(snapshot.origin / path)
 
     def _note_whole_keys(self, group: str, types: Mapping[str, Any]) -> None:
         for name, kind in types.items():

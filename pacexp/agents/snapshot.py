@@ -21,7 +21,8 @@ from pacexp.base import files, scratch, validation
 from pacexp.base.errors import PacexpError
 
 MAX_BYTES, MAX_FILES = 50_000_000, 2_000
-PARAMETER_FILES = "_parameters/"
+PARAMETER_FILES = "_parameters/"  # begins the names of the files that a job's keys name
+NEIGHBOURS = f"{PARAMETER_FILES}beside/"  # these go back beside the agent while it plays
 
 
 @dataclass(frozen=True)

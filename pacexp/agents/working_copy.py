@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pacexp.agents.files import NamesInSource, is_code, is_in_a_library, is_left_out
-from pacexp.agents.snapshot import Snapshot
+from pacexp.agents.snapshot import NEIGHBOURS, Snapshot
 
 _FOLDERS_ABOVE = 2
 _BLOCK_BYTES = 4096  # which even an empty file takes up
@@ -45,7 +45,7 @@ class WorkingCopy:
 
     def _restore(self) -> None:
         for name in self._snapshot.hashes:
-            copy, source = self.root / name, self._snapshot.path_of(name)
+            copy, source = self.root / name.removeprefix(NEIGHBOURS), self._snapshot.path_of(name)
             if not os.path.lexists(copy):
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 if name in self._snapshot.linked:
@@ -58,7 +58,7 @@ class WorkingCopy:
     def _belongs_at_the_root(self) -> Callable[[Path], bool]:
         if not is_code(self._snapshot.home):
             return lambda path: path.name == self._snapshot.home
-        return NamesInSource(self.root / n for n in self._snapshot.hashes if is_code(n)).include
+        return NamesInSource(self.root / n for n in self._snapshot.own_hashes if is_code(n)).include
 
     def _link_what_is_near(
         self, original: Path, copy: Path, belongs: Callable[[Path], bool]

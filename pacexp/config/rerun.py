@@ -20,7 +20,7 @@ from pacexp.runs.job import Job
 from pacexp.runs.keys import CHOICE_KEYS
 from pacexp.runs.privacy import COPY, has_submissions
 from pacexp.runs.schema import EXPERIMENT_VARIABLE
-from pacexp.runs.study import Study
+from pacexp.runs.study import Interval, Study
 
 _MARK = " (rerun)"
 _AS_IN_ITS_STUDY = ("note", "resume", "report", "tracking", "workers")
@@ -34,6 +34,8 @@ class Rerun:
         self._kind = kind_of(request.overrides, first.kind)
         self._given = {override.key for override in request.overrides}
         self._fixed = [override for override in request.overrides if not override.is_swept]
+        if first.kind == "tournament":  # its entries are in agents=, and agent= is warned of
+            self._fixed = [override for override in self._fixed if override.key != "agent"]
         self._maker = JobMaker()
         self._check()
         self._keys = self._shared_keys()
@@ -43,8 +45,9 @@ class Rerun:
         first, kind, swept = self._first, self._kind, self._request.swept
         name = self._keys["name"] if "name" in self._given else self._name()
         space = _without(first.space, self._given)
-        if kind == "tuning" and not (space := space | studies.search_space(swept)):
-            raise PacexpError("that leaves nothing to tune; rerun one of its trials instead")
+        space |= studies.search_space(swept) if kind == "tuning" else {}
+        if kind == "tuning" and not any(isinstance(span, Interval) for span in space.values()):
+            raise PacexpError("that leaves no interval to tune; rerun one of its trials instead")
         jobs, refused = self._sweeps_jobs() if kind == "sweep" else (self._jobs(name), {})
         study = Study(
             kind,
@@ -114,7 +117,7 @@ class Rerun:
         for number, (job, own) in enumerate(itertools.product(kept.values(), grid)):
             labels = {key: text for key, text in job.labels.items() if key in still_swept}
             labels |= {override.key: texts[override.key][override.text] for override in own}
-            name = studies.job_name(labels) or job.name
+            name = studies.job_name(labels) or (label(self._fixed) if job.labels else job.name)
             try:
                 jobs[str(number)] = dataclasses.replace(
                     self._job(job, own), name=name, labels=labels

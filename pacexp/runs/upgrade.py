@@ -83,7 +83,7 @@ def comparable(old: dict[str, Any], new: Mapping[str, Any], before: "Manifest") 
     if "engine.* settings" in new:
         defaults["engine.* settings"] = dataclasses.asdict(rules_class(config["engine"]["name"])())
     for name, values in defaults.items():
-        if isinstance(old.get(name), Mapping):
+        if name in new and isinstance(old.get(name), Mapping):
             old[name] = {key: values[key] for key in new[name] if key in values} | old[name]
     return old
 

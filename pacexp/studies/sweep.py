@@ -14,6 +14,7 @@ from pacexp.play.run import Run
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules
 from pacexp.runs.finished.load import study_result
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.results import Result
 from pacexp.stats.measures import measure_named
 from pacexp.studies import stopping
@@ -72,6 +73,9 @@ class ManyRuns(Runner):
 class Sweep(ManyRuns):
     def rounds(self) -> Iterator[stopping.Round]:
         study = self.study
+        for run in filter(RunFolder.is_readable, self.folder.jobs() if study.refused else []):
+            if error := study.refused.get(run.manifest.name):  # a resume must not drop its games
+                raise PacexpError(error)
         with progress_bar(len(study.jobs), "checking jobs", "job") as advance:
             for subfolder, job in study.jobs.items():
                 self.open(job, self.job_folder(subfolder))

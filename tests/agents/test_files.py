@@ -7,7 +7,18 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import UNTRACKED, agent_source, cli, refusal, run_here, save, stored
+from helpers import (
+    UNTRACKED,
+    agent_source,
+    cli,
+    cli_process,
+    environment,
+    refusal,
+    run_here,
+    save,
+    start,
+    stored,
+)
 
 import pacexp
 from pacexp.agents.snapshot import MAX_BYTES
@@ -148,6 +159,48 @@ def test_a_file_that_a_game_has_copied_over_another_is_put_back(here):
     save("plugins/old.txt", "1")
     save("plugins/new.txt", "2")
     assert answer("bot", "engine=mspacman", "engine.max_ticks=1") == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "path"),
+    [("str", "t.txt", "HERE / self.key"), ("Path", "plugins/tables", "self.key / 't.txt'")],
+)
+def test_what_a_key_names_is_kept_and_starts_each_game_afresh(here, kind, value, path):
+    count = f"int(({path}).read_text()) + 0 * ({path}).write_text('9')".replace(
+        "'t.txt'", "'txt.t'[::-1]"
+    )
+    constructor = f"    def __init__(self, key: {kind}):\n        self.key = key\n"
+    save("plugins/bot.py", answering(count) + constructor)
+    data = save("plugins/t.txt" if kind == "str" else "plugins/tables/t.txt", "1")
+    one_move = "engine=mspacman", "engine.max_ticks=1"
+    assert answer("bot", f"agent.key={value}", *one_move, "hydra.run.dir=r") == 1
+    assert data.read_text() == "1"
+    data.write_text("2")
+    assert run_here("resume=r", "games=4").metrics["agent.answer"] == 1
+    data.unlink()
+    assert run_here("rerun", "r").metrics["agent.answer"] == 1
+
+
+def test_the_next_command_removes_a_killed_ones_copies_and_no_others(here):
+    save(
+        "plugins/bot.py",
+        agent_source("print(__file__, flush=True); time.sleep(60)", before="import time"),
+    )
+    (here / "tmp").mkdir()
+    variables = environment(TMPDIR=str(here / "tmp"))
+    killed, living = (start("agent=bot", *SHORT, env=variables) for _ in range(2))
+    try:
+        copies = [Path(process.stdout.readline().strip()) for process in (killed, living)]
+        killed.kill()
+        killed.communicate()
+        for folder in here.glob("tmp/*"):
+            os.utime(folder, (0, 0))
+        cli_process("agent=random", *SHORT, env=variables)
+        assert [copy.exists() for copy in copies] == [False, True]
+    finally:
+        living.terminate()
+        living.communicate()
+    assert not list(here.glob("tmp/*"))
 
 
 def test_a_rerun_says_if_its_results_differ(here):

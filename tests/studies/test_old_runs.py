@@ -157,6 +157,14 @@ def test_a_rerun_may_sweep_and_a_job_may_be_rerun_alone(here):
     assert "one folder" in refusal("rerun", "budget=5")
 
 
+def test_a_rerun_with_another_agent_shows_no_score_under_an_old_name(here):
+    cli("tournament", "agents=[greedy,random]", *SHORT, "hydra.run.dir=t")
+    entries = run_here("rerun", "t", "agent=random").jobs
+    assert {entry.config["agent"]["plugin"] for entry in entries} == {"greedy", "random"}
+    cli("agent=greedy,dijkstra", *SHORT)
+    assert [job.name for job in run_here("rerun", "last", "agent=random").jobs] == ["agent=random"]
+
+
 def test_a_run_of_0_1_0_is_rerun_and_framed(here):
     shutil.copytree(ROOT / "tests/released/0.1.0/outputs/mspacman", "old")
     cli("rerun", "old", *UNTRACKED, "hydra.run.dir=new")

@@ -157,3 +157,19 @@ def test_so_was_a_rule_that_a_tournament_does_not_know():
     assert changes(before, now) == []
     now.config["engine"]["ghost_points"] = 7
     assert changes(before, now) == ["engine.* settings"]
+
+
+def test_a_released_tournament_goes_on_without_an_entry_that_no_longer_imports(same_place):
+    shutil.copytree(RELEASED[-1], same_place, dirs_exist_ok=True)
+    save("mine/agent.py", "def (")
+    command = stored("unbroken.json")["tournament"]["command"].split()
+    assert run_here(*command, "resume=tournament").metrics["entries_failed"] == 1
+
+
+def test_a_resume_that_would_drop_a_jobs_games_is_refused(here):
+    bot = save("plugins/bot.py", OLD_RANDOM)
+    keys = "agent=bot,random", *SHORT
+    cli(*keys, "hydra.sweep.dir=s")
+    bot.unlink()
+    assert "unknown agent 'bot'" in refusal(*keys, "resume=s")
+    assert len(run_here("resume=s", "games=3").jobs) == 2
