@@ -24,7 +24,7 @@ class FileList:
         self._hashes: dict[str, list[str]] = defaultdict(list)  # oldest first
         with contextlib.suppress(OSError):
             for line in (folder / FILE_LIST).read_text("utf-8", "replace").splitlines():
-                digest, _, name = line.partition(" ")
+                digest, _, name = line.rstrip().partition(" ")
                 if (folder / name).is_relative_to(folder) and ".." not in name.split("/"):
                     self._hashes[name].append(digest)
 

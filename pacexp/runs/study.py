@@ -107,26 +107,28 @@ class Study:
             folder.store_mazes(place, job.setup.series)
         fields = {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
         fields["jobs"] = {name: manifest.as_json() for name, manifest in jobs.items()}
-        folder.write_record(STUDY, files.json_text({"format": FORMAT, **fields}, indent=None))
+        text = files.json_text(fields, indent=None)
+        stored = {"format": FORMAT, "checksum": files.short_hash(text), "study": fields}
+        folder.write_record(STUDY, files.json_text(stored, indent=None))
 
     @classmethod
     def read(cls, folder: RunFolder) -> "Study":
-        try:
-            is_old = upgrade.is_old(folder.manifest)
-            fields = _fields_of_format_1(folder) if is_old else _fields_in_json(folder.path)
-            for key, searched in fields["space"].items():
-                if isinstance(searched, list):
-                    fields["space"][key] = Interval(*searched)
-            return cls(**fields)
-        except (KeyError, TypeError, AttributeError):
-            raise PacexpError(
-                f"{folder.path / STUDY} is damaged; restore it or run again"
-            ) from None
+        is_old = upgrade.is_old(folder.manifest)
+        fields = _fields_of_format_1(folder) if is_old else _fields_in_json(folder.path)
+        for key, searched in fields["space"].items():
+            if isinstance(searched, list):
+                fields["space"][key] = Interval(*searched)
+        return cls(**fields)
 
 
 def _fields_in_json(folder: Path) -> dict[str, Any]:
-    fields = files.read_json(folder / STUDY, FORMAT)
-    del fields["format"]
+    content = files.read_json(folder / STUDY, FORMAT) if (folder / STUDY).exists() else {}
+    fields = content.get("study", {})
+    if content.get("checksum") != files.short_hash(files.json_text(fields, indent=None)):
+        raise PacexpError(
+            f"{folder / STUDY} is missing or has been changed; restore it, or repeat the first "
+            "command with resume=FOLDER"
+        )
     for name, stored in fields["jobs"].items():
         job = Manifest.of(stored, folder / STUDY)
         fields["jobs"][name] = Job.read(

@@ -173,3 +173,15 @@ def test_a_resume_that_would_drop_a_jobs_games_is_refused(here):
     bot.unlink()
     assert "unknown agent 'bot'" in refusal(*keys, "resume=s")
     assert len(run_here("resume=s", "games=3").jobs) == 2
+
+
+def test_a_changed_study_file_is_refused_and_the_first_command_mends_it(here):
+    keys = "agent=random", "seed=0,5", "tournament.scale={0:0,9:1}", *SHORT
+    cli(*keys, "hydra.sweep.dir=s")
+    cli("resume=s")
+    study = stored("s/study.json")
+    study["study"]["command"] = None
+    save("s/study.json", json.dumps(study))
+    assert "repeat the first command" in refusal("resume=s")
+    cli(*keys, "resume=s")
+    assert len(run_here("resume=s", "games=3").games) == 3
