@@ -93,7 +93,7 @@ class AgentFactory:
             parameters,
             self._storable(budget),
             self._storable(weights),
-            code.snapshot.source_hash,
+            spec.snapshot.source_hash,
             self._whole_keys,
             self._parameter_files,
             code.outside_modules,

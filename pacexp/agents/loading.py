@@ -42,6 +42,10 @@ class AgentCode:
     def outside_modules(self) -> dict[str, str]:
         return dict(self._importer.outside) if self._importer else {}
 
+    @property
+    def is_stateless(self) -> bool:
+        return getattr(self._module, "STATELESS", False) is True
+
     def agent_class(self) -> type:
         """Import the agent, unless no game has been played since the last import."""
         try:
@@ -63,7 +67,7 @@ class AgentCode:
         """Undo what a game has left behind. The files that it wrote move to `destination`."""
         if self._importer:
             flush_open_files()
-            if getattr(self._module, "STATELESS", False) is not True:
+            if not self.is_stateless:
                 self._module = None
                 self._importer.forget()
                 _close_logs()

@@ -62,7 +62,7 @@ def cannot_write(path: object, error: OSError) -> PacexpError:
 
 
 def json_text(data: Mapping[str, Any], indent: int | None = 2) -> str:
-    return json.dumps(_finite(data), indent=indent, default=str) + "\n"
+    return json.dumps(_finite(dict(data)), indent=indent, default=str) + "\n"
 
 
 def short_hash(value: object) -> str:
@@ -107,7 +107,7 @@ def _cell(value: object) -> object:
 
 def _finite(value: Any) -> Any:
     """JSON has no NaN: it becomes null."""
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return {key: _finite(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_finite(item) for item in value]

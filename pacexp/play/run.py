@@ -44,7 +44,7 @@ class Run:
         self.has_begun = False
         self.lock = threading.RLock()
         self.measured = {"rss_bytes_peak": 0.0, "compile_seconds": 0.0, "wall_seconds": 0.0}
-        self._manifest = manifest
+        self._manifest, self._heading = manifest, replay_heading(job)
         self._results: dict[int, GameResult] = {}
         self._resident_bytes: dict[int, int] = {}  # by the pool's threads
         self._last_end = -math.inf
@@ -145,7 +145,7 @@ class Run:
             self._refuse_other_versions(played.outside_modules)
             modules = (self.folder.manifest.outside_modules or {}) | played.outside_modules
             self.folder.update(outside_modules=modules or None)
-            self.folder.games.add(replay_heading(self.job), played.record)
+            self.folder.games.add(self._heading, played.record)
             self._note_usage(played)
             if played.written:
                 self._warn_of_written_files(played.written)

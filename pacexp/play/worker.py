@@ -31,7 +31,7 @@ from pacexp.runs.job import Job
 STOP = "stop"
 
 _LOOK_SECONDS = 0.02
-_TREE_LOOK_SECONDS = 0.5  # finding a process's children is slow
+_TREE_LOOK_SECONDS = 0.5  # finding a process's children is slow, so without limits this grows
 _OUR_OWN_SECONDS = 300  # for starting and compiling, which are not the agent's time
 _STUCK_SECONDS = 5
 _ENDING_SECONDS = 5
@@ -133,7 +133,7 @@ class Worker:
         self._output = OutputMeter(self._child.process.stderr)
         self._root = psutil.Process(self._child.process.pid)
         self._process_tree = {self._root}
-        self._looked_at_tree = time.monotonic()
+        self._looked_at_tree, self._tree_seconds = time.monotonic(), _TREE_LOOK_SECONDS
         self._next_reading, self._resident_bytes = 0.0, 0
         self._job: Job | None = None
         self._loaded: tuple[AgentSettings, list[str]] | None = None
@@ -333,8 +333,10 @@ class Worker:
             raise WorkerDied(cause, self._place(), self._child.exit_code) from None
         if self.cancel and self.cancel():
             raise Cancelled
-        if time.monotonic() - self._looked_at_tree > _TREE_LOOK_SECONDS:
+        if time.monotonic() - self._looked_at_tree > self._tree_seconds:
             self._look_at_tree()
+            if not self._limits:
+                self._tree_seconds = min(2 * self._tree_seconds, _STUCK_SECONDS)
         self.peak_bytes = max(self.peak_bytes, self.resident_bytes())
         if self._limits and (breach := self._limits.breach(self.peak_bytes, self._output.bytes)):
             raise WorkerFailed(breach)

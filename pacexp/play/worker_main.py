@@ -66,7 +66,9 @@ class _Server:
         self._code: AgentCode | None = None
         self._job: Job | None = None
         self._prepared: Job | None = None  # the job for which the engine has been compiled
+        self._environment: dict[str, str] = {}
         self._program: Program | None = None
+        self._factory: AgentFactory | None = None  # while the agent's modules are imported
         self._meter = MemoryMeter()
         self._working_folder = Path()
         self._compile_seconds = 0.0  # which have been reported
@@ -84,11 +86,14 @@ class _Server:
         self._position[TICK] = IMPORTING
         self._reply({"importing": True})
         job = self._job = request.job
-        if self._code is None or self._code.copy is None:
+        self._factory = None
+        if self._code is None or self._code.copy is None:  # a user's agent may change these two
             sys.path[:] = request.import_path
-            os.environ.clear()
-            os.environ.update(request.environment)
-            self._code = AgentCode(job.agent.plugin, job.agent.snapshot, self._folder)
+            if self._environment != request.environment:
+                self._environment = request.environment
+                os.environ.clear()
+                os.environ.update(request.environment)
+        self._code = self._code or AgentCode(job.agent.plugin, job.agent.snapshot, self._folder)
         copy = self._code.copy
         self._working_folder = (copy.root if copy else Path()) / request.working_folder
         os.chdir(self._working_folder)
@@ -99,7 +104,7 @@ class _Server:
             self._program = program_for(spec, lambda text: self._reply({"warning": text}))
             settings, warnings = self._program.settings, self._program.warnings
         else:
-            factory = AgentFactory(job.agent, self._code)
+            factory = self._factory = AgentFactory(job.agent, self._code)
             settings = factory.settings
             warnings = unused_key_warnings(factory, job.setup) if request.is_a_check else []
         return {"loaded": {"settings": dataclasses.asdict(settings), "warnings": warnings}}
@@ -113,7 +118,7 @@ class _Server:
             return ticks >= request.most_ticks or episode.thinking_seconds > request.most_seconds
 
         position[TICK] = IMPORTING
-        player = self._program or AgentFactory(job.agent, code)
+        player = self._program or self._factory or AgentFactory(job.agent, code)
         position[TICK] = 0
         if self._prepared is not job:
             self._prepared = job
@@ -126,6 +131,8 @@ class _Server:
             record.result.error
         )
         del episode, player  # so that the files that the agent has open are closed
+        if not code.is_stateless:
+            self._factory = None
         try:
             written = code.end_game(Path(request.written_folder))
         except OSError as error:
