@@ -17,6 +17,9 @@ from pacexp.agents.importer import Importer
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
 from pacexp.agents.snapshot import Snapshot
 from pacexp.agents.working_copy import WorkingCopy
+from pacexp.base.collector import collector
+
+_BUFFERED_FILES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 
 
 class AgentCode:
@@ -71,7 +74,7 @@ class AgentCode:
                 self._module = None
                 self._importer.forget()
                 _close_logs()
-                gc.collect()
+                collector.collect_and_freeze()  # which closes the agent's files
         return self.copy.reset(destination) if self.copy else []
 
     def close(self) -> None:
@@ -103,7 +106,7 @@ class AgentCode:
 
 def flush_open_files() -> None:
     for thing in gc.get_objects():
-        if issubclass(type(thing), io.IOBase):
+        if type(thing) in _BUFFERED_FILES:
             with contextlib.suppress(Exception):
                 thing.flush()
 

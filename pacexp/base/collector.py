@@ -25,6 +25,12 @@ class _Collector:
                 gc.freeze()
                 gc.enable()
 
+    def collect_and_freeze(self) -> None:
+        """Collect garbage now. Later collections skip all that is left, and so are quick."""
+        gc.collect()
+        if self.owns_process:
+            gc.freeze()
+
     def relax(self, begins: bool) -> None:
         """Collect garbage less often while numba compiles, since it makes millions of objects."""
         if self.owns_process and begins:

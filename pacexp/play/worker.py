@@ -30,7 +30,7 @@ from pacexp.runs.job import Job
 
 STOP = "stop"
 
-_LOOK_SECONDS = 0.02
+_LOOK_SECONDS = 0.05
 _TREE_LOOK_SECONDS = 0.5  # finding a process's children is slow, so without limits this grows
 _OUR_OWN_SECONDS = 300  # for starting and compiling, which are not the agent's time
 _STUCK_SECONDS = 5
@@ -255,7 +255,7 @@ class Worker:
     def resident_bytes(self) -> int:
         """Asking the system takes longer than a short game, so an answer serves for a moment."""
         if time.monotonic() > self._next_reading:
-            self._next_reading = time.monotonic() + _LOOK_SECONDS / 2
+            self._next_reading = time.monotonic() + _LOOK_SECONDS / 5
             self._resident_bytes = sum(map(resident_bytes, self._process_tree))
         return self._resident_bytes
 
