@@ -11,7 +11,6 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Protocol, get_args
 
 from pacexp.agents.discovery import Plugin
@@ -19,7 +18,7 @@ from pacexp.agents.faults import AgentError
 from pacexp.agents.files import files_in, is_code, is_left_out
 from pacexp.agents.loading import AgentCode
 from pacexp.agents.snapshot import NEIGHBOURS, PARAMETER_FILES, Snapshot
-from pacexp.agents.weights import KNOWN_WEIGHTS, MazeWeights, StateWeights
+from pacexp.agents.weights import KNOWN_WEIGHTS
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
 from pacexp.base.files import short_hash
@@ -87,7 +86,10 @@ class AgentFactory:
         self._parameter_files: dict[str, str] = {}
         declared = self._declared()
         budget = self._take_budget(spec.budget, declared.pop("budget", None))
-        weights = self._take_weights(spec.weights, declared.pop("heuristic", None))
+        default_weights = self._default_weights(declared.get("heuristic"))
+        if default_weights:
+            del declared["heuristic"]
+        weights = self._take_weights(spec.weights, default_weights)
         parameters = self._take_parameters(spec.parameters, declared)
         self.settings = AgentSettings(
             parameters,
@@ -136,24 +138,21 @@ class AgentFactory:
             raise PacexpError(f"agent {self.plugin.name} has no default budget; set budget=N")
         return declared.default if budget is None else budget
 
-    def _take_weights(
-        self, given: Mapping[str, Any], declared: inspect.Parameter | None
-    ) -> dict[str, Any]:
-        default = self._default_weights(declared) if declared else SimpleNamespace()
-        if dataclasses.is_dataclass(default):
-            types = validation.field_types(type(default))
-        else:
-            types = {name: KNOWN_WEIGHTS[name] for name in vars(default)}
+    def _take_weights(self, given: Mapping[str, Any], default: Any) -> dict[str, Any]:
+        """`default` is the agent's dataclass of weights, or None if it has none."""
+        types = validation.field_types(type(default)) if default else {}
         given = self._without_defaults(given, {name: getattr(default, name) for name in types})
         values = validation.checked_all("heuristic.", given, KNOWN_WEIGHTS | types)
         self._note_whole_keys("heuristic", types)
         weights = {name: values.get(name, getattr(default, name)) for name in types}
-        if declared:
+        if default:
             self._keywords["heuristic"] = type(default)(**weights)
         return weights
 
-    def _default_weights(self, declared: inspect.Parameter) -> Any:
-        """The parameter's default, or its dataclass's; failing both, every weight that we know."""
+    def _default_weights(self, declared: inspect.Parameter | None) -> Any:
+        """Without a dataclass as its default or annotation, `heuristic` is like any parameter."""
+        if declared is None:
+            return None
         if dataclasses.is_dataclass(declared.default):
             return declared.default
         for kind in (declared.annotation, *get_args(declared.annotation)):
@@ -164,7 +163,7 @@ class AgentFactory:
                     raise AgentError(
                         f"agent {self.plugin.name}: give every weight of {kind.__name__} a default"
                     ) from None
-        return SimpleNamespace(**vars(StateWeights()), **vars(MazeWeights()))
+        return None
 
     def _take_parameters(
         self, given: Mapping[str, Any], declared: dict[str, inspect.Parameter]

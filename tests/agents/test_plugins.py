@@ -89,6 +89,20 @@ def test_bad_parameters_are_refused_before_a_run(here, override, words):
     assert not (here / "outputs").exists()
 
 
+def test_heuristic_without_a_dataclass_is_an_ordinary_parameter(here):
+    source = """
+        class Star:
+            def __init__(self, heuristic="manhattan"):
+                self.letters = len(heuristic)
+
+            def act(self, view):
+                view.metric("letters", self.letters)
+    """
+    save("plugins/star.py", source)
+    assert run_here("agent=star", *SHORT).metrics["agent.letters"] == 9
+    assert run_here("agent=star", "agent.heuristic=maze", *SHORT).metrics["agent.letters"] == 4
+
+
 def test_unread_settings_are_reported(here, capsys):
     run_here("agent=greedy", "heuristic.ghost=5", "budget=3", *SHORT)
     warnings = capsys.readouterr().err
