@@ -16,6 +16,12 @@ class Bullets(NamedTuple):
     lines: Sequence[str]
 
 
+class Lead(NamedTuple):
+    """A paragraph that stands out, since it holds the answer."""
+
+    text: str
+
+
 class SmallPrint(NamedTuple):
     text: str
 
@@ -54,7 +60,7 @@ class Preformatted(NamedTuple):
     text: str
 
 
-Block = str | Bullets | SmallPrint | Preformatted | Table | Plot | Files | PageOnly
+Block = str | Lead | Bullets | SmallPrint | Preformatted | Table | Plot | Files | PageOnly
 """A plain string is a paragraph, which is one line on the terminal."""
 
 
@@ -94,12 +100,14 @@ class Document:
 
 
 def _has_content(block: Block) -> bool:
+    if isinstance(block, Lead | SmallPrint | Preformatted):
+        return bool(block.text)
     return bool(block.lines if isinstance(block, Bullets) else block)
 
 
 def _as_text(block: Block) -> str:
     match block:
-        case str(text) | SmallPrint(text):
+        case str(text) | Lead(text) | SmallPrint(text):
             return printable(text)
         case Bullets(lines):
             return "\n".join(f"  {printable(line)}" for line in lines)
@@ -114,6 +122,8 @@ def _as_markdown(block: Block, plots: list[Plot]) -> str:
     match block:
         case str(text) | SmallPrint(text):
             return markdown_text(text)
+        case Lead(text):
+            return f"**{markdown_text(text)}**"
         case Bullets(lines):
             return "\n".join(f"- {markdown_text(line)}" for line in lines)
         case Preformatted(text):
