@@ -40,7 +40,7 @@ def changes(before: Manifest, now: Manifest) -> list[str]:
 
 def _changed_files(before: Manifest, now: Manifest) -> list[str]:
     old, new = before.agent_files or {}, now.agent_files or {}
-    names = old if upgrade.is_old(before) else old | new  # format 1 lists only the files in use
+    names = upgrade.comparable_files(before, now)
     changed = [name for name in sorted(names) if old.get(name) != new.get(name)]
     old, new = before.outside_modules or {}, now.outside_modules or {}
     return changed + [path for path in old if new.get(path, old[path]) != old[path]]

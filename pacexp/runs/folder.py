@@ -108,8 +108,7 @@ class RunFolder:
         """Mark the folder as running. A run that is resumed keeps its id and its time."""
         if self.exists():
             before = self.manifest
-            if upgrade.is_old(before):
-                upgrade.list_the_files(before, self.files)
+            upgrade.prepare_for_writing(before, self.files)
             kept = {name: value for name in _KEPT_BY_A_RESUME if (value := getattr(before, name))}
             modules = (manifest.outside_modules or {}) | (before.outside_modules or {})
             manifest = replace(manifest, **kept, outside_modules=modules or None)
@@ -161,8 +160,7 @@ class RunFolder:
 
     def relabel(self, name: str, config: dict[str, Any]) -> None:
         """Give a finished run another name or note. Its games stay as they are."""
-        if upgrade.is_old(self.manifest):
-            upgrade.list_the_files(self.manifest, self.files)
+        upgrade.prepare_for_writing(self.manifest, self.files)
         self.update(name=name, config=config)
         result = self.conclusions() | {"name": name, "config": config}
         self.write_record(RESULT, files.json_text(result))

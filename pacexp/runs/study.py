@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.runs import upgrade
-from pacexp.runs.folder import AGENT, RunFolder
-from pacexp.runs.games.mazes import MAZES
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.job import Job
 from pacexp.runs.manifest import FORMAT, Kind, Manifest
 from pacexp.runs.schema import RunConfig, read_root
@@ -113,8 +112,11 @@ class Study:
 
     @classmethod
     def read(cls, folder: RunFolder) -> "Study":
-        is_old = upgrade.is_old(folder.manifest)
-        fields = _fields_of_format_1(folder) if is_old else _fields_in_json(folder.path)
+        if upgrade.is_old(folder.manifest):
+            runs = {job.path.name: job.manifest for job in folder.jobs() if job.is_readable()}
+            fields = upgrade.study_fields(folder.manifest, runs, folder.path)
+        else:
+            fields = _fields_in_json(folder.path)
         for key, searched in fields["space"].items():
             if isinstance(searched, list):
                 fields["space"][key] = Interval(*searched)
@@ -135,16 +137,6 @@ def _fields_in_json(folder: Path) -> dict[str, Any]:
             job, folder / _agents_place(job), folder / _mazes_place(job)
         )
     return fields
-
-
-def _fields_of_format_1(folder: RunFolder) -> dict[str, Any]:
-    study, path, jobs = folder.manifest, folder.path, {}
-    runs = {job.path.name: job.manifest for job in folder.jobs() if job.is_readable()}
-    for name, (subfolder, job) in upgrade.jobs_of(study, runs, path).items():
-        jobs[name] = Job.read(job, path / subfolder / AGENT, path / subfolder / MAZES)
-    return {"kind": study.kind, "name": study.name, "jobs": jobs} | upgrade.fields_of(
-        study, job, path
-    )
 
 
 def _agents_place(job: Manifest) -> str:

@@ -10,7 +10,7 @@ import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 
@@ -21,13 +21,14 @@ from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.engines.registry import rules_class
 from pacexp.runs.file_list import FileList
+from pacexp.runs.games.mazes import MAZES
+from pacexp.runs.job import Job
 from pacexp.runs.keys import flattened
-
-if TYPE_CHECKING:
-    from pacexp.runs.manifest import Manifest
+from pacexp.runs.manifest import Manifest
 
 _DOWNLOAD = ".download.zip"
 _NO_ENTRY: dict[str, Any] = {"home": "", "module": None, "main": None, "class": None}
+_KEYS_OF_STUDIES = ("metric", "tune", "tournament", "tracking")
 _BACKUP = "replaced/format-1.zip"
 _GAME_PAGES = ["best_game.html", "worst_game.html"]
 _PLOTS = ["melbourne*", "speed", "*_memory", "score_by_*", "win_by_*", "ticks_by_*", "deaths_by_*"]
@@ -50,11 +51,11 @@ _RECORD = ["replays/seed*[0-9].json", "mazes/[0-9]*-*.*", ".hydra/*.yaml"]
 _TABLES = ["result.json", "games.csv"]
 
 
-def is_old(manifest: "Manifest") -> bool:
+def is_old(manifest: Manifest) -> bool:
     return manifest.format == 1
 
 
-def upgraded(manifest: "Manifest", folder: Path) -> "Manifest":
+def upgraded(manifest: Manifest, folder: Path) -> Manifest:
     """A run's manifest, with the fields that format 1 did not store."""
     if not is_old(manifest) or manifest.kind != "run":
         return manifest
@@ -68,15 +69,14 @@ def upgraded(manifest: "Manifest", folder: Path) -> "Manifest":
     )
 
 
-def comparable(old: dict[str, Any], new: Mapping[str, Any], before: "Manifest") -> dict[str, Any]:
+def comparable(old: dict[str, Any], new: Mapping[str, Any], before: Manifest) -> dict[str, Any]:
     """The identity of an earlier run, with what its release did not store.
 
     It played each rule and weight that it did not have at its default.
     """
     config = before.config
-    if (
-        before.kind == "tuning" and "prune" not in config["tune"]
-    ):  # nor did 0.1.0 store tag(log,...)
+    if before.kind == "tuning" and "prune" not in config["tune"]:
+        # Release 0.1.0 stored its intervals without their tag(log,...).
         intervals = {key: new["list of settings"].get(key) for key in before.swept or ()}
         return {**new, "list of settings": old["list of settings"] | intervals}
     defaults = {"heuristic": DEFAULT_WEIGHTS}
@@ -88,13 +88,19 @@ def comparable(old: dict[str, Any], new: Mapping[str, Any], before: "Manifest") 
     return old
 
 
-def needs_its_command(manifest: "Manifest") -> bool:
+def comparable_files(before: Manifest, now: Manifest) -> set[str]:
+    """The agent's files that a resume compares. Format 1 lists only those that were in use."""
+    names = set(before.agent_files or ())
+    return names if is_old(before) else names.union(now.agent_files or ())
+
+
+def needs_its_command(manifest: Manifest) -> bool:
     """Whether a resume needs `first_command`. The tournaments of 0.1.0 did not store theirs."""
     has_one = manifest.kind != "tournament" or manifest.command is not None
     return is_old(manifest) and manifest.kind != "run" and has_one
 
 
-def first_command(manifest: "Manifest") -> list[str]:
+def first_command(manifest: Manifest) -> list[str]:
     """Format 1 has no study.json, so a study is made again from the arguments that it stored."""
     if manifest.command is not None:
         return list(manifest.command)
@@ -106,9 +112,33 @@ def first_command(manifest: "Manifest") -> list[str]:
     return command
 
 
-def jobs_of(
-    study: "Manifest", runs: Mapping[str, "Manifest"], folder: Path
-) -> dict[str, tuple[str, "Manifest"]]:
+def study_fields(study: Manifest, runs: Mapping[str, Manifest], folder: Path) -> dict[str, Any]:
+    """The fields that study.json would have. `runs` are those in the study's subfolders."""
+    config, swept = study.config, study.swept or []
+    jobs = {}
+    for name, (subfolder, run) in _jobs_of(study, runs, folder).items():
+        jobs[name] = Job.read(run, folder / subfolder / "agent", folder / subfolder / MAZES)
+    keys = run.config | {"name": None}
+    keys |= {key: config[key] for key in _KEYS_OF_STUDIES if key in config}
+    if config.get("games") == "auto":
+        keys |= {"games": "auto", "max_games": int(config["max_games"])}
+    typed = (setting.partition("=")[0] for setting in study.sweep or ())
+    return {
+        "kind": study.kind,
+        "name": study.name,
+        "keys": keys,
+        "jobs": jobs,
+        "command": study.command or [],
+        "typed": {key: config[key] for key in typed},
+        "swept": swept,
+        "space": {key: _searched(config[key]) for key in swept if study.kind == "tuning"},
+        "download": _DOWNLOAD if (folder / _DOWNLOAD).is_file() else None,
+    }
+
+
+def _jobs_of(
+    study: Manifest, runs: Mapping[str, Manifest], folder: Path
+) -> dict[str, tuple[str, Manifest]]:
     """Piece a study's jobs together from its `runs`. Each comes with the folder of its copies."""
     if (folder / _DOWNLOAD).is_file() and runs:
         subfolder, entry = next(iter(runs.items()))
@@ -127,27 +157,7 @@ def jobs_of(
     return {"": ("default", default)}
 
 
-def fields_of(study: "Manifest", job: "Manifest", folder: Path) -> dict[str, Any]:
-    """The other fields of its `Study`. `job` is any one of its jobs."""
-    config, swept = study.config, study.swept or []
-    keys = job.config | {"name": None}
-    keys |= {
-        key: config[key] for key in ("metric", "tune", "tournament", "tracking") if key in config
-    }
-    if config.get("games") == "auto":
-        keys |= {"games": "auto", "max_games": int(config["max_games"])}
-    typed = (setting.partition("=")[0] for setting in study.sweep or ())
-    return {
-        "keys": keys,
-        "command": study.command or [],
-        "typed": {key: config[key] for key in typed},
-        "swept": swept,
-        "space": {key: _searched(config[key]) for key in swept if study.kind == "tuning"},
-        "download": _DOWNLOAD if (folder / _DOWNLOAD).is_file() else None,
-    }
-
-
-def _without_its_agent(entry: "Manifest", tournament: "Manifest") -> "Manifest":
+def _without_its_agent(entry: Manifest, tournament: Manifest) -> Manifest:
     """The job that stands for all of a download's submissions."""
     given = (word.partition("=") for word in tournament.command or () if word.startswith("agent."))
     keys = {key.removeprefix("agent."): yaml.safe_load(text) for key, _, text in given}
@@ -169,18 +179,17 @@ def _searched(text: str) -> list[Any] | dict[str, Any]:
     return {choice: yaml.safe_load(choice) for choice in text.split(",")}
 
 
-def files_by_their_names(manifest: "Manifest", folder: Path) -> list[str]:
-    """Format 1 has no list of pacexp's files. These have the names that it gave them."""
-    patterns = [*_RECORD, *_TABLES, *_MADE[manifest.kind]]
-    found = [path.relative_to(folder).as_posix() for p in patterns for path in folder.glob(p)]
-    found += [f"agent/{name}" for name in manifest.agent_files or ()]
-    return [name for name in dict.fromkeys(found) if (folder / name).is_file()]
+def file_list(manifest: Manifest, folder: Path) -> FileList:
+    """The list of pacexp's files in a folder of any format. It is only for reading."""
+    return _ListByNames(manifest, folder) if is_old(manifest) else FileList(folder)
 
 
-def list_the_files(manifest: "Manifest", listed: FileList) -> None:
-    """Give the folder its list. The user may have edited a report, so each is backed up first."""
+def prepare_for_writing(manifest: Manifest, listed: FileList) -> None:
+    """Give an old folder its list. The user may have edited a report, so each is backed up."""
+    if not is_old(manifest):
+        return
     with zipfile.ZipFile(backup := io.BytesIO(), "w") as archive:
-        for name in files_by_their_names(manifest, listed.folder):
+        for name in _ListByNames(manifest, listed.folder).names():
             content = (listed.folder / name).read_bytes()
             if any(map(Path(name).match, _TABLES + _MADE[manifest.kind])):
                 archive.writestr(name, content)
@@ -188,7 +197,24 @@ def list_the_files(manifest: "Manifest", listed: FileList) -> None:
     listed.write(_BACKUP, backup.getvalue())
 
 
-def _agents_files(manifest: "Manifest", copy: Path) -> tuple[dict[str, str], dict[str, str]]:
+class _ListByNames(FileList):
+    """Format 1 has no list of pacexp's files, so they are known by the names that it gave them."""
+
+    def __init__(self, manifest: Manifest, folder: Path) -> None:
+        super().__init__(folder)
+        patterns = [*_RECORD, *_TABLES, *_MADE[manifest.kind]]
+        found = [path.relative_to(folder).as_posix() for p in patterns for path in folder.glob(p)]
+        found += [f"agent/{name}" for name in manifest.agent_files or ()]
+        self._names = [name for name in dict.fromkeys(found) if (folder / name).is_file()]
+
+    def names(self) -> list[str]:
+        return self._names
+
+    def is_ours(self, name: str) -> bool:
+        return name in self._names
+
+
+def _agents_files(manifest: Manifest, copy: Path) -> tuple[dict[str, str], dict[str, str]]:
     """The hashes of the agent's files, and the paths of those that were too large to copy."""
     if manifest.agent_files is None:  # 0.1.0 stored only Python files
         sources = {n: path for n, path in files_in(copy, copy).items() if n.endswith(".py")}
@@ -205,7 +231,7 @@ def _agents_files(manifest: "Manifest", copy: Path) -> tuple[dict[str, str], dic
     return hashes, links
 
 
-def _agents_entry(manifest: "Manifest", hashes: Mapping[str, str]) -> dict[str, Any] | None:
+def _agents_entry(manifest: Manifest, hashes: Mapping[str, str]) -> dict[str, Any] | None:
     """Format 1 stored an agent under its name."""
     name, entry = manifest.config["agent"].get("plugin"), dict(_NO_ENTRY)
     has_java = any(map(is_java, hashes))
@@ -218,7 +244,7 @@ def _agents_entry(manifest: "Manifest", hashes: Mapping[str, str]) -> dict[str, 
     return entry | {"home": homes[0]} if homes else None
 
 
-def _labels(manifest: "Manifest", folder: Path) -> dict[str, str] | None:
+def _labels(manifest: Manifest, folder: Path) -> dict[str, str] | None:
     """The name of a sweep's job has its values as they were typed."""
     swept: Any = None
     with contextlib.suppress(PacexpError):
