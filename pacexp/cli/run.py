@@ -8,9 +8,9 @@ from pacexp.cli.parser import Parser
 from pacexp.config import print_config
 from pacexp.config.request import Request, read_request
 from pacexp.studies import again
-from pacexp.studies.api import rerun_study, run_study
 from pacexp.studies.command import command
 from pacexp.studies.loop import Finished
+from pacexp.studies.start import rerun_study, run_study
 
 _RERUN = """\
 Play a run, sweep, tuning or tournament anew, from its stored config, mazes and agent.

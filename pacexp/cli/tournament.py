@@ -2,8 +2,8 @@
 
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
-from pacexp.studies.api import run_study
 from pacexp.studies.dry_run import dry_run
+from pacexp.studies.start import run_study
 
 _DESCRIPTION = """\
 Rank agents by mean score, playing until the differences are statistically valid.

@@ -80,10 +80,8 @@ class JobMaker:
         """The agent that the `agent.*` keys name."""
         if (key := _agent_id(keys)) not in self._agents:
             plugin = find_plugin(str(keys["plugin"]), Path.cwd())
-            self._agents[key] = self._stored.get(place_of(plugin)) or (
-                plugin,
-                snapshot_of(plugin, keys),
-            )
+            stored = self._stored.get(place_of(plugin))
+            self._agents[key] = stored or (plugin, snapshot_of(plugin, keys))
         return self._agents[key]
 
     def _playable_mazes(

@@ -32,9 +32,8 @@ def make_study(request: Request, maker: JobMaker, agent: Agent | None = None) ->
     if request.kind == "run":
         job = maker.make(request.config.keys, "", agent=agent)
         name = study.root.name or run_name(job, request.overrides)
-        return checked(
-            dataclasses.replace(study, name=name, jobs={"": dataclasses.replace(job, name=name)})
-        )
+        job = dataclasses.replace(job, name=name)
+        return checked(dataclasses.replace(study, name=name, jobs={"": job}))
     if request.kind == "tuning":
         jobs, refused = {"": maker.make(request.config.keys, "default")}, dict[str, str]()
     else:

@@ -13,10 +13,10 @@ from pacexp.display.terminal.screen import is_screen
 from pacexp.play.pool import Progress
 from pacexp.play.run import Run
 from pacexp.play.worker import Played
-from pacexp.studies.api import folder_for
 from pacexp.studies.command import command
 from pacexp.studies.loop import Finished, play_study
 from pacexp.studies.single import SingleRun
+from pacexp.studies.start import folder_for
 
 _HUMAN = Plugin("human", module="pacexp.display.terminal.human:Human")
 

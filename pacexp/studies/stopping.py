@@ -39,13 +39,14 @@ def race(runs: Sequence[Run], rules: RankingRules) -> Iterator[Round]:
         due = {run_of[one]: games for group in groups for one, games in group.next_round.items()}
 
 
-def prune(runs: Sequence[Run], measure: Measure, leader: Sequence[float]) -> Iterator[Round]:
-    """A run stops once it is well behind the best. `leader` has the best earlier run's values."""
+def prune(runs: Sequence[Run], measure: Measure, leader: Run | None) -> Iterator[Round]:
+    """A run stops once it is well behind the best. `leader` is the best of the earlier runs."""
+    earlier = [merits(leader, measure)] if leader else []
     live = _playing(runs)
     for games in round_ends(len(runs[0].job.setup.seeds), _FIRST_PRUNING):
         yield dict.fromkeys(live, games)
         so_far = {run: merits(run, measure)[:games] for run in _playing(live)}
-        rivals = filter(None, [leader, *so_far.values()])
+        rivals = [*earlier, *so_far.values()]
         best = max(rivals, key=lambda values: fmean(values[:games]), default=())
         live = [run for run, values in so_far.items() if not is_hopeless(values, best)]
 

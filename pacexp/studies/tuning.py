@@ -36,10 +36,8 @@ class Tuning(ManyRuns):
 
     def rounds(self) -> Iterator[stopping.Round]:
         tune = self.study.root.tune
-        self._maker, self._space = (
-            JobMaker(),
-            _with_whole_numbers(self.study.space, self.study.first_job),
-        )
+        self._maker = JobMaker()
+        self._space = _with_whole_numbers(self.study.space, self.study.first_job)
         self._values: dict[Run, Values] = {}
         self._leader: Run | None = None
         self._keep_parameter_files()
@@ -47,11 +45,8 @@ class Tuning(ManyRuns):
         for first in range(0, tune.trials, tune.batch):
             numbers = range(first, min(first + tune.batch, tune.trials))
             trials = [self._open_trial(number, optimiser.ask()) for number in numbers]
-            leader: list[float] = (
-                stopping.merits(self._leader, self.measure) if self._leader else []
-            )
             if tune.prune:
-                yield from stopping.prune(trials, self.measure, leader)
+                yield from stopping.prune(trials, self.measure, self._leader)
             else:
                 yield from stopping.fixed(trials)
             for number, trial in zip(numbers, trials, strict=True):
@@ -119,11 +114,9 @@ class Tuning(ManyRuns):
         mean = None if trial.failure else self._mean(trial)
         is_complete = trial.wanted == len(trial.job.setup.seeds)
         optimiser.tell(number, self._values[trial], mean, None if is_complete else trial.wanted)
-        if (
-            mean is not None
-            and is_complete
-            and (not self._leader or mean > self._mean(self._leader))
-        ):
+        if mean is None or not is_complete:
+            return
+        if self._leader is None or mean > self._mean(self._leader):
             self._leader = trial
 
     def _open_winner_and_default(self, best: Values) -> list[Run]:

@@ -201,10 +201,8 @@ def _standings_sections(
     from pacexp.display.pictures.replay_page import empty_replay_page  # both are slow to import
     from pacexp.display.reports.plots.scores import scores_plot
 
-    entries, how_to_read = (
-        list(ranked.values()),
-        _HOW_TO_READ.format(percent=100 * ranking.rules.alpha),
-    )
+    entries = list(ranked.values())
+    how_to_read = _HOW_TO_READ.format(percent=100 * ranking.rules.alpha)
     links = dict(_game_links(entries, _GAMES_BYTES if with_games else 0))
     games = {"links": links, "most_ticks": f"{MOST_TICKS:,}", "player": empty_replay_page()}
     matrix = [(a.label, [_pair(race, a, b) for b in entries]) for a in entries]
