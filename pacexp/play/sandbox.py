@@ -69,8 +69,9 @@ class Sandbox:
     def around(self, home: Path, readable: Sequence[Path] = ()) -> Confinement:
         """Confine a process that may write only to `home`, and may also read these folders."""
         for place, shared in self._caches.items():
-            # The folders are its own, so it can cache its kernels beside the links to ours.
-            shutil.copytree(shared, home / ".cache" / place, copy_function=os.symlink)
+            link = home / ".cache" / place  # the process can only read what this leads to
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.symlink_to(shared)
         command: list[object] = [self._program, "--unshare-all", "--die-with-parent"]
         command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
         command += ["--bind", home, "/tmp", "--bind", home, "/dev/shm"]

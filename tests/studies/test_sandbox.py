@@ -30,7 +30,7 @@ IDLER = agent_source("return None")
 
 # It reports as a metric whether each attempt has worked.
 PYTHON_PROBE = """
-import os, pathlib, socket, subprocess
+import glob, os, pathlib, socket, subprocess
 root = pathlib.Path({root!r})
 
 def works(attempt):
@@ -43,7 +43,7 @@ def sees_the_bystander():
     return any(b"bystander" in p.read_bytes() for p in pathlib.Path("/proc").glob("*[0-9]/cmdline"))
 
 def write_to_cache():
-    for kernel in pathlib.Path(os.environ["HOME"]).rglob("*.nbi"):
+    for kernel in glob.glob(os.environ["HOME"] + "/.cache/**/*.nbi", recursive=True):
         return open(kernel, "ab").close()
     raise AssertionError("no kernel is shared")
 
