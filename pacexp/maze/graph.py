@@ -127,10 +127,10 @@ class Maze:
 
     def nearest(self, node: int, among: Iterable[int], measure: Measure = "path") -> int | None:
         """The first of the nearest, or None if none can be reached."""
-        return self._extreme(np.argmin, node, among, measure)
+        return self._extreme(node, among, measure, is_nearest=True)
 
     def farthest(self, node: int, among: Iterable[int], measure: Measure = "path") -> int | None:
-        return self._extreme(np.argmax, node, among, measure)
+        return self._extreme(node, among, measure, is_nearest=False)
 
     def towards(
         self, node: int, target: int, measure: Measure = "path", heading: Direction | None = None
@@ -174,17 +174,22 @@ class Maze:
         return lambda move: self.distance(target, self.ghost_exits.item(node, move), measure)
 
     def _extreme(
-        self, pick: Callable[[Any], Any], node: int, among: Iterable[int], measure: Measure
+        self, node: int, among: Iterable[int], measure: Measure, is_nearest: bool
     ) -> int | None:
+        """Agents ask this in every move, so it uses few numpy calls, and only the quick ones."""
         nodes = np.fromiter(among, np.intp)
-        if len(nodes) and nodes.min() < 0:
+        if len(nodes) and nodes[nodes.argmin()] < 0:
             raise no_node(self, nodes.min())
         if measure == "path":
             gaps = self._distances(node)[nodes]
-            nodes, gaps = nodes[gaps != NO_PATH], gaps[gaps != NO_PATH]
+            # NO_PATH is the smallest gap, but the largest when it is read as an unsigned number.
+            order = gaps.view(np.uint32) if is_nearest else gaps
         else:
-            gaps = np.array([self.distance(node, other, measure) for other in nodes])
-        return int(nodes[pick(gaps)]) if len(nodes) else None
+            gaps = order = np.array([self.distance(node, other, measure) for other in nodes])
+        if not len(nodes):
+            return None
+        best = order.argmin() if is_nearest else order.argmax()
+        return None if gaps[best] == NO_PATH else nodes.item(best)
 
     @functools.cached_property
     def _open(self) -> bytes:

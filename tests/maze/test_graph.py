@@ -119,3 +119,16 @@ def test_a_ghosts_path_leaves_the_lair():
     maze = Game().view.maze
     path = maze.path(maze.ghost_starts[0], maze.start, heading=UP)
     assert len(path) == maze.distance(maze.ghost_starts[0], maze.start)
+
+
+def test_nearest_and_farthest_leave_out_what_cannot_be_reached():
+    maze = Game("mspacman").view.maze
+    rng, cut_off = np.random.default_rng(0), maze.lair
+    assert maze.distance(maze.start, cut_off) == math.inf
+    for count in range(30):
+        among = [cut_off, *rng.integers(len(maze), size=count).tolist(), cut_off]
+        gaps = {node: maze.distance(maze.start, node) for node in among}
+        reached = [node for node in among if gaps[node] < math.inf]
+        assert maze.nearest(maze.start, among) == min(reached, key=gaps.get, default=None)
+        assert maze.farthest(maze.start, among) == max(reached, key=gaps.get, default=None)
+    assert maze.nearest(maze.start, []) is maze.farthest(maze.start, [], "euclidean") is None
