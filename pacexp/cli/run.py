@@ -52,7 +52,7 @@ def conclude(finished: Finished) -> None:
     try:
         print(f"{finished.summary}\n\nRun folder: {folder}", flush=True)
     finally:  # also if nobody reads any more, as after `| head`
-        ui_hint = finished.log()
+        ui_hint = finished.wait_for_mlflow()
     if ui_hint:
         print(f"Browse it:  {ui_hint}")
     if finished.failure:

@@ -22,10 +22,10 @@ from pacexp.maze.series import Series, load_series, read_series
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.mazes import MAZES, stored_mazes
 from pacexp.runs.job import Job, Setup, spec_of
-from pacexp.runs.schema import RunConfig, read_root, section
+from pacexp.runs.schema import STUDY_KEYS, RunConfig, read_root, section
 
 Agent = tuple[Plugin, Snapshot]
-_OF_STUDIES = ("tune", "tournament", "metric", "max_games")
+_OF_STUDIES = (*STUDY_KEYS, "tournament")
 _SAY_WHERE_THE_AGENT_IS = ("plugin", "files", "command", "classpath", "controller")
 
 

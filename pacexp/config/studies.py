@@ -17,6 +17,7 @@ from pacexp.display.reports.courses import COURSES
 from pacexp.play import workers
 from pacexp.runs.job import Job
 from pacexp.runs.keys import is_incidental
+from pacexp.runs.schema import STUDY_KEYS
 from pacexp.runs.study import Choices, Interval, Study
 
 Combination = tuple[Override, ...]
@@ -81,7 +82,7 @@ def checked(study: Study) -> Study:
 def check_may_be_swept(swept: Iterable[Override]) -> None:
     for override in swept:
         is_auto = override.key == "games" and "auto" in override.values
-        if override.section in ("hydra", "tracking", "tune", "metric", "max_games") or is_auto:
+        if override.section in ("hydra", "tracking", *STUDY_KEYS) or is_auto:
             raise PacexpError(f"{override.key} cannot be swept; give it one value")
 
 

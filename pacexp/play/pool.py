@@ -36,6 +36,14 @@ class Progress(NamedTuple):
     """A run that has just played its last game of this round, or has failed."""
 
 
+class _GameEnded:
+    pass
+
+
+class _TurnEnded(NamedTuple):
+    run: Run
+
+
 class Pool:
     """Each of its threads takes the next turn, and waits while a worker plays it."""
 
@@ -45,15 +53,18 @@ class Pool:
 
     def play(self, runs: Sequence[Run]) -> Iterator[Progress]:
         """Play the games that the runs lack. Closing the iterator stops all play."""
-        self._turns, self._cancel = deque(_turns_of(runs)), threading.Event()
-        self._events: queue.SimpleQueue[Run | Turn | BaseException] = queue.SimpleQueue()
+        self._turns = deque(_turns_of(runs))
+        self._cancel = threading.Event()
+        self._events: queue.SimpleQueue[_GameEnded | _TurnEnded | BaseException]
+        self._events = queue.SimpleQueue()
         self._busy: set[Worker] = set()
         self._looked = time.monotonic()
         turns_left = dict.fromkeys(runs, 0)
         for turn in self._turns:
             turns_left[turn.run] += 1
         yield from (Progress(0, run=run) for run in runs if not turns_left[run])
-        estimate, threads = _Estimate(self._turns, self._size), list[threading.Thread]()
+        estimate = _Estimate(self._turns, self._size)
+        threads: list[threading.Thread] = []
         try:
             while any(turns_left.values()):
                 if self._turns and len(threads) < self._size and self._may_start_one(threads):
@@ -66,7 +77,7 @@ class Pool:
                     continue
                 if isinstance(event, BaseException):
                     raise event
-                if isinstance(event, Run):
+                if isinstance(event, _GameEnded):
                     yield Progress(1, estimate.seconds_left())
                 else:
                     turns_left[event.run] -= 1
@@ -94,7 +105,7 @@ class Pool:
                     return
                 if not turn.run.failure:
                     self._play(*turn)
-                self._events.put(turn)
+                self._events.put(_TurnEnded(turn.run))
         except Cancelled:
             pass
         except BaseException as error:
@@ -109,7 +120,7 @@ class Pool:
                     run.accept(worker.load(run.job)[0])
                     for seed in run.missing_seeds() if run.plays_in_one_worker else seeds:
                         run.play(worker, seed)
-                        self._events.put(run)
+                        self._events.put(_GameEnded())
                 finally:
                     self._busy.discard(worker)
         except (AgentError, WorkerFailed) as cause:

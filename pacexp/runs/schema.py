@@ -15,6 +15,8 @@ from pacexp.engines.seeds import Seed
 from pacexp.stats.measures import MEASURES
 
 GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
+STUDY_KEYS = ("metric", "max_games", "tune")
+"""These keys say how a study is judged and stopped. No job has them, so they cannot be swept."""
 DEFAULT_GAMES = 10
 TAG_PREFIX = "tracking.tags."
 EXPERIMENT_VARIABLE = "MLFLOW_EXPERIMENT_NAME"

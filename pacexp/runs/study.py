@@ -95,6 +95,7 @@ class Study:
 
     @property
     def is_a_race(self) -> bool:
+        """With `games=auto`, each job has `max_games` seeds, and may stop before the last."""
         return self.root.games == "auto" and "games" not in self.swept
 
     def save(self, folder: RunFolder) -> None:

@@ -41,7 +41,7 @@ def run_and_log(words: Sequence[str]) -> Result:
         finished = rerun_study(arguments[1:])
     else:
         finished = run_study(arguments, "sweep" if _MULTIRUN.intersection(words) else None)
-    finished.log()
+    finished.wait_for_mlflow()
     if finished.failure:
         raise PacexpError(f"{finished.failure}; the results are in {finished.result.folder}")
     return finished.result

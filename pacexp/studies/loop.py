@@ -33,13 +33,14 @@ class Finished:
     summary: str
     failure: str | None
     """Says which part of the study has failed."""
-    log: Callable[[], str | None]
-    """Must be called. Waits for MLflow, and returns the command or address that shows it there."""
+    wait_for_mlflow: Callable[[], str | None]
+    """Must be called. It returns the command or address that shows the study in MLflow."""
 
 
 def play_study(runner: Runner, players: Players | None = None) -> Finished:
     """Nothing is written until the first round has been checked, so bad input leaves nothing."""
-    rounds = map(_prepared, runner.rounds())
+    # The stopping rule decides on each round only when the round before it has been played.
+    rounds = (_set_wanted_games(due) for due in runner.rounds())
     first = next(rounds, [])
     runner.check_can_start()
     players = players or _players_for(runner)
@@ -51,7 +52,8 @@ def play_study(runner: Runner, players: Players | None = None) -> Finished:
     return Finished(result, summary, runner.folder.manifest.error, lambda: _log(runner))
 
 
-def _prepared(due: Round) -> list[Run]:
+def _set_wanted_games(due: Round) -> list[Run]:
+    """Tell each run of the round how many games it is to have. Returns those runs."""
     for run, games in due.items():
         run.want(games)
         if run.missing_seeds():

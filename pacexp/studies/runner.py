@@ -47,7 +47,7 @@ class Runner:
             prepare_tracker()  # MLflow is imported on another core meanwhile
 
     def rounds(self) -> Iterator[Round]:
-        """Open the runs, and yield the rounds of a stopping rule."""
+        """Open the runs, and give the rounds of a stopping rule, one at a time."""
         raise NotImplementedError
 
     def finish(self) -> tuple[Result, str]:
@@ -97,7 +97,7 @@ class Runner:
             messages.warn(f"{damaged} is damaged, so that job is played anew; it is kept in {kept}")
         return folder
 
-    def open(self, job: Job, folder: RunFolder) -> Run:
+    def open_run(self, job: Job, folder: RunFolder) -> Run:
         """Check the job and read its games. If its agent refuses it, the run has a `failure`."""
         try:
             job, failure = workers.checked(job), None
@@ -146,7 +146,9 @@ class Runner:
         if tracking.enabled:
             self.tracker = MlflowTracker(self._uri, tracking.experiment)
 
-    def close(self, run: Run, pictures: bool, more: Mapping[str, float] | None = None) -> Result:
+    def close_run(
+        self, run: Run, pictures: bool, more: Mapping[str, float] | None = None
+    ) -> Result:
         """Add the run's pictures and texts, and finish it. `more` replaces its measurements."""
         folder, games = run.folder, run.games
         if more is None and run.is_closed():

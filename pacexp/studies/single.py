@@ -40,7 +40,7 @@ class SingleRun(Runner):
         (run,) = self.runs
         if run.failure:
             raise PacexpError(run.failure)
-        result = self.close(run, pictures=self.study.root.pictures is not False)
+        result = self.close_run(run, pictures=self.study.root.pictures is not False)
         return result, run_summary(self.folder, result)
 
     def _relabel(self) -> None:

@@ -115,13 +115,13 @@ def _resume(folder: RunFolder, arguments: Sequence[str]) -> Finished:
                 study = again.study_in(folder, arguments)
                 finished = _play(resumed(study, request, folder), folder, request)
 
-    def log_there() -> str | None:
+    def wait_there() -> str | None:
         with messages.working_in(home):
-            hint = finished.log()
+            hint = finished.wait_for_mlflow()
         is_command = hint and hint.startswith("pacexp")
         return f"{shell_words('cd', home)} && {hint}" if is_command else hint
 
-    return dataclasses.replace(finished, log=log_there) if is_elsewhere else finished
+    return dataclasses.replace(finished, wait_for_mlflow=wait_there) if is_elsewhere else finished
 
 
 def rerun_study(arguments: Sequence[str]) -> Finished:

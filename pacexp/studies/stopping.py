@@ -15,7 +15,10 @@ from pacexp.stats.measures import Measure
 from pacexp.stats.race import FIRST_ROUND, Race, round_ends
 
 Round = dict[Run, int]
-"""For each run that plays in this round, how many games it is to have at the round's end."""
+"""For each run that plays in this round, how many games it is to have at the round's end.
+
+A run never gets more games than its job has seeds. After a resume, it may have more than this.
+"""
 
 _FIRST_PRUNING = 4  # games
 
@@ -28,8 +31,9 @@ def fixed(runs: Sequence[Run]) -> Iterator[Round]:
 def race(runs: Sequence[Run], rules: RankingRules) -> Iterator[Round]:
     """The runs that could be the best play on, to twice as many games in each round.
 
-    Runs on the same maze and rules form a group. A group has no `next_round` once one of its runs
-    is proven best, or those left have identical games, or they have reached the limit.
+    `groups_of` puts runs on the same maze and rules into a group, and tests their scores. A group
+    has no `next_round` once one of its runs is proven best, or those left have identical games, or
+    they have played `max_games` games.
     """
     due = dict.fromkeys(_playing(runs), FIRST_ROUND)
     while due:

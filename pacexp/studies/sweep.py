@@ -33,10 +33,10 @@ class ManyRuns(Runner):
 
     def after_its_round(self, run: Run) -> None:
         if run.failure or run.wanted == len(run.job.setup.seeds):
-            self.end(run)
+            self.end_run(run)
 
-    def end(self, run: Run) -> None:
-        """Close a run that plays no more, say how it has ended, and log it."""
+    def end_run(self, run: Run) -> None:
+        """Close a run that plays no more, say how it has ended, and have it logged to MLflow."""
         if run in self.finished or run.name in self.failures:
             return
         if run.failure:
@@ -44,7 +44,7 @@ class ManyRuns(Runner):
             messages.inform(f"job {run.name} failed: {run.failure}")
             run.close_as_failed()
         else:
-            result = self.close(run, pictures=bool(self.study.root.pictures))
+            result = self.close_run(run, pictures=bool(self.study.root.pictures))
             self.finished[run] = FinishedRun(run.folder, result)
             mean = mean_text(fmean(self.measure.values(run.games)), self.measure)
             is_short = run.wanted < len(run.job.setup.seeds)
@@ -53,10 +53,10 @@ class ManyRuns(Runner):
         self.warn_about(run.folder)
         self.tracker.log(run.folder)
 
-    def end_all(self, runs: Sequence[Run]) -> list[FinishedRun]:
+    def end_runs(self, runs: Sequence[Run]) -> list[FinishedRun]:
         """End these runs. Returns those that did not fail, of which there must be one."""
         for run in runs:
-            self.end(run)
+            self.end_run(run)
         if all(run.failure for run in runs):
             raise PacexpError(self.failure())
         return [self.finished[run] for run in runs if not run.failure]
@@ -72,26 +72,30 @@ class ManyRuns(Runner):
 
 class Sweep(ManyRuns):
     def rounds(self) -> Iterator[stopping.Round]:
+        self._open_runs()
+        if self.study.is_a_race:  # games=auto
+            return stopping.race(self.runs, RankingRules.of(self.manifest()))
+        return stopping.fixed(self.runs)
+
+    def _open_runs(self) -> None:
+        """Make a `Run` for each job. The study then has the jobs with their agents' defaults."""
         study = self.study
         for run in filter(RunFolder.is_readable, self.folder.jobs() if study.refused else []):
             if error := study.refused.get(run.manifest.name):  # a resume must not drop its games
                 raise PacexpError(error)
         with progress_bar(len(study.jobs), "checking jobs", "job") as advance:
             for subfolder, job in study.jobs.items():
-                self.open(job, self.job_folder(subfolder))
+                self.open_run(job, self.job_folder(subfolder))
                 advance(1)
         checked = dict(zip(study.jobs, (run.job for run in self.runs), strict=True))
         self.study = dataclasses.replace(study, jobs=checked)
-        if study.is_a_race:
-            return stopping.race(self.runs, RankingRules.of(self.manifest()))
-        return stopping.fixed(self.runs)
 
     def begin(self) -> None:
         super().begin()
         for name, error in self.study.refused.items():
             messages.inform(f"job {name} failed: {error}")
         for run in (run for run in self.runs if run.failure):
-            self.end(run)
+            self.end_run(run)
 
     def announce(self, runs: Sequence[Run]) -> str:
         ends = [run.wanted for run in runs if run.missing_seeds()]
@@ -102,7 +106,8 @@ class Sweep(ManyRuns):
 
     def finish(self) -> tuple[Result, str]:
         with_games = self.study.root.pictures is not False
-        report = write_sweep_report(self.folder, self.end_all(self.runs), self.failures, with_games)
+        finished = self.end_runs(self.runs)
+        report = write_sweep_report(self.folder, finished, self.failures, with_games)
         best = report.best_first[0]
         self.finish_folder(best.metrics, best=best.result.name, findings=report.findings)
         return study_result(self.folder, [run.result for run in report.best_first]), report.summary

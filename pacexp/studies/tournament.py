@@ -68,7 +68,7 @@ class Tournament(Runner):
         entries, places, root = list(best.values()), self._race.places(), self.study.root
         for entry in (entry for entry in entries if not entry.failure):
             memory, rank = entry.measured["rss_bytes_peak"], places[entry.name].rank
-            self.close(entry, bool(root.pictures), {"rss_bytes_peak": memory, "rank": rank})
+            self.close_run(entry, bool(root.pictures), {"rss_bytes_peak": memory, "rank": rank})
         if not self.study.download:  # only now are the files of the entries' parameters known
             jobs = self.study.jobs.items()
             kept = {
@@ -101,7 +101,7 @@ class Tournament(Runner):
         for entry in best.values():
             for other in (other for other in entry.others if other.has_begun):
                 if not other.failure:
-                    self.close(other, pictures=False)
+                    self.close_run(other, pictures=False)
                 other.stop_playing()
             entry.stop_playing()
         for job in filter(RunFolder.is_readable, self.folder.jobs()):

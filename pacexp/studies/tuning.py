@@ -62,7 +62,7 @@ class Tuning(ManyRuns):
 
     def finish(self) -> tuple[Result, str]:
         assert self._leader
-        judged, trials = self.end_all(self._judged), self.end_all(list(self._values))
+        judged, trials = self.end_runs(self._judged), self.end_runs(list(self._values))
         if len(judged) < 2:
             raise PacexpError(self.failure())
         winner, default = judged
@@ -100,7 +100,7 @@ class Tuning(ManyRuns):
             elif (text := (folder.manifest.labels or {}).get(key)) in span:
                 values[key] = text
         try:
-            run = self.open(self._job(f"trial {number}", values), folder)
+            run = self.open_run(self._job(f"trial {number}", values), folder)
         except _Refused as error:
             job = dataclasses.replace(self.study.first_job, name=f"trial {number}")
             self.runs.append(run := Run(job, folder, job.manifest()))
@@ -110,7 +110,7 @@ class Tuning(ManyRuns):
 
     def _end_trial(self, number: int, trial: Run, optimiser: Optimiser) -> None:
         """A trial that was stopped early cannot lead."""
-        self.end(trial)
+        self.end_run(trial)
         mean = None if trial.failure else self._mean(trial)
         is_complete = trial.wanted == len(trial.job.setup.seeds)
         optimiser.tell(number, self._values[trial], mean, None if is_complete else trial.wanted)
@@ -127,7 +127,7 @@ class Tuning(ManyRuns):
         if folder.exists() and changes(folder.manifest, winner.manifest()):
             self.tracker.retire(folder.set_aside())  # a trial that had failed has now won
         default = self._job("default", {}, fresh)
-        return [self.open(winner, folder), self.open(default, self.job_folder("default"))]
+        return [self.open_run(winner, folder), self.open_run(default, self.job_folder("default"))]
 
     def _job(self, name: str, values: Values, more: Mapping[str, Any] | None = None) -> Job:
         """The study's job with these values, and `more` keys."""
