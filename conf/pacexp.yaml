@@ -13,7 +13,8 @@ defaults:
 budget: null # node expansions a move, 1 to 1,000,000; null: the agent's own default
 games: null # 1 to 1,000,000; null: 10, or all of `seeds`; auto: until a sweep's best is proven,
 max_games: 400 # or its jobs have played so many
-metric: score # what a sweep or a tuning goes by: score, win, ticks or deaths
+metric: score # what a sweep or a tuning goes by; also win, ticks, deaths, expanded, generated,
+# memory, move_ms and agent.NAME. A leading + or - says whether more or less is better
 seed: 0 # game k has seed `seed + k`
 seeds: null # a list in their place, or `course`
 workers: null # games played side by side; null: one for each core

@@ -1,4 +1,4 @@
-# Beam search over game states; the ceiling to measure against.
+# The strongest agent. It plans ahead with a beam search.
 # Its budget is 1,000 unless you set one, and its weights are in ../heuristic/planner.yaml.
 plugin: planner
 

@@ -1,4 +1,4 @@
-# State search: lives and power pills matter more than pills.
+# For dijkstra: lives and power pills matter more than pills.
 invincible: 30
 life_lost: 500
 game_over: 5000

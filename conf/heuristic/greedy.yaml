@@ -1,4 +1,4 @@
-# State search: points now, whatever they cost.
+# For dijkstra: points now, whatever they cost.
 invincible: 0
 life_lost: 0
 game_over: 0

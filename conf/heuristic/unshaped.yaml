@@ -1,4 +1,4 @@
-# Maze search without ghost costs or danger zones: shows what shaping buys.
+# For ucs: ignore the ghosts.
 ghost: 0
 ghost_near: 0
 ghost_towards: 0

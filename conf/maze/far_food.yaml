@@ -1,2 +1,2 @@
-# Teaching: one pill beyond a small search's horizon.
+# Teaching: one pill that is too far away for a small search.
 name: far_food

@@ -56,6 +56,12 @@ def remove_folder(path: Path) -> None:
         shutil.rmtree(path, ignore_errors=True)
 
 
+def remove_empty_folders(path: Path) -> None:
+    for folder, _, _ in os.walk(path, topdown=False):
+        with contextlib.suppress(OSError):  # it is not empty
+            os.rmdir(folder)
+
+
 def cannot_write(path: object, error: OSError) -> PacexpError:
     fix = "free some space" if error.errno in FULL else "choose a folder that you can write to"
     return PacexpError(f"cannot write {path}: {error.strerror}; {fix}")

@@ -3,9 +3,10 @@
 import contextlib
 import dataclasses
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
 from pacexp.base import messages
 from pacexp.play.limits import Limits
@@ -25,14 +26,20 @@ class Finding(NamedTuple):
     detail: str
 
 
-def check_contract(jobs: Sequence[Job], limits: Limits) -> Iterator[Finding]:
-    """`jobs` has one for each engine. The check ends if the agent hangs or ends its process."""
+def check_contract(
+    jobs: Sequence[Job], limits: Limits, accept: Callable[[AgentSettings], None]
+) -> Iterator[Finding]:
+    """`jobs` has one for each engine. The check ends if the agent hangs or ends its process.
+
+    `accept` is told which keys the agent takes, and may refuse them.
+    """
     one, other = Worker(limits), Worker(limits)
     with contextlib.closing(one), contextlib.closing(other):
         for job in jobs:
             job = dataclasses.replace(job, setup=dataclasses.replace(job.setup, time_limit_ms=None))
             try:
                 settings, warnings = one.load(job)
+                accept(settings)
                 for warning in warnings + job.agent.warnings(settings):
                     messages.warn_once(warning)
                 yield from _check(job, one, other)

@@ -143,6 +143,16 @@ class Entry(Run):
         self._confirm(played.record, seed)
         self.add(played._replace(outside_modules={}) if self.handed_in else played)
 
+    def agent_settings(self) -> AgentSettings:
+        if self.failure:
+            raise PacexpError(self.failure)
+        try:
+            with self.worker() as worker:
+                worker.warn = lambda text: None
+                return worker.load(self.job)[0]
+        except WorkerFailed as cause:
+            raise PacexpError(f"entry {self.label} {cause}") from None
+
     def try_out(self, cancel: Callable[[], bool]) -> None:
         """Load it and play a few ticks. Nothing is stored, and any error counts as a failure."""
         try:

@@ -43,9 +43,9 @@ class Scale(NamedTuple):
     def __str__(self) -> str:
         scores = [f"{score:,.10g}" for score in self.scores]
         steps = [
-            f"{points:g} at {score}" for score, points in zip(scores, self.points, strict=True)
+            f"{score} gets {points:g}" for score, points in zip(scores, self.points, strict=True)
         ]
-        steps[-1] = f"{self.points[-1]:g} from {scores[-1]}"
+        steps[-1] = f"{scores[-1]} or more gets {self.points[-1]:g}"
         shown = steps if self.points[0] else steps[1:]
-        line = ["and a straight line between"] if len(steps) > 1 else []
-        return ", ".join([f"0 points below {scores[0]}", *shown, *line])
+        text = f"A mean score below {scores[0]} gets the mark 0, and {', '.join(shown or steps)}."
+        return f"{text} In between, the mark rises evenly." if len(steps) > 1 else text

@@ -1,18 +1,21 @@
 """`pacexp list`, `new-agent` and `check-agent`."""
 
+from pacexp.agents.factory import AgentSettings
 from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.template import LANGUAGES, TEMPLATES, write_new_agent
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.checks.agent import check_contract
 from pacexp.cli.parser import Parser
+from pacexp.config.agent_keys import check_are_taken, typed_agent_keys
 from pacexp.config.catalogue import catalogue
 from pacexp.config.compose import Composer
 from pacexp.config.flags import PLACE_KEYS, key_of
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
-from pacexp.config.unused import warn_of_unused_keys
-from pacexp.display.text import printable
+from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
+from pacexp.display.fitting import wrapped
+from pacexp.display.text import listing
 from pacexp.engines.registry import ENGINES
 from pacexp.play.limits import Limits
 from pacexp.studies.command import command
@@ -33,11 +36,7 @@ def list_command(arguments: list[str]) -> None:
     only = parser.parse_args([a for a in arguments if key_of(a) not in PLACE_KEYS]).group
     composer = Composer(arguments)
     for group in [only] if only else _TITLES:
-        lines = catalogue(composer, group)
-        width = max(map(len, lines))
-        print(f"{_TITLES[group]} ({group}=NAME)")
-        for name, text in lines.items():
-            print(printable(f"  {name:{width}}  {text}").rstrip())
+        print(f"{_TITLES[group]} ({group}=NAME)\n{listing(catalogue(composer, group))}")
 
 
 def new_agent_command(arguments: list[str]) -> None:
@@ -77,13 +76,17 @@ def check_agent_command(arguments: list[str]) -> None:
         playable = [classpath.engine] if classpath else list(ENGINES)
         engines = [[]] if chosen else [[f"engine={engine}"] for engine in playable]
         jobs = [maker.make(read_single([*engine, *given]).config.keys, "") for engine in engines]
+        refuse_unused_metric(request, "check-agent")
         warn_of_unused_keys(request, "check-agent")
-        messages.release_warnings()
-        failed = []
-        for found in check_contract(jobs, Limits.of(request.config.root.tournament)):
-            engine, check, passed, detail = found
-            verdict = "ok" if passed else "FAIL"
-            print(f"{verdict:4}  {engine:8}  {check:20}  {detail}".rstrip(), flush=True)
+
+        def accept(settings: AgentSettings) -> None:
+            check_are_taken(typed_agent_keys(request), [("", plugin.name, lambda: settings)])
+            messages.release_warnings()
+
+        failed, limits = [], Limits.of(request.config.root.tournament)
+        for engine, check, passed, detail in check_contract(jobs, limits, accept):
+            start = f"{'ok' if passed else 'FAIL':4}  {engine:12}  {check:20}  "
+            print(wrapped(detail, start, " " * len(start)).rstrip(), flush=True)
             if not passed and check not in failed:
                 failed.append(check)
     name = plugin.name

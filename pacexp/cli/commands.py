@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pacexp.display.text import listing
 from pacexp.engines.registry import ENGINES
 
 
@@ -19,10 +20,11 @@ COMMANDS = {
     "ui": Command("pacexp.cli.tracking:ui_command", "browse the runs in MLflow", True),
     "list": Command(
         "pacexp.cli.agents:list_command",
-        "show agents, engines, ghost teams, mazes, heuristics and experiments",
+        "show the agents, engines, mazes and presets to choose from",
         True,
     ),
     "runs": Command("pacexp.cli.runs:runs_command", "list recent runs; `last` is the newest"),
+    "delete": Command("pacexp.cli.delete:delete_command", "remove runs from disk and MLflow"),
     "rerun": Command(
         "pacexp.cli.run:rerun_command", "play a run again, with any changes", True, plays=True
     ),
@@ -49,54 +51,53 @@ COMMANDS = {
     ),
 }
 
-_HELP = """\
+_USAGE = """\
 pacexp: the Pac-Man search laboratory
 
-usage: pacexp [key=value ...]     play games, print a summary, log the run to MLflow
-       pacexp COMMAND ...         each command has its own --help
+usage: pacexp [key=value ...]   play games, show the result, log it to MLflow
+       pacexp COMMAND ...       each command has its own --help
 
 examples:
   pacexp agent=dijkstra budget=500
   pacexp agent=ucs engine=mspacman games=30
-  pacexp -m budget=10,100,1000 agent.propagation=max,avg      a sweep; -m is optional
-  pacexp budget=10,100,1000 games=auto                        play until the best is proven
-  pacexp resume=last games=100                                give a run or a sweep more games
-  pacexp rerun last budget=2000                               play it again, with a change
-  pacexp compare previous last                                is the newest run better?
+  pacexp budget=10,100 agent.propagation=max,avg    a sweep
+  pacexp budget=10,100,1000 games=auto              play until one is best
+  pacexp agent=dijkstra,planner metric=expanded     rank by nodes, not score
+  pacexp resume=last games=100                      give a run more games
+  pacexp rerun last budget=2000                     play again, with a change
+  pacexp compare previous last                      is the newest run better?
   pacexp maze=path/to/level01.dat heuristic.life_lost=50
-  pacexp experiment=melbourne                                 or charles, tune_ucs, tune_dijkstra
-  pacexp 'heuristic.discount=interval(0.8,1)'                 tune with Optuna
-
-keys:
-  agent          dijkstra (default), ucs, planner, greedy, random, ./plugins/NAME.py's NAME, a path;
-                 external with agent.command=PROGRAM; java or a .java path with agent.classpath
-  engine         {engines}; the first is the default
-  ghosts         course (default); on Ms. Pac-Man also random, attract, repel, legacy, legacy2
-  maze           a bundled name, generated, a file, a folder, or a pattern of files to sweep
-  heuristic      a named set of weights
-  agent.* engine.* maze.* heuristic.*      their settings; --cfg job lists them
-  budget         node expansions a move, up to 1,000,000
-  games, seed    game k has seed seed+k (10 games from 0); or seeds=[3,5,8], seeds=course
-  workers        games played side by side
-  metric         what a sweep or a tuning goes by: score (default), win, ticks or deaths
-  resume         the folder of a study to finish, or to give more games
-  name, note     what to call the run, and a remark for its page
-  tracking.uri, tracking.experiment, tracking.enabled, tracking.tags.NAME
-
-commands:
-{commands}
-
-options:
-  --quick                   no tracking and no pictures: for trying an edit
-  -m, --multirun            sweep
-  -c, --cfg job             print the config and stop; also hydra, all, with -p GROUP, --resolve
-  -i, --info [PART]         print the search path, the defaults list and the like, and stop
-  -cd, --config-dir FOLDER  look for presets there too, as hydra.searchpath=[FOLDER] does
-  -cn, --config-name NAME   start from the keys in conf/NAME.yaml
-  --version, -h, --help
-"""
+  pacexp experiment=melbourne                       a course's experiment
+  pacexp "heuristic.discount=interval(0.8,1)"       tune with Optuna"""
+_KEYS = {
+    "agent": "dijkstra (default), ucs, planner, greedy, random, the NAME of ./plugins/NAME.py, or "
+    "a path; external with agent.command; java with agent.classpath",
+    "engine": f"{', '.join(ENGINES)}; the first is the default",
+    "ghosts": "course (default); on Ms. Pac-Man also random, attract, repel, legacy, legacy2",
+    "maze": "a bundled name, generated, a file, a folder, or a pattern of files to sweep",
+    "heuristic": "a named set of weights",
+    "GROUP.KEY": "a setting of the agent, engine, maze or heuristic; --cfg job lists them",
+    "budget": "node expansions a move, up to 1,000,000",
+    "games, seed": "10 games from seed 0 by default; or seeds=[3,5,8], seeds=course",
+    "workers": "games played side by side",
+    "metric": "what a sweep or a tuning goes by: score (default), win, ticks, deaths, expanded, "
+    "generated, memory, move_ms or agent.NAME; a leading + or - says if more or less is better",
+    "resume": "the folder of a study to finish, or to give more games",
+    "name, note": "what to call the run, and a remark for its page",
+    "tracking.KEY": "uri, experiment, enabled and tags.NAME say how it is logged",
+}
+_OPTIONS = {
+    "--quick": "no tracking and no pictures: for trying an edit",
+    "-m, --multirun": "sweep; a list of values does that too",
+    "-c, --cfg job": "print the config and stop; takes --package GROUP",
+    "-i, --info [PART]": "print the search path, the defaults list and the like, and stop",
+    "-cd, --config-dir FOLDER": "look for presets there too",
+    "-cn, --config-name NAME": "start from the keys in conf/NAME.yaml",
+    "--version, -h, --help": "",
+}
 
 
 def help_text() -> str:
-    commands = [f"  {name:14} {command.summary}" for name, command in COMMANDS.items()]
-    return _HELP.format(engines=", ".join(ENGINES), commands="\n".join(commands))
+    commands = {name: command.summary for name, command in COMMANDS.items()}
+    parts = {"keys": _KEYS, "commands": commands, "options": _OPTIONS}
+    return "\n\n".join([_USAGE, *(f"{title}:\n{listing(own)}" for title, own in parts.items())])

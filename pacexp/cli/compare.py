@@ -3,7 +3,7 @@
 from pacexp.base import messages
 from pacexp.cli.parser import Parser
 from pacexp.runs.recent import folder_given
-from pacexp.stats.measures import MEASURES, SCORE, Measure, measure_named
+from pacexp.stats.measures import NAMES, SCORE, Measure, measure_named
 
 _DESCRIPTION = """\
 Say whether B is better than A, from games that have been played.
@@ -37,7 +37,7 @@ def compare_command(arguments: list[str]) -> None:
 
 
 def add_metric_option(parser: Parser) -> None:
-    parser.add_argument("--metric", help=f"{', '.join(MEASURES)}; metric=NAME says the same")
+    parser.add_argument("--metric", help=f"{', '.join(NAMES)}; metric=NAME says the same")
 
 
 def split_off_metric(words: list[str], option: str | None) -> tuple[list[str], Measure | None]:

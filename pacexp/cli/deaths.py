@@ -13,15 +13,12 @@ from pacexp.play.head_start import import_engines
 from pacexp.runs.games.replay import Replay
 from pacexp.runs.recent import folder_given
 
-_LOOK_BACK_SECONDS, _SURVIVE_SECONDS = 10, 3
-_NODES = 100_000
-
 Ticks = Annotated[int, Range(1, 1000)]
 Nodes = Annotated[int, Range(1, 2_000_000)]
 
 _DESCRIPTION = """\
-List a run's deaths. The point of no return is the last tick from which other moves would have
-survived that very game, with the ghosts' real draws."""
+List a run's deaths. For each, find the last tick at which other moves would have kept Pac-Man \
+alive in that very game."""
 
 
 def deaths_command(arguments: list[str]) -> None:
@@ -29,19 +26,17 @@ def deaths_command(arguments: list[str]) -> None:
     parser.add_argument("run", help="a run's folder, or last")
     parser.add_argument("--seed", type=int, help="only that game")
     for flag, meaning, seconds in (
-        ("--look-back", "how far before a death to look", _LOOK_BACK_SECONDS),
-        ("--survive", "how long past it a way out must last", _SURVIVE_SECONDS),
+        ("--look-back", "how far before a death to look", 10),
+        ("--survive", "how long past it a way out must last", 3),
     ):
         parser.add_argument(
             flag, type=int, metavar="TICKS", help=f"{meaning}; default: {seconds} seconds of play"
         )
-    parser.add_argument(
-        "--nodes", type=int, default=_NODES, help=f"the most to search for each; default: {_NODES}"
-    )
+    parser.add_argument("--nodes", type=int, help="the most to search for each; default: 100000")
     options = parser.parse_args(seed_as_flag(arguments))
     look_back = checked("--look-back", options.look_back, Ticks | None)
     survive = checked("--survive", options.survive, Ticks | None)
-    nodes = checked("--nodes", options.nodes, Nodes)
+    nodes = checked("--nodes", options.nodes, Nodes | None)
     folder = run_with_games(folder_given(options.run))
     if options.seed is not None:
         paths = [folder.games.played_replay(options.seed)]
@@ -56,10 +51,9 @@ def deaths_command(arguments: list[str]) -> None:
     from pacexp.display.reports.deaths import DeathsReport  # numba is slow to import
     from pacexp.runs.games.deaths import Reach
 
-    tick_seconds = Replay.read(paths[0]).rules.tick_seconds
-    look_back = look_back or round(_LOOK_BACK_SECONDS / tick_seconds)
-    survive = survive or round(_SURVIVE_SECONDS / tick_seconds)
-    report = DeathsReport(Reach(look_back, survive, nodes))
+    usual = Reach.usual(Replay.read(paths[0]).rules.tick_seconds)
+    reach = Reach(look_back or usual.look_back, survive or usual.survive, nodes or usual.nodes)
+    report = DeathsReport(reach)
     with progress_bar(len(paths), "deaths") as progress:
         for path in paths:
             replay = Replay.read(path)
@@ -69,7 +63,7 @@ def deaths_command(arguments: list[str]) -> None:
     print(report.text())
     if death := report.typical_death():
         run = messages.relative_path(folder.path)
-        if hint := marks_hint(Replay.read(folder.games.replay_path(death.seed)), run):
+        if hint := marks_hint(Replay.read(folder.games.replay_path(death.seed)), folder.path):
             print(hint)
         tick = death.way_out.tick if death.way_out else death.tick - 1
         print(f"See one: {command_line('replay', run, '--seed', death.seed, '--from', tick)}")

@@ -15,10 +15,11 @@ from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.cli.parser import Parser
 from pacexp.cli.run import conclude
+from pacexp.config.agent_keys import TypedKey, check_are_taken, typed_agent_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
 from pacexp.config.studies import of_one_game
-from pacexp.config.unused import warn_of_unused_keys
+from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
 from pacexp.play.head_start import HASH_SEED, import_engines
 from pacexp.runs.games.record import GameRecord
 from pacexp.runs.job import Job
@@ -51,12 +52,13 @@ def watch_command(arguments: list[str]) -> None:
             )
         if collector.owns_process and not (job.agent.plugin.is_ours or job.agent.plugin.is_program):
             _be_like_a_worker(arguments)
+        refuse_unused_metric(request, "watch")
         warn_of_unused_keys(request, "watch")
-        if error := _watch(job, options.start).result.error:
+        if error := _watch(job, typed_agent_keys(request), options.start).result.error:
             raise AgentError(error)
 
 
-def _watch(job: Job, start: int | None) -> GameRecord:
+def _watch(job: Job, typed: list[TypedKey], start: int | None) -> GameRecord:
     import_engines()
     from pacexp.display.terminal.live import watch  # these two import numba, which is slow
     from pacexp.play.game import unused_key_warnings
@@ -69,6 +71,7 @@ def _watch(job: Job, start: int | None) -> GameRecord:
             program = program_for(dataclasses.replace(job.agent, plugin=code.plugin), messages.warn)
             ending.callback(program.close)
         agent = program or AgentFactory(job.agent, code)
+        check_are_taken(typed, [("", job.agent.plugin.name, lambda: agent.settings)])
         unused = unused_key_warnings(agent, job.setup) if isinstance(agent, AgentFactory) else []
         for warning in unused + job.agent.warnings(agent.settings):
             messages.warn_once(warning)

@@ -17,6 +17,7 @@ from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.base.version import VERSION
 from pacexp.cli.commands import COMMANDS, help_text
+from pacexp.cli.slips import refuse_slips
 from pacexp.config.flags import flags_as_keys
 
 _STOP_SECONDS = 1.7
@@ -66,14 +67,17 @@ def _dispatch(arguments: list[str]) -> None:
         command, words = COMMANDS[first], arguments[1:]
         if "--quick" in words and not command.plays:
             raise PacexpError(f"`pacexp {first}` has no --quick, which is for runs; drop it")
+        if command.plays:
+            refuse_slips([first], words)
         _import_command(command.function)(flags_as_keys(words) if command.reads_presets else words)
     elif first == "help" or {"-h", "--help"} & set(arguments):
-        print(help_text(), end="")
+        print(help_text())
     elif "--version" in arguments:
         print(f"pacexp {VERSION}")
-    elif first.replace("-", "").isalpha() and not first.startswith("-"):
-        raise unknown("command", first, COMMANDS)
     else:
+        refuse_slips([], arguments)
+        if first.replace("-", "").isalpha() and not first.startswith("-"):
+            raise unknown("command", first, COMMANDS)
         from pacexp.play.head_start import prepare_workers  # `--help` does without it
 
         prepare_workers()  # on another core, while this process imports Hydra

@@ -7,6 +7,7 @@ from pathlib import Path
 from pacexp.base import files, messages, validation
 from pacexp.base.errors import PacexpError, command_line
 from pacexp.cli.parser import Parser
+from pacexp.display.fitting import wrapped
 from pacexp.display.terminal.board import maze_lines
 from pacexp.engines.registry import engines_where
 from pacexp.maze.formats.node_table import NodeTable
@@ -80,7 +81,7 @@ def _show(series: Series) -> None:
 
 def _check(series: Series) -> None:
     for layout in series:
-        print(f"{layout.name}: ok, {_facts(layout)}")
+        print(wrapped(f"{layout.name}: ok, {_facts(layout)}", further="  "))
     print(f"maze hash {series_hash(series)}")
 
 

@@ -29,7 +29,7 @@ def replay_command(arguments: list[str]) -> None:
     options = parser.parse_args(seed_as_flag(arguments))
     path = _choose_replay(folder_given(options.path), options.seed)
     replay = Replay.read(path)
-    result = replay.record.result
+    result, folder = replay.record.result, RunFolder(path.resolve().parent.parent)
     for target in filter(None, (options.html, options.gif)):
         if os.path.lexists(target):
             raise PacexpError(f"{target} exists already; delete it, or choose another name")
@@ -55,7 +55,7 @@ def replay_command(arguments: list[str]) -> None:
     if options.html:
         from pacexp.display.pictures.replay_page import replay_page
 
-        files.write(options.html, replay_page(replay))
+        files.write(options.html, replay_page(replay, folder if folder.is_readable() else None))
         print(f"Wrote {options.html}")
     if options.gif:
         from pacexp.display.pictures.animation import animation
@@ -68,7 +68,7 @@ def replay_command(arguments: list[str]) -> None:
         show_replay(replay, first, last, options.start)
         ending = f"score {result.score} after {result.ticks} ticks ({result.outcome})"
         print(f"Seed {result.seed}: {ending}.")
-        if hint := marks_hint(replay, messages.relative_path(path.resolve().parent.parent)):
+        if hint := marks_hint(replay, folder.path):
             messages.inform(hint)
 
 

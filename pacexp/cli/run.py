@@ -7,6 +7,7 @@ from pacexp.base.messages import relative_path
 from pacexp.cli.parser import Parser
 from pacexp.config import print_config
 from pacexp.config.request import Request, read_request
+from pacexp.display.document import Commands
 from pacexp.studies import again
 from pacexp.studies.command import command
 from pacexp.studies.loop import Finished
@@ -16,8 +17,8 @@ _RERUN = """\
 Play a run, sweep, tuning or tournament anew, from its stored config, mazes and agent.
 
   pacexp rerun last
-  pacexp rerun FOLDER budget=2000 note='deeper'
-  pacexp rerun last/3 agent=mine       a sweep's job, with your agent as it is now"""
+  pacexp rerun FOLDER budget=2000 note=deeper
+  pacexp rerun last/3 agent=mine   a sweep's job, with your agent as it is now"""
 
 
 def run_command(arguments: list[str]) -> None:
@@ -48,13 +49,14 @@ def rerun_command(arguments: list[str]) -> None:
 
 def conclude(finished: Finished) -> None:
     """Print the closing lines of a study, and wait until it is logged."""
-    folder = relative_path(finished.result.folder)
+    text, steps = finished.summary
+    steps = steps | {"Run folder": relative_path(finished.result.folder)}
     try:
-        print(f"{finished.summary}\n\nRun folder: {folder}", flush=True)
+        print(f"{text}\n\n{Commands(steps).text()}", flush=True)
     finally:  # also if nobody reads any more, as after `| head`
         ui_hint = finished.wait_for_mlflow()
     if ui_hint:
-        print(f"Browse it:  {ui_hint}")
+        print(Commands({"Browse it": ui_hint}).text())
     if finished.failure:
         raise PacexpError(finished.failure)
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import textwrap
 from pathlib import Path
 
 from pacexp.base import messages
@@ -11,24 +10,26 @@ from pacexp.checks.search.check import Failure, check_search
 from pacexp.checks.search.graphs import Digraph
 from pacexp.checks.search.measure import Row, examples, our_rows
 from pacexp.cli.parser import Parser
-from pacexp.display.text import MISSING, Table, counted, printable, size
+from pacexp.display.fitting import wrapped
+from pacexp.display.text import MISSING, Table, counted, listing, printable, size
 
 _DESCRIPTION = """\
-Check your uniform-cost search, and compare it with our three frontiers. Without a file, compare
+Check your uniform-cost search, and compare it with our three frontiers. Without a file, compare \
 only those.
 
-search(problem) returns the goal node of a cheapest path, or None. A node has state, parent, action
-and path_cost. A problem has initial_state(), actions(state), result(state, action), is_goal(state)
-and cost(state, action)."""
+search(problem) returns the goal node of a cheapest path, or None. A node has state, parent, \
+action and path_cost. A problem has initial_state(), actions(state), result(state, action), \
+is_goal(state) and cost(state, action)."""
 
 _COUNTS = ("expanded", "generated", "pushes", "stale_pops", "replacements", "max_frontier")
 _COUNTS_KNOWN_FOR_YOURS = ("expanded", "generated")
-_FRONTIERS = """\
-When another path leads to a queued state:
-  replace    a cheaper one takes its place
-  lazy       a cheaper one is queued beside it; the dearer one is a stale pop later
-  duplicate  any one is queued"""
-_WIDTH, _MOST_LINES = 100, 300
+_FRONTIERS = {
+    "replace": "a cheaper one takes its place",
+    "lazy": "a cheaper one is queued beside it; the dearer one is a stale pop later",
+    "duplicate": "any one is queued",
+}
+_OPTIONAL = ("replacements", "pushes", "stale pops")
+_MOST_LINES = 300
 
 
 def check_search_command(arguments: list[str]) -> None:
@@ -63,13 +64,14 @@ def _file_and_function(given: str) -> tuple[Path, str]:
 def _failure_text(failure: Failure) -> str:
     parts = {
         "Problem": _problem_lines(failure.trap.problem),
-        "Got": textwrap.wrap(failure.fault.text, _WIDTH - 11),
+        "Got": [failure.fault.text],
         "Printed": failure.printed.splitlines()[-5:],
-        "Advice": textwrap.wrap(failure.mistake.advice, _WIDTH - 11),
+        "Advice": [failure.mistake.advice],
     }
-    lines = [f"FAIL  Likely cause: {failure.mistake.name}"]
+    lines = [wrapped(failure.mistake.name, "FAIL  Likely cause: ", " " * 6)]
     for label, own in parts.items():
-        lines += [f"  {'' if n else label:7}  {printable(line)}" for n, line in enumerate(own)]
+        for number, line in enumerate(map(printable, own)):
+            lines.append(wrapped(line, f"  {'' if number else label:7}  ", " " * 11))
     return "\n".join(lines)
 
 
@@ -88,8 +90,8 @@ def _comparison(yours: list[Row]) -> str:
         rows += [*our_rows(name, problem), *(row for row in yours if row.problem == name)]
     counts = [name.replace("_", " ") for name in _COUNTS]
     heading = ["problem", "search", *counts, "time (ms)", "peak memory"]
-    table = Table(heading, [_cells(row, row in yours) for row in rows])
-    return f"{table.text()}\n\n{_FRONTIERS}"
+    table = Table(heading, [_cells(row, row in yours) for row in rows], _OPTIONAL)
+    return f"{table.text()}\n\nWhen another path leads to a queued state:\n{listing(_FRONTIERS)}"
 
 
 def _cells(row: Row, is_yours: bool) -> list[str]:

@@ -6,17 +6,19 @@ from pacexp.studies.dry_run import dry_run
 from pacexp.studies.start import run_study
 
 _DESCRIPTION = """\
-Rank agents by mean score, playing until the differences are statistically valid.
+Rank agents by mean score. Each plays until its place is clear.
 
   pacexp tournament agents=[ucs,greedy,dijkstra] engine=mspacman
-  pacexp tournament agents=[dijkstra:budget=10,dijkstra:budget=100:agent.propagation=avg]
-  pacexp tournament agents=download.zip --dry-run            does each submission start?
-  pacexp tournament agents=download.zip experiment=charles   marks, and a page for each student
+  pacexp tournament agents=[dijkstra:budget=10,dijkstra:budget=100]
+  pacexp tournament agents=download.zip --dry-run
+  pacexp tournament agents=download.zip experiment=charles
 
-games= (or tournament.max_games=) limits each entry's games; resume=FOLDER goes on, and plays only
-changed entries anew. An entry is stopped beyond tournament.import_seconds, .move_seconds,
-.game_seconds, .memory_mb and .output_mb. Each submission of a folder or a zip is confined, which
-needs Linux and bubblewrap. Agents that you name, and those of ./plugins, run with your rights."""
+The last two are for a class: one tries whether each submission starts, and the other gives marks \
+and writes a page for each student. Submissions play in a sandbox, which needs Linux and \
+bubblewrap. Agents that you name, and those of ./plugins, run with your rights.
+
+games= limits each agent's games. resume=FOLDER goes on, and plays only changed agents anew. The \
+keys under tournament. limit an agent's time, memory and output."""
 
 
 def tournament_command(arguments: list[str]) -> None:

@@ -17,7 +17,7 @@ from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException
 
 from pacexp.base.errors import PacexpError, brief, unknown
-from pacexp.config.flags import PLACE_KEYS
+from pacexp.config.flags import PLACE_KEYS, key_of
 from pacexp.config.quoting import as_typed, exists, filled_in, read_text, split_paths, unquoted
 from pacexp.maze.series import natural_order
 from pacexp.runs.keys import is_incidental, section_of
@@ -26,6 +26,10 @@ from pacexp.runs.study import Interval
 from pacexp.tracking.address import without_password
 
 MAX_JOBS = 10_000
+NO_SWEEPER = (
+    "pacexp has Optuna built in, and needs no sweeper; give a key a range, as in "
+    '"heuristic.discount=interval(0.8,1)", and set tune.trials'
+)
 
 # Their values are names and paths, which Hydra's grammar would trip over.
 _PATHS = ("agent", "maze", "maze.path")
@@ -37,6 +41,7 @@ _OF_PROGRAMS = ("agent.command", "agent.classpath", "agent.controller")  # text,
 _STAND_INS = {"maze": ["file", "default"]}  # which no glob(...) means
 FOLDER_KEYS = ("hydra.run.dir", "hydra.sweep.dir")
 _LONGEST_LABEL = 200
+_REORDERS = re.compile(r"\b(sort|shuffle)\s*\(")
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,8 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
     if argument.startswith("~"):
         return Override(argument, ())
     written_key, equals, text = argument.partition("=")
+    if key_of(argument).startswith(("hydra/sweeper", "hydra.sweeper.n_trials")) and text != "basic":
+        raise PacexpError(NO_SWEEPER)
     is_hydras = written_key.lstrip("+").startswith(("hydra.", "hydra/"))
     key = written_key.lstrip("+")
     key = written_key if is_hydras and key not in PLACE_KEYS else key
@@ -156,10 +163,11 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
             values = tuple(path for value in values for path in _matching(key, value))
         return Override(key, values)
     try:
-        # Hydra makes the whole list to shuffle or sort it, however long.
-        for inner in re.findall(r"(?<=\()\s*(range\([^()]*\))", text):
-            if len(_parse(f"{written_key}={inner}", parser).values) > MAX_JOBS:
-                return _parse(f"{written_key}={inner}", parser)
+        # Hydra would shuffle a range however long, and would reverse it into other values.
+        for inner in re.findall(r"range\s*\([^()]*\)", text) if _REORDERS.search(text) else ():
+            if len((listed := _parse(f"{written_key}={inner}", parser)).values) > MAX_JOBS:
+                return listed
+            text = text.replace(inner, f"choice({listed.text})")
         (override,) = parser.parse_overrides([f"{written_key.lstrip('+')}={text}"])
         if override.is_interval_sweep():
             span: Any = override.value()

@@ -96,6 +96,8 @@ class Presets:
         if path is None:
             return OmegaConf.create(self._made[name]), None
         config, text = read_preset(path)
+        if not config and path.stem != "default":
+            raise PacexpError(f"{path} sets no key; write lines of key: value in it, or delete it")
         is_whole_config = name != ROOT_CONFIG and (name == self._config_name or not group)
         if is_whole_config or group.partition("/")[0] == "experiment":
             _check_is_nested(path, config)

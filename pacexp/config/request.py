@@ -12,7 +12,7 @@ from pacexp.base import validation
 from pacexp.base.errors import PacexpError
 from pacexp.base.validation import Range
 from pacexp.classroom.scale import Scale
-from pacexp.config.arguments import FOLDER_KEYS, Override, matching_paths
+from pacexp.config.arguments import FOLDER_KEYS, NO_SWEEPER, Override, matching_paths
 from pacexp.config.compose import Composer, Config
 from pacexp.display.reports.courses import COURSES
 from pacexp.runs.manifest import Kind
@@ -75,7 +75,7 @@ def read_request(arguments: Sequence[str], kind: Kind | None = None) -> Request:
     given = composer.parse(arguments)
     config = composer.compose(override for override in given if not _drops_a_key(override))
     if config.choice("hydra/sweeper") != "basic":
-        raise PacexpError("pacexp sweeps by itself; drop hydra/sweeper and use interval(a,b)")
+        raise PacexpError(NO_SWEEPER)
     params = swept_by_presets(config)
     from_file = composer.parse(f"{key}={values}" for key, values in params.items())
     given_keys = {override.key.lstrip("~") for override in given}

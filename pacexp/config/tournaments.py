@@ -109,23 +109,25 @@ def _listed(text: str, keys_with: KeysWith, composer: Composer, maker: JobMaker)
     inner = re.sub(r"((?:^|(?<=,))'(?:\\.|[^'])*')|,\s+", lambda found: found[1] or ",", inner)
     words = [word.strip() for word in split_paths(inner) if word.strip()]
     named = [_name_and_keys(word, keys_with, composer, maker) for word in words]
-    alike = Counter(name for name, _ in named)
+    alike = Counter(name for name, *_ in named)
     names = [
-        word if alike[name] > 1 else name for word, (name, _) in zip(words, named, strict=True)
+        word if alike[name] > 1 else name for word, (name, *_) in zip(words, named, strict=True)
     ]
     check_names(text, names)
-    in_java = [keys["agent"] for _, keys in named if maker.agent(keys["agent"])[0].kind == "java"]
+    in_java = [
+        keys["agent"] for _, keys, _ in named if maker.agent(keys["agent"])[0].kind == "java"
+    ]
     classpaths = [*map(Classpath.in_keys, in_java)]
     if None in classpaths:
         raise PacexpError(java.NO_CLASSPATH)
     shared, classpath = with_all_games(keys_with([])), next(iter(classpaths), None)
     usual, jobs = maker.make(shared, "", agent=NOBODY, classpath=classpath), {}
-    for name, (_, keys) in zip(names, named, strict=True):
+    for name, (_, keys, labels) in zip(names, named, strict=True):
         agent, own = maker.agent(keys["agent"]), keys["agent"]
         if in_java:
             keys["agent"] = for_its_language(own, shared["agent"], own in in_java)
         own_classpath = Classpath.in_keys(own) if own in in_java else classpath
-        job = maker.make(with_all_games(keys), name, agent=agent, classpath=own_classpath)
+        job = maker.make(with_all_games(keys), name, labels, agent, own_classpath)
         _check_plays_the_same_games(job, usual)
         jobs[entry_folder_name(name)] = job
     return jobs
@@ -133,8 +135,8 @@ def _listed(text: str, keys_with: KeysWith, composer: Composer, maker: JobMaker)
 
 def _name_and_keys(
     word: str, keys_with: KeysWith, composer: Composer, maker: JobMaker
-) -> tuple[str, dict[str, Any]]:
-    """`word` is an agent, and maybe overrides of its own after colons or spaces."""
+) -> tuple[str, dict[str, Any], dict[str, str]]:
+    """`word` is an agent, and maybe overrides of its own after colons or spaces: its labels."""
     agent, *arguments = [word] if os.path.exists(word) else _BEFORE_A_KEY.split(word)
     own = composer.parse_single(arguments)
     for override in own:
@@ -144,7 +146,7 @@ def _name_and_keys(
             )
     keys = keys_with([Override("agent", (agent,)), *own])
     name = agent if agent in composer.options("agent") else maker.agent(keys["agent"])[0].name
-    return " ".join([name, *arguments]), keys
+    return " ".join([name, *arguments]), keys, {override.key: override.text for override in own}
 
 
 def _check_plays_the_same_games(entry: Job, usual: Job) -> None:

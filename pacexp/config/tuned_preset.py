@@ -1,6 +1,7 @@
 """Writes a tuning's winner as a named set of weights."""
 
 import itertools
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,14 @@ from typing import Any
 from omegaconf import OmegaConf
 
 from pacexp.base import files
+from pacexp.base.errors import command_line
+from pacexp.base.messages import relative_path
+from pacexp.config.arguments import quoted
 from pacexp.config.compose import Composer
+from pacexp.runs.keys import CHOICE_KEYS, flattened
+from pacexp.runs.study import Study
+
+_OF_THE_GAME = ("agent", "budget", "engine", "ghosts", "maze", "time_limit_ms")
 
 
 def preset_text(comment: str, weights: Mapping[str, Any], more: Mapping[str, Any]) -> str:
@@ -31,3 +39,28 @@ def save_preset(wanted: str, text: str) -> Path:
     files.make_folder(path.parent)
     files.write(path, text)
     return path
+
+
+def command_for_preset(tuning: Study, preset: str) -> str:
+    """Return the whole command that plays the tuning's agent and game with its preset."""
+    job, keys = tuning.first_job, flattened({name: tuning.keys[name] for name in _OF_THE_GAME})
+    plugin, maze = job.agent.plugin, job.config["maze"]
+    is_found_by_name = not plugin.path or plugin.path.parent == Path.cwd() / "plugins"
+    keys["agent"] = plugin.name if is_found_by_name else relative_path(plugin.path or Path())
+    keys["maze"] = relative_path(Path(maze["path"])) if maze.get("path") else maze["name"]
+    rules = type(job.setup.rules)()
+    usual = flattened({"engine": vars(rules)}) | {"ghosts": "course", "maze": rules.default_maze}
+    words = [
+        f"{key}={value if key in CHOICE_KEYS else _as_typed(value)}"
+        for key, value in keys.items()
+        if key not in ("maze.path", *tuning.space) and usual.get(key) != value
+    ]
+    return command_line(*words, f"heuristic={preset}")
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{','.join(map(_as_typed, value))}]"
+    if isinstance(value, str):
+        return value if re.fullmatch(r"[A-Za-z][\w./-]*", value) else quoted(value)
+    return str(value).lower()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pacexp.agents.discovery import find_plugin
 from pacexp.base import messages
+from pacexp.base.errors import PacexpError
 from pacexp.config.arguments import FOLDER_KEYS, is_text
 from pacexp.config.flags import key_of
 from pacexp.config.presets import root_defaults
@@ -25,6 +26,21 @@ _UNUSED = {
 }
 _COMMANDS = ("watch", "check-agent")
 _SWITCHED_OFF = ("tracking.enabled=false", "pictures=false", "workers=1")
+
+
+def refuse_unused_metric(request: Request, use: str) -> None:
+    """Only a sweep and a tuning have a choice of what to go by."""
+    is_typed = "metric" in map(key_of, request.arguments)
+    if is_typed and use == "tournament" and request.config.root.metric != "score":
+        raise PacexpError(
+            "a tournament always goes by score; drop metric=, and later rank its folder with "
+            "`pacexp report FOLDER metric=...`"
+        )
+    if is_typed and use not in ("sweep", "tuning", "tournament"):
+        raise PacexpError(
+            "metric= says how to rank several settings, and this plays only one; "
+            "drop it, or sweep a key as in budget=10,100"
+        )
 
 
 def warn_of_unused_keys(

@@ -1,14 +1,17 @@
 """Captions for a death, a fruit and a search, which the terminal and the replay page share."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pacexp.base.errors import command_line
+from pacexp.base.messages import relative_path
 from pacexp.display.text import counted
 from pacexp.runs.games.shading import Shading
 
 if TYPE_CHECKING:
     from pacexp.engines.collision import Collision
     from pacexp.engines.fruit import Fruit
+    from pacexp.runs.games.deaths import Death
     from pacexp.runs.games.replay import Replay
 
 GHOST_NAMES = ("red", "pink", "orange", "cyan")
@@ -17,12 +20,20 @@ GHOST_NAMES = ("red", "pink", "orange", "cyan")
 def death_caption(collision: "Collision") -> str:
     if collision.ghost is None:
         return f"Level {collision.scene.level} ran out of time."
-    return f"Caught by the {GHOST_NAMES[collision.ghost]} ghost at {place_of(collision)}."
+    return f"Caught by the {GHOST_NAMES[collision.ghost]} ghost."
 
 
-def place_of(collision: "Collision") -> str:
-    x, y = collision.scene.maze.xy(collision.scene.pacman)
-    return f"({x}, {y})"
+def way_out_caption(death: "Death") -> str:
+    """Say what would have avoided a death, at the last tick at which anything would."""
+    assert death.way_out
+    tick, played, (first, *_), _ = death.way_out
+    escape, instead = (
+        f"going {m.name.lower()}" if m else "pressing no key" for m in (first, played)
+    )
+    return (
+        f"Last chance: {escape} escapes, along the white line. "
+        f"The agent is {instead}, and is caught {counted(death.tick - tick, 'tick')} later."
+    )
 
 
 def fruit_caption(fruit: "Fruit") -> str:
@@ -37,11 +48,12 @@ def reach_caption(shading: Shading) -> str:
     return caption
 
 
-def marks_hint(replay: "Replay", folder: str = "FOLDER") -> str:
+def marks_hint(replay: "Replay", folder: Path) -> str:
     """Say how to see the agent's search. Return nothing if the replay shows it already."""
     if replay.record.notes or replay.agent == "human":
         return ""
     if replay.keeps_marks:
         return "This agent showed nothing of its search. It can, with view.mark and view.shade."
-    command = command_line("rerun", folder, "marks=true", f"seeds={replay.record.result.seed}")
-    return f"This run kept no marks. To see the agent's search: {command}"
+    seed = replay.record.result.seed
+    command = command_line("rerun", relative_path(folder), "marks=true", f"seeds={seed}")
+    return f"To see what the agent searched: {command}"

@@ -9,11 +9,31 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pacexp.display import pages
-from pacexp.display.text import Table, markdown_text, printable
+from pacexp.display.fitting import wrapped
+from pacexp.display.text import Table, listing, markdown_text, printable
 
 
 class Bullets(NamedTuple):
     lines: Sequence[str]
+
+
+class Facts(NamedTuple):
+    """A list of figures, each with its name."""
+
+    lines: Mapping[str, str]
+
+
+class Commands(NamedTuple):
+    """Commands and paths, by their labels. They are never wrapped, so that they can be copied."""
+
+    lines: Mapping[str, str]
+
+    def text(self) -> str:
+        return "\n".join(
+            f"{'' if number else f'{label}:':11} {printable(line)}"
+            for label, lines in self.lines.items()
+            for number, line in enumerate(lines.split("\n"))
+        )
 
 
 class Lead(NamedTuple):
@@ -39,7 +59,7 @@ class Plot(NamedTuple):
 
 
 class Files(NamedTuple):
-    """A block that lists the files which lie beside the document."""
+    """A block that links to the files which lie beside the document."""
 
     names: Sequence[str]
 
@@ -58,10 +78,24 @@ class Preformatted(NamedTuple):
     """Text whose line breaks matter, such as a traceback."""
 
     text: str
+    margin: str = "    | "
+    """On the terminal, this sets its lines apart from pacexp's own."""
 
 
-Block = str | Lead | Bullets | SmallPrint | Preformatted | Table | Plot | Files | PageOnly
-"""A plain string is a paragraph, which is one line on the terminal."""
+Block = (
+    str
+    | Lead
+    | SmallPrint
+    | Preformatted
+    | Bullets
+    | Facts
+    | Commands
+    | Table
+    | Plot
+    | Files
+    | PageOnly
+)
+"""A plain string is a paragraph."""
 
 
 class Section(NamedTuple):
@@ -82,9 +116,9 @@ class Document:
 
     def text(self) -> str:
         """Return the document as text for the terminal, which shows no plots."""
-        texts = ([printable(heading), *map(_as_text, blocks)] for heading, blocks in self.sections)
+        texts = ([*map(_as_text, [heading, *blocks])] for heading, blocks in self.sections)
         sections = ("\n".join(filter(None, own)) for own in texts)
-        return "\n".join(filter(None, [printable(self.title), "\n\n".join(sections)]))
+        return "\n\n".join(filter(None, [_as_text(self.title), *sections]))
 
     def markdown(self) -> str:
         """Return the document as Markdown, which links to the files of its plots."""
@@ -102,18 +136,22 @@ class Document:
 def _has_content(block: Block) -> bool:
     if isinstance(block, Lead | SmallPrint | Preformatted):
         return bool(block.text)
-    return bool(block.lines if isinstance(block, Bullets) else block)
+    if isinstance(block, Table):
+        return bool(block.rows)
+    return bool(block.lines if isinstance(block, Bullets | Facts | Commands) else block)
 
 
 def _as_text(block: Block) -> str:
     match block:
         case str(text) | Lead(text) | SmallPrint(text):
-            return printable(text)
+            return wrapped(printable(text))
         case Bullets(lines):
-            return "\n".join(f"  {printable(line)}" for line in lines)
-        case Preformatted(text):
-            return "\n".join(f"    | {printable(line)}" for line in text.splitlines())
-        case Table():
+            return "\n".join(wrapped(printable(line), "  ", "    ") for line in lines)
+        case Facts(lines):
+            return listing(lines)
+        case Preformatted(text, margin):
+            return "\n".join(margin + printable(line) for line in text.splitlines())
+        case Table() | Commands():
             return block.text()
     return ""
 
@@ -126,6 +164,10 @@ def _as_markdown(block: Block, plots: list[Plot]) -> str:
             return f"**{markdown_text(text)}**"
         case Bullets(lines):
             return "\n".join(f"- {markdown_text(line)}" for line in lines)
+        case Facts(lines):
+            return _as_markdown(Bullets([f"{name}: {text}" for name, text in lines.items()]), plots)
+        case Commands():
+            return _as_markdown(Preformatted(block.text()), plots)
         case Preformatted(text):
             return "\n".join(f"    {printable(line)}" for line in text.splitlines())
         case Table():

@@ -5,47 +5,53 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from pacexp.display import fitting
+
 MISSING = "n/a"
+_NUMBER = re.compile(r"(under |[-+]?[0-9])([-+0-9.,%/e ]|to|[kMG]?B|ms)*|n/a|")
 
 
 class Table(NamedTuple):
     heading: Sequence[str]
     rows: Sequence[Sequence[str]]
+    optional: Sequence[str] = ()
+    """A narrow terminal leaves out these columns, in this order."""
 
     @classmethod
-    def of_columns(cls, columns: Sequence[tuple[str, Sequence[str]]]) -> "Table":
-        """Make a table from the heading and the cells of each column."""
-        rows = zip(*(cells for _, cells in columns), strict=True)
-        return cls([heading for heading, _ in columns], list(rows))
+    def of_columns(cls, columns: Mapping[str, Sequence[str]]) -> "Table":
+        """Make a table from the cells of each column, by its heading."""
+        return cls(list(columns), list(zip(*columns.values(), strict=True)))
 
     @property
     def numeric(self) -> list[bool]:
         """Return for each column whether it holds only numbers."""
         columns = zip(self.heading, *self.rows, strict=True)
-        return [all(re.match(r"(-|under )?[0-9]|n/a$|$", cell) for cell in c[1:]) for c in columns]
+        return [all(map(_NUMBER.fullmatch, cells)) for _, *cells in columns]
 
     def without(self, *names: str) -> "Table":
         kept = [place for place, own in enumerate(self.heading) if own not in names]
         heading, *rows = ([row[place] for place in kept] for row in [self.heading, *self.rows])
-        return Table(heading, rows)
+        return self._replace(heading=heading, rows=rows)
 
-    def text(self, aligned: bool = True) -> str:
-        """Lay the table out in columns. If it is `aligned`, numbers are set to the right."""
-        lines = [[printable(cell) for cell in row] for row in [self.heading, *self.rows]]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        layout = list(zip(widths, self.numeric, strict=True))
-        return "\n".join(
-            "  ".join(
-                cell.rjust(width) if right and aligned else cell.ljust(width)
-                for cell, (width, right) in zip(line, layout, strict=True)
-            ).rstrip()
-            for line in lines
-        )
+    def text(self) -> str:
+        """Lay the table out for the terminal. Numbers and a column of folders never wrap."""
+        rows = [[*map(printable, row)] for row in [self.heading, *self.rows]]
+        if self.optional and fitting.least_width(rows) > fitting.terminal_width():
+            return self.without(self.optional[0])._replace(optional=self.optional[1:]).text()
+        right = [place for place, is_number in enumerate(self.numeric) if is_number]
+        words = [n for n, name in enumerate(self.heading) if n not in right and name != "folder"]
+        return fitting.columns(rows, right, words)
 
     def markdown(self) -> str:
         rule = ["---:" if right else "---" for right in self.numeric]
         heading, *rows = ([*map(markdown_text, row)] for row in [self.heading, *self.rows])
         return "\n".join(f"| {' | '.join(row)} |" for row in [heading, rule, *rows])
+
+
+def listing(meanings: Mapping[str, str]) -> str:
+    """Lay out names and their meanings for the terminal, indented."""
+    rows = [["", ""], *([*map(printable, pair)] for pair in meanings.items())]
+    return fitting.columns(rows, right=(), wrapping=[1], indent="  ")
 
 
 def printable(text: str) -> str:
@@ -69,14 +75,18 @@ def number(value: float) -> str:
         return MISSING
     if abs(value) >= 1000 or value == int(value):
         return f"{value:,.0f}"
-    return f"{value:.2f}" if abs(value) < 10 else f"{value:.1f}"
+    return f"{value:.2g}" if abs(value) < 0.1 else f"{value:.{2 if abs(value) < 10 else 1}f}"
 
 
 def number_format(column: Iterable[float]) -> Callable[[float], str]:
     """Return a format that gives a whole column the decimals which suit its middle value."""
     sizes = sorted(abs(value) for value in column if value and not math.isnan(value))
     middle = sizes[(len(sizes) - 1) // 2] if sizes else math.inf
-    decimals = 0 if middle >= 1000 else 1 if middle >= 10 else 2
+    decimals = 0 if middle >= 100 else 1 if middle >= 10 else 2
+    if middle < 0.1:
+        decimals = 1 - math.floor(math.log10(middle))
+    if all(size == int(size) for size in sizes):
+        decimals = 0
     return lambda value: MISSING if math.isnan(value) else f"{value:,.{decimals}f}"
 
 
@@ -94,15 +104,17 @@ def span(low: float, high: float, shown: Callable[[float], str] = number) -> str
     return MISSING if math.isnan(high) else f"{shown(low)} to {shown(high)}"
 
 
-def agent_memory(metrics: Mapping[str, float]) -> str:
-    """Write an agent's measured memory. Below a megabyte, differences are only noise."""
-    peak = metrics.get("agent_bytes_peak", math.nan)
-    return "under 1 MB" if peak < 1e6 else size(peak)
+def memory(metrics: Mapping[str, float]) -> str:
+    """Write a run's one memory figure. `metrics` have been through `as_measured`."""
+    is_reported = metrics.get("search_bytes_peak", 0) > 0
+    return (size if is_reported else megabytes)(metrics.get("memory_bytes", math.nan))
 
 
-def nan_if_zero(count: float) -> float:
-    """Turn a count of 0 into NaN, since it means only that the agent does not report it."""
-    return count or math.nan
+def megabytes(count: float) -> str:
+    """Write measured memory, in which differences below a megabyte are only noise."""
+    if math.isnan(count):
+        return MISSING
+    return "under 1 MB" if count <= 1e6 else f"{count / 1e6:,.0f} MB"
 
 
 def size(count: float) -> str:
@@ -110,7 +122,7 @@ def size(count: float) -> str:
         return MISSING
     for unit, scale in (("GB", 1e9), ("MB", 1e6), ("kB", 1e3)):
         if count >= scale:
-            return f"{count / scale:,.1f} {unit}"
+            return f"{count / scale:,.{0 if count >= 100 * scale else 1}f} {unit}"
     return f"{count:.0f} B"
 
 

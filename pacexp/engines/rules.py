@@ -25,6 +25,8 @@ class Rules:
     """What `seeds=course` stands for."""
     level_time_limit: ClassVar[int | None] = None
     timeout_costs_life: ClassVar[bool] = False
+    has_timed_moves: ClassVar[bool] = False
+    """Whether the engine's course gives an agent a limited time for each move."""
     reversal_chance: ClassVar[float] = 0.0
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 50_000

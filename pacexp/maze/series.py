@@ -1,5 +1,6 @@
 """Finds mazes by name or path, and recognises their format by content."""
 
+import contextlib
 import functools
 import hashlib
 import os
@@ -7,11 +8,11 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from pacexp.base.errors import unknown
-from pacexp.maze.formats import drawing, node_table
-from pacexp.maze.formats.course_level import read_course_level
+from pacexp.base import messages
+from pacexp.base.errors import first_few, unknown
+from pacexp.maze.formats import course_level, drawing, node_table
 from pacexp.maze.formats.node_table import NodeTable
-from pacexp.maze.formats.text import KEPT_MAZES, MazeError, MazeText
+from pacexp.maze.formats.text import KEPT_MAZES, MazeError, MazeText, UnknownFormat
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.tiles import TileMap
 
@@ -31,7 +32,7 @@ def bundled_names() -> list[str]:
 def load_series(name_or_path: str | os.PathLike[str]) -> Series:
     """A bundled name, `generated`, a maze file or a folder of them."""
     if name_or_path == "arcade":
-        return _read_folder(_BUNDLED)
+        return tuple(map(read_maze, sorted(_BUNDLED.glob("arcade*.maze"))))
     if name_or_path == "generated":
         return generate(Generated())
     if name_or_path in bundled_names():
@@ -56,11 +57,25 @@ def read_maze(path: Path) -> Layout:
 
 @functools.lru_cache(KEPT_MAZES)
 def parse_maze(source: MazeText) -> Layout:
-    if drawing.has_header(source) or drawing.looks_drawn(source):
-        return drawing.read_drawing(source)
-    if (header := node_table.find_header(source)) is not None:
-        return node_table.read_node_table(source, header)
-    return read_course_level(source)
+    try:
+        if drawing.has_header(source) or drawing.looks_drawn(source):
+            return drawing.read_drawing(source)
+        if (header := node_table.find_header(source)) is not None:
+            return node_table.read_node_table(source, header)
+        return course_level.read_course_level(source)
+    except MazeError:
+        if _has_a_known_format(source):
+            raise
+        raise UnknownFormat(
+            f"{source.origin} is in no maze format that pacexp reads; those are a drawing with # "
+            "or % walls (.maze, .lay), 29 rows of 28 numbers (.dat), and a Ms. Pac-Man node table"
+        ) from None
+
+
+def _has_a_known_format(source: MazeText) -> bool:
+    """Whether a file that cannot be read is a maze with a slip in it, and not something else."""
+    has_header = drawing.has_header(source) or node_table.find_header(source) is not None
+    return has_header or drawing.is_mostly_tiles(source) or course_level.has_its_shape(source)
 
 
 @functools.lru_cache(KEPT_MAZES)
@@ -88,34 +103,37 @@ def _read_folder(folder: Path) -> Series:
     except OSError as error:
         raise MazeError(f"{folder}: {error.strerror}; give a folder that can be read") from None
     files = sorted((file for file in files if not file.name.endswith("~")), key=natural_order)
+    files = [file for file in files if not _is_distance_table(file)]
     numbered = [file for file in files if re.search("[0-9]", file.stem)]
-    for candidates in (numbered, files):
-        series = []
-        for layout in filter(None, map(_read_if_maze, candidates)):
-            series.append(layout)
-            if len(series) > MAX_LEVELS:
-                raise MazeError(f"{folder}: over the limit of {MAX_LEVELS} mazes; split the folder")
-        if series:
-            return tuple(series)
-    raise MazeError(f"{folder}: no maze in this folder; give a maze file or a folder of them")
+    levels = _read_levels(folder, numbered) or _read_levels(folder, files)
+    if not levels:
+        raise MazeError(f"{folder}: no maze in this folder; give a maze file or a folder of them")
+    endings = _MAZE_SUFFIXES | {file.suffix.lower() for file in levels}
+    others = (file for file in files if file not in levels)
+    if left_out := [file.name for file in others if file.suffix.lower() in endings]:
+        rule = "mazes with a number in their name" if levels.keys() <= {*numbered} else "mazes"
+        messages.warn_once(
+            f"only the {rule} are levels of {folder}; left out: {first_few(left_out, 10)}"
+        )
+    return tuple(levels.values())
 
 
-def _read_if_maze(file: Path) -> Layout | None:
-    """None for other files. A damaged maze is an error, or a level would go missing unseen."""
-    claims_to_be = file.suffix.lower() in _MAZE_SUFFIXES
-    try:
-        if not claims_to_be and _is_distance_table(file):
-            return None
-        source = MazeText.read(file)
-        claims_to_be |= drawing.has_header(source) or node_table.find_header(source) is not None
-        return parse_maze(source)
-    except (MazeError, OSError):
-        if claims_to_be:
-            raise
-        return None
+def _read_levels(folder: Path, files: Iterable[Path]) -> dict[Path, Layout]:
+    """A damaged maze is an error, or a level would go missing unseen. Other files are skipped."""
+    levels = {}
+    for file in files:
+        try:
+            levels[file] = read_maze(file)
+        except UnknownFormat:
+            if file.suffix.lower() in _MAZE_SUFFIXES:
+                raise
+        if len(levels) > MAX_LEVELS:
+            raise MazeError(f"{folder}: over the limit of {MAX_LEVELS} mazes; split the folder")
+    return levels
 
 
 def _is_distance_table(file: Path) -> bool:
     """The course keeps these beside its mazes: megabytes of one integer a line."""
-    with file.open("rb") as stream:
+    with contextlib.suppress(OSError), file.open("rb") as stream:
         return re.match(rb"(-?[0-9]+\r?\n){1000}", stream.read(10_000)) is not None
+    return False

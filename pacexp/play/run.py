@@ -58,6 +58,12 @@ class Run:
     def missing_seeds(self) -> list[int]:
         return [seed for seed in self.job.setup.seeds[: self.wanted] if seed not in self._results]
 
+    def agent_settings(self) -> AgentSettings:
+        """Return the keys that its agent takes. Raises `PacexpError` if the agent cannot say."""
+        if not self.job.settings:
+            raise PacexpError(self.failure)
+        return self.job.settings
+
     def so_far(self) -> FinishedRun:
         """Its games, in the form in which runs are ranked."""
         result = Result(self.name, self.folder.path, {}, self.job.config, self.games)

@@ -28,7 +28,7 @@ from pacexp.runs.results import MAY_BE_NAN, RUN_METRICS, GameResult, Result, sum
 from pacexp.runs.seeds import seeds_of
 
 MANIFEST, RESULT, AGENT, REPLACED = "run.json", "result.json", "agent", "replaced"
-_LOCK = ".lock"
+LOCK = ".lock"
 _READ_BACK = (MANIFEST, RESULT, GAMES, REPLAYS, AGENT, "written", "study.json", "inputs")
 _KEPT_BY_A_RESUME = ("id", "started", "agent_hash", "warnings", "rerun_of")
 
@@ -283,7 +283,7 @@ class RunFolder:
     def _locked(self) -> Iterator[bool]:
         from filelock import FileLock, Timeout  # it imports asyncio
 
-        lock = FileLock(self.path / _LOCK)
+        lock = FileLock(self.path / LOCK)
         try:
             lock.acquire(timeout=0.2)
         except Timeout:

@@ -8,7 +8,7 @@ from pacexp.runs.folder import AGENT, MANIFEST, REPLACED
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.study import INPUTS, STUDY
 
-_SOURCES = (
+SOURCES = (
     *(".py", ".java", ".c", ".h", ".cc", ".cpp", ".hpp", ".cs", ".rs", ".go", ".js", ".ts"),
     *(".kt", ".scala", ".hs", ".jl", ".rb", ".lua"),
 )
@@ -26,7 +26,7 @@ def own_files(folder: Path, manifest: Manifest) -> Iterator[Path]:
     """The files that pacexp has written there. An agent's data may be secret, and is left out."""
     for name in dict.fromkeys([MANIFEST, *upgrade.file_list(manifest, folder).names()]):
         top = name.partition("/")[0]
-        if top not in _NOT_UPLOADED and (top != AGENT or name.lower().endswith(_SOURCES)):
+        if top not in _NOT_UPLOADED and (top != AGENT or name.lower().endswith(SOURCES)):
             yield folder / name
 
 

@@ -1,14 +1,14 @@
 """The results of a game and of a run, and the metrics that sum up games."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import TYPE_CHECKING, Any
 
 from pacexp.base.errors import PacexpError
-from pacexp.stats.measures import SCORE, WIN
+from pacexp.stats.measures import SCORE, WIN, measure_named, whole_megabytes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,6 +27,9 @@ RUN_METRICS = MAY_BE_NAN | {
     *("nodes_expanded", "nodes_generated", "nodes_per_second", "max_depth", "search_bytes_peak"),
     *("move_ms_mean", "move_ms_max", "late_moves", "seconds"),
 }
+_COUNTED_BY_THE_AGENT = (
+    *("nodes_expanded", "nodes_generated", "nodes_per_second", "max_depth", "search_bytes_peak"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +90,21 @@ class Result:
         return self._view(seed, tick)
 
     def frame(self) -> "pd.DataFrame":
-        """A row for each game of each job: the columns of games.csv, and each swept key."""
+        """A row for each game of each job: games.csv, every measure, and each swept key."""
         import pandas as pd  # it is slow to import
 
-        heading, *rows = self._table() if self._table else [COLUMNS, *map(table_row, self.games)]
-        frame = pd.DataFrame(rows, columns=list(heading))
-        return frame.assign(deaths=pd.to_numeric(frame["deaths"]))  # 0.1.0 recorded none
+        return pd.DataFrame(self._table() if self._table else game_rows(self.games))
+
+
+def game_rows(games: Sequence[Any]) -> list[dict[str, Any]]:
+    """Return the columns of games.csv for each game, and the measures that it lacks."""
+    own = {name for game in games if isinstance(game, GameResult) for name in game.metrics}
+    names = ["deaths", "win", "memory", "move_ms", *(f"agent.{name}" for name in sorted(own))]
+    measures = {name: measure_named(name).values(games) for name in names}
+    return [
+        {column: game[column] for column in COLUMNS} | {n: measures[n][index] for n in names}
+        for index, game in enumerate(games)
+    ]
 
 
 def summarise(games: Sequence[GameResult]) -> dict[str, float]:
@@ -127,14 +139,29 @@ def summarise(games: Sequence[GameResult]) -> dict[str, float]:
         metrics["agent_bytes_peak"] = max(held)
     for name in sorted({name for game in games for name in game.metrics}):
         metrics[f"agent.{name}"] = fmean(g.metrics[name] for g in games if name in g.metrics)
-    return metrics | outcomes
+    return metrics | outcomes | _memory(metrics)
+
+
+def as_measured(metrics: Mapping[str, float]) -> dict[str, float]:
+    """Return stored metrics as they are shown: no finer than measured, and NaN if not counted."""
+    shown = {**metrics, **_memory(metrics)}
+    shown |= {name: math.nan for name in _COUNTED_BY_THE_AGENT if shown.get(name) == 0}
+    if held := whole_megabytes(metrics.get("agent_bytes_peak")):
+        shown["agent_bytes_peak"] = held
+    return shown
+
+
+def _memory(metrics: Mapping[str, float]) -> dict[str, float]:
+    """The one memory figure is the search's if the agent reports it, and else the measured one."""
+    memory = metrics.get("search_bytes_peak") or whole_megabytes(metrics.get("agent_bytes_peak"))
+    return {"memory_bytes": memory} if memory else {}
 
 
 def outcome_metrics(games: Sequence[Any]) -> dict[str, float]:
     """The metrics that can be worked out from games.csv alone, also for older runs."""
     metrics: dict[str, float] = {}
-    metrics["score_ci_low"], metrics["score_ci_high"] = SCORE.interval(games)
-    metrics["win_rate_ci_low"], metrics["win_rate_ci_high"] = WIN.interval(games)
+    metrics["score_ci_low"], metrics["score_ci_high"] = SCORE.interval(SCORE.values(games))
+    metrics["win_rate_ci_low"], metrics["win_rate_ci_high"] = WIN.interval(WIN.values(games))
     metrics["ticks_mean"] = fmean(game["ticks"] for game in games)
     if all(game["deaths"] is not None for game in games):
         metrics["deaths_mean"] = fmean(game["deaths"] for game in games)

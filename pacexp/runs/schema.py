@@ -12,7 +12,7 @@ from pacexp.base.errors import PacexpError, brief
 from pacexp.base.validation import Range
 from pacexp.engines.registry import rules_class
 from pacexp.engines.seeds import Seed
-from pacexp.stats.measures import MEASURES
+from pacexp.stats.measures import measure_named
 
 GROUPS = ("agent", "engine", "ghosts", "maze", "heuristic", "experiment")
 STUDY_KEYS = ("metric", "max_games", "tune")
@@ -68,7 +68,7 @@ class RunConfig:
     budget: Count | None
     games: Count | Literal["auto"] | None
     max_games: Annotated[int, Range(2, 1_000_000)]
-    metric: Literal[tuple(MEASURES)]  # type: ignore[valid-type]
+    metric: str
     seed: Seed
     seeds: list[Seed] | Literal["course"] | Seed | None
     workers: Annotated[int, Range(1, 256)] | None
@@ -131,6 +131,7 @@ def read_root(config: Mapping[str, Any]) -> RunConfig:
     if not 0 < len(root.tracking.experiment.strip()) <= 250:
         raise PacexpError("tracking.experiment must have from 1 to 250 characters; choose a name")
     _check_length("note", root.note or "")
+    measure_named(root.metric)
     return root
 
 

@@ -30,6 +30,7 @@ _DOWNLOAD = ".download.zip"
 _NO_ENTRY: dict[str, Any] = {"home": "", "module": None, "main": None, "class": None}
 _KEYS_OF_STUDIES = ("metric", "tune", "tournament", "tracking")
 _BACKUP = "replaced/format-1.zip"
+_CLOCK_SECONDS = 2  # the coarsest step of a file's time
 _GAME_PAGES = ["best_game.html", "worst_game.html"]
 _PLOTS = ["melbourne*", "speed", "*_memory", "score_by_*", "win_by_*", "ticks_by_*", "deaths_by_*"]
 _REPORT = [
@@ -182,6 +183,15 @@ def _searched(text: str) -> list[Any] | dict[str, Any]:
 def file_list(manifest: Manifest, folder: Path) -> FileList:
     """The list of pacexp's files in a folder of any format. It is only for reading."""
     return _ListByNames(manifest, folder) if is_old(manifest) else FileList(folder)
+
+
+def unchanged_files(manifest: Manifest, folder: Path) -> list[str]:
+    """The files that surely hold no work of the user's. Format 1 has only their times to go by."""
+    names = [name for name in file_list(manifest, folder).names() if name != _BACKUP]
+    if not is_old(manifest):
+        return names
+    ended = (folder / "run.json").stat().st_mtime + _CLOCK_SECONDS  # that file was written last
+    return [name for name in names if (folder / name).stat().st_mtime <= ended]
 
 
 def prepare_for_writing(manifest: Manifest, listed: FileList) -> None:

@@ -1,6 +1,7 @@
 """Is B better than A? The answer for two sets of games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from pacexp.stats import intervals as stats
@@ -8,6 +9,7 @@ from pacexp.stats.intervals import ALPHA, Sample
 from pacexp.stats.measures import Measure
 
 Verdict = Literal["better", "worse", "undecided", "same"]
+_VERDICTS: dict[int, Verdict] = {1: "better", -1: "worse", 0: "undecided"}
 
 
 class Side(NamedTuple):
@@ -38,13 +40,13 @@ class Difference(NamedTuple):
     measure: Measure
     means: tuple[float, float]
     estimate: Estimate
-    wins: Estimate | None
     chance_better: float
     verdict: Verdict
+    leader_won_fewer: bool
+    """This is true if the side with the lower cost has won fewer games, and so is not better."""
     games_needed: int | None
     games: tuple[int, int]
     """So many games of A and of B were compared."""
-    paired: bool
     left_out: int
     """So many games were on seeds that only one side has played."""
 
@@ -56,28 +58,23 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
     if paired:
         a, b = a.on(shared), b.on(shared)
     of_a, of_b = (Sample(side.values, measure.is_rate) for side in (a, b))
-    estimate, wins = _estimate(of_a, of_b, paired, alpha), None
-    if measure.is_count and estimate.low == estimate.high:
-        unseen = stats.unseen_share(min(of_a.games, of_b.games), alpha)
-        estimate = estimate._replace(low=estimate.low - unseen, high=estimate.high + unseen)
-    if a.wins and b.wins:
-        won_a, won_b = (Sample(side.wins, is_rate=True) for side in (a, b))
-        wins = _estimate(won_a, won_b, paired, alpha)
-    is_same = list(a.endings) == list(b.endings)
-    verdict = "same" if is_same else _verdict(estimate, measure.sign)
+    gap, interval = float(of_b.mean - of_a.mean), measure.gap_interval(of_a, of_b, paired, alpha)
+    more_wins = fmean(b.wins) - fmean(a.wins) if a.wins and b.wins else 0
+    lead = int(measure.proven_lead(interval, min(of_a.games, of_b.games), more_wins))
+    is_same = list(a.endings) == list(b.endings) and list(a.values) == list(b.values)
+    verdict = "same" if is_same else _VERDICTS[lead]
+    won_fewer = measure.is_cost and gap * more_wins > 0
+    is_luck = verdict == "undecided" and not won_fewer and not measure.noise_share
     chance = stats.chance_above(of_a, of_b, paired)
     return Difference(
         measure=measure,
         means=(float(of_a.mean), float(of_b.mean)),
-        estimate=Estimate(0.0, 0.0, 0.0) if is_same else estimate,
-        wins=wins,
+        estimate=Estimate(0.0, 0.0, 0.0) if is_same else Estimate(gap, *map(float, interval)),
         chance_better=chance if measure.sign > 0 else 1 - chance,
         verdict=verdict,
-        games_needed=(
-            stats.games_needed(of_a, of_b, paired, alpha) if verdict == "undecided" else None
-        ),
+        leader_won_fewer=won_fewer,
+        games_needed=stats.games_needed(of_a, of_b, paired, alpha) if is_luck else None,
         games=(of_a.games, of_b.games),
-        paired=paired,
         left_out=all_games - of_a.games - of_b.games,
     )
 
@@ -85,19 +82,3 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
 def is_paired(shared_seeds: int, *games: int) -> bool:
     """Games are paired by seed, unless that would leave out most of the shorter side."""
     return 2 * shared_seeds >= min(games)
-
-
-def fewest_needed(differences: Iterable[Difference]) -> int | None:
-    """Return the fewest games that would settle one of the differences."""
-    return min(filter(None, (found.games_needed for found in differences)), default=None)
-
-
-def _estimate(a: Sample, b: Sample, paired: bool, alpha: float) -> Estimate:
-    low, high = stats.difference_interval(a, b, paired, alpha)
-    return Estimate(float(b.mean - a.mean), float(low), float(high))
-
-
-def _verdict(estimate: Estimate, sign: int) -> Verdict:
-    if estimate.low > 0 or estimate.high < 0:
-        return "better" if sign * estimate.difference > 0 else "worse"
-    return "undecided"

@@ -14,9 +14,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 ALPHA = 0.05  # the accepted chance of a false finding
+FEWEST_GAMES = 6  # that can prove anything
 MOST_GAMES = 1_000_000  # that a run can have
-_ASSUMED_SKEWNESS = 4.0  # of scores: a few games seldom show how long the upper tail is
-_SPENT_ON_ROUNDS = 0.4  # of alpha; the rest is for races that end before a rare high score shows
+_ASSUMED_SKEWNESS = 4.2  # of scores: a few games seldom show how long the upper tail is
+_SPENT_ON_ROUNDS = 0.42  # of alpha; the rest is for races that end before a rare high score shows
+_SPENT_ON_A_CAP = 0.5  # of alpha, since a cap is a further chance of a false finding
 _POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
 _BEHIND_ALPHA, _SHORT_ALPHA = 0.2, 0.4  # a trial that is stopped by mistake costs little
 
@@ -51,6 +53,17 @@ class Sample:
         third_moment = ((self.values - self.mean[..., None]) ** 3).mean(-1)
         return _ratio(third_moment, self.variance**1.5)
 
+    @functools.cached_property
+    def capped(self) -> list["Sample"]:
+        """The sample with its values capped at the second highest, and at the third highest.
+
+        A cap can only lower the true mean. So a lower bound for a capped sample holds without the
+        cap, and one very high value no longer drags that bound down.
+        """
+        ranks = () if self.is_rate else (2, 3)[: self.games // 3]
+        ordered = np.sort(self.values)
+        return [Sample(np.minimum(self.values, ordered[..., -rank, None])) for rank in ranks]
+
 
 def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
     """Return the interval of the mean. A single game gives NaN, unless the sample is a rate."""
@@ -58,19 +71,23 @@ def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
         return _wilson(sample, _normal(alpha))
     if sample.games < 2:
         return Interval(math.nan, math.nan)
-    student = _student(sample.games - 1, alpha)
-    below, above = _reach(student, *_allowances(sample, sample.games, alpha))
-    error = np.sqrt(sample.variance / sample.games)
-    return Interval(sample.mean - below * error, sample.mean + above * error)
+    low, high = _stretched(sample, alpha)
+    for capped in sample.capped:
+        low = np.maximum(low, _stretched(capped, alpha * _SPENT_ON_A_CAP).low)
+    return Interval(low, high)
 
 
 def difference_interval(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> Interval:
-    """Return the interval of b's mean less a's. A difference is proven if it leaves out zero."""
+    """Return the interval of b's mean less a's. A cap is tried only against its own side."""
     if min(a.games, b.games) < 2:
         unknown = math.nan * (b.mean - a.mean)
         return Interval(unknown, unknown)
-    below, above = _margins(a, b, paired, alpha, (a.games, b.games))
-    return Interval(b.mean - a.mean - below, b.mean - a.mean + above)
+    low, high = _gap(a, b, paired, alpha)
+    for capped in b.capped:
+        low = np.maximum(low, _gap(a, capped, paired, alpha * _SPENT_ON_A_CAP).low)
+    for capped in a.capped:
+        high = np.minimum(high, _gap(capped, b, paired, alpha * _SPENT_ON_A_CAP).high)
+    return Interval(low, high)
 
 
 def unseen_share(games: int, alpha: float = ALPHA) -> float:
@@ -78,19 +95,22 @@ def unseen_share(games: int, alpha: float = ALPHA) -> float:
     return float(_wilson(Sample(np.zeros(games)), _normal(alpha)).high)
 
 
-def alpha_each(alpha: float, entries: int, rounds: int) -> float:
+def alpha_each(alpha: float, pairs: int, rounds: int) -> float:
     """Divide `alpha`, the chance of any false finding, among all pairs and all rounds."""
     if rounds > 1:
         alpha *= _SPENT_ON_ROUNDS / rounds
-    return alpha / max(math.comb(entries, 2), 1)
+    return alpha / max(pairs, 1)
 
 
 def games_needed(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA) -> int | None:
-    """Return the games each side needs to prove the difference seen, or None if too many."""
+    """Return the games that each side needs to prove the difference seen, if it is real.
+
+    A difference that is within its own standard error says nothing of its size, and gives None.
+    """
     gap, games = b.mean - a.mean, min(a.games, b.games)
-    if games < 2:
-        return 30
-    while gap and games < MOST_GAMES:
+    if games < FEWEST_GAMES or abs(gap) <= _standard_error(a, b, paired, (a.games, b.games)):
+        return None
+    while games < MOST_GAMES:
         games = _round_up(max(games + 1, games * 1.05))
         below, above = _margins(a, b, paired, alpha, (games, games))
         for_power = NormalDist().inv_cdf(_POWER) * _standard_error(a, b, paired, (games, games))
@@ -128,6 +148,18 @@ def is_hopeless(trial: Sequence[float], leader: Sequence[float]) -> bool:
     still_open = math.sqrt(own.variance / games * (1 - games / len(leader)))
     shortfall = Sample(leader).mean - own.mean
     return bool(still_open and shortfall > _student(games - 1, _SHORT_ALPHA) * still_open)
+
+
+def _stretched(sample: Sample, alpha: float) -> Interval:
+    student = _student(sample.games - 1, alpha)
+    below, above = _reach(student, *_allowances(sample, sample.games, alpha))
+    error = np.sqrt(sample.variance / sample.games)
+    return Interval(sample.mean - below * error, sample.mean + above * error)
+
+
+def _gap(a: Sample, b: Sample, paired: bool, alpha: float) -> Interval:
+    below, above = _margins(a, b, paired, alpha, (a.games, b.games))
+    return Interval(b.mean - a.mean - below, b.mean - a.mean + above)
 
 
 def _margins(

@@ -1,49 +1,134 @@
-"""The values of the key `metric`: what a sweep, a tuning or `compare` goes by."""
+"""The values of the key `metric`: what a sweep, a tuning, a report or `compare` goes by."""
 
+import functools
 import math
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from pacexp.base.errors import unknown
-from pacexp.stats.intervals import Interval, Sample, mean_interval, unseen_share
+from pacexp.stats import intervals
+from pacexp.stats.intervals import FEWEST_GAMES, Interval, Number, Sample
+
+MEGABYTE = 1_000_000
 
 
 class Measure(NamedTuple):
     name: str
     title: str
-    metric: str
-    """A run's metrics have the measure's mean under this name."""
-    of_game: Callable[[Any], float]
+    """This is the heading of a column of its means."""
+    verb: str
+    unit: str
+    """The verb and the unit make a sentence, such as "it expanded the fewest nodes"."""
+    of_game: Callable[[Any], float | None]
     """This function reads the measure from a `GameResult` or from a row of games.csv."""
-    sign: int = 1
-    """The sign is -1 if less is better."""
+    sign: int = -1
+    """The sign is 1 if more is better, and -1 if less is."""
     is_rate: bool = False
     is_count: bool = False
     """This is true for a count of rare events, in which all games may be alike by luck."""
+    is_reported: bool = False
+    """This is true if the agent does the counting, so that 0 in every game means "not counted"."""
+    noise_share: float = 0
+    noise_amount: float = 0
+    """The machine can move a run's mean by this share of it, plus this amount."""
 
-    def values(self, games: Iterable[Any]) -> list[float]:
-        return [*map(self.of_game, games)]
+    @property
+    def is_cost(self) -> bool:
+        """Whether an agent could do well in it by dying early."""
+        return self.sign < 0 and self.name not in ("score", "win", "deaths")
 
-    def interval(self, games: Iterable[Any]) -> Interval:
-        """Return the 95% interval of the mean. It ends at 0, since no measure can be negative."""
-        sample = Sample(self.values(games), self.is_rate)
-        low, high = mean_interval(sample)
-        if self.is_count and low == high:
-            unseen = unseen_share(sample.games)
-            low, high = low - unseen, high + unseen
-        return Interval(math.nan if math.isnan(low) else max(float(low), 0.0), float(high))
+    def values(self, games: Sequence[Any]) -> list[float]:
+        """Return a value for each game. It is NaN where there is none."""
+        values = [self._value(game) for game in games]
+        if not self.is_reported or any(values):
+            return values
+        return MEASURED_MEMORY.values(games) if self.name == "memory" else [math.nan] * len(games)
+
+    def standing(self, values: Sequence[float], wins: Sequence[float]) -> tuple[float, float]:
+        """Return a key for sorting runs, where higher is better. For a cost, wins come first."""
+        if math.isnan(mean := fmean(values)):
+            return -math.inf, -math.inf
+        return fmean(wins) if self.is_cost else 0, self.sign * mean
+
+    def interval(self, values: Sequence[float]) -> Interval:
+        """Return the 95% interval of the mean. It ends at 0, unless some value is negative."""
+        sample = Sample(values, self.is_rate)
+        low, high = self._widened(intervals.mean_interval(sample), [sample], intervals.ALPHA)
+        return Interval(float(np.maximum(low, 0) if min(values) >= 0 else low), float(high))
+
+    def gap_interval(self, a: Sample, b: Sample, paired: bool, alpha: float) -> Interval:
+        """Return the interval of b's mean less a's."""
+        return self._widened(intervals.difference_interval(a, b, paired, alpha), [a, b], alpha)
+
+    def proven_lead(self, gap: Interval, games: int, more_wins: Number) -> Number:
+        """Return 1 if B is proven better, -1 if A is, and else 0. `more_wins` is B's less A's."""
+        lead = self.sign * (np.int8(gap.low > 0) - np.int8(gap.high < 0))
+        won_fewer = self.is_cost & (lead * more_wins < 0)
+        return np.where(won_fewer | (games < FEWEST_GAMES), 0, lead)
+
+    def _value(self, game: Any) -> float:
+        try:
+            value = self.of_game(game)
+        except KeyError:
+            return math.nan
+        return math.nan if value is None else value
+
+    def _widened(self, interval: Interval, samples: Sequence[Sample], alpha: float) -> Interval:
+        """Allow for what more games cannot show: the machine's noise, and events not yet seen."""
+        margin = sum(self.noise_share * sample.mean + self.noise_amount for sample in samples)
+        if self.is_count:
+            unseen = intervals.unseen_share(min(sample.games for sample in samples), alpha)
+            margin = np.where(interval.low == interval.high, unseen, 0)
+        return Interval(interval.low - margin, interval.high + margin)
 
 
-SCORE = Measure("score", "mean score", "score_mean", lambda game: game["score"])
-WIN = Measure("win", "win rate", "win_rate", lambda game: game["outcome"] == "won", is_rate=True)
-TICKS = Measure("ticks", "mean ticks", "ticks_mean", lambda game: game["ticks"], sign=-1)
-DEATHS = Measure(
-    "deaths", "mean deaths", "deaths_mean", lambda game: game["deaths"], sign=-1, is_count=True
+def whole_megabytes(count: float | None) -> float | None:
+    """Round a measured number of bytes up, since differences below a megabyte are only noise."""
+    return None if count is None else max(math.ceil(count / MEGABYTE), 1) * MEGABYTE
+
+
+SCORE = Measure("score", "mean score", "scored", "points", lambda game: game["score"], sign=1)
+WIN = Measure("win", "win rate", "won", "games", lambda g: g["outcome"] == "won", 1, is_rate=True)
+TICKS = Measure("ticks", "ticks a game", "took", "ticks", lambda game: game["ticks"])
+DEATHS = Measure("deaths", "deaths a game", "lost", "lives", lambda g: g["deaths"], is_count=True)
+EXPANDED = Measure(
+    "expanded", "nodes a game", "expanded", "nodes", lambda game: game["expanded"], is_reported=True
 )
-MEASURES = {measure.name: measure for measure in (SCORE, WIN, TICKS, DEATHS)}
+GENERATED = EXPANDED._replace(
+    name="generated", title="generated a game", verb="generated", of_game=lambda g: g["generated"]
+)
+MEMORY = Measure(
+    "memory", "memory", "needed", "memory", lambda game: game["search_bytes"], is_reported=True
+)
+MEASURED_MEMORY = MEMORY._replace(
+    of_game=lambda game: whole_megabytes(game["agent_bytes"]),
+    is_reported=False,
+    noise_share=0.05,
+    noise_amount=MEGABYTE,
+)
+MOVE_MS = Measure(
+    "move_ms", "time a move", "needed", "time", lambda game: game["move_ms_mean"], noise_share=0.2
+)
+MEASURES = {
+    measure.name: measure
+    for measure in (SCORE, WIN, TICKS, DEATHS, EXPANDED, GENERATED, MEMORY, MOVE_MS)
+}
+NAMES = (*MEASURES, "agent.NAME")
 
 
-def measure_named(name: object) -> Measure:
-    if str(name) not in MEASURES:
-        raise unknown("metric", name, MEASURES)
-    return MEASURES[str(name)]
+@functools.cache
+def measure_named(text: str) -> Measure:
+    """Return the measure that `metric=` names. A leading + or - says if more or less is better."""
+    sign = {"+": 1, "-": -1}.get(text[:1])
+    name = text[1:] if sign else text
+    if own := re.fullmatch(r"agent\.(\w+)", name):
+        measure = Measure(name, name, "reported", name, lambda g: g["metrics"][own[1]], sign=1)
+    elif name in MEASURES:
+        measure = MEASURES[name]
+    else:
+        raise unknown("metric", name, NAMES)
+    return measure._replace(sign=sign) if sign and sign != measure.sign else measure

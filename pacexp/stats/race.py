@@ -1,12 +1,14 @@
 """Which of several entries are proven better than which, and the places that this leaves open."""
 
+import math
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pacexp.stats.intervals import Sample, alpha_each, difference_interval
+from pacexp.stats.intervals import Sample, alpha_each
+from pacexp.stats.measures import SCORE, Measure
 
 FIRST_ROUND = 30
 
@@ -31,19 +33,19 @@ def round_ends(max_games: int, first: int = FIRST_ROUND) -> list[int]:
 
 
 class Race(Generic[Name]):
-    """A race keeps the verdicts on entries that play the same seeds. Higher values are better.
+    """A race keeps the verdicts on entries that play the same seeds.
 
     `alpha` is divided beforehand among all pairs and all rounds, and a decided pair stays decided.
     Without `max_games` there are no rounds: the games are there already, and are judged once.
     """
 
     def __init__(
-        self, names: Sequence[Name], max_games: int | None, alpha: float, is_rate: bool = False
+        self, names: Sequence[Name], max_games: int | None, alpha: float, measure: Measure = SCORE
     ) -> None:
         self.names = list(names)
         self.round_ends = round_ends(max_games) if max_games else []
-        self._alpha_each = alpha_each(alpha, len(names), len(self.round_ends))
-        self._is_rate = is_rate
+        self._alpha_each = alpha_each(alpha, math.comb(len(names), 2), len(self.round_ends))
+        self._measure = measure
         self._rounds_judged = 0
         self._beats = np.zeros((len(names), len(names)), bool)  # [winner, loser]
 
@@ -60,17 +62,23 @@ class Race(Generic[Name]):
         losses = self._beats.sum(axis=0)
         return [self.names[index] for index in np.flatnonzero(losses == losses.min())]
 
-    def judge(self, values: Mapping[Name, ArrayLike]) -> None:
-        """Judge the round that has ended. Each entry's values are in the order of the seeds."""
+    def judge(
+        self, values: Mapping[Name, ArrayLike], wins: Mapping[Name, ArrayLike] | None = None
+    ) -> None:
+        """Judge the round that has ended. Each entry's values are in the order of the seeds.
+
+        A race by a cost also needs `wins`, with 1 for each game that was won and 0 for the others.
+        """
         rows = [np.asarray(values[name], float) for name in self.names]
+        won = [np.asarray(wins[name] if wins else (), float) for name in self.names]
         counts = np.array([len(row) for row in rows])
         if self.round_ends:
             games = self.round_ends[self._rounds_judged]
             self._rounds_judged += 1
-            self._judge(rows, games, counts >= games)
+            self._judge(rows, won, games, counts >= games)
         else:  # each pair on the games that both have
             for games in set(counts.tolist()):
-                self._judge(rows, games, counts == games)
+                self._judge(rows, won, games, counts == games)
 
     def withdraw(self, name: Name) -> None:
         index = self.names.index(name)
@@ -92,15 +100,19 @@ class Race(Generic[Name]):
             places[name] = Place(rank, 1 + int(losses[index]), worst)
         return places
 
-    def _judge(self, rows: Sequence[np.ndarray], games: int, chosen: np.ndarray) -> None:
+    def _judge(
+        self, rows: Sequence[np.ndarray], won: Sequence[np.ndarray], games: int, chosen: np.ndarray
+    ) -> None:
         """Judge the `chosen` entries against all entries that have played so many `games`."""
-        others = np.flatnonzero([len(row) >= games for row in rows])
+        others, measure = np.flatnonzero([len(row) >= games for row in rows]), self._measure
         if len(others) < 2:
             return
-        field = Sample([rows[other][:games] for other in others.tolist()], self._is_rate)
+        field = Sample([rows[other][:games] for other in others.tolist()], measure.is_rate)
+        wins = np.array([own[:games].sum() for own in won])
         for one in np.flatnonzero(chosen).tolist():
-            own = Sample(rows[one][:games], self._is_rate)
-            low, high = difference_interval(own, field, True, self._alpha_each)
+            own = Sample(rows[one][:games], measure.is_rate)
+            gap = measure.gap_interval(own, field, True, self._alpha_each)
+            lead = measure.proven_lead(gap, games, wins[others] - wins[one])
             is_open = ~(self._beats[one, others] | self._beats[others, one])
-            self._beats[others[is_open & (low > 0)], one] = True
-            self._beats[one, others[is_open & (high < 0)]] = True
+            self._beats[others[is_open & (lead > 0)], one] = True
+            self._beats[one, others[is_open & (lead < 0)]] = True

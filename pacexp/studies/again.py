@@ -90,12 +90,12 @@ def say_which_copies_play(study: Study) -> None:
     """Tell the user of the agents and mazes that have changed since they were stored."""
     agents = {job.agent.plugin.name: job.agent.snapshot for job in study.jobs.values()}
     for name in (name for name, snapshot in agents.items() if not snapshot.is_current()):
-        messages.inform(f"Agent {name} has changed or gone since, so its stored copy plays.")
+        messages.inform(f"Using the copy of agent {name} that is saved in the run.")
     mazes = {job.config["maze"].get("path"): job for job in study.jobs.values()}
     for path, job in mazes.items():
         if path and not _holds(Path(path), job.setup.maze_hash):
             name = job.config["maze"]["name"]
-            messages.inform(f"Maze {name} has changed or gone since, so its stored copy is played.")
+            messages.inform(f"Using the copy of maze {name} that is saved in the run.")
 
 
 def compared(first: RunFolder, again: RunFolder, changes: Sequence[str]) -> str:
@@ -109,10 +109,10 @@ def compared(first: RunFolder, again: RunFolder, changes: Sequence[str]) -> str:
     where, total = messages.relative_path(first.path), counted(len(games), "game")
     if different := sum(before[game] != now.get(game) for game in games):
         return (
-            f"\n\nThe results differ from those in {where}, in {different:,} of {total}. "
+            f"The results differ from those in {where}, in {different:,} of {total}. "
             "The agent may read the clock, or a file that is not kept with it."
         )
-    return f"\n\nThe results are the same as in {where}, in all {total}." if games else ""
+    return f"The results are the same as in {where}, in all {total}." if games else ""
 
 
 def _endings(study: RunFolder) -> dict[tuple[str, int], list[object]]:

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base.errors import PacexpError
+from pacexp.config.agent_keys import typed_agent_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
 from pacexp.config.studies import make_study, of_one_game
+from pacexp.config.unused import refuse_unused_metric
 from pacexp.display.terminal.screen import is_screen
 from pacexp.play.pool import Progress
 from pacexp.play.run import Run
@@ -25,11 +27,14 @@ def run_by_hand(arguments: Sequence[str]) -> Finished:
     request = of_one_game(read_single(arguments))
     if any(override.section == "agent" for override in request.overrides):
         raise PacexpError("in `pacexp play` you are the agent; to see another, use `pacexp watch`")
+    refuse_unused_metric(request, "play")
     with command():
         study = make_study(request, JobMaker(), agent=(_HUMAN, Snapshot.of(_HUMAN, {})))
         if not (is_screen() and sys.stdin.isatty()):
             raise PacexpError("play needs a terminal for its screen and keys; do not redirect it")
-        return play_study(SingleRun(study, folder_for(request), request.tracking_uri), _Keyboard())
+        typed = typed_agent_keys(request)
+        runner = SingleRun(study, folder_for(request), request.tracking_uri, typed)
+        return play_study(runner, _Keyboard())
 
 
 class _Keyboard:

@@ -9,20 +9,20 @@ from warnings import warn
 import numpy as np
 
 from pacexp.base.errors import PacexpError, brief, first_few, unknown
-from pacexp.display.reports.sentences import verdicts
-from pacexp.display.reports.sentences.findings import measure_warnings
-from pacexp.display.reports.sentences.play_on import how_to_play
-from pacexp.display.text import printable
-from pacexp.runs.finished.by_key import ByKey, by_key
-from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun
-from pacexp.runs.finished.groups import RankingRules
-from pacexp.runs.finished.labels import name_of, names_of, swept_values
+from pacexp.display.document import Commands
+from pacexp.display.reports.comparison import by_key_text, comparison_text
+from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
+from pacexp.runs.finished.by_key import by_key
+from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun, check_some_has, fair_measure
+from pacexp.runs.finished.groups import RankingRules, alpha_for_a_pair
+from pacexp.runs.finished.labels import name_of, swept_values
 from pacexp.runs.finished.load import finished_folder, finished_jobs, load
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import differences
 from pacexp.runs.results import Result
 from pacexp.runs.seeds import seeds_of
-from pacexp.stats.difference import Side, Verdict, difference, fewest_needed, is_paired
+from pacexp.stats.difference import Side, Verdict, difference, is_paired
+from pacexp.stats.intervals import ALPHA
 from pacexp.stats.measures import Measure, measure_named
 
 Games = Result | str | os.PathLike[str] | Iterable[float]
@@ -42,7 +42,7 @@ class Comparison:
     chance_better: float
     """This is the chance that B does better than A in a game. A tie counts half."""
     games_needed: int | None
-    """About so many games each would settle an undecided verdict. Otherwise it is None."""
+    """So many games each might prove an undecided lead. It is None if there is no telling."""
     verdict: Verdict
     warnings: Sequence[str] = field(default=(), repr=False)
     _text: str = field(default="", repr=False)
@@ -53,7 +53,7 @@ class Comparison:
 
 def compare(a: Games, b: Games, metric: str = "score") -> Comparison:
     """Is `b` better than `a`? Each is a `Result`, a run's folder, or a list of numbers."""
-    comparison = compare_two(a, b, measure_named(metric))
+    comparison = compare_two(a, b, measure_named(str(metric)))
     for warning in comparison.warnings:
         warn(warning, stacklevel=2)
     return comparison
@@ -63,17 +63,18 @@ def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
     warnings: list[str] = []
     read = [_read(games, measure, warnings) for games in (a, b)]
     runs = [run for run in read if isinstance(run, FinishedRun)]
+    measure = fair_measure(measure, runs)
+    for run in runs:
+        check_some_has(measure, [run])
     side_a, side_b = (x.side(measure) if isinstance(x, FinishedRun) else x for x in read)
-    found = difference(side_a, side_b, measure)
-    lines = [verdicts.comparison_text(found)]
-    if len(runs) == 2:
-        names = names_of(runs).values()
-        lines[:0] = [printable(f"{side}: {name}") for side, name in zip("AB", names, strict=True)]
-        warnings += _unlike(runs) + measure_warnings(runs, measure)
-        if found.games_needed:
-            lines.append(how_to_play(runs, _to_play(runs, found.games_needed)))
+    alpha = alpha_for_a_pair(*(x.folder if isinstance(x, FinishedRun) else None for x in read))
+    found = difference(side_a, side_b, measure, alpha)
+    warnings += _unlike(runs)
+    text = comparison_text(found, runs, is_picked=alpha < ALPHA)
+    if len(runs) == 2 and (steps := play_on(runs, _to_play(runs, games_to_ask_for([found])))):
+        text += f"\n\n{Commands(steps).text()}"
     answer = (*found.estimate, found.chance_better, found.games_needed, found.verdict)
-    return Comparison(*answer, warnings, "\n".join(lines))
+    return Comparison(*answer, warnings, text)
 
 
 def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[str]]:
@@ -82,28 +83,30 @@ def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[
     manifest = sweep.manifest
     if manifest.kind != "sweep":
         raise PacexpError(f"--by takes a sweep, and {path} holds a {manifest.kind}; give two runs")
-    measure = measure or RankingRules.of(manifest).measure
     swept = manifest.swept or []
     if key not in swept:
         raise unknown("swept key", key, swept)
     runs = [*map(FinishedRun, finished_jobs(sweep))]
+    rules = RankingRules.of(manifest)
+    measure = fair_measure(measure or rules.measure, runs)
+    check_some_has(measure, runs)
     labels = {run: swept_values(run.manifest, swept) for run in runs}
     if len({str(label) for label in labels.values()}) < len(runs):
         raise PacexpError(
             f"some jobs of {path} have the same settings; compare two by their folders"
         )
-    compared = by_key(labels, key, measure)
+    compared = by_key(labels, key, measure, rules.alpha_of_a_round)
     if not any(compared.by_setting.values()):
         raise PacexpError(f"no two finished jobs of {path} differ in {key} alone; mend the others")
     first = labels[runs[0]]
     rivals = [run for run in runs if differences([first, labels[run]]) in ([], [key])]
-    warnings = _unlike(rivals) + measure_warnings(runs, measure)
+    warnings = _unlike(rivals)
     if failed := list(sweep.failures()):
         warnings.append(f"this leaves out the jobs that failed: {first_few(failed, 3)}")
     if compared.incomplete:
         settings = [name_of(dict(setting)) for setting in compared.incomplete]
         warnings.append(f"a job has failed at {first_few(settings, 3)}; 'all' leaves that out")
-    return _by_key_text(compared, runs), warnings
+    return by_key_text(compared, runs), warnings
 
 
 def _read(games: object, measure: Measure, warnings: list[str]) -> FinishedRun | Side:
@@ -117,7 +120,7 @@ def _read(games: object, measure: Measure, warnings: list[str]) -> FinishedRun |
         raise PacexpError(f"{folder.path} holds a tournament; give an entry's folder inside it")
     if kind != "run":
         result = result.jobs[0]
-        picked = "winner" if kind == "tuning" else "best job, which was picked for its mean"
+        picked = "winner" if kind == "tuning" else "best job"
         warnings.append(f"{folder.path} is a {kind}, so this compares its {picked}: {result.name}")
     return FinishedRun(RunFolder(result.folder), result if isinstance(games, Result) else None)
 
@@ -139,8 +142,10 @@ def _numbers(games: object, measure: Measure) -> list[float]:
     return values
 
 
-def _to_play(runs: Sequence[FinishedRun], needed: int) -> int:
+def _to_play(runs: Sequence[FinishedRun], needed: int | None) -> int | None:
     """Return the games to play. It is more than `needed` if pairing will leave some seeds out."""
+    if needed is None:
+        return None
     a, b = (set(seeds_of(run.result.config, needed)) for run in runs)
     return needed + len(a - b) if is_paired(len(a & b), len(a), len(b)) else needed
 
@@ -156,15 +161,3 @@ def _unlike(runs: Sequence[FinishedRun]) -> list[str]:
     if FORESIGHT in differing:
         warning += "; with foresight, an agent's look-ahead is the real future"
     return [warning]
-
-
-def _by_key_text(compared: ByKey, runs: Sequence[FinishedRun]) -> str:
-    lines = [f"A is {compared.key}={compared.reference}, and B another value."]
-    lines += [*verdicts.by_key_table(compared).text().splitlines(), verdicts.by_key_note(compared)]
-    lines += ["", *verdicts.by_key_claims(compared, "Over all")]
-    by_setting = (found for by_value in compared.by_setting.values() for found in by_value.values())
-    if needed := fewest_needed(compared.overall.values()):
-        lines += how_to_play(runs, needed).splitlines()
-    elif needed := fewest_needed(by_setting):
-        lines.append(how_to_play(runs, needed, "settle one more row of the table"))
-    return "\n".join(map(printable, lines))

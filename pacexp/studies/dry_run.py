@@ -7,16 +7,20 @@ from concurrent.futures import ThreadPoolExecutor
 from pacexp.base import scratch
 from pacexp.base.cores import available_cores
 from pacexp.classroom.entry import Entry, best_of
+from pacexp.config.agent_keys import check_are_taken, typed_agent_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
 from pacexp.config.tournaments import make_tournament, split_off_agents
+from pacexp.config.unused import refuse_unused_metric
+from pacexp.display.document import Document, Section
 from pacexp.display.reports.grading.gradebook import sheet_remarks
 from pacexp.display.reports.grading.submissions import submission_lines
 from pacexp.display.terminal.progress import progress_bar
-from pacexp.display.text import Table, counted, printable
+from pacexp.display.text import Table, counted
 from pacexp.runs.folder import RunFolder
 from pacexp.studies.command import command
 from pacexp.studies.entries import Entries
+from pacexp.studies.runner import agents_of
 from pacexp.studies.tournament import sheet_of
 
 
@@ -24,11 +28,14 @@ def dry_run(arguments: Sequence[str]) -> str:
     """Each agent plays a few ticks, as it would in the real run. Nothing is left behind."""
     agents, keys = split_off_agents(arguments)
     with command():
-        study = make_tournament(agents, read_single(keys, "tournament"), JobMaker())
+        request = read_single(keys, "tournament")
+        refuse_unused_metric(request, "tournament")
+        study = make_tournament(agents, request, JobMaker())
         sheet, folder = sheet_of(study), scratch.new_folder()
         found = Entries(study, lambda name: RunFolder(folder / name), "", folder)
         found.compile_once()
         playing = [entry for own in found.by_name.values() for entry in own if not entry.failure]
+        check_are_taken(typed_agent_keys(request, study), agents_of(playing))
         _try_out(playing, study.root.workers or available_cores())
     entries = [best_of(own) for own in found.by_name.values()]
     heading = ("student", "id", "entry", "language", "agent, or the problem")
@@ -36,8 +43,8 @@ def dry_run(arguments: Sequence[str]) -> str:
     lines += sheet_remarks(sheet, entries) if sheet else []
     problems = counted(sum(bool(e.failure) or e.lacks_a_candidate for e in entries), "problem")
     lines.append(f"{len(entries):,} found, with {problems}. Nothing was stored.")
-    table = Table(heading, [*map(_row, entries)]).text(aligned=False)
-    return "\n".join([table, "", *map(printable, lines)])
+    table = Table(heading, [*map(_row, entries)], optional=("language", "entry"))
+    return Document("", [Section("", [table]), Section("", lines)]).text()
 
 
 def _try_out(entries: Sequence[Entry], workers: int) -> None:

@@ -10,6 +10,7 @@ from pacexp.base import messages
 from pacexp.base.cores import available_cores
 from pacexp.base.errors import PacexpError
 from pacexp.display.reports.sentences.play_on import resume_command
+from pacexp.display.reports.sweep import Summary
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.play.pool import Pool, Progress
 from pacexp.play.run import Run
@@ -30,7 +31,7 @@ class Finished:
     """A study that has ended, and that MLflow may still be logging."""
 
     result: Result
-    summary: str
+    summary: Summary
     failure: str | None
     """Says which part of the study has failed."""
     wait_for_mlflow: Callable[[], str | None]

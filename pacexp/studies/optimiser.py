@@ -1,8 +1,9 @@
 """Optuna's TPE sampler, which proposes the values of a tuning's trials."""
 
 import contextlib
+import random
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from pacexp.runs.study import Choices, Interval
@@ -14,6 +15,7 @@ Values = dict[str, Any]
 """For each key, a number from its interval, or the text of one of its choices."""
 
 _DIGITS = 4  # significant, in a trial's values, so that a preset can be read and still be exact
+_DRAWS_FOR_EACH_TRIAL = 20
 
 
 class Optimiser:
@@ -25,14 +27,40 @@ class Optimiser:
         with _quietly():
             sampler = optuna.samplers.TPESampler(seed=seed, multivariate=True, constant_liar=True)
             self._optuna = optuna.create_study(direction="maximize", sampler=sampler)
-        self._space = space
+        self._space, self._random = space, random.Random(seed)
         self._asked: list[tuple[Trial, Values]] = []
 
-    def ask(self) -> Values:
+    def ask(self, tried: Iterable[Values]) -> Values:
+        """Propose values that are not among those `tried`, unless there are no others."""
+        from optuna.trial import TrialState
+
+        seen = {tuple(values.values()) for values in tried}
+        trial, values = self._proposal()
+        if tuple(values.values()) in seen:
+            # With so many draws, the last untried values of a small space are all but surely found.
+            draws = (self._at_random() for _ in range(_DRAWS_FOR_EACH_TRIAL * len(seen)))
+            if new := next((own for own in draws if tuple(own.values()) not in seen), None):
+                with _quietly():
+                    self._optuna.tell(trial, state=TrialState.FAIL)
+                    self._optuna.enqueue_trial(new)
+                trial, values = self._proposal()
+        self._asked.append((trial, values))
+        return values
+
+    def _proposal(self) -> tuple["Trial", Values]:
         with _quietly():
             trial = self._optuna.ask()
-            values = {key: _suggest(trial, key, span) for key, span in self._space.items()}
-        self._asked.append((trial, values))
+            return trial, {key: _suggest(trial, key, span) for key, span in self._space.items()}
+
+    def _at_random(self) -> Values:
+        values: Values = {}
+        for key, span in self._space.items():
+            if not isinstance(span, Interval):
+                values[key] = self._random.choice(list(span))
+            elif isinstance(span.start, int):
+                values[key] = self._random.randint(span.start, int(span.end))
+            else:
+                values[key] = _rounded(self._random.uniform(span.start, span.end), span)
         return values
 
     def tell(self, number: int, played: Values, mean: float | None, stopped_at: int | None) -> None:
@@ -79,5 +107,8 @@ def _suggest(trial: "Trial", key: str, span: Interval | Choices) -> object:
         return trial.suggest_categorical(key, list(span))
     if isinstance(span.start, int):
         return trial.suggest_int(key, span.start, int(span.end), log=span.log)
-    drawn = trial.suggest_float(key, span.start, span.end, log=span.log)
+    return _rounded(trial.suggest_float(key, span.start, span.end, log=span.log), span)
+
+
+def _rounded(drawn: float, span: Interval) -> float:
     return min(max(float(f"{drawn:.{_DIGITS}g}"), span.start), span.end)

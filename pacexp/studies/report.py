@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
-from pacexp.display.reports.sweep import write_report_of_runs
+from pacexp.display.reports.sweep import Summary, write_report
 from pacexp.display.text import printable
 from pacexp.runs.file_list import FileList
+from pacexp.runs.finished.all_games import current_jobs
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules
 from pacexp.runs.finished.ranking import Ranking
@@ -16,8 +17,8 @@ from pacexp.runs.folder import RunFolder
 from pacexp.stats.measures import Measure
 
 
-def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path) -> str:
-    """Write the report into `folder`, and return its text for the terminal.
+def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path) -> Summary:
+    """Write the report into `folder`, and return what the terminal shows of it.
 
     Without a `measure`, a single study is ranked by its own.
     """
@@ -25,7 +26,7 @@ def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path)
         raise PacexpError(
             f"{folder} holds a run, and its files are that run's; choose a new folder"
         )
-    jobs = {job.path: job for top in found for job in top.jobs() or [top]}
+    jobs = {job.path: job for top in found for job in current_jobs(top) or [top]}
     failed = {job: why for job in jobs.values() if (why := _cause_of_failure(job))}
     for job, why in failed.items():
         messages.warn(printable(f"{job.manifest.name} has failed, and is not ranked: {why}"))
@@ -39,8 +40,9 @@ def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path)
         title, swept, rules = study.name, study.swept, RankingRules.of(study)
     ranking = Ranking.of(finished, swept, rules._replace(measure=measure or rules.measure))
     failures = {job.manifest.name: why for job, why in failed.items()}
+    sweep = found[0] if rules.is_grid else None
     out = FileList(folder, messages.warn)
-    return write_report_of_runs(out, title, ranking, swept, failures).summary
+    return write_report(out, title, ranking, failures, sweep).summary
 
 
 def _cause_of_failure(job: RunFolder) -> str | None:

@@ -10,8 +10,10 @@ from pacexp.agents.snapshot import MAX_BYTES, MAX_FILES
 from pacexp.base import messages
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, first_few
+from pacexp.config.agent_keys import Agents, TypedKey, check_are_taken
 from pacexp.display.reports.courses import COURSES, melbourne
 from pacexp.display.reports.run import write_run_report
+from pacexp.display.reports.sweep import Summary
 from pacexp.display.text import printable
 from pacexp.play import workers
 from pacexp.play.head_start import import_engines
@@ -31,9 +33,11 @@ from pacexp.tracking.tracker import MlflowTracker, Tracker, prepare_tracker
 class Runner:
     """Each kind of study has a subclass, which gives its `rounds` and its `finish`."""
 
-    def __init__(self, study: Study, folder: RunFolder, tracking_uri: str | None) -> None:
+    def __init__(
+        self, study: Study, folder: RunFolder, tracking_uri: str | None, typed: Sequence[TypedKey]
+    ) -> None:
         """The study stores its `tracking.uri` without the password, and `tracking_uri` has that."""
-        self.study, self.folder = study, folder
+        self.study, self.folder, self.typed = study, folder, typed
         self.runs: list[Run] = []
         self.tracker = Tracker()
         self._has_imported = False
@@ -50,7 +54,7 @@ class Runner:
         """Open the runs, and give the rounds of a stopping rule, one at a time."""
         raise NotImplementedError
 
-    def finish(self) -> tuple[Result, str]:
+    def finish(self) -> tuple[Result, Summary]:
         """Close the runs, write the report and finish the folder. Returns a summary to print."""
         raise NotImplementedError
 
@@ -86,6 +90,7 @@ class Runner:
     def check_can_start(self) -> None:
         if all(run.failure for run in self.runs):
             raise PacexpError(self.runs[0].failure)
+        check_are_taken(self.typed, agents_of(self.runs))
 
     def job_folder(self, subfolder: str) -> RunFolder:
         """If a resume cannot read that folder, it is set aside."""
@@ -188,6 +193,10 @@ class Runner:
                 f"marks and students' code are logged to {messages.relative_path(local)}, not to "
                 f"{address}; to send them there, add tracking.share_class=true"
             )
+
+
+def agents_of(runs: Sequence[Run]) -> Agents:
+    return [(run.name, run.job.agent.plugin.name, run.agent_settings) for run in runs]
 
 
 def _warn_of_large_files(job: Job) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.display.reports.run import run_summary
+from pacexp.display.reports.sweep import Summary
 from pacexp.play import workers
 from pacexp.play.run import Run
 from pacexp.runs.results import Result
@@ -36,7 +37,7 @@ class SingleRun(Runner):
     def begin(self) -> None:
         self.runs[0].begin()
 
-    def finish(self) -> tuple[Result, str]:
+    def finish(self) -> tuple[Result, Summary]:
         (run,) = self.runs
         if run.failure:
             raise PacexpError(run.failure)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError, shell_words
+from pacexp.config.agent_keys import typed_agent_keys
 from pacexp.config.flags import key_of
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import Request, read_request, read_single
@@ -15,7 +16,8 @@ from pacexp.config.resume import resumed
 from pacexp.config.stored import stored_agents
 from pacexp.config.studies import make_study
 from pacexp.config.tournaments import make_tournament, split_off_agents
-from pacexp.config.unused import warn_of_unused_keys
+from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
+from pacexp.display.fitting import wrapped
 from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.runs import upgrade
 from pacexp.runs.folder import RunFolder
@@ -60,10 +62,14 @@ def _start(arguments: Sequence[str], kind: Kind | None, keeps_agents: bool = Fal
 
 
 def _play(study: Study, folder: RunFolder, request: Request) -> Finished:
+    # A study that has begun goes on, also if an earlier release let it begin with a useless key.
+    typed = [] if folder.exists() else typed_agent_keys(request, study)
+    if study.kind == "run" or not folder.exists():
+        refuse_unused_metric(request, study.kind)
     warn_of_unused_keys(request, study.kind, folder.path, study.is_a_race)
     with in_the_environment(study.keys["hydra"].get("env_set", {})):
         uri = request.tracking_uri or study.root.tracking.uri
-        return play_study(_runner_class(study.kind)(study, folder, uri))
+        return play_study(_runner_class(study.kind)(study, folder, uri, typed))
 
 
 def _runner_class(kind: Kind) -> type[Runner]:
@@ -141,4 +147,5 @@ def rerun_study(arguments: Sequence[str]) -> Finished:
         request = dataclasses.replace(request, kind=study.kind)
         finished = _play(study, folder_for(request), request)
     verdict = again.compared(first, RunFolder(finished.result.folder), words)
-    return dataclasses.replace(finished, summary=f"{finished.summary}{verdict}")
+    text = "\n\n".join(filter(None, [finished.summary.text, wrapped(verdict)]))
+    return dataclasses.replace(finished, summary=finished.summary._replace(text=text))

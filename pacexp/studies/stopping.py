@@ -5,13 +5,13 @@ at nothing but the games, so a resume, and any number of workers, come to the sa
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean
 
 from pacexp.classroom.entry import Entry, best_of
 from pacexp.play.run import Run
 from pacexp.runs.finished.groups import RankingRules, groups_of
+from pacexp.runs.results import GameResult
 from pacexp.stats.intervals import is_hopeless
-from pacexp.stats.measures import Measure
+from pacexp.stats.measures import WIN, Measure
 from pacexp.stats.race import FIRST_ROUND, Race, round_ends
 
 Round = dict[Run, int]
@@ -45,14 +45,13 @@ def race(runs: Sequence[Run], rules: RankingRules) -> Iterator[Round]:
 
 def prune(runs: Sequence[Run], measure: Measure, leader: Run | None) -> Iterator[Round]:
     """A run stops once it is well behind the best. `leader` is the best of the earlier runs."""
-    earlier = [merits(leader, measure)] if leader else []
-    live = _playing(runs)
+    earlier, live = [leader] if leader else [], _playing(runs)
     for games in round_ends(len(runs[0].job.setup.seeds), _FIRST_PRUNING):
         yield dict.fromkeys(live, games)
-        so_far = {run: merits(run, measure)[:games] for run in _playing(live)}
-        rivals = [*earlier, *so_far.values()]
-        best = max(rivals, key=lambda values: fmean(values[:games]), default=())
-        live = [run for run, values in so_far.items() if not is_hopeless(values, best)]
+        if live := _playing(live):
+            best = max([*earlier, *live], key=lambda run: standing(run.games[:games], measure))
+            to_beat = _merits(best, measure)[: None if best is leader else games]
+            live = [run for run in live if not is_hopeless(_merits(run, measure)[:games], to_beat)]
 
 
 def every_place(
@@ -72,7 +71,11 @@ def every_place(
         verdicts.judge({name: best_of(candidates[name]).scores for name in verdicts.names})
 
 
-def merits(run: Run, measure: Measure) -> list[float]:
+def standing(games: Sequence[GameResult], measure: Measure) -> tuple[float, float]:
+    return measure.standing(measure.values(games), WIN.values(games))
+
+
+def _merits(run: Run, measure: Measure) -> list[float]:
     """A number for each of the run's games. Higher is better."""
     return [measure.sign * value for value in measure.values(run.games)]
 

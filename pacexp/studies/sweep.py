@@ -2,18 +2,18 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean
 from typing import Any
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError, first_few
-from pacexp.display.reports.sentences.verdicts import mean_text
-from pacexp.display.reports.sweep import write_sweep_report
+from pacexp.display.reports.sentences.play_on import resume_command
+from pacexp.display.reports.sweep import Summary, write_report
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.play.run import Run
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules
 from pacexp.runs.finished.load import study_result
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.results import Result
 from pacexp.stats.measures import measure_named
@@ -36,7 +36,7 @@ class ManyRuns(Runner):
             self.end_run(run)
 
     def end_run(self, run: Run) -> None:
-        """Close a run that plays no more, say how it has ended, and have it logged to MLflow."""
+        """Close a run that plays no more, and have it logged to MLflow."""
         if run in self.finished or run.name in self.failures:
             return
         if run.failure:
@@ -46,10 +46,6 @@ class ManyRuns(Runner):
         else:
             result = self.close_run(run, pictures=bool(self.study.root.pictures))
             self.finished[run] = FinishedRun(run.folder, result)
-            mean = mean_text(fmean(self.measure.values(run.games)), self.measure)
-            is_short = run.wanted < len(run.job.setup.seeds)
-            stop = f", stopped after {run.wanted:,} games" if is_short else ""
-            messages.inform(f"{run.name}: {self.measure.title} {mean}{stop}")
         self.warn_about(run.folder)
         self.tracker.log(run.folder)
 
@@ -104,10 +100,18 @@ class Sweep(ManyRuns):
             messages.inform(f"{playing} play up to {max(ends):,} games.")
         return "this round" if self.study.is_a_race else "sweep"
 
-    def finish(self) -> tuple[Result, str]:
+    def finish(self) -> tuple[Result, Summary]:
         with_games = self.study.root.pictures is not False
         finished = self.end_runs(self.runs)
-        report = write_sweep_report(self.folder, finished, self.failures, with_games)
+        folder, manifest = self.folder, self.folder.manifest
+        try:
+            ranking = Ranking.of(finished, manifest.swept, RankingRules.of(manifest))
+        except PacexpError as error:
+            again = resume_command(folder, "metric=NAME")
+            raise PacexpError(f"{error}. The games are kept: {again}") from None
+        report = write_report(
+            folder.files, manifest.name, ranking, self.failures, folder, with_games
+        )
         best = report.best_first[0]
         self.finish_folder(best.metrics, best=best.result.name, findings=report.findings)
         return study_result(self.folder, [run.result for run in report.best_first]), report.summary

@@ -9,9 +9,11 @@ from pacexp.classroom.entry import Entry, best_of
 from pacexp.classroom.scale import Scale
 from pacexp.classroom.submissions.platforms import MOODLE
 from pacexp.classroom.submissions.sheet import Sheet
+from pacexp.config.agent_keys import check_are_taken
 from pacexp.display.reports.courses import charles
 from pacexp.display.reports.grading.gradebook import GRADES, Marking
 from pacexp.display.reports.sentences.play_on import resume_command
+from pacexp.display.reports.sweep import Summary
 from pacexp.display.reports.tournament import write_tournament_report
 from pacexp.play.run import Run
 from pacexp.runs.finished.load import study_result
@@ -22,12 +24,12 @@ from pacexp.runs.study import Study
 from pacexp.stats.race import Race
 from pacexp.studies import stopping
 from pacexp.studies.entries import Entries, has_submissions
-from pacexp.studies.runner import Runner
+from pacexp.studies.runner import Runner, agents_of
 
 # A tournament has these of its entry with the best mean, so that a list of runs shows them.
 _LEADERS_METRICS = (
     *("score_mean", "score_ci_low", "score_ci_high", "win_rate"),
-    *("nodes_expanded", "search_bytes_peak", "agent_bytes_peak"),
+    *("nodes_expanded", "search_bytes_peak", "agent_bytes_peak", "memory_bytes", "games_cut_off"),
 )
 
 
@@ -52,6 +54,7 @@ class Tournament(Runner):
 
     def check_can_start(self) -> None:
         """Even if every entry has failed, the table is worth having: it gives the causes."""
+        check_are_taken(self.typed, agents_of(self.runs))
 
     def begin(self) -> None:
         super().begin()
@@ -63,7 +66,7 @@ class Tournament(Runner):
     def announce(self, runs: Sequence[Run]) -> str:
         return f"{len({run.name for run in runs})} entries"
 
-    def finish(self) -> tuple[Result, str]:
+    def finish(self) -> tuple[Result, Summary]:
         best = {name: best_of(own) for name, own in self._entries.by_name.items()}
         entries, places, root = list(best.values()), self._race.places(), self.study.root
         for entry in (entry for entry in entries if not entry.failure):

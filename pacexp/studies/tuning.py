@@ -2,10 +2,10 @@
 
 import contextlib
 import dataclasses
+import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 from pacexp.base import files, messages, validation
@@ -13,12 +13,13 @@ from pacexp.base.errors import PacexpError
 from pacexp.config.compose import set_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.studies import check_interval
-from pacexp.config.tuned_preset import preset_text, save_preset
-from pacexp.display.reports.sentences.tuning_findings import Tuned
-from pacexp.display.reports.sweep import write_tuning_report
+from pacexp.config.tuned_preset import command_for_preset, preset_text, save_preset
+from pacexp.display.reports.sweep import Summary
+from pacexp.display.reports.tuning import Tuned, write_tuning_report
 from pacexp.play import workers
 from pacexp.play.run import Run
 from pacexp.runs.changes import changes
+from pacexp.runs.finished.finished_run import check_some_has, fair_measure
 from pacexp.runs.finished.load import study_result
 from pacexp.runs.job import Job
 from pacexp.runs.keys import flattened
@@ -44,13 +45,18 @@ class Tuning(ManyRuns):
         optimiser = Optimiser(self._space, tune.seed)
         for first in range(0, tune.trials, tune.batch):
             numbers = range(first, min(first + tune.batch, tune.trials))
-            trials = [self._open_trial(number, optimiser.ask()) for number in numbers]
-            if tune.prune:
+            opened = (self._open_trial(number, optimiser) for number in numbers)
+            trials = [trial for trial in itertools.takewhile(bool, opened) if trial]
+            if trials and tune.prune:
                 yield from stopping.prune(trials, self.measure, self._leader)
-            else:
+            elif trials:
                 yield from stopping.fixed(trials)
-            for number, trial in zip(numbers, trials, strict=True):
+            for number, trial in enumerate(trials, first):
                 self._end_trial(number, trial, optimiser)
+            if self.finished:
+                check_some_has(self.measure, list(self.finished.values()))
+            if len(trials) < len(numbers):
+                break
         if self._leader is None:
             raise PacexpError(f"no trial has played all its games; {self.failure()}")
         self._judged: list[Run] = self._open_winner_and_default(self._values[self._leader])
@@ -60,16 +66,23 @@ class Tuning(ManyRuns):
         done, trials = len(self._values), self.study.root.tune.trials
         return f"trial {done} of {trials}" if set(runs) <= set(self._values) else "fresh seeds"
 
-    def finish(self) -> tuple[Result, str]:
+    def finish(self) -> tuple[Result, Summary]:
         assert self._leader
         judged, trials = self.end_runs(self._judged), self.end_runs(list(self._values))
         if len(judged) < 2:
             raise PacexpError(self.failure())
         winner, default = judged
-        gain = difference(default.side(self.measure), winner.side(self.measure), self.measure)
+        measure = fair_measure(self.measure, judged)
+        for run in judged:
+            check_some_has(measure, [run])
+        gain = difference(default.side(measure), winner.side(measure), measure)
         best = [f"{key}={text}" for key, text in self._leader.job.labels.items()]
         preset = self._write_preset(winner.result)
-        tuned = Tuned(trials, winner, default, best, gain, self._key_shares(), preset)
+        command = command_for_preset(self.study, preset.stem)
+        has_tried_all = len(self._values) < self.study.root.tune.trials
+        tuned = Tuned(
+            trials, winner, default, best, gain, self._key_shares(), preset, command, has_tried_all
+        )
         with_games = self.study.root.pictures is not False
         report = write_tuning_report(self.folder, tuned, self.failures, with_games)
         metrics = winner.metrics | {
@@ -91,9 +104,11 @@ class Tuning(ManyRuns):
         job = job.with_snapshot(job.agent.snapshot.with_parameter_files(paths))
         self.study = dataclasses.replace(self.study, jobs={"": job})
 
-    def _open_trial(self, number: int, proposed: Values) -> Run:
-        """A trial that has been played stands, even if the optimiser now proposes another."""
-        folder, values = self.job_folder(str(number)), dict(proposed)
+    def _open_trial(self, number: int, optimiser: Optimiser) -> Run | None:
+        """Return None if all values have been tried. A trial that has been played stands."""
+        folder, values = self.job_folder(str(number)), dict(optimiser.ask(self._values.values()))
+        if values in self._values.values() and not folder.exists():
+            return None
         for key, span in self._space.items() if folder.exists() else ():
             if isinstance(span, Interval):
                 values[key] = flattened(folder.manifest.config).get(key, values[key])
@@ -111,13 +126,12 @@ class Tuning(ManyRuns):
     def _end_trial(self, number: int, trial: Run, optimiser: Optimiser) -> None:
         """A trial that was stopped early cannot lead."""
         self.end_run(trial)
-        mean = None if trial.failure else self._mean(trial)
+        merit = self._merit(trial)
         is_complete = trial.wanted == len(trial.job.setup.seeds)
-        optimiser.tell(number, self._values[trial], mean, None if is_complete else trial.wanted)
-        if mean is None or not is_complete:
-            return
-        if self._leader is None or mean > self._mean(self._leader):
-            self._leader = trial
+        optimiser.tell(number, self._values[trial], merit, None if is_complete else trial.wanted)
+        if merit is not None and is_complete:
+            leaders = filter(None, [self._leader, trial])
+            self._leader = max(leaders, key=lambda run: stopping.standing(run.games, self.measure))
 
     def _open_winner_and_default(self, best: Values) -> list[Run]:
         tune = self.study.root.tune
@@ -141,13 +155,20 @@ class Tuning(ManyRuns):
             raise _Refused(error) from None
         return dataclasses.replace(job, name=name, labels={k: str(v) for k, v in values.items()})
 
-    def _mean(self, trial: Run) -> float:
-        return fmean(stopping.merits(trial, self.measure))
+    def _merit(self, trial: Run) -> float | None:
+        """Return a number for the optimiser, where higher is better, or None after a failure."""
+        if trial.failure or not self.finished[trial].has(self.measure):
+            return None
+        win_rate, mean = stopping.standing(trial.games, self.measure)
+        if not self.measure.is_cost:
+            return mean
+        # The optimiser goes by order alone. The second term is under a half, so wins come first.
+        return win_rate * len(trial.job.setup.seeds) + math.asinh(mean) / 1500
 
     def _key_shares(self) -> dict[str, float]:
-        trials = [trial for trial in self._values if not trial.failure]
+        trials = {t: merit for t in self._values if (merit := self._merit(t)) is not None}
         tried = {key: [self._values[trial][key] for trial in trials] for key in self._space}
-        return key_shares(tried, [*map(self._mean, trials)])
+        return key_shares(tried, list(trials.values()))
 
     def _write_preset(self, winner: Result) -> Path:
         """Write it into the tuning's folder, and into ./conf/heuristic. Returns the second path."""

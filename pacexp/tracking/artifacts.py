@@ -44,6 +44,14 @@ def copy_files(folder: RunFolder, target: Path, progress: Callable[[], None]) ->
             shutil.copyfile(path, target / name)
 
 
+def remove_copies(folder: RunFolder, target: Path) -> None:
+    """Take the folder's files out of a run's place in a local store. Files logged by hand stay."""
+    names = [path.relative_to(folder.path) for path in own_files(folder.path, folder.manifest)]
+    for name in [*names, Path(f"{REPLAYS}.zip")]:
+        (target / "artifacts" / name).unlink(missing_ok=True)
+    files.remove_empty_folders(target)
+
+
 def _archive(replays: list[Path], target: Path, progress: Callable[[], None]) -> None:
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for count, replay in enumerate(replays):

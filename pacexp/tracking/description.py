@@ -37,7 +37,7 @@ def description(folder: RunFolder, settings: Mapping[str, Any], links: Links) ->
     lead = ["**Open:** " + " · ".join(f"[{title}]({url})" for title, url in targets.items())]
     lead += [f"**Note:** {_text(note)}"] if (note := manifest.config.get("note")) else []
     answer, *findings = _findings(folder) or [""]
-    lead += [f"**Finding:** {answer}"] if answer else []
+    lead += [f"**Answer:** {answer}"] if answer else []
     played = f"**Played:** {_line(describe_run.what_was_played(manifest, settings))}."
     parts = ["\n".join([*lead, *_result(folder)]), played]
     if findings:
@@ -52,7 +52,7 @@ def _result(folder: RunFolder) -> Iterator[str]:
     if manifest.error:
         yield f"**Failed:** {_line(manifest.error)}"
     if not folder.is_finished():
-        yield "**Result:** none yet."
+        yield from [] if manifest.error else ["**Result:** none yet."]
     elif "score_ci_low" in (metrics := folder.metrics()):
         whose = describe_run.whose_figures(manifest, folder.conclusions())
         heading = f"**The figures here** are those of {_line(whose)}." if whose else "**Result:**"

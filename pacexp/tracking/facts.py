@@ -10,7 +10,7 @@ from pacexp.runs.finished.labels import swept_values
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened, shared_settings
 
-ID_TAG = "pacexp.id"
+ID_TAG, FOLDER_TAG = "pacexp.id", "pacexp.folder"
 KIND_TAG, PARENT_TAG = "pacexp.kind", "mlflow.parentRunId"
 NAME_TAG = "pacexp.name"  # the name that we last gave the run, to notice an edit in MLflow
 LONGEST_VALUE = 6000
@@ -22,6 +22,9 @@ _SHOWN = 15  # characters of a job's name, in a narrow list
 def run_name(folder: RunFolder) -> str:
     """Name the run. A sweep's job begins with its values, since its keys would fill the column."""
     manifest, sweep = folder.manifest, folder.study()
+    if sweep and sweep.manifest.kind == "tuning" and manifest.labels:
+        values = " ".join(f"{key}={text}" for key, text in manifest.labels.items())
+        return f"{manifest.name} · {values}"[:_LONGEST_NAME]
     if not (sweep and sweep.manifest.kind == "sweep" and sweep.manifest.swept):
         return manifest.name[:_LONGEST_NAME]
     swept = sweep.manifest.swept
@@ -60,7 +63,7 @@ def our_tags(folder: RunFolder) -> dict[str, str]:
     known = {
         ID_TAG: manifest.id,
         KIND_TAG: manifest.kind,
-        "pacexp.folder": folder.path,
+        FOLDER_TAG: folder.path,
         "mlflow.source.name": "pacexp",
         "maze_hash": manifest.maze_hash,
         "agent_hash": manifest.agent_hash,

@@ -1,6 +1,7 @@
 """Logs run folders to a store. Logging a folder twice changes nothing."""
 
 import hashlib
+import math
 import re
 import time
 import uuid
@@ -17,18 +18,18 @@ from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened
+from pacexp.runs.results import as_measured
 from pacexp.tracking import artifacts, facts, private_mlflow
 from pacexp.tracking.address import Address
 from pacexp.tracking.description import Links, description
-from pacexp.tracking.facts import ID_TAG, LONGEST_VALUE, NAME_TAG, PARENT_TAG
+from pacexp.tracking.facts import FOLDER_TAG, ID_TAG, LONGEST_VALUE, NAME_TAG, PARENT_TAG
 from pacexp.tracking.store import Store
 
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
 _WRITTEN_TAG = "pacexp.written"  # digests of the description and the user's tags, as we wrote them
 _DESCRIPTION_TAG = "mlflow.note.content"
-_SERIES = (
-    *("score", "level", "ticks", "expanded", "generated", "search_bytes", "move_ms_mean", "deaths"),
-)
+_COUNTED_BY_THE_AGENT = ("expanded", "generated", "search_bytes")
+_SERIES = ("score", "level", "ticks", *_COUNTED_BY_THE_AGENT, "move_ms_mean", "deaths")
 _METRICS_AT_ONCE = 10_000
 _BUSY_SECONDS = 1
 _PAUSES = (0.3, 1.2)  # seconds, between tries to reach a server
@@ -117,13 +118,22 @@ class Index:
         if (run := self._find(our_id)) and run.info.lifecycle_stage == "active":
             self._client.delete_run(run.info.run_id)
 
+    def delete(self, path: Path) -> None:
+        """Delete the folder's runs in all experiments. A copy of a folder leaves its original's."""
+        folder = RunFolder(path)
+        experiments = [found.experiment_id for found in self._client.search_experiments()]
+        for run in self._client.search_runs(experiments, _query(folder.manifest.id), ViewType.ALL):
+            logged = RunFolder(Path(run.data.tags.get(FOLDER_TAG, path)))
+            is_a_copy = logged.is_readable() and not logged.path.samefile(path)
+            if not (is_a_copy and logged.manifest.id == folder.manifest.id):
+                artifacts.remove_copies(folder, self._store.artifacts / run.info.run_id)
+                if run.info.lifecycle_stage == "active":
+                    self._client.delete_run(run.info.run_id)
+
     def _find(self, our_id: str) -> Run | None:
-        if not re.fullmatch(r"\w+", our_id):
-            raise PacexpError(f"the run's id {our_id!r} is damaged")
-        database = self._database
+        query, database = _query(our_id), self._database
         if database and not private_mlflow.has_run(database, self._experiment_id, ID_TAG, our_id):
             return None  # the client's search would take four times as long
-        query = f"tags.`{ID_TAG}` = '{our_id}'"
         found = self._client.search_runs([self._experiment_id], query, ViewType.ALL, max_results=1)
         return found[0] if found else None
 
@@ -218,6 +228,12 @@ class Index:
         return self._parents.get(our_id or "")
 
 
+def _query(our_id: str) -> str:
+    if not re.fullmatch(r"\w+", our_id):
+        raise PacexpError(f"the run's id {our_id!r} is damaged")
+    return f"tags.`{ID_TAG}` = '{our_id}'"
+
+
 def _digest(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]
 
@@ -239,10 +255,13 @@ def _closing_tags(folder: RunFolder, status: str, logged: Mapping[str, str]) -> 
 def _metrics(folder: RunFolder, started: int, ended: int) -> Iterator[Metric]:
     if not folder.is_finished():
         return
-    for name, value in folder.metrics().items():
-        yield Metric(name, float(value), ended, 0)
-    for step, row in enumerate(folder.games.table()):
+    for name, value in as_measured(folder.metrics()).items():
+        if not math.isnan(value):
+            yield Metric(name, float(value), ended, 0)
+    rows = folder.games.table()
+    uncounted = [name for name in _COUNTED_BY_THE_AGENT if not any(row[name] for row in rows)]
+    for step, row in enumerate(rows):
         for column in _SERIES:
-            if row[column] is not None:
+            if row[column] is not None and column not in uncounted:
                 # A fixed time lets the store see that it has this point already.
                 yield Metric(f"game.{column}", float(row[column]), started, step)

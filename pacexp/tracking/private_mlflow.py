@@ -27,7 +27,7 @@ from pacexp.tracking.address import sqlite_uri
 EXPERIMENT_TAGS = {"mlflow.experimentKind": "custom_model_development"}
 _IN_RUNS_VIEW = "workflowType=machine_learning"  # the default is GenAI, which shows none of ours
 _VIEW_TAG = "mlflow.sharedViewState."
-_CHARTS = ("score_mean", "agent_bytes_peak", "nodes_expanded", "search_bytes_peak")
+_CHARTS = ("score_mean", "nodes_expanded", "memory_bytes")
 
 
 def list_link(experiment_id: str, view: str | None) -> str:
@@ -57,7 +57,7 @@ def save_view(client: MlflowClient, experiment_id: str, is_narrow: bool) -> str 
 def view_state(is_narrow: bool) -> dict[str, Any]:
     """Describe the list's columns and charts in the UI's own format.
 
-    In a window of 1,440 pixels, the columns up to the agent's memory are visible. The list then
+    In a window of 1,440 pixels, the columns up to the memory are visible. The list then
     has 1,190 pixels, or 818 if it `is_narrow` because MLflow's assistant is open beside it.
     """
     widths = {
@@ -67,9 +67,9 @@ def view_state(is_narrow: bool) -> dict[str, Any]:
         "params.`budget`": 70,
         "metrics.`score_mean`": 100,
         "metrics.`nodes_expanded`": 120 if is_narrow else 130,
-        "metrics.`agent_bytes_peak`": 135 if is_narrow else 142,
-        "metrics.`search_bytes_peak`": 135 if is_narrow else 142,
+        "metrics.`memory_bytes`": 120,
         "metrics.`games`": 75,
+        "metrics.`games_cut_off`": 120,
         "params.`engine`": 100,
         "params.`maze`": 120,
         "tags.`note`": 300,

@@ -102,6 +102,9 @@ class MlflowTracker(Tracker):
         """Return the address of the experiment's list of runs on `server`."""
         return f"{server.rstrip('/')}/{self._list_link}"
 
+    def delete(self, folder: RunFolder) -> None:
+        self._ask("delete", folder.path)
+
     def save_view(self) -> None:
         """Save our columns in the store, so that the UI offers them under Views."""
         self._ask("save_view", False)

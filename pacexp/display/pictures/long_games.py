@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from pacexp.base.errors import command_line
+from pacexp.base.messages import relative_path
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.results import GameResult
 
 MOST_TICKS = 100_000  # twice the default of engine.max_ticks
@@ -11,11 +14,14 @@ def is_long(game: GameResult) -> bool:
     return game.ticks > MOST_TICKS
 
 
-def left_out_note(games: Iterable[GameResult], with_hint: bool = True) -> str:
-    """Say which games are too long to draw, if any. The hint needs the run's folder."""
+def left_out_note(games: Iterable[GameResult], folder: RunFolder | None = None) -> str:
+    """Say which games are too long to draw, if any. With their `folder`, say how to see one."""
     seeds = [game.seed for game in games if is_long(game)]
     if not seeds:
         return ""
     which = f"seed {seeds[0]}" + (f" and {len(seeds) - 1:,} more" if seeds[1:] else "")
     note = f"Games of over {MOST_TICKS:,} ticks are left out of pictures ({which})."
-    return f"{note} To see one: pacexp replay FOLDER --seed {seeds[0]}" if with_hint else note
+    if folder is None:
+        return note
+    command = command_line("replay", relative_path(folder.path), "--seed", seeds[0])
+    return f"{note} To see one: {command}"

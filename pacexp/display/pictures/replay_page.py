@@ -3,7 +3,7 @@
 import base64
 import gzip
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,8 @@ from pacexp.maze.direction import DIRECTION_COUNT
 from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
 from pacexp.maze.nodes import GHOSTS
-from pacexp.runs.games.deaths import deaths_in
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.games.deaths import Reach, deaths_in
 from pacexp.runs.games.record import MoveNotes
 from pacexp.runs.games.replay import Replay
 from pacexp.runs.games.shading import SHADE_FROM, floor_tiles
@@ -31,25 +32,30 @@ _DANGEROUS, _EDIBLE, _FADING = range(3)  # a ghost's moods, as replay.js numbers
 _ABSENT = [-1, 0]  # in place of a node and a look
 
 
-def replay_page(replay: Replay, with_hint: bool = True) -> str:
-    """Make the page. `with_hint` adds the command that would show the agent's search."""
-    return pages.render("replay.html", title=_title(replay), packed=packed_game(replay, with_hint))
+def replay_page(replay: Replay, folder: RunFolder | None = None) -> str:
+    """Make the page. With the run's `folder`, it says whose game it is and how to see more."""
+    hint = captions.marks_hint(replay, folder.path) if folder else ""
+    packed = packed_game(replay, hint)
+    return pages.render("replay.html", title=_title(replay, folder), packed=packed)
 
 
-def best_and_worst_pages(
-    games: Sequence[Any], replay_of: Callable[[int], Replay]
-) -> dict[str, str]:
-    """Make pages of the best and the worst game, by file name. `replay_of` takes a seed."""
+def best_and_worst_pages(runs: Sequence[tuple[RunFolder, Sequence[Any]]]) -> dict[str, str]:
+    """Make pages of the best and the worst of all games, by file name. Each run gives its games."""
+    games = [(folder, game["seed"], game["score"]) for folder, own in runs for game in own]
     picks = {"best_game.html": max, "worst_game.html": min}
-    seeds = {name: pick(games, key=lambda g: g["score"])["seed"] for name, pick in picks.items()}
-    by_seed = {seed: _page_unless_long(replay_of(seed)) for seed in set(seeds.values())}
-    return {name: by_seed[seed] for name, seed in seeds.items()}
+    chosen = {name: pick(games, key=lambda game: game[2]) for name, pick in picks.items()}
+    made = {
+        (folder, seed, score): _page_unless_long(folder, seed)
+        for folder, seed, score in set(chosen.values())
+    }
+    return {name: made[game] for name, game in chosen.items()}
 
 
-def _page_unless_long(replay: Replay) -> str:
-    if note := left_out_note([replay.record.result]):
-        return Document(_title(replay), [Section("", [note])]).html()
-    return replay_page(replay)
+def _page_unless_long(folder: RunFolder, seed: int) -> str:
+    replay = Replay.read(folder.games.replay_path(seed))
+    if note := left_out_note([replay.record.result], folder):
+        return Document(_title(replay, folder), [Section("", [note])]).html()
+    return replay_page(replay, folder)
 
 
 def empty_replay_page() -> str:
@@ -57,9 +63,8 @@ def empty_replay_page() -> str:
     return pages.render("replay.html", title="", packed="")
 
 
-def packed_game(replay: Replay, with_hint: bool = True) -> str:
-    data = _timeline(replay)
-    data["hint"] = captions.marks_hint(replay) if with_hint else ""
+def packed_game(replay: Replay, hint: str = "") -> str:
+    data: dict[str, Any] = _timeline(replay) | {"hint": hint}
     notes = {tick: _notes(own) for tick, own in replay.record.notes.items()}
     deaths = list(data["deaths"])
     vital = {tick - back for tick in deaths[-20:] for back in range(1, _BEFORE_DEATH_TICKS)}
@@ -72,10 +77,14 @@ def packed_game(replay: Replay, with_hint: bool = True) -> str:
         stride *= 1 + len(packed) // _DATA_BYTES
 
 
-def _title(replay: Replay) -> str:
-    result = replay.record.result
-    agent = short_name(replay.agent)
-    return f"{agent} on {replay.rules.name}, seed {result.seed}: {result.score:,} points"
+def _title(replay: Replay, folder: RunFolder | None) -> str:
+    result, whose = replay.record.result, f"{short_name(replay.agent)} on {replay.rules.name}"
+    if folder and (manifest := folder.manifest).name != replay.agent:
+        labels = " ".join(f"{key}={value}" for key, value in (manifest.labels or {}).items())
+        own = manifest.name if labels in manifest.name else f"{manifest.name}: {labels}"
+        whose = f"{whose} ({own})" if manifest.parent else own
+    cut_off = ", cut off" if result.outcome == "cut_off" else ""
+    return f"{whose}, seed {result.seed}: {result.score:,} points{cut_off}"
 
 
 def _timeline(replay: Replay) -> dict[str, Any]:
@@ -83,7 +92,8 @@ def _timeline(replay: Replay) -> dict[str, Any]:
     mazes: dict[Maze, int] = {}
     rows, power_pills = [], []
     fruits = {}  # a caption for each kind
-    collisions = {death.tick: death.collision for death in deaths_in(replay)}
+    deaths = list(deaths_in(replay, Reach.usual(replay.rules.tick_seconds)))
+    collisions = {death.tick: death.collision for death in deaths}
     toggles = {}  # by tick: the nodes on which a pill came or went
     pills: set[int] = set()
     level = None
@@ -119,6 +129,11 @@ def _timeline(replay: Replay) -> dict[str, Any]:
         "changes": np.diff(np.array(rows), axis=0, prepend=0).T.tolist(),  # these compress well
         "toggles": toggles,
         "deaths": {tick: (c.ghost, captions.death_caption(c)) for tick, c in collisions.items()},
+        "waysOut": {
+            death.way_out.tick: (death.way_out.nodes, captions.way_out_caption(death))
+            for death in deaths
+            if death.way_out
+        },
         "powerPills": power_pills,
         "fruits": fruits,
         "tickSeconds": replay.rules.tick_seconds,

@@ -11,12 +11,12 @@ from PIL import Image, ImageDraw
 from pacexp.display.pictures.artwork import font
 from pacexp.display.text import number, printable
 
-_SIZE = (620, 360)
+_SIZE = (620, 380)
 _LEFT, _TOP, _RIGHT, _BOTTOM = 60, 60, 580, 305
 _INK, _GRID, _BAR, _MEAN = "#1c2330", "#e3e6ec", "#56b4e9", "#d55e00"
 
 
-def score_chart(scores: Sequence[int], title: str) -> bytes:
+def score_chart(scores: Sequence[int], title: str, note: str) -> bytes:
     bins = min(40, max(8, round(2 * math.sqrt(len(scores)))))
     width = _round_step(max(scores) - min(scores), bins)
     low, high = min(scores) // width * width, (max(scores) // width + 1) * width
@@ -54,6 +54,7 @@ def score_chart(scores: Sequence[int], title: str) -> bytes:
     write((_SIZE[0] / 2, 16), printable(title)[:90])
     write((_LEFT - 8, _TOP - 16), "games", "rm")
     write((_SIZE[0] / 2, _BOTTOM + 38), "score")
+    write((_SIZE[0] / 2, _BOTTOM + 60), note)
     png = io.BytesIO()
     picture.save(png, "PNG")
     return png.getvalue()

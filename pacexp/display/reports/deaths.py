@@ -1,10 +1,11 @@
 """The table and the summary of `pacexp deaths`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
 
-from pacexp.display.captions import GHOST_NAMES, place_of
+from pacexp.display.captions import GHOST_NAMES
+from pacexp.display.document import Bullets, Document, Section
 from pacexp.display.text import Table, counted, number
 from pacexp.engines.escape import Move
 from pacexp.runs.games.deaths import Death, Reach, deaths_in
@@ -35,36 +36,45 @@ class DeathsReport:
             total += f", of which the agent crashed in {self.crashed:,}"
         if not self.deaths:
             return f"{total}."
-        table = Table(_HEADING, [*map(_row, self.deaths)]).text()
-        look_back, survive, nodes = self.reach
         method = (
-            f"No return: the last tick from which other moves survive {counted(survive, 'tick')} "
-            f"past the death,\nsought up to {counted(look_back, 'tick')} back and in up to "
-            f"{counted(nodes, 'node')}."
+            '"No return" is the last tick at which other moves would have kept Pac-Man alive, '
+            f"until {counted(self.reach.survive, 'tick')} after the death."
         )
-        summary = "\n".join(f"  {line}" for line in self._summary())
-        return f"{table}\n\n{method}\n\n{total}:\n{summary}"
+        table = Section("", [Table(_HEADING, [*map(_row, self.deaths)])])
+        summary = Section(f"{total}:", [Bullets([*in_common(self.deaths), *self._ways_out()])])
+        return Document("", [table, Section("", [method]), summary]).text()
 
-    def _summary(self) -> Iterator[str]:
+    def _ways_out(self) -> Iterator[str]:
         deaths = [death for death in self.deaths if death.collision.ghost is not None]
-        if timeouts := len(self.deaths) - len(deaths):
-            yield f"{timeouts:,} because a level ran out of time"
-        if not deaths:
-            return
-        ghosts = Counter(map(_killer, deaths)).most_common()
-        yield "by ghost: " + ", ".join(f"{name} {count:,}" for name, count in ghosts)
-        unused = sum(bool(death.collision.scene.power_pills) for death in deaths)
-        yield f"{unused:,} with a power pill still uneaten"
         leads = [_lead(death) for death in deaths if death.way_out]
         if last_tick := leads.count(1):
-            yield f"{last_tick:,} could be averted with the very last move"
+            yield f"{last_tick:,} could have been avoided with the very last move."
         if longer := [lead for lead in leads if lead > 1]:
             usual, most = number(median(longer)), max(longer)
-            yield f"{len(longer):,} trapped earlier: {usual} ticks at the median, {most} at most"
+            yield f"{len(longer):,} were certain earlier: typically {usual} ticks, at most {most}."
         if cut_short := sum(death.out_of_nodes for death in deaths):
-            yield f"{cut_short:,} with none found within the node limit; raise --nodes"
+            yield f"For {cut_short:,}, the search for a way out hit its limit; raise --nodes."
         if hopeless := len(deaths) - len(leads) - cut_short:
-            yield f"{hopeless:,} with none found within the look-back, or since that life began"
+            ticks = counted(self.reach.look_back, "tick")
+            yield f"For {hopeless:,}, there was no way out in the {ticks} before."
+
+
+def in_common(deaths: Sequence[Death]) -> list[str]:
+    """Say what the deaths have in common."""
+    caught = [death for death in deaths if death.collision.ghost is not None]
+    counts = {
+        "came while a power pill was still uneaten": sum(
+            bool(death.collision.scene.power_pills) for death in caught
+        ),
+        "came when a level ran out of time": len(deaths) - len(caught),
+    }
+    for name, count in Counter(map(_killer, caught)).most_common(1):
+        counts[f"came from the {name} ghost"] = count
+    return [
+        f"{count:,} of {counted(len(deaths), 'death')} {what}."
+        for what, count in sorted(counts.items(), key=lambda pair: -pair[1])
+        if count
+    ]
 
 
 def _lead(death: Death) -> int:
@@ -79,7 +89,8 @@ def _killer(death: Death) -> str:
 
 def _row(death: Death) -> list[str]:
     scene, ghost = death.collision
-    cells = [death.seed, death.tick, scene.level, place_of(death.collision), _killer(death)]
+    place = scene.maze.xy(scene.pacman)
+    cells = [death.seed, death.tick, scene.level, "({}, {})".format(*place), _killer(death)]
     if way_out := death.way_out:
         cells += [way_out.tick, _key(way_out.played), _key(way_out.moves[0])]
     elif ghost is None:

@@ -1,33 +1,48 @@
 """The report of a single run: the short table that ends it, its pictures and its page."""
 
 from collections import Counter
-from functools import partial
+from collections.abc import Mapping
 
 from pacexp.base import messages
-from pacexp.base.errors import shell_words
-from pacexp.display.document import Bullets, Document, Plot, Section, SmallPrint
+from pacexp.base.errors import command_line
+from pacexp.display.document import (
+    Block,
+    Bullets,
+    Document,
+    Facts,
+    Files,
+    Plot,
+    Section,
+    SmallPrint,
+)
 from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.reports.courses import course_of
-from pacexp.display.reports.sentences.describe_run import what_was_played
-from pacexp.display.reports.sentences.verdicts import range_of
-from pacexp.display.text import MISSING, agent_memory, nan_if_zero, number, percent, size, span
+from pacexp.display.reports.sentences.describe_run import mean_in_words, what_was_played
+from pacexp.display.reports.sentences.verdicts import cut_off_note
+from pacexp.display.reports.sweep import Summary, report_line
+from pacexp.display.text import counted, memory, number
 from pacexp.engines.registry import rules_class
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.job import Job
+from pacexp.runs.job import COURSE_MOVE_MS, Job
 from pacexp.runs.keys import flattened
-from pacexp.runs.results import Result, outcome_metrics
-from pacexp.stats.measures import WIN
+from pacexp.runs.results import Result, as_measured, outcome_metrics
 
 RUN_PAGE = "summary.html"
 
 
-def run_summary(folder: RunFolder, result: Result) -> str:
-    """Return the text that ends a run on the terminal, with its course's verdict if it has one."""
-    figures = _figures(result)
-    width = max(map(len, figures))
-    table = Bullets([f"{name:{width}}  {text}" for name, text in figures.items()])
+def run_summary(folder: RunFolder, result: Result) -> Summary:
+    """Return what ends a run on the terminal, with its course's verdict if it has one."""
     verdict = course_of([folder.manifest]).verdict(folder.manifest, result.metrics) or ""
-    return Document(result.name, [Section("", [table]), Section("", verdict.splitlines())]).text()
+    first, *more = verdict.splitlines() or [""]
+    sections = [
+        Section("", [Facts(_figures(result))]),
+        Section("", [cut_off_note(result.games)]),
+        Section(first, [Bullets([line.strip() for line in more])]),
+    ]
+    steps = {"Watch it": command_line("replay", messages.relative_path(folder.path))}
+    if (folder.path / RUN_PAGE).exists():
+        steps |= report_line(folder.files, RUN_PAGE)
+    return Summary(Document(result.name, sections).text(), steps)
 
 
 def write_run_report(folder: RunFolder, job: Job, result: Result) -> None:
@@ -36,62 +51,58 @@ def write_run_report(folder: RunFolder, job: Job, result: Result) -> None:
     from pacexp.display.pictures.score_chart import score_chart
     from pacexp.display.pictures.walk_map import walk_map
 
-    replay = partial(folder.games.replay_of, job)
-    if left_out := left_out_note(result.games):
-        typed = shell_words(messages.relative_path(folder.path))
-        messages.inform(left_out.replace("FOLDER", typed))
-    chart = score_chart([game.score for game in result.games], result.name)
+    games, cut_off = result.games, cut_off_note(result.games)
+    if left_out := left_out_note(games, folder):
+        messages.inform(left_out)
+    chart = score_chart([game.score for game in games], result.name, cut_off)
     plots = [Plot("scores", "How many games ended with each score.", chart)]
-    if walked := walk_map(replay(game.seed) for game in result.games if not is_long(game)):
+    if walked := walk_map(folder.games.replay_of(job, g.seed) for g in games if not is_long(g)):
         plots.append(Plot("map", "Where the agent walked, and where it died.", walked))
-    note = f"Note: {result.config['note']}" if result.config.get("note") else ""
-    played = f"Played: {what_was_played(folder.manifest, flattened(result.config))}."
-    figures = Bullets([f"{name}: {text}" for name, text in _figures(result).items()])
-    beside = SmallPrint("Beside this page: best_game.html, worst_game.html and games.csv.")
-    sections = [Section("", [note, played]), Section("Result", [figures, *plots, left_out, beside])]
-
-    contents: dict[str, str | bytes] = {**best_and_worst_pages(result.games, replay)}
+    contents: dict[str, str | bytes] = {**best_and_worst_pages([(folder, games)])}
     for plot in plots:
         contents |= plot.files()
-    contents[RUN_PAGE] = Document(result.name, sections).html()
+    note = f"Note: {result.config['note']}" if result.config.get("note") else ""
+    played = f"Played: {what_was_played(folder.manifest, flattened(result.config))}."
+    links = Files([*contents, "games.csv", "output.txt"])
+    blocks: list[Block] = [Facts(_figures(result)), cut_off, note, links, *plots, left_out]
+    contents[RUN_PAGE] = Document(result.name, [Section("", [*blocks, SmallPrint(played)])]).html()
     for name, content in contents.items():
         folder.files.write(name, content)
 
 
 def _figures(result: Result) -> dict[str, str]:
-    metrics = result.metrics | outcome_metrics(result.games)
+    metrics = as_measured(result.metrics | outcome_metrics(result.games))
     outcomes = Counter(game.outcome.replace("_", " ") for game in result.games)
-    interval = span(metrics["score_ci_low"], metrics["score_ci_high"])
-    wins = range_of(metrics["win_rate_ci_low"], metrics["win_rate_ci_high"], WIN)
-    extremes = span(metrics["score_min"], metrics["score_max"])
-    # A tournament's entry has neither wall nor compile time.
-    timing = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s"
-    if metrics.get("compile_seconds", 0) >= 1:
-        timing += f", and {metrics['compile_seconds']:.0f} s compiling or loading kernels"
+    mean = mean_in_words(metrics["score_mean"], metrics["score_ci_low"], metrics["score_ci_high"])
+    extremes = f"worst {number(metrics['score_min'])}, best {number(metrics['score_max'])}"
     lines = {
         "games": f"{len(result.games):,}: " + ", ".join(f"{n:,} {o}" for o, n in outcomes.items()),
-        "score mean": f"{number(metrics['score_mean'])} (95% interval {interval})",
-        "score median": f"{number(metrics['score_median'])} (from {extremes})",
-        "win rate": f"{percent(metrics['win_rate'])} (95% interval {wins})",
-        "nodes": f"{_count(metrics['nodes_expanded'])} expanded, "
-        f"{_count(metrics['nodes_generated'])} generated",
-        "nodes/s": f"{_count(metrics['nodes_per_second'])} expanded",
-        "move time": f"{metrics['move_ms_mean']:.3f} ms mean, {metrics['move_ms_max']:.3f} ms max, "
-        f"{metrics['late_moves']:,} late",
-        "memory": f"{size(nan_if_zero(metrics['search_bytes_peak']))} search, "
-        f"{agent_memory(metrics)} held by the agent",
-        "time": timing,
+        "score mean": mean,
+        "score median": f"{number(metrics['score_median'])} ({extremes})",
     }
+    counts = {kind: metrics[f"nodes_{kind}"] for kind in ("expanded", "generated")}
+    lines["nodes"] = ", ".join(f"{n:,} {kind}" for kind, n in counts.items() if n > 0)
+    if metrics["nodes_per_second"] > 0:
+        lines["nodes/s"] = f"{metrics['nodes_per_second']:,.0f} expanded"
+    lines["move time"] = _move_time(result, metrics)
+    lines["memory"] = memory(metrics) if "memory_bytes" in metrics else ""
+    # A tournament's entry has neither wall nor compile time.
+    lines["time"] = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s"
+    if metrics.get("compile_seconds", 0) >= 1:
+        lines["time"] += f", and {metrics['compile_seconds']:.0f} s to start"
     engine = result.config["engine"]
     if engine.get("foresight"):
-        lines["foresight"] = "on: the agent's look-ahead is the real future"
+        lines["foresight"] = "on: the agent knows what the ghosts will do"
     elif rules_class(engine["name"]).foresight:
-        lines["foresight"] = "off, unlike in the course: the agent's look-ahead is a sample"
+        lines["foresight"] = "off, unlike in the course: the agent must guess the ghosts' moves"
     lines |= {name: f"{metrics[name]:,.6g}" for name in metrics if name.startswith("agent.")}
-    if metrics["games_cut_off"]:
-        lines["cut off"] = f"at engine.max_ticks={engine['max_ticks']}"
-    return lines
+    return {name: text for name, text in lines.items() if text}
 
 
-def _count(value: float) -> str:
-    return f"{value:,.0f}" if value else MISSING
+def _move_time(result: Result, metrics: Mapping[str, float]) -> str:
+    text = f"{metrics['move_ms_mean']:.3f} ms on average, {metrics['move_ms_max']:.3f} ms at most"
+    limit, rules = result.config["time_limit_ms"], rules_class(result.config["engine"]["name"])
+    if metrics["late_moves"] and (limit or rules.has_timed_moves):
+        late = counted(int(metrics["late_moves"]), "move")
+        text += f"; {late} took over {limit or COURSE_MOVE_MS:g} ms"
+    return text

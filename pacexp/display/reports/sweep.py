@@ -1,191 +1,158 @@
-"""The report of a sweep, of a tuning, and of `pacexp report`: files, and text for the terminal."""
+"""The report of a sweep and of `pacexp report`: its files, and its text for the terminal."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.base.errors import first_few
-from pacexp.display.document import Bullets, Document, Files, Plot, Section, SmallPrint
+from pacexp.base.messages import relative_path
+from pacexp.display.document import Bullets, Commands, Document, Files, Lead, Section, SmallPrint
 from pacexp.display.reports.courses import course_of
-from pacexp.display.reports.courses.course import CourseReport
-from pacexp.display.reports.sentences.describe_run import settings_in_words
-from pacexp.display.reports.sentences.findings import Findings, findings_of
-from pacexp.display.reports.sentences.play_on import play_on_advice
-from pacexp.display.reports.sentences.tuning_findings import Tuned, tuning_findings
+from pacexp.display.reports.sentences.answer import answer_of
+from pacexp.display.reports.sentences.describe_run import heading_of, played_line
+from pacexp.display.reports.sentences.findings import caveats_of, details_of, key_findings
+from pacexp.display.reports.sentences.play_on import next_step
+from pacexp.display.reports.sentences.verdicts import cut_off_note
+from pacexp.display.reports.tables import ranking_tables as tables
 from pacexp.display.reports.tables.latex_word import latex_table, word_table
-from pacexp.display.reports.tables.ranking_tables import csv_rows, ranking_table, table_for_print
 from pacexp.display.saving import Contents, save_all
-from pacexp.display.text import Table
+from pacexp.display.text import counted, span
 from pacexp.runs.file_list import FileList
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import RankingRules
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.games.replay import Replay
-from pacexp.runs.keys import shared_settings
 
 REPORT_PAGE = "report.html"
 
 _REPORT_FILES = r"[^/]+\.(csv|md|html|tex|docx|png|pdf)"  # a study's other files have other endings
 _MOST_TERMINAL_ROWS, _MOST_PRINTED_ROWS = 50, 100
-_SHORT_TABLE_ROWS = 8
-_HOW_TO_READ = (
-    "A rank is the range of places that the proven differences leave open. In brackets, 95% "
-    "intervals."
-)
-_METHOD = (
-    "The order of the rows proves nothing. A rank is the range of places that the proven "
-    "differences leave open, with at most a 5% chance of any false one. An interval describes one "
-    "run alone, and allows for a long upper tail; no method can allow for a rare high score that "
-    "no game has shown yet."
-)
 
 Failures = Mapping[str, str]
 """The error of each job that failed, by the job's name."""
 
 
+class Summary(NamedTuple):
+    """What ends a study on the terminal."""
+
+    text: str
+    next_steps: dict[str, str]
+    """These are the commands to type and the files to open, by their labels."""
+
+
 class Report(NamedTuple):
     """What a study gets back when its report has been written."""
 
-    summary: str
-    """This is the text for the terminal."""
+    summary: Summary
     findings: list[str]
-    """These are the sentences for result.json, with the answers first."""
+    """These are the sentences for result.json, with the answer first."""
     best_first: Sequence[FinishedRun]
 
 
-def write_sweep_report(
-    sweep: RunFolder, jobs: Sequence[FinishedRun], failures: Failures, with_games: bool
-) -> Report:
-    """Rank the `jobs` that did not fail. `with_games` adds the best job's best and worst game."""
-    manifest = sweep.manifest
-    ranking = Ranking.of(jobs, manifest.swept, RankingRules.of(manifest))
-    course = _course_report(ranking)
-    findings = findings_of(ranking, manifest.swept, course)
-    if failures:
-        count = f"{len(failures)} of {len(jobs) + len(failures)} jobs failed"
-        named = first_few(list(failures), 5)
-        findings.add([f"{count}: {named}. These findings are about the others alone."])
-    findings.add(play_on_advice(sweep, ranking.groups), are_details=True)
-    games = _game_pages(ranking.best_first[0]) if with_games else {}
-    return _write_ranking(sweep.files, manifest.name, ranking, course, findings, failures, games)
-
-
-def write_report_of_runs(
-    folder: FileList, title: str, ranking: Ranking, swept: Sequence[str] | None, failures: Failures
-) -> Report:
-    """Write the report of `pacexp report`, whose runs may come from anywhere."""
-    course = _course_report(ranking)
-    findings = findings_of(ranking, swept, course)
-    return _write_ranking(folder, title, ranking, course, findings, failures, {})
-
-
-def write_tuning_report(
-    tuning: RunFolder, tuned: Tuned, failures: Failures, with_games: bool
-) -> Report:
-    """Write a report that leads with the winner and the default, as they played on fresh seeds."""
-    from pacexp.display.reports.plots.ranking_plots import measure_plot, ranking_plots
-
-    manifest, judged = tuning.manifest, [tuned.winner, tuned.default]
-    trials = Ranking.of(tuned.trials, manifest.swept, RankingRules.of(manifest))
-    check = Ranking.of(judged, [], RankingRules(trials.measure))
-    title = f"On {len(tuned.winner.games):,} fresh seeds"
-    caption = f"The winner and the default, {title.lower()}. Bars are 95% intervals."
-    plots = [measure_plot(check, check.keys[0])._replace(caption=caption), *ranking_plots(trials)]
-    tables = {title: ranking_table(check), "Trials": ranking_table(trials)}
-    lines = tuning_findings(tuning, tuned, bool(failures))
-    games = _game_pages(tuned.winner) if with_games else {}
-    others = {
-        "report.csv": files.csv_text(csv_rows(trials)),
-        **_to_hand_in(check, failures),
-        **games,
-    }
-    sections = _sections(lines, [_played(trials)], failures, plots, tables)
-    _save(tuning.files, manifest.name, sections, others)
-    summary = Document(title, [Section("", [tables[title]]), Section("", lines)])
-    return Report(summary.text(), lines, judged)
-
-
-def _write_ranking(
+def write_report(
     folder: FileList,
     title: str,
     ranking: Ranking,
-    course: CourseReport | None,
-    findings: Findings,
     failures: Failures,
-    games: Contents,
+    sweep: RunFolder | None = None,
+    with_games: bool = False,
 ) -> Report:
+    """If the runs are the jobs of one `sweep`, the report also says how to play on."""
     from pacexp.display.reports.plots.ranking_plots import ranking_plots
 
-    table = ranking_table(ranking)
-    plots, tables = ranking_plots(ranking), {"Runs": table}
-    others: Contents = {"report.csv": files.csv_text(csv_rows(ranking))}
-    shown = [_on_the_terminal(table)]
-    if course:
-        plots, tables = [*course.plots, *plots], {course.title: course.table, **tables}
-        others = {**others, **course.files}
-        shown.append(course.summary)
-    details = [*findings.details, _played(ranking)]
-    sections = _sections(findings.answers, details, failures, plots, tables)
-    _save(folder, title, sections, {**others, **_to_hand_in(ranking, failures), **games})
-    summary = Document(title, [*shown, Section("Findings:", [Bullets(findings.lines)])])
-    return Report(summary.text(), [*findings.answers, *findings.details], ranking.best_first)
+    swept = (sweep and sweep.manifest.swept) or ()
+    course = course_of(run.manifest for run in ranking.runs).report(ranking)
+    has_questions = course and course.answers
+    answer = list(course.answers) if course and has_questions else answer_of(ranking)
+    by_key = course.details if course and has_questions else key_findings(ranking, swept)
+    step = {}
+    if sweep:
+        step = course.next_step if course and has_questions else next_step(sweep, ranking)
+    caveats, details = (
+        caveats_of(ranking) + failure_note(failures, ranking),
+        details_of(ranking, swept),
+    )
 
-
-def _sections(
-    answers: Sequence[str],
-    details: Sequence[str],
-    failures: Failures,
-    plots: Sequence[Plot],
-    tables: Mapping[str, Table],
-) -> list[Section]:
-    """Put a report in order. The first plot shows the answers, and long tables come last."""
-    short = [name for name, table in tables.items() if len(table.rows) <= _SHORT_TABLE_ROWS]
-    return [
-        Section("Findings", [Bullets(answers), plots[0]]),
+    opening = [Section("", [*map(Lead, answer), *caveats, Commands(step)])]
+    plots, others = ranking_plots(ranking), {**to_hand_in(ranking, failures)}
+    results = [Section("Results", [tables.full_table(ranking)]), Section("", plots[:2])]
+    findings = [
+        Section("Each key by itself, over all settings of the others", [Bullets(by_key)]),
         Section("In detail", [Bullets(details)]),
-        Section("Failed jobs", [Bullets([f"{job}: {why}" for job, why in failures.items()])]),
-        *(Section(name, [tables[name]]) for name in short),
-        Section("More plots", plots[1:]),
-        *(Section(name, [tables[name]]) for name in tables if name not in short),
+        failures_section(failures),
     ]
+    sections = [*results, *findings]
+    if course:
+        opening.append(Section(course.title, [course.table]))
+        sections, others = [Section("", course.plots), *findings, *results], course.files | others
+    others["report.csv"] = files.csv_text(tables.csv_rows(ranking))
+    others |= game_pages(ranking.best_first) if with_games else {}
+    sections += [Section("More plots", plots[2:]), how_to_read(ranking)]
+    save_report(folder, title, opening, sections, others)
+
+    table = course.short_table if course else tables.short_table(ranking)
+    hidden = len(table.rows[_MOST_TERMINAL_ROWS:])
+    more = [f"... and {hidden:,} more in the report"] if hidden else []
+    shown = Section("", [table._replace(rows=table.rows[:_MOST_TERMINAL_ROWS]), *more])
+    heading = f"{heading_of(ranking.runs)}: {(course and course.heading) or _size(ranking)}"
+    text = Document(heading, [shown, Section("", [*answer, *caveats])]).text()
+    sentences = [*answer, *caveats, *by_key, *details]
+    return Report(Summary(text, step | report_line(folder)), sentences, ranking.best_first)
 
 
-def _save(folder: FileList, title: str, sections: Sequence[Section], others: Contents) -> None:
-    document = Document(title, [*sections, Section("", [SmallPrint(_METHOD), Files([*others])])])
-    contents = {**others, "report.md": document.markdown(), REPORT_PAGE: document.html()}
-    for plot in document.plots():
+def save_report(
+    folder: FileList,
+    title: str,
+    opening: Sequence[Section],
+    sections: Sequence[Section],
+    others: Contents,
+) -> None:
+    """Write the report and its files. The links to those stand between `opening` and `sections`."""
+    contents = dict(others)
+    for plot in Document(title, sections).plots():
         contents |= plot.files()
+    document = Document(
+        title, [*opening, Section("", [Files([*contents, "report.md"])]), *sections]
+    )
+    contents |= {"report.md": document.markdown(), REPORT_PAGE: document.html()}
     save_all(folder, contents, replacing=_REPORT_FILES)
 
 
-def _on_the_terminal(table: Table) -> Section:
-    hidden = len(table.rows[_MOST_TERMINAL_ROWS:])
-    more = [f"... and {hidden} more in report.csv"] if hidden else []
-    return Section("", [Table(table.heading, table.rows[:_MOST_TERMINAL_ROWS]), *more])
+def report_line(folder: FileList, page: str = REPORT_PAGE) -> dict[str, str]:
+    return {"Report": str(Path(relative_path(folder.folder), page))}
 
 
-def _to_hand_in(ranking: Ranking, failures: Failures) -> Contents:
+def failure_note(failures: Failures, ranking: Ranking) -> list[str]:
+    count = f"{len(failures)} of {len(ranking.runs) + len(failures)} jobs failed"
+    return [f"{count}, and are left out: {first_few(list(failures), 3)}."] if failures else []
+
+
+def failures_section(failures: Failures) -> Section:
+    return Section("Failed jobs", [Bullets([f"{job}: {why}" for job, why in failures.items()])])
+
+
+def how_to_read(ranking: Ranking) -> Section:
+    return Section("", [SmallPrint(tables.legend(ranking)), SmallPrint(played_line(ranking))])
+
+
+def to_hand_in(ranking: Ranking, failures: Failures) -> Contents:
     """Export the ranking's table for LaTeX and for Word, unless it is too long to print."""
     if len(ranking.runs) > _MOST_PRINTED_ROWS:
         return {}
-    table, note = table_for_print(ranking), f"{_played(ranking)} {_HOW_TO_READ}"
-    if failures:
-        note += f" Failed, and left out: {', '.join(failures)}."
+    notes = [played_line(ranking), cut_off_note(ranking.games), *failure_note(failures, ranking)]
+    table, note = tables.table_for_print(ranking), " ".join(filter(None, notes))
     return {"ranking.tex": latex_table(table, note), "ranking.docx": word_table(table, note)}
 
 
-def _course_report(ranking: Ranking) -> CourseReport | None:
-    return course_of(run.manifest for run in ranking.runs).report(ranking)
-
-
-def _game_pages(run: FinishedRun) -> Contents:
+def game_pages(runs: Sequence[FinishedRun]) -> Contents:
     from pacexp.display.pictures.replay_page import best_and_worst_pages  # numba is slow to import
 
-    return best_and_worst_pages(
-        run.games, lambda seed: Replay.read(run.folder.games.replay_path(seed))
+    return best_and_worst_pages([(run.folder, run.games) for run in runs])
+
+
+def _size(ranking: Ranking) -> str:
+    fewest, most = (pick(len(run.games) for run in ranking.runs) for pick in (min, max))
+    games = counted(most, "game") if fewest == most else f"{span(fewest, most)} games"
+    return (
+        f"{counted(len(ranking.runs), 'setting' if ranking.rules.is_grid else 'run')}, {games} each"
     )
-
-
-def _played(ranking: Ranking) -> str:
-    return f"Played: {settings_in_words(shared_settings([run.settings for run in ranking.runs]))}."

@@ -8,23 +8,34 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pacexp.base import files, messages
-from pacexp.base.errors import first_few
+from pacexp.base.errors import command_line, first_few
 from pacexp.classroom.entry import Entry
+from pacexp.display.captions import marks_hint
 from pacexp.display.document import (
     Block,
     Bullets,
+    Commands,
     Document,
+    Files,
+    Lead,
     PageOnly,
     Preformatted,
     Section,
     SmallPrint,
 )
-from pacexp.display.pictures.long_games import MOST_TICKS, is_long
+from pacexp.display.pictures.long_games import is_long
 from pacexp.display.reports.grading.gradebook import Gradebook, Marking
 from pacexp.display.reports.grading.submissions import first_error, submission_lines
-from pacexp.display.reports.sentences.findings import who_is_best
-from pacexp.display.reports.sweep import Report
-from pacexp.display.reports.tables.ranking_tables import figure_columns, rank_of
+from pacexp.display.reports.sentences.answer import answer_of
+from pacexp.display.reports.sentences.play_on import PLAY_ON, more_games, resume_command
+from pacexp.display.reports.sentences.verdicts import cut_off_note
+from pacexp.display.reports.sweep import Report, Summary
+from pacexp.display.reports.tables.ranking_tables import (
+    INTERVAL,
+    figure_columns,
+    legend,
+    rank_column,
+)
 from pacexp.display.saving import save_all
 from pacexp.display.text import Table, number
 from pacexp.runs.finished.finished_run import FinishedRun
@@ -32,6 +43,7 @@ from pacexp.runs.finished.groups import Group, RankingRules
 from pacexp.runs.finished.labels import RUN
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.folder import RunFolder
+from pacexp.stats.measures import SCORE
 from pacexp.stats.race import Race
 
 STANDINGS_PAGE = "standings.html"
@@ -43,14 +55,9 @@ STANDINGS_COLUMNS = (
 _TERMINAL_LOG_LINES, _PAGE_LOG_LINES = 3, 12
 _MOST_NAMED = 8
 _GAMES_BYTES = 30_000_000  # MLflow shows no page of over 50 MB
-_HOW_TO_READ = (
-    "A rank is the range of places that the proven differences leave open; the order of the rows "
-    "within it may be luck. The chance of declaring any difference that is not there is meant to "
-    "be at most {percent:g}%. The intervals describe each entry alone and do not decide ranks."
-)
 _HOW_TO_READ_PAIRS = (
-    "The row's mean score less the column's, on the seeds that both played. ▲ proven better, "
-    "▼ proven worse."
+    "Each number says how many more points a game the agent on the left scored than the one above. "
+    "▲ means clearly better, and ▼ clearly worse. The other differences may be luck."
 )
 
 
@@ -79,20 +86,24 @@ def write_tournament_report(
     ranked = {run: ranked[run] for run in ranking.runs}
     failed = [entry for entry in entries if entry.failure]
     in_order = [*ranked.values(), *failed]
-    table, findings = _table(ranking), _findings(ranking, in_order)
+    table, answer = _table(ranking), answer_of(ranking) if ranked else []
+    caveats = [*filter(None, [cut_off_note(ranking.games), _ranges_explained(ranking)])]
+    step = {} if marking else _play_on(tournament, ranking)
+    findings = _findings(ranking, in_order)
 
-    sections = [Section("Findings", [Bullets(findings)])]
-    if ranked:
-        sections += _standings_sections(ranking, table, ranked, race, with_games)
-    page = Document(tournament.manifest.name, [*sections, *_error_sections(in_order)])
-    contents: dict[str, str | bytes] = {STANDINGS_PAGE: page.html()}
-    contents["standings.csv"] = files.csv_text(_csv_rows(ranking, ranked, failed))
-    for plot in page.plots():
+    csv_text = files.csv_text(_csv_rows(ranking, ranked, failed))
+    contents: dict[str, str | bytes] = {"standings.csv": csv_text}
+    sections = _standings_sections(ranking, ranked, race, with_games) if ranked else []
+    for plot in Document("", sections).plots():
         contents |= plot.files()
+    opening: list[Block] = [*map(Lead, answer), *caveats, Commands(step), table, Bullets(findings)]
+    sections = [Section("", [*opening, Files([*contents])]), *sections, *_error_sections(in_order)]
+    contents[STANDINGS_PAGE] = Document(tournament.manifest.name, sections).html()
     save_all(tournament.files, contents, replacing=r"standings\.[\w.]+")
 
-    shown = [Section("", [table]), Section("", [*_terminal_lines(ranking, in_order), *remarks])]
-    written = {"Page": STANDINGS_PAGE}
+    shown = [Section("", [table]), Section("", [*answer, *caveats])]
+    shown.append(Section("", [*_terminal_lines(in_order), *remarks]))
+    written = {"Report": STANDINGS_PAGE}
     if marking:
         from pacexp.display.reports.grading.gradebook_files import write_gradebook  # it needs numba
 
@@ -100,8 +111,9 @@ def write_tournament_report(
         written |= write_gradebook(book, tournament.files)
         shown += book.sections()
     folder = messages.relative_path(tournament.path)
-    shown.append(Section("", [f"{what}: {Path(folder, name)}" for what, name in written.items()]))
-    return Report(Document("", shown).text(), findings, ranking.runs)
+    step |= {what: str(Path(folder, name)) for what, name in written.items()}
+    summary = Summary(Document(tournament.manifest.name, shown).text(), step)
+    return Report(summary, [*answer, *caveats, *findings], ranking.runs)
 
 
 def _finished_run(entry: Entry) -> FinishedRun:
@@ -117,15 +129,32 @@ def _ranking(ranked: dict[FinishedRun, Entry], race: Race[str], rules: RankingRu
 
 
 def _table(ranking: Ranking) -> Table:
-    runs, figures = ranking.runs, figure_columns(ranking)
-    figures["mean"] = figures["mean score"]
-    columns = {"rank": [rank_of(ranking, run) for run in runs]}
-    columns["agent"] = [str(ranking.labels[run][RUN]) for run in runs]
-    wanted = ("games", "mean", "95% interval", "median", "deaths", "cut off")
+    """Columns in which every entry has 0 are left out."""
+    runs, figures = ranking.runs, figure_columns(ranking.runs, SCORE)
+    columns = rank_column(ranking) | {"agent": [str(ranking.labels[run][RUN]) for run in runs]}
+    wanted = ("games", SCORE.title, INTERVAL, "won", "cut off")
     columns |= {heading: figures[heading] for heading in wanted if heading in figures}
-    columns["late moves"] = [number(run.metrics["late_moves"]) for run in runs]
-    columns["crashed games"] = [number(_crashed_games(run)) for run in runs]
-    return Table.of_columns(list(columns.items()))
+    troubles: dict[str, list[float]] = {
+        "late moves": [run.metrics["late_moves"] for run in runs],
+        "crashed games": [_crashed_games(run) for run in runs],
+    }
+    columns |= {name: [*map(number, counts)] for name, counts in troubles.items() if any(counts)}
+    return Table.of_columns(columns)._replace(optional=(INTERVAL, "won"))
+
+
+def _ranges_explained(ranking: Ranking) -> str:
+    ranges = [rank for rank in rank_column(ranking).get("rank", ()) if " to " in rank]
+    return (
+        f'"{ranges[0]}" means that the games cannot yet tell those places apart.' if ranges else ""
+    )
+
+
+def _play_on(tournament: RunFolder, ranking: Ranking) -> dict[str, str]:
+    is_open = any(place.best_rank < place.worst_rank for place in ranking.places.values())
+    games = more_games(ranking.rules.max_games or 0)
+    if not is_open or tournament.manifest.config["seeds"] is not None:
+        return {}
+    return {PLAY_ON: resume_command(tournament, f"games={games}")}
 
 
 def _csv_rows(
@@ -151,22 +180,18 @@ def _crashed_games(run: FinishedRun) -> int:
 
 
 def _findings(ranking: Ranking, entries: Sequence[Entry]) -> list[str]:
-    lines = ["One entry is left."] if len(ranking.runs) == 1 else []
-    if len(ranking.runs) > 1:
-        best = [ranking.labels[run][RUN] for run in ranking.groups[0].contenders]
-        named = first_few(best, _MOST_NAMED)
-        lines.append(who_is_best(ranking.groups[0], ranking.measure, named, len(best) == 1))
+    lines = []
     if crashed := [entry.label for entry in _crashes(entries)]:
         lines.append(f"Had games that crashed: {first_few(crashed, _MOST_NAMED)}.")
     if failed := [entry.label for entry in entries if entry.failure]:
         lines.append(f"Failed, and so not ranked: {first_few(failed, _MOST_NAMED)}.")
-    return [*lines, *submission_lines(entries), _games_saved(ranking)]
+    played = sum(len(run.games) for run in ranking.runs)
+    if saved := len(ranking.runs) * (ranking.rules.max_games or 0) - played:
+        lines.append(f"An agent stops once its place is clear. That has saved {saved:,} games.")
+    return [*lines, *submission_lines(entries)]
 
 
-def _terminal_lines(ranking: Ranking, entries: Sequence[Entry]) -> Iterator[Block]:
-    yield _games_saved(ranking)
-    if any(place.best_rank < place.worst_rank for place in ranking.places.values()):
-        yield "A range of ranks is left open by the games; the order within it may be luck."
+def _terminal_lines(entries: Sequence[Entry]) -> Iterator[Block]:
     for entry, error in _crashes(entries).items():
         yield f"{entry.label}: games crashed, first: {error.splitlines()[0]}"
     for entry in entries:
@@ -175,13 +200,6 @@ def _terminal_lines(ranking: Ranking, entries: Sequence[Entry]) -> Iterator[Bloc
             last_lines = entry.log.splitlines()[-_TERMINAL_LOG_LINES:]
             yield Preformatted("\n".join(line[-100:] for line in last_lines))
     yield from submission_lines(entries)
-
-
-def _games_saved(ranking: Ranking) -> str:
-    played, limit = sum(len(run.games) for run in ranking.runs), ranking.rules.max_games or 0
-    if saved := len(ranking.runs) * limit - played:
-        return f"{played:,} games played; stopping early saved {saved:,}, against {limit:,} each."
-    return f"{played:,} games played: each ranked entry has played its limit of {limit:,}."
 
 
 def _crashes(entries: Sequence[Entry]) -> dict[Entry, str]:
@@ -193,7 +211,6 @@ def _crashes(entries: Sequence[Entry]) -> dict[Entry, str]:
 
 def _standings_sections(
     ranking: Ranking,
-    table: Table,
     ranked: dict[FinishedRun, Entry],
     race: Race[str],
     with_games: bool,
@@ -202,14 +219,14 @@ def _standings_sections(
     from pacexp.display.reports.plots.scores import scores_plot
 
     entries = list(ranked.values())
-    how_to_read = _HOW_TO_READ.format(percent=100 * ranking.rules.alpha)
+    first = messages.relative_path(entries[0].folder.path)
+    command = command_line("replay", first, "--seed", entries[0].games[0].seed)
     links = dict(_game_links(entries, _GAMES_BYTES if with_games else 0))
-    games = {"links": links, "most_ticks": f"{MOST_TICKS:,}", "player": empty_replay_page()}
+    games = {"links": links, "command": command, "player": empty_replay_page()}
     matrix = [(a.label, [_pair(race, a, b) for b in entries]) for a in entries]
     pairs = PageOnly("pair_by_pair.html", {"matrix": matrix})
     return [
-        Section("", [scores_plot("standings", ranking)]),
-        Section("Standings", [table, SmallPrint(how_to_read)]),
+        Section("", [SmallPrint(legend(ranking)), scores_plot("standings", ranking)]),
         Section("Best and worst games", [PageOnly("game_viewer.html", games)]),
         Section("Pair by pair", [SmallPrint(_HOW_TO_READ_PAIRS), pairs]),
     ]
@@ -220,7 +237,9 @@ def _error_sections(entries: Sequence[Entry]) -> list[Section]:
     for entry, error in _crashes(entries).items():
         crashes += [entry.label, Preformatted(error)]
     if crashes:
-        crashes.insert(0, SmallPrint("They count with the score reached. The first of each entry:"))
+        crashes.insert(
+            0, SmallPrint("Such a game counts with its score until then. The first of each:")
+        )
     failures: list[Block] = []
     for entry in entries:
         if entry.failure:
@@ -228,7 +247,7 @@ def _error_sections(entries: Sequence[Entry]) -> list[Section]:
         if entry.failure and entry.log:
             last_lines = "\n".join(entry.log.splitlines()[-_PAGE_LOG_LINES:])
             failures += [SmallPrint("The end of its log:"), Preformatted(last_lines)]
-    return [Section("Games that ended in an exception", crashes), Section("Not ranked", failures)]
+    return [Section("Games that crashed", crashes), Section("Not ranked", failures)]
 
 
 def _pair(race: Race[str], a: Entry, b: Entry) -> tuple[str, str]:
@@ -252,7 +271,8 @@ def _game_links(entries: list[Entry], room: int) -> Iterator[tuple[Entry, list[_
         for which, pick in (("best game", max), ("worst game", min)):
             game, packed = pick(entry.games, key=lambda game: game.score), None
             if room > 0 and not is_long(game):
-                packed = packed_game(entry.folder.games.replay_of(entry.job, game.seed))
+                replay = entry.folder.games.replay_of(entry.job, game.seed)
+                packed = packed_game(replay, marks_hint(replay, entry.folder.path))
                 room -= len(packed)
             text = f"{number(game.score)}, seed {game.seed}, {game.outcome.replace('_', ' ')}"
             links.append(_GameLink(which, text, packed))

@@ -16,7 +16,8 @@
   const { style } = data;
   const allNotes = Object.values(data.notes);
   const deaths = Object.keys(data.deaths).map(Number);
-  const beforeDeath = (tick) => Math.max(0, tick - Math.round(1 / data.tickSeconds));
+  const lastChances = Object.keys(data.waysOut).map(Number);
+  const stops = [...lastChances, ...deaths].sort((a, b) => a - b);
   const WAYS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
   const [LEFT, STOPPED] = [3, 4];
   const [EDIBLE, FADING] = [1, 2];
@@ -176,11 +177,18 @@
     pen.stroke();
   }
 
+  // The line is broken where the way out leads through a tunnel.
+  function drawWayOut(maze, nodes) {
+    const steps = nodes.slice(1).map((to, i) => [maze.x[nodes[i]], maze.y[nodes[i]], maze.x[to], maze.y[to]]);
+    strokeAll(steps.filter(([x1, y1, x2, y2]) => Math.abs(x2 - x1) + Math.abs(y2 - y1) <= 1.01), 0.3, "#fff");
+  }
+
   function deathText(tick) {
+    if (tick in data.waysOut) return data.waysOut[tick][1];
     const next = deaths.find((death) => death >= tick);
     if (next === undefined) return deaths.length ? "No more deaths." : "No deaths in this game.";
     if (next === tick) return `Death: a life is lost. ${data.deaths[tick][1]}`;
-    return `Next death at tick ${next}.${tick >= beforeDeath(next) ? ` ${data.deaths[next][1]}` : ""}`;
+    return `Next death at tick ${next}.`;
   }
 
   function draw() {
@@ -203,11 +211,12 @@
     for (const node of pills) {
       disc(maze.x[node], maze.y[node], maze.powerPills.includes(node) ? 0.35 : 0.11, style.pill);
     }
+    if (tick in data.waysOut) drawWayOut(maze, data.waysOut[tick][0]);
     drawActors(maze, tick);
 
     element("thought").textContent = notes ? thoughtText(notes) : data.hint;
     element("death").textContent = deathText(tick);
-    element("death").classList.toggle("now", tick in data.deaths);
+    element("death").classList.toggle("now", stops.includes(tick));
     element("next-death").setAttribute("aria-disabled", !deaths.some((death) => death > tick));
     element("scrubber").value = tick;
     element("play").textContent = playing ? "Pause" : "Play";
@@ -230,10 +239,10 @@
     draw();
   }
 
-  // The button goes to a second before a death, to see how it came about, and then to the collision.
+  // The button goes to the last tick at which there was a way out, and then to the death.
   function nextDeath() {
-    const next = deaths.find((death) => death > time);
-    if (next !== undefined) seek(beforeDeath(next) > time ? beforeDeath(next) : next);
+    const next = stops.find((stop) => stop > time);
+    if (next !== undefined) seek(next);
   }
 
   function changeSpeed(steps) {
@@ -291,6 +300,7 @@
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
     "-": () => changeSpeed(-1),
+    Escape: () => parent.postMessage("close the game", "*"), // the standings listen for this
   };
   element("scrubber").max = last;
   element("scrubber").oninput = (event) => seek(event.target.value);

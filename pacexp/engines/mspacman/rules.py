@@ -22,6 +22,7 @@ class MsPacManRules(Rules):
     teams = TEAMS
     plays_node_tables = True
     level_time_limit = LEVEL_TICKS
+    has_timed_moves = True
     reversal_chance = REVERSAL_CHANCE
     first_level_shown: ClassVar[int] = 0
     """The original's own number for level 0, by which its ghosts time their modes."""

@@ -12,6 +12,14 @@ _TILE_OF_CELL = " #.o-1234P"
 _GHOST_CELLS = range(5, 9)
 
 
+def has_its_shape(source: MazeText) -> bool:
+    """Whether most lines have a row's number of fields, or the file has about a level's."""
+    counts = [len(line.fields()) for line in source.lines[: 2 * CELLS]]
+    is_numbers = sum(line.fields()[0].is_integer for line in source.lines[: len(counts)])
+    has_rows = 2 * counts.count(WIDTH) >= len(counts)
+    return 2 * is_numbers >= len(counts) and (has_rows or abs(sum(counts) - CELLS) <= 2 * WIDTH)
+
+
 def read_course_level(source: MazeText) -> TileMap:
     lines = dropwhile(_is_title, source.lines)
     fields = list(islice(chain.from_iterable(map(Line.fields, lines)), CELLS + 2))

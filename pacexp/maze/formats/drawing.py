@@ -28,6 +28,12 @@ def looks_drawn(source: MazeText) -> bool:
     return digits == 0 or (marks > 0 and digits < marks + 10)
 
 
+def is_mostly_tiles(source: MazeText) -> bool:
+    """Whether it has a wall, and most of its characters are those of a drawing."""
+    text = "".join("".join(line.text[:500].split()) for line in source.lines[:100])
+    return bool({*text} & {*"#%"}) and 2 * len(_NO_TILE.findall(text)) < len(text)
+
+
 def read_drawing(source: MazeText) -> TileMap:
     source = _without_pacai_heading(source)
     lines = list(dropwhile(_is_title, source.lines))

@@ -21,6 +21,10 @@ class MazeError(PacexpError):
     """A file that cannot be played."""
 
 
+class UnknownFormat(MazeError):
+    """A file that is no maze at all, as far as pacexp can tell."""
+
+
 class Field(NamedTuple):
     text: str
     line: int
@@ -55,11 +59,10 @@ class MazeText:
         source = cls(origin, tuple(numbered))
         for line in source.lines:
             if control := _CONTROL.search(line.text):
-                raise source.error(
-                    line.number, control.start() + 1, "this is a binary file; save the maze as text"
-                )
+                advice = "this is a binary file; save the maze as text"
+                raise UnknownFormat(source.at(line.number, control.start() + 1, advice))
         if not source.lines:
-            raise source.error(1, 1, "the file is empty; draw a maze in it")
+            raise UnknownFormat(source.at(1, 1, "the file is empty; draw a maze in it"))
         return source
 
     @classmethod
@@ -72,7 +75,7 @@ class MazeText:
                 f"{path}: {error.strerror}; give a maze file that can be read"
             ) from None
         if len(data) > MAX_FILE_BYTES:
-            raise MazeError(
+            raise UnknownFormat(
                 f"{path}: over the limit of {MAX_FILE_BYTES >> 20} MB; use a smaller maze"
             )
         marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

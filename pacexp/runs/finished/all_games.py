@@ -6,25 +6,41 @@ from typing import Any
 from pacexp.runs.finished.labels import swept_values
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened
-from pacexp.runs.results import COLUMNS, Result
+from pacexp.runs.results import COLUMNS, Result, game_rows
 
 
-def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[list[Any]]:
-    """Return a heading, and then a row for each game of each job."""
+def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[dict[str, Any]]:
+    """Return a row for each game of each job."""
     kind, swept = study.manifest.kind, study.manifest.swept or []
     if kind == "tuning":  # whose `jobs` are only the winner and the default
-        winner = jobs[0].folder  # with fewer trials, it may have had another
-        finished = [job.result() for job in study.jobs() if job.is_finished()]
-        jobs = [job for job in finished if job.name != "winner" or job.folder == winner]
+        jobs = [job.result() for job in current_jobs(study) if job.is_finished()]
     labels = {key: _values(key, swept, jobs) for key in swept}
     if kind != "sweep":
         labels["agent" if kind == "tournament" else "job"] = [job.name for job in jobs]
-    rows = [[*COLUMNS, *(f"swept.{key}" if key in COLUMNS else key for key in labels)]]
+    rows = []
     for place, job in enumerate(jobs):
-        own = [values[place] for values in labels.values()]
-        games = RunFolder(job.folder).finished_games()[: len(job.games)]  # it may have grown
-        rows += [[*(game[column] for column in COLUMNS), *own] for game in games]
+        own = {f"swept.{key}" if key in COLUMNS else key: labels[key][place] for key in labels}
+        for row in game_rows(_games(job)):
+            # An agent may report a metric under the name of one of its swept keys.
+            rows.append({f"metric.{n}" if n in own else n: row[n] for n in row} | own)
     return rows
+
+
+def current_jobs(study: RunFolder) -> list[RunFolder]:
+    """Return a study's jobs, without the winners that a tuning had when it had fewer trials."""
+    trials = study.is_readable() and study.manifest.config.get("tune", {}).get("trials")
+    earlier = set(study.path.glob("winner-of-*")) - {study.path / f"winner-of-{trials}"}
+    return [job for job in study.jobs() if not (trials and job.path in earlier)]
+
+
+def _games(job: Result) -> Sequence[Any]:
+    """Reading games.csv is quick, but only the replays have measured memory and own metrics."""
+    folder = RunFolder(job.folder)
+    rows = folder.finished_games()[: len(job.games)]  # it may have grown
+    if job.metrics["search_bytes_peak"] and not any(n.startswith("agent.") for n in job.metrics):
+        return rows
+    replayed = folder.games.recorded([row["seed"] for row in rows])
+    return [replayed.get(row["seed"], row) for row in rows]
 
 
 def _values(key: str, swept: Sequence[str], jobs: Sequence[Result]) -> list[Any]:

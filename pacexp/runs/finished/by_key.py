@@ -1,12 +1,13 @@
 """Compares the values of one swept key: for each setting of the other keys, and over all."""
 
+import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from pacexp.runs.finished.labels import Labels
 from pacexp.stats.difference import Difference, Side, difference
-from pacexp.stats.intervals import ALPHA, alpha_each
+from pacexp.stats.intervals import alpha_each
 from pacexp.stats.measures import Measure
 
 Setting = tuple[tuple[str, str], ...]
@@ -26,22 +27,17 @@ class ByKey(NamedTuple):
     """`overall` leaves out so many games, since other jobs stopped before those seeds."""
 
 
-def by_key(labels: Labels, key: str, measure: Measure) -> ByKey:
+def by_key(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
     """Compare the key's values. The overall findings share one alpha, and the others another."""
     sides, values = _sides(labels, key, measure), _values(labels, key)
-    compared = _over_all(sides, values, key, measure, ALPHA)
-    alpha = alpha_each(ALPHA, len(values), rounds=1) / len(sides)
+    compared = _over_all(sides, values, key, measure, alpha)
+    alpha_of_one = alpha_each(alpha, math.comb(len(values), 2) * len(sides), rounds=1)
     by_setting = {
-        setting: _against(compared.reference, own, measure, alpha)
+        setting: _against(compared.reference, own, measure, alpha_of_one)
         for setting, own in sides.items()
         if compared.reference in own
     }
-    complete = [setting for setting in sides if setting not in compared.incomplete]
-    overall = {}
-    for value, found in compared.overall.items():
-        chance = fmean(by_setting[setting][value].chance_better for setting in complete)
-        overall[value] = found._replace(chance_better=chance)  # of a game, not of a mean of games
-    return compared._replace(overall=overall, by_setting=by_setting)
+    return compared._replace(by_setting=by_setting)
 
 
 def over_all(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
@@ -60,9 +56,10 @@ def _over_all(
     incomplete = [setting for setting, own in sides.items() if len(own) < len(values)]
     pooled, reference = _pooled(complete), values[0]
     if pooled and len(values) > 2:
-        reference = max(pooled, key=lambda value: measure.sign * fmean(pooled[value].values))
+        reference = max(pooled, key=lambda v: measure.standing(pooled[v].values, pooled[v].wins))
     # The reference was picked for its mean, so every pair counts.
-    overall = _against(reference, pooled, measure, alpha_each(alpha, len(values), rounds=1))
+    alpha = alpha_each(alpha, math.comb(len(values), 2), rounds=1)
+    overall = _against(reference, pooled, measure, alpha)
     counts = [len(side.seeds) for own in complete for side in own.values()]
     left_out = sum(counts) - len(counts) * min(counts) if len(complete) > 1 else 0
     return ByKey(key, reference, overall, {}, incomplete, left_out)
@@ -77,7 +74,7 @@ def _sides(labels: Labels, key: str, measure: Measure) -> dict[Setting, dict[str
     # An agent that ignores the key would only water its effect down.
     takers = {run.settings["agent"] for run in labels if key in run.settings}
     for run, own in labels.items():
-        if takers and run.settings["agent"] not in takers:
+        if (takers and run.settings["agent"] not in takers) or not run.has(measure):
             continue
         setting = tuple((other, str(value)) for other, value in own.items() if other != key)
         sides.setdefault(setting, {})[str(own[key])] = run.side(measure)

@@ -1,16 +1,18 @@
 """A finished run, as comparing and ranking need it."""
 
 import functools
+import math
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
-from pacexp.base.errors import PacexpError
+from pacexp.base.errors import PacexpError, first_few
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened
 from pacexp.runs.results import Result, outcome_metrics
 from pacexp.stats.difference import Side
 from pacexp.stats.intervals import Interval
-from pacexp.stats.measures import DEATHS, WIN, Measure
+from pacexp.stats.measures import MEASURED_MEMORY, WIN, Measure
 
 FORESIGHT = "engine.foresight"
 
@@ -29,7 +31,8 @@ class FinishedRun:
         self.seeds: list[int] = [game["seed"] for game in self.games]
         self.settings = flattened(self.result.config)
         self.settings.setdefault(FORESIGHT, False)  # release 0.1.0 had none
-        self._intervals: dict[str, Interval] = {}
+        self._values: dict[Measure, list[float]] = {}
+        self._intervals: dict[Measure, Interval] = {}
 
     @functools.cached_property
     def metrics(self) -> dict[str, float]:
@@ -59,32 +62,53 @@ class FinishedRun:
         }
 
     def values(self, measure: Measure) -> list[float]:
-        if measure is DEATHS and any(game["deaths"] is None for game in self.games):
-            self._count_deaths()
-        return measure.values(self.games)
+        """Return a value for each game. What games.csv lacks is looked up in the replays."""
+        if measure not in self._values:
+            values = measure.values(self.games)
+            if math.isnan(sum(values)) and isinstance(self.games[0], dict):
+                replayed = self.folder.games.recorded(self.seeds)
+                values = measure.values([replayed.get(row["seed"], row) for row in self.games])
+            self._values[measure] = values
+        return self._values[measure]
+
+    def mean(self, measure: Measure) -> float:
+        return fmean(self.values(measure))
+
+    def has(self, measure: Measure) -> bool:
+        """Whether every game has a value for the measure."""
+        return not math.isnan(self.mean(measure))
 
     def interval(self, measure: Measure) -> Interval:
         """Return the 95% interval of the measure's mean. A report asks for it many times."""
-        if measure.name not in self._intervals:
-            self._intervals[measure.name] = measure.interval(self.games)
-        return self._intervals[measure.name]
+        if measure not in self._intervals:
+            self._intervals[measure] = measure.interval(self.values(measure))
+        return self._intervals[measure]
 
     def side(self, measure: Measure) -> Side:
         """Return the run's games as one side of a comparison."""
         return Side(self.values(measure), self.endings, self.seeds, self.values(WIN))
 
-    def _count_deaths(self) -> None:
-        """Count the deaths in the replays, since release 0.1.0 did not record them."""
-        replayed = self.folder.games.recorded(self.seeds)
-        if len(replayed) < len(self.seeds):
-            raise PacexpError(
-                f"{self.folder.path} records no deaths, and lacks replays to count them in; "
-                "restore those with resume=FOLDER, or choose another metric"
-            )
-        self.games = list(replayed.values())
-        vars(self).pop("metrics", None)
+
+def are_identical(a: FinishedRun, b: FinishedRun, measure: Measure) -> bool:
+    """Return whether two runs ended alike, with equal values, on the seeds that they share."""
+    games = (zip(run.endings, run.values(measure), strict=True) for run in (a, b))
+    return all(x == y for x, y in zip(*games, strict=False))
 
 
-def are_identical(a: FinishedRun, b: FinishedRun) -> bool:
-    """Return whether two runs, whose seeds begin alike, ended alike on all seeds they share."""
-    return all(x == y for x, y in zip(a.endings, b.endings, strict=False))
+def fair_measure(measure: Measure, runs: Sequence[FinishedRun]) -> Measure:
+    """Compare like with like: unless all agents report their memory, all go by the measured one."""
+    if measure.name == "memory" and not all(any(g["search_bytes"] for g in r.games) for r in runs):
+        return MEASURED_MEMORY._replace(sign=measure.sign)
+    return measure
+
+
+def check_some_has(measure: Measure, runs: Sequence[FinishedRun]) -> None:
+    """Refuse a measure that none of the runs has. Only their games can show that."""
+    if not any(run.has(measure) for run in runs):
+        own = sorted({name for run in runs for name in run.metrics if name.startswith("agent.")})
+        choices = first_few([*(name for name in own if name != measure.name), "score"], 5)
+        agents = first_few(sorted({str(run.settings["agent"]) for run in runs}), 3)
+        raise PacexpError(
+            f"agent {agents} has not reported {measure.name} for every game; "
+            f"choose another metric, such as {choices}"
+        )

@@ -2,16 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
-from pacexp.runs.finished.finished_run import FinishedRun, are_identical
+from pacexp.runs.finished.finished_run import FinishedRun, are_identical, fair_measure
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.seeds import seeds_of
 from pacexp.stats.intervals import ALPHA, alpha_each
-from pacexp.stats.measures import SCORE, Measure, measure_named
+from pacexp.stats.measures import SCORE, WIN, Measure, measure_named
 from pacexp.stats.race import Place, Race, round_ends
 
 
@@ -36,15 +34,22 @@ class RankingRules(NamedTuple):
             return cls(SCORE, config["games"], config["tournament"]["alpha"])
         max_games = int(config["max_games"]) if config.get("games") == "auto" else None
         prunes = study.kind == "tuning" and config["tune"].get("prune", False)
-        measure = measure_named(config.get("metric", "score"))
+        measure = measure_named(str(config.get("metric", "score")))
         return cls(measure, max_games, ALPHA, prunes, is_grid=study.kind == "sweep")
 
-    def best_first(self, runs: Sequence[FinishedRun]) -> list[FinishedRun]:
-        """Sort the runs by their means."""
+    @property
+    def alpha_of_a_round(self) -> float:
+        return alpha_each(self.alpha, pairs=1, rounds=len(round_ends(self.max_games or 1)))
 
-        def merit(run: FinishedRun) -> tuple[int, float]:
-            mean = self.measure.sign * fmean(run.values(self.measure))
-            return len(run.games) if self.prunes else 0, mean
+    def for_runs(self, runs: Sequence[FinishedRun]) -> "RankingRules":
+        return self._replace(measure=fair_measure(self.measure, runs))
+
+    def best_first(self, runs: Sequence[FinishedRun]) -> list[FinishedRun]:
+        """Sort the runs by their means. By a cost, those that won more games come first."""
+
+        def merit(run: FinishedRun) -> tuple[float, ...]:
+            standing = self.measure.standing(run.values(self.measure), run.values(WIN))
+            return len(run.games) if self.prunes else 0, *standing
 
         return sorted(runs, key=merit, reverse=True)
 
@@ -55,6 +60,7 @@ class Group(NamedTuple):
     runs: Sequence[FinishedRun]
     """The best run comes first."""
     places: Mapping[FinishedRun, Place]
+    measure: Measure = SCORE
     next_round: Mapping[FinishedRun, int] = {}
     """These runs have to play on, each up to the given number of games."""
 
@@ -62,39 +68,52 @@ class Group(NamedTuple):
     def contenders(self) -> list[FinishedRun]:
         """Return the runs that could be the best."""
         top = min((place.best_rank for place in self.places.values()), default=1)
-        return [run for run in self.runs if self.places[run].best_rank == top]
+        unbeaten = [run for run in self.runs if self.places[run].best_rank == top]
+        return _contenders(unbeaten, self.measure)
 
     @property
     def has_a_best(self) -> bool:
-        return _is_settled(self.contenders)
+        return _is_settled(self.contenders, self.measure)
 
 
-def _is_settled(contenders: Sequence[FinishedRun]) -> bool:
+def _contenders(unbeaten: Sequence[FinishedRun], measure: Measure) -> list[FinishedRun]:
+    """Dying early is cheap, so a run that costs less than the first but won less is not best."""
+    if not (measure.is_cost and unbeaten):
+        return list(unbeaten)
+    return [run for run in unbeaten if not run.mean(measure) < unbeaten[0].mean(measure)]
+
+
+def _is_settled(unbeaten: Sequence[FinishedRun], measure: Measure) -> bool:
     """Return whether one run is left, or several whose games are identical."""
-    first, *others = contenders
-    return all(are_identical(first, other) for other in others)
+    first, *others = _contenders(unbeaten, measure)
+    return all(are_identical(first, other, measure) for other in others)
 
 
 def _judged(runs: Sequence[FinishedRun], rules: RankingRules) -> Group:
     """Judge the games round by round, as a race does, and note the first round that lacks some."""
     measure, best_first = rules.measure, rules.best_first(runs)
-    values = {run: measure.sign * np.asarray(run.values(measure), float) for run in runs}
+    values, wins = ({run: run.values(own) for run in runs} for own in (measure, WIN))
     limit = rules.max_games and len(seeds_of(runs[0].result.config, rules.max_games))
-    race = Race(best_first, limit, rules.alpha, measure.is_rate)
+    race = Race(best_first, limit, rules.alpha, measure)
     next_round: dict[FinishedRun, int] = {}
     if not limit:
-        race.judge(values)
+        race.judge(values, wins)
     for number, games in enumerate(race.round_ends):
         lacking = [run for run in race.unbeaten() if len(run.games) < games]
-        if lacking and not next_round and not (number and _is_settled(race.unbeaten())):
+        if lacking and not next_round and not (number and _is_settled(race.unbeaten(), measure)):
             next_round = dict.fromkeys(lacking, games)
-        race.judge(values)
-    return Group(best_first, race.places(), next_round)
+        race.judge(values, wins)
+    return Group(best_first, race.places(), measure, next_round)
 
 
 def groups_of(runs: Sequence[FinishedRun], rules: RankingRules) -> list[Group]:
-    """Sort the runs into groups, in the order of `runs`, and judge each. They share one alpha."""
-    parts = _partition(runs)
+    """Sort the runs into groups, in the order of `runs`, and judge each. They share one alpha.
+
+    A run that has no value for the measure is in a group of its own, at the end.
+    """
+    rules = rules.for_runs(runs)
+    parts = _partition([run for run in runs if run.has(rules.measure)])
+    parts += [[run] for run in runs if not run.has(rules.measure)]
     pairs = [math.comb(len(part), 2) for part in parts]
     groups = []
     for part, count in zip(parts, pairs, strict=True):
@@ -111,7 +130,30 @@ def _allowing_for_rounds(rules: RankingRules, runs: Sequence[FinishedRun]) -> Ra
     if len(limits) == 1:
         return rules._replace(max_games=limits[0])
     rounds = max(len(round_ends(limit or 1)) for limit in limits)
-    return rules._replace(alpha=alpha_each(rules.alpha, entries=2, rounds=rounds))
+    return rules._replace(alpha=alpha_each(rules.alpha, pairs=1, rounds=rounds))
+
+
+def alpha_for_a_pair(a: RunFolder | None, b: RunFolder | None) -> float:
+    """Return the alpha for comparing two runs. None stands for a list of numbers.
+
+    A study's job may have been picked because it looked good or bad, or stopped for that reason. So
+    alpha is divided among all the pairs that could have been picked, and all rounds of a race.
+    """
+    studies = [_picked_from(run) for run in (a, b)]
+    counts = [len(study.jobs()) if study else 1 for study in studies]
+    limits = [RankingRules.of(study.manifest).max_games if study else None for study in studies]
+    first, second = studies
+    are_of_one_study = first and second and first.path == second.path
+    pairs = math.comb(counts[0], 2) if are_of_one_study else math.prod(counts)
+    return alpha_each(ALPHA, pairs, max(len(round_ends(limit or 1)) for limit in limits))
+
+
+def _picked_from(run: RunFolder | None) -> RunFolder | None:
+    """A tuning's winner and default have played fresh seeds, so luck did not pick them."""
+    study = run and run.study()
+    if run and study and study.manifest.kind == "tuning" and not run.path.name.isdigit():
+        return None
+    return study
 
 
 def _partition(runs: Sequence[FinishedRun]) -> list[list[FinishedRun]]:

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.keys import differing_keys
@@ -11,6 +12,7 @@ from pacexp.runs.manifest import Manifest
 RUN, VERSION = "run", "version"  # the columns that are no config keys
 _UNSET = "n/a"
 
+Key = TypeVar("Key")
 Labels = Mapping[FinishedRun, dict[str, object]]
 """Each run's values of the keys that tell the runs apart."""
 
@@ -38,18 +40,23 @@ def swept_values(job: Manifest, swept: Sequence[str]) -> dict[str, object]:
     return {key: (job.labels or {}).get(key, _UNSET) for key in swept}
 
 
-def _versions(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:
+def versions_of(manifests: Mapping[Key, Manifest]) -> dict[Key, str]:
     """Number the versions of each agent that has several. The earliest is version 1."""
-    hashes: dict[object, dict[str, int]] = {}  # each agent's versions, with their numbers
-    for run in sorted(runs, key=lambda run: run.manifest.started):
-        known = hashes.setdefault(run.settings["agent"], {})
-        known.setdefault(str(run.manifest.agent_hash), len(known) + 1)
+    hashes: dict[str, dict[str, int]] = {}  # each agent's versions, with their numbers
+    for manifest in sorted(manifests.values(), key=lambda manifest: manifest.started):
+        if manifest.agent_hash:
+            known = hashes.setdefault(manifest.config["agent"]["plugin"], {})
+            known.setdefault(manifest.agent_hash, len(known) + 1)
     versions = {}
-    for run in runs:
-        known, own = hashes[run.settings["agent"]], str(run.manifest.agent_hash)
-        if len(known) > 1:
-            versions[run] = f"version {known[own]}, {own[:6]}"
+    for key, manifest in manifests.items():
+        known, own = hashes.get(manifest.config["agent"]["plugin"], {}), manifest.agent_hash
+        if own and len(known) > 1:
+            versions[key] = f"version {known[own]}, {own[:6]}"
     return versions
+
+
+def _versions(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:
+    return versions_of({run: run.manifest for run in runs})
 
 
 def names_of(runs: Sequence[FinishedRun]) -> dict[FinishedRun, str]:

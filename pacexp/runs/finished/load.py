@@ -22,7 +22,8 @@ def load(folder: str | os.PathLike[str]) -> Result:
         return study.result()
     jobs = finished_jobs(study)
     if manifest.kind == "sweep":
-        ranked = RankingRules.of(manifest).best_first([*map(FinishedRun, jobs)])
+        runs = [*map(FinishedRun, jobs)]
+        ranked = RankingRules.of(manifest).for_runs(runs).best_first(runs)
         return study_result(study, [run.result for run in ranked])
     results = [job.result() for job in jobs]
     if manifest.kind == "tournament":

@@ -22,6 +22,11 @@ class Reach(NamedTuple):
     """The number of ticks after the death that Pac-Man must stay alive for."""
     nodes: int
 
+    @classmethod
+    def usual(cls, tick_seconds: float) -> "Reach":
+        """Look ten seconds back, for a way out that lasts three seconds past the death."""
+        return cls(round(10 / tick_seconds), round(3 / tick_seconds), 100_000)
+
 
 class WayOut(NamedTuple):
     tick: int
@@ -29,6 +34,8 @@ class WayOut(NamedTuple):
     played: Move
     moves: list[Move]
     """The moves that keep Pac-Man alive, starting at `tick`."""
+    nodes: list[int]
+    """The nodes that he passes on that way."""
 
 
 class Death(NamedTuple):
@@ -61,7 +68,16 @@ def _with_way_out(death: Death, lead_up: LeadUp, reach: Reach) -> Death:
     try:
         for game, played in reversed(lead_up):
             if moves := search.moves_from(game):
-                return death._replace(way_out=WayOut(game.view.tick, played, moves))
+                way_out = WayOut(game.view.tick, played, moves, _nodes_passed(game, moves))
+                return death._replace(way_out=way_out)
     except OutOfNodes:
         return death._replace(out_of_nodes=True)
     return death
+
+
+def _nodes_passed(game: Game, moves: Sequence[Move]) -> list[int]:
+    game, nodes, level = copy.copy(game), [game.view.pacman], game.view.level
+    for move in moves:
+        game.step(move)
+        nodes += [game.view.pacman] if game.view.level == level else []
+    return nodes

@@ -8,6 +8,7 @@ from typing import Any
 from pacexp.base.errors import PacexpError
 from pacexp.runs.results import COLUMNS, FIRST_COLUMNS
 
+_OUTCOMES = ("won", "survived", "lost", "cut_off", "crashed")
 _WHOLE, _DECIMAL = re.compile(r"-?[0-9]+"), re.compile(r"[0-9]+\.?[0-9]*(e[-+]?[0-9]+)?", re.I)
 
 
@@ -24,8 +25,12 @@ def read_games(path: Path) -> list[dict[str, Any]]:
 
 
 def _value(column: str, text: str | None) -> object:
-    if column == "outcome" or not text:
-        return text or None
+    if not text:
+        return None
+    if column == "outcome":
+        if (outcome := "_".join(text.lower().split())) not in _OUTCOMES:
+            raise ValueError(text)
+        return outcome
     pattern, kind = (_DECIMAL, float) if column.startswith("move_ms") else (_WHOLE, int)
     if not pattern.fullmatch(text):
         raise ValueError(text)

@@ -1,11 +1,11 @@
 """The mark that the Charles University assignment gives."""
 
 import dataclasses
-import math
 from collections.abc import Mapping
 
 from pacexp.classroom.scale import Scale
 from pacexp.display.reports.courses.course import Course
+from pacexp.display.reports.sentences.describe_run import mean_in_words
 from pacexp.display.text import counted, number
 from pacexp.engines.registry import rules_class
 from pacexp.runs.job import COURSE_MOVE_MS
@@ -23,8 +23,7 @@ _MAZE_HASHES = {
 class Charles(Course):
     def verdict(self, manifest: Manifest, metrics: Mapping[str, float]) -> str:
         low, high = metrics["score_ci_low"], metrics["score_ci_high"]
-        interval = "" if math.isnan(high) else f" (95% interval {low:,.0f} to {high:,.0f})"
-        mean = f"mean score {metrics['score_mean']:,.0f}{interval}"
+        mean = f"mean score {mean_in_words(metrics['score_mean'], low, high)}"
         if _course_engine(manifest) == _MARKED:
             lines = [
                 f"Charles mark: {_mark(manifest, metrics)}",
@@ -36,7 +35,10 @@ class Charles(Course):
         limit = manifest.config["time_limit_ms"] or COURSE_MOVE_MS
         caution = ", so this may not repeat" if metrics["late_moves"] else ""
         lines.append(f"  late moves (over {limit:g} ms): {metrics['late_moves']:,}{caution}")
-        lines += [f"  indicative only: {reason}" for reason in _reservations(manifest, metrics)]
+        lines += [
+            f"  the mark in the course may differ: {reason}"
+            for reason in _reservations(manifest, metrics)
+        ]
         return "\n".join(lines)
 
     def columns(self, manifest: Manifest, metrics: Mapping[str, float]) -> dict[str, str]:

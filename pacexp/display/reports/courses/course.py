@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pacexp.display.document import Plot, Section
-from pacexp.display.saving import Contents
+from pacexp.display.document import Plot
 from pacexp.display.text import Table
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.manifest import Manifest
@@ -15,13 +14,16 @@ class CourseReport(NamedTuple):
 
     title: str
     table: Table
-    summary: Section
-    """This short form of the table is shown on the terminal."""
-    files: Contents
+    short_table: Table
+    """This form of the table is shown on the terminal."""
+    files: dict[str, str | bytes]
+    heading: str = ""
+    """This says what the rows of the short table are."""
     plots: Sequence[Plot] = ()
-    findings: Sequence[str] = ()
     answers: Sequence[str] = ()
-    """These are the findings that answer the course's questions."""
+    """If the course has questions of its own, these answers replace the usual one."""
+    details: Sequence[str] = ()
+    next_step: dict[str, str] = {}  # noqa: RUF012
 
 
 class Course:

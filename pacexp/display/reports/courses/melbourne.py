@@ -6,30 +6,28 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from pacexp.base import files
-from pacexp.display.document import Plot, Section
+from pacexp.display.document import Plot
 from pacexp.display.reports.courses.course import Course, CourseReport
-from pacexp.display.reports.sentences.play_on import how_to_play
-from pacexp.display.reports.sentences.verdicts import by_key_claims
+from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
+from pacexp.display.reports.sentences.verdicts import by_key_answer, by_key_claims, cut_off_note
 from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.text import MISSING, Table, number_format
-from pacexp.runs.finished.by_key import ByKey, by_key
+from pacexp.runs.finished.by_key import ByKey, over_all
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.labels import Labels
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.keys import differing_keys, flattened
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.results import GameResult
-from pacexp.stats.difference import fewest_needed
-from pacexp.stats.measures import SCORE, Measure
+from pacexp.stats.measures import SCORE
 
-_POOLED_HEADING = "All levels together (the report also has each level):"
 _ALL = "all"
 _ROW_HEADINGS = ("level", "propagation", "budget")
 _ROW_KEYS = ("engine.start_level", "agent.propagation", "budget")
 _FIGURE_HEADINGS = (
     *("games", "score mean", "score dev."),
-    *("expanded/s mean", "expanded/s dev.", "total time (s)"),
+    *("expanded/s mean", "expanded/s dev.", "total time (s)", "cut off"),
 )
+_OPTIONAL = ("expanded/s dev.", "total time (s)", "score dev.")
 
 
 class Row(NamedTuple):
@@ -51,12 +49,15 @@ class RowFigures(NamedTuple):
     expanded_per_second_mean: float
     expanded_per_second_std: float
     total_seconds: float
+    games_cut_off: int
 
     @classmethod
     def of(cls, games: Sequence[GameResult]) -> "RowFigures":
         scores = [game.score for game in games]
         rates = [1000 * g.expanded / (g.move_ms_mean * g.decisions or math.inf) for g in games]
-        return cls(len(games), *_spread(scores), *_spread(rates), sum(g.seconds for g in games))
+        speed = _spread(rates) if any(rates) else (math.nan, math.nan)
+        cut_off = sum(game.outcome == "cut_off" for game in games)
+        return cls(len(games), *_spread(scores), *speed, sum(g.seconds for g in games), cut_off)
 
 
 class Melbourne(Course):
@@ -64,71 +65,34 @@ class Melbourne(Course):
     optional_key = "agent.propagation"
 
     def report(self, ranking: Ranking) -> CourseReport:
-        labels, measure, by_row = ranking.labels, ranking.measure, _games_by_row(ranking.runs)
+        by_row, cut_off = _games_by_row(ranking.runs), cut_off_note(ranking.games)
         figures = {row: RowFigures.of(games) for row, games in by_row.items()}
-        pooled = {row: figures[row] for row in figures if row.level == _ALL}
         rows: list[Sequence[object]] = [(*_ROW_HEADINGS, *RowFigures._fields, *_other_keys(by_row))]
         rows += [(*row[:3], *figures[row], *dict(row.others).values()) for row in figures]
-        table = _table(figures)
-        questions = [_best_budget(labels, measure), _max_against_avg(labels, measure)]
+        table, pooled = _table(figures), {x: figures[x] for x in figures if x.level == _ALL}
+        questions = [*filter(None, (_by(ranking, key) for key in ("budget", "agent.propagation")))]
+        found = [found for compared in questions for found in compared.overall.values()]
         return CourseReport(
-            title="Melbourne table",
+            title="The assignment's table",
             table=table,
-            summary=Section(_POOLED_HEADING, [_table(pooled)]),
+            short_table=_table(pooled).without("level")._replace(optional=_OPTIONAL),
+            heading="all levels together",
             files={
+                "melbourne.docx": word_table(table, cut_off),
+                "melbourne.tex": latex_table(table, cut_off),
                 "melbourne.csv": files.csv_text(rows),
-                "melbourne.tex": latex_table(table),
-                "melbourne.docx": word_table(table),
             },
-            plots=[_plot(by_row)],
-            findings=[line for lines in questions for line in lines],
-            answers=[lines[0] for lines in questions if lines],
+            plots=[_plot(by_row, cut_off)],
+            answers=[*map(by_key_answer, questions)],
+            details=[line for compared in questions for line in by_key_claims(compared)],
+            next_step=play_on(ranking.runs, games_to_ask_for(found)),
         )
 
 
-def _best_budget(labels: Labels, measure: Measure) -> list[str]:
-    compared = _by(labels, "budget", measure)
-    if compared is None:
-        return []
-    # Of two budgets the reference is the first, which need not lead.
-    leader, verdicts = compared.reference, {found.verdict for found in compared.overall.values()}
-    for budget, found in compared.overall.items():
-        if measure.sign * found.estimate.difference > 0:
-            leader = budget
-    heading = f"The best budget is not proven; {leader} has the best {measure.title} so far."
-    if not any(found.estimate.difference for found in compared.overall.values()):
-        heading = f"The best budget is not proven; all have the same {measure.title} so far."
-    if verdicts == {"same"}:
-        heading = "There is no best budget."
-    elif verdicts == {"same", "worse"}:
-        alike = [budget for budget, found in compared.overall.items() if found.verdict == "same"]
-        heading = (
-            f"The best budgets are {' and '.join([leader, *alike])}, which played the same games; "
-            "that is proven over all settings together."
-        )
-    elif "undecided" not in verdicts:
-        heading = f"The best budget is {leader}, proven over all settings together."
-    claims = by_key_claims(compared, "Over all settings")
-    return [heading, *claims, *_to_settle(compared, labels, "one of these")]
-
-
-def _max_against_avg(labels: Labels, measure: Measure) -> list[str]:
-    compared = _by(labels, "agent.propagation", measure)
-    if compared is None:
-        return []
-    claims = by_key_claims(compared, "max against avg, over all settings")
-    return claims + _to_settle(compared, labels, "max against avg")
-
-
-def _to_settle(compared: ByKey, labels: Labels, question: str) -> list[str]:
-    needed = fewest_needed(compared.overall.values())
-    return [how_to_play(labels, needed, f"settle {question}")] if needed else []
-
-
-def _by(labels: Labels, key: str, measure: Measure) -> ByKey | None:
+def _by(ranking: Ranking, key: str) -> ByKey | None:
     """Compare the values of `key`. Return None unless one setting has all, and they differ."""
-    labels = {run: own for run, own in labels.items() if key in own and key in run.settings}
-    compared = by_key(labels, key, measure) if labels else None
+    labels = {run: own for run, own in ranking.labels.items() if key in own and key in run.settings}
+    compared = labels and over_all(labels, key, ranking.measure, ranking.rules.alpha_of_a_round)
     return compared if compared and compared.overall else None
 
 
@@ -188,23 +152,24 @@ def _table(figures: Mapping[Row, RowFigures]) -> Table:
     score = number_format(own.score_mean for own in figures.values())
     rate = number_format(own.expanded_per_second_mean for own in figures.values())
     rows = []
-    for row, (games, mean, deviation, *rates, seconds) in figures.items():
+    for row, (games, mean, deviation, *rates, seconds, cut_off) in figures.items():
         names = [row.level, row.propagation, row.budget or MISSING, *dict(row.others).values()]
-        speeds = [rate(value) if rates[0] else MISSING for value in rates]
-        numbers = [f"{games:,}", score(mean), score(deviation), *speeds, f"{seconds:.2f}"]
-        rows.append([*map(str, names), *numbers])
-    return Table((*_ROW_HEADINGS, *_other_keys(figures), *_FIGURE_HEADINGS), rows)
+        numbers = [f"{games:,}", score(mean), score(deviation), *map(rate, rates), f"{seconds:.2f}"]
+        rows.append([*map(str, names), *numbers, f"{cut_off:,}"])
+    table = Table((*_ROW_HEADINGS, *_other_keys(figures), *_FIGURE_HEADINGS), rows)
+    return table if any(own.games_cut_off for own in figures.values()) else table.without("cut off")
 
 
-def _plot(by_row: Mapping[Row, Sequence[GameResult]]) -> Plot:
+def _plot(by_row: Mapping[Row, Sequence[GameResult]], note: str) -> Plot:
     from pacexp.display.reports.plots.lines import Point, line_plot  # matplotlib is slow to import
 
     panels: dict[str, dict[str, list[Point]]] = {}
     for row, games in by_row.items():
         lines = panels.setdefault("all levels" if row.level == _ALL else f"level {row.level}", {})
-        point = Point(row.budget, fmean(SCORE.values(games)), *SCORE.interval(games))
+        scores = SCORE.values(games)
+        point = Point(row.budget, fmean(scores), *SCORE.interval(scores))
         label = ", ".join([row.propagation, *(f"{key}={value}" for key, value in row.others)])
         lines.setdefault(label, []).append(point)
     caption = "Mean score by budget and propagation, on each level and on all together."
     caption += " Bars are 95% intervals."
-    return line_plot("melbourne", panels, "budget", SCORE.title, caption)
+    return line_plot("melbourne", panels, "budget", SCORE.title, caption, note)

@@ -1,7 +1,6 @@
 """The Melbourne course's test levels: is each cleared, at what cost in lives, and how quickly?"""
 
 from pacexp.base import files
-from pacexp.display.document import Section
 from pacexp.display.reports.courses.course import Course, CourseReport
 from pacexp.display.text import Table, number
 from pacexp.runs.finished.ranking import Ranking
@@ -20,7 +19,7 @@ class MelbourneTests(Course):
         keys, rows, shown = list(next(iter(names.values()))), [], []
         for run, name in names.items():
             games, metrics = len(run.games), run.metrics
-            cleared, deaths = sum(run.values(WIN)), sum(run.values(DEATHS)) / games
+            cleared, deaths = sum(run.values(WIN)), run.mean(DEATHS)
             figures = [games, cleared, metrics["games_cut_off"], deaths, metrics["ticks_mean"]]
             rows.append([*name.values(), *figures])
             shown.append([*map(str, name.values()), *map(number, figures)])
@@ -28,6 +27,6 @@ class MelbourneTests(Course):
         return CourseReport(
             title="Test levels",
             table=table,
-            summary=Section("Test levels:", [table]),
+            short_table=table,
             files={"melbourne_tests.csv": files.csv_text([[*keys, *_COLUMNS], *rows])},
         )

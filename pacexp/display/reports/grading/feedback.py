@@ -1,6 +1,7 @@
 """A student's page, which shows only that student's own results."""
 
 import math
+from collections.abc import Sequence
 
 from pacexp.classroom.entry import Entry
 from pacexp.display.captions import death_caption
@@ -16,13 +17,14 @@ from pacexp.display.document import (
 )
 from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.pictures.replay_page import replay_page
+from pacexp.display.reports.deaths import in_common
 from pacexp.display.reports.grading.gradebook import Grade, Gradebook, for_the_student
 from pacexp.display.reports.grading.submissions import first_error
 from pacexp.display.reports.sentences.describe_run import settings_in_words
-from pacexp.display.text import Table, number, span
-from pacexp.runs.games.deaths import deaths_in
+from pacexp.display.reports.sentences.verdicts import cut_off_note
+from pacexp.display.text import Table, counted, number
+from pacexp.runs.games.deaths import Death, deaths_in
 from pacexp.runs.keys import flattened
-from pacexp.stats.measures import SCORE
 
 _MOST_GAMES_WITH_DEATHS = 30
 _MOST_DEATHS = 300
@@ -30,36 +32,46 @@ _LOG_LINES = 20
 
 
 def feedback_page(grade: Grade, book: Gradebook) -> Document:
-    entry = grade.entry
-    sections = [_result(grade, book), _failure(entry), _crashes(entry)]
+    entry, deaths = grade.entry, _deaths_of(grade.entry)
+    sections = [_result(grade, book, deaths), _failure(entry), _crashes(entry)]
     if entry.games:
-        sections += [_worst_game(entry), _games(entry), _deaths(entry)]
+        sections += [_worst_game(entry), _games(entry), _deaths(entry, deaths)]
+    if not entry.failure:
+        settings = flattened(entry.folder.manifest.config)
+        shared = {key: value for key, value in settings.items() if not key.startswith("agent")}
+        file = f"Your file: {entry.file}." if entry.file and not entry.others else ""
+        played = f"{book.scale_text} Played: {settings_in_words(shared)}. {file}"
+        sections.append(Section("", [SmallPrint(played)]))
     name, student_id = entry.student
     return Document(f"{name} ({student_id})" if student_id else name, sections)
 
 
-def _result(grade: Grade, book: Gradebook) -> Section:
-    entry, mark = grade.entry, ""
+def _result(grade: Grade, book: Gradebook, deaths: Sequence[Death]) -> Section:
+    """Give the mark, and then what has cost marks."""
+    entry, scale, mark = grade.entry, book.scale, ""
     if grade.is_withheld:
         mark = "Not marked yet. Something failed, and that may not be your fault."
-    elif book.scale and not math.isnan(grade.points):
-        mark = f"{grade.points:g} of {book.scale.points[-1]:g} points"
-        mark += " (indicative)" if grade.reservations else ""
+    elif scale and not math.isnan(grade.points):
+        mark = f"Your mark: {grade.points:g} of {scale.points[-1]:g}"
+    if entry.failure:
+        what = "stopped working" if entry.games else "did not start"
+        cause = f"Your agent {what}: {for_the_student(entry.status)}"
+        return Section("", [Lead(mark), cause, Bullets(grade.notes)])
 
+    score = f"Your agent's mean score was {number(grade.score_mean)}."
+    if scale and grade.score_mean < scale.scores[0]:
+        score += f" Any mark above 0 needs a mean score of at least {number(scale.scores[0])}."
+    elif scale and grade.points < scale.points[-1]:
+        score += f" The full mark needs a mean score of {number(scale.scores[-1])}."
     lines = []
-    if not entry.failure:
-        interval = span(*SCORE.interval(entry.games))
-        lines.append(f"Mean score {number(grade.score_mean)} (95% interval {interval}).")
-    elif not grade.is_withheld:
-        lines.append("Your agent could not play its games. The cause is below.")
-    lines += [f"Indicative only: {reservation}." for reservation in grade.reservations]
-    if entry.file and not entry.others:
-        lines.append(f"Agent's file: {entry.file}.")
-
-    settings = flattened(entry.folder.manifest.config)
-    shared = {key: value for key, value in settings.items() if not key.startswith("agent")}
-    played = SmallPrint(f"{book.scale_text} Played: {settings_in_words(shared)}.")
-    return Section("Result", [Lead(mark), Bullets([*lines, *grade.notes]), played])
+    if error := first_error(entry):
+        crashed = sum(bool(game.error) for game in entry.games)
+        lines.append(
+            f"It crashed in {crashed:,} of {counted(len(entry.games), 'game')}, and scored nothing "
+            f"after that. The first crash: {for_the_student(error).splitlines()[0]}"
+        )
+    lines += [*in_common(deaths), cut_off_note(entry.games), *grade.notes]
+    return Section("", [Lead(mark), score, Bullets([*filter(None, lines)])])
 
 
 def _failure(entry: Entry) -> Section:
@@ -74,18 +86,18 @@ def _failure(entry: Entry) -> Section:
 def _crashes(entry: Entry) -> Section:
     blocks: list[Block] = []
     if error := first_error(entry):
-        blocks.append(SmallPrint("They count with the score reached. The first:"))
         blocks.append(Preformatted(for_the_student(error)))
-    return Section("Games that ended in an exception", blocks)
+    return Section("The first crash", blocks)
 
 
 def _worst_game(entry: Entry) -> Section:
     worst = min(entry.games, key=lambda game: game.score)
     if is_long(worst):
-        return Section("Worst game", [left_out_note(entry.games, with_hint=False)])
-    page = replay_page(entry.folder.games.replay_of(entry.job, worst.seed), with_hint=False)
+        return Section("Worst game", [left_out_note(entry.games)])
+    page = replay_page(entry.folder.games.replay_of(entry.job, worst.seed))
     frame = PageOnly("framed_page.html", {"title": "The worst game", "page": page})
-    return Section("Worst game", [frame])
+    advice = 'Press "Next death" to see the last moment at which Pac-Man could have escaped.'
+    return Section("Worst game", [advice if worst.deaths else "", frame])
 
 
 def _games(entry: Entry) -> Section:
@@ -98,22 +110,22 @@ def _games(entry: Entry) -> Section:
     return Section("Games", [Table(heading, rows)])
 
 
-def _deaths(entry: Entry) -> Section:
-    """List deaths, from the lowest scores first. That replays each game, so there is a limit."""
-    count = sum(game.deaths or 0 for game in entry.games)
-    if not count:
-        return Section("Deaths", ["None."])
+def _deaths_of(entry: Entry) -> list[Death]:
+    """Find the deaths, in the worst games first. That replays each game, so there is a limit."""
     lost = [game for game in entry.games if game.deaths and not is_long(game)]
     lost.sort(key=lambda game: game.score)
-    rows = []
-    for game in lost[:_MOST_GAMES_WITH_DEATHS]:
-        for death in deaths_in(entry.folder.games.replay_of(entry.job, game.seed)):
-            scene = death.collision.scene
-            counts = death.seed, death.tick, scene.level, len(scene.power_pills)
-            rows.append([*map(str, counts), death_caption(death.collision)])
-    table = Table(("seed", "tick", "level", "power pills left", "cause"), rows[:_MOST_DEATHS])
-    order = ", the lowest scores first"
-    if len(table.rows) < count:
-        order = "; these are from the lowest scores"
-    left_out = SmallPrint(left_out_note(entry.games, with_hint=False))
-    return Section("Deaths", [SmallPrint(f"{count} in all{order}."), table, left_out])
+    games = lost[:_MOST_GAMES_WITH_DEATHS]
+    replays = (entry.folder.games.replay_of(entry.job, game.seed) for game in games)
+    return [death for replay in replays for death in deaths_in(replay)]
+
+
+def _deaths(entry: Entry, deaths: Sequence[Death]) -> Section:
+    count, rows = sum(game.deaths or 0 for game in entry.games), []
+    for seed, tick, collision, *_ in deaths[:_MOST_DEATHS]:
+        counts = seed, tick, collision.scene.level, len(collision.scene.power_pills)
+        rows.append([*map(str, counts), death_caption(collision)])
+    table = Table(("seed", "tick", "level", "power pills left", "cause"), rows)
+    text = f"Pac-Man died {counted(count, 'time')}."
+    if len(rows) < count:
+        text += f" These are {len(rows):,} of those deaths, from your worst games."
+    return Section("Deaths", [text, table, left_out_note(entry.games)])

@@ -15,6 +15,7 @@ from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.display.document import Section
 from pacexp.display.reports.courses import charles
 from pacexp.display.reports.grading.submissions import candidate_lines, first_error, same_code
+from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.display.text import MISSING, Table, counted, number
 from pacexp.runs.manifest import Manifest
 
@@ -66,9 +67,7 @@ class Grade(NamedTuple):
             crashed = counted(sum(bool(game.error) for game in entry.games), "game")
             first = for_the_student(error).splitlines()[0].rstrip(".")
             parts.append(f"{crashed} crashed, first: {first}.")
-        if self.reservations:
-            parts.append(f"Indicative only: {'; '.join(self.reservations)}.")
-        return " ".join([*parts, *self.notes])
+        return " ".join(filter(None, [*parts, cut_off_note(entry.games), *self.notes]))
 
     @property
     def notes(self) -> list[str]:
@@ -77,6 +76,8 @@ class Grade(NamedTuple):
         if late := _late_moves(entry):
             were = "ran into the time limit" if entry.job.setup.time_limit_ms else "were late"
             notes.append(f"{late} {were}, so this mark may not repeat.")
+        if self.reservations:
+            notes.append(f"The mark in the course may differ: {'; '.join(self.reservations)}.")
         return [*notes, *map(for_the_student, candidate_lines(entry))]
 
 
@@ -87,9 +88,7 @@ class Gradebook:
         self.sheet = marking.sheet
         self.scale_text = "No points: no scale is known for the rules of 2025."
         if scale:
-            self.scale_text = f"Scale: {scale}."
-        if scale and tournament.config["tournament"]["scale"] is None:
-            self.scale_text += " The course sets the two ends; that line is pacexp's choice."
+            self.scale_text = str(scale)
         entries = sorted(entries, key=_by_student)
         self._twins = same_code(entries)
         self.grades = [*map(self._grade, entries, _pages(entries))]
@@ -122,7 +121,7 @@ class Gradebook:
         remarks = []
         if played and self._is_charles:
             departures = charles.departures(played[0].entry.folder.manifest)
-            remarks += [f"All are indicative only: {departure}." for departure in departures]
+            remarks += [f"The marks in the course may differ: {reason}." for reason in departures]
         if late := [grade for grade in played if _late(grade.entry)]:
             limit = charles.enforced_limit(late[0].entry.folder.manifest)
             advice = f"; time_limit_ms={limit:g} enforces the limit" if limit else ""

@@ -34,17 +34,17 @@ def write_gradebook(book: Gradebook, folder: FileList) -> dict[str, str]:
             for grade in book.grades
             if grade.entry.handed_in and not math.isnan(grade.points)
         )
-        written[f"Marks to upload to {book.sheet.platform}"] = UPLOAD
+        written[f"Marks for {book.sheet.platform}"] = UPLOAD
     with progress_bar(len(book.grades), "students' pages", "page") as progress:
         for grade in book.grades:
             contents[grade.page] = feedback_page(grade, book).html()
             if students_folder := moodle_folder(grade.entry.name):
                 for_moodle[f"{students_folder}/{Path(grade.page).name}"] = contents[grade.page]
             progress(1)
-    written["Students' pages"] = FEEDBACK
+    written["Feedback"] = FEEDBACK
     if for_moodle:  # one upload then gives each student their own page
         contents[_FOR_MOODLE] = zipped(for_moodle)
-        written["Pages to upload to Moodle"] = _FOR_MOODLE
+        written["Feedback for Moodle"] = _FOR_MOODLE
     save_all(folder, contents, replacing=_FILES_OF_MARKS)
 
     if book.sheet and not folder.is_ours(GRADES):

@@ -50,13 +50,13 @@ _SYMBOL_WIDTH, _LEGEND_GAP = 20, 10
 
 
 class Drawing:
-    """A drawing is as wide as A4's text. Its legend goes below the given `height`."""
+    """A drawing is as wide as A4's text. Its legend and its note go below the given `height`."""
 
-    def __init__(self, height: float, legend: Mapping[str, Style]) -> None:
+    def __init__(self, height: float, legend: Mapping[str, Style], note: str) -> None:
         labels = [fitted(label, WIDTH - _SYMBOL_WIDTH - _LEGEND_GAP) for label in legend]
         column = _SYMBOL_WIDTH + max(map(text_width, labels)) + _LEGEND_GAP
         columns = max(1, min(len(labels), int(WIDTH // column)))
-        total = height + LINE * (math.ceil(len(labels) / columns) + 0.5)
+        total = height + LINE * (math.ceil(len(labels) / columns) + bool(note) + 0.5)
         self._figure = Figure((WIDTH / 72, total / 72), _PIXELS_AN_INCH, facecolor="white")
         to_inches = Affine2D().scale(1, -1).translate(0, total).scale(1 / 72)
         self._place = to_inches + self._figure.dpi_scale_trans
@@ -66,6 +66,8 @@ class Drawing:
             ends_and_middle = [(x, y), (x + 8, y), (x + 16, y)]
             self.line(ends_and_middle, {"linestyle": "", **style, "markevery": [1]})
             self.text((x + _SYMBOL_WIDTH, y), label, "left")
+        self.text((WIDTH / 2, total - 0.7 * LINE), fitted(note, WIDTH))
+        self._note = note
 
     def line(self, positions: Sequence[Position], style: Style) -> None:
         """Draw a line through the positions, a marker on each, or both, as the style says."""
@@ -93,7 +95,7 @@ class Drawing:
         with warnings.catch_warnings(action="ignore"):  # about letters that the font lacks
             undated = {"Creator": None, "Producer": None, "CreationDate": None}
             FigureCanvasPdf(self._figure).print_pdf(pdf, metadata=undated)
-        return Plot(name, caption, png.getvalue(), pdf.getvalue())
+        return Plot(name, f"{caption} {self._note}".strip(), png.getvalue(), pdf.getvalue())
 
 
 class _Text(Artist):
@@ -144,11 +146,11 @@ def fitted(text: str, width: float) -> str:
     return shown
 
 
-def ticks(top: float, most: int) -> dict[float, str]:
-    """Return round values from 0 to `top`, each with its label."""
-    values = MaxNLocator(most, steps=[1, 2, 2.5, 5, 10]).tick_values(0, top)
-    return {value: _label(value) for value in values if 0 <= value <= top}
+def ticks(top: float, most: int, bottom: float = 0) -> dict[float, str]:
+    """Return round values from `bottom` to `top`, each with its label."""
+    values = MaxNLocator(most, steps=[1, 2, 2.5, 5, 10]).tick_values(bottom, top)
+    return {value: short_number(value) for value in values if bottom <= value <= top}
 
 
-def _label(value: float) -> str:
+def short_number(value: float) -> str:
     return f"{value:.3g}".replace("e+0", "e").replace("e+", "e") if value >= 1e6 else f"{value:,g}"

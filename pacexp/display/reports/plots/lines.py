@@ -16,6 +16,7 @@ from pacexp.display.reports.plots.drawing import (
     Position,
     Style,
     fitted,
+    short_number,
     text_width,
     ticks,
 )
@@ -40,6 +41,8 @@ class Point(NamedTuple):
     high: float = math.nan
     hollow: bool = False
     """This is true if the point's run is proven worse than another."""
+    name: str = ""
+    """If points have names, these are written beside them, and `x` is a count on a log scale."""
 
 
 Lines = Mapping[str, Sequence[Point]]
@@ -55,38 +58,42 @@ class _Box(NamedTuple):
     bottom: float
     slots: int
     highest: float
+    lowest: float
 
     def at(self, slot: float, value: float) -> Position:
         x = self.left + (self.right - self.left) * (slot + 0.5) / self.slots
-        return x, self.bottom - (self.bottom - self.top) * value / self.highest
+        share = (value - self.lowest) / (self.highest - self.lowest)
+        return x, self.bottom - (self.bottom - self.top) * share
 
 
 def line_plot(
-    name: str, panels: Mapping[str, Lines], x_label: str, y_label: str, caption: str
+    name: str, panels: Mapping[str, Lines], x_label: str, y_label: str, caption: str, note: str
 ) -> Plot:
-    """Draw a panel for each title. The caption gets what a reader must know of the scales."""
+    """Draw a panel for each title, with the `note` below. The caption explains the scales."""
     tops = [_top(_points(lines)) for lines in panels.values()]
     shares_scale = max(tops) <= _ALIKE_WITHIN * min(tops)
     highest = [1.05 * (max(tops) if shares_scale else top) for top in tops]
-    has_hollow = any(point.hollow for lines in panels.values() for point in _points(lines))
+    points = [point for lines in panels.values() for point in _points(lines)]
     if len(panels) > 1:
         caption += (
             " The panels share a scale." if shares_scale else " Each panel has its own scale."
         )
     if any(_are_numbers(xs) and len(xs) > 2 for xs in map(_x_values, panels.values())):
         caption += f" The values of {x_label} are evenly spaced, not to scale."
-    if has_hollow:
-        caption += " A hollow mark is proven worse than another on the same games."
-    return _draw_panels(panels, highest, x_label, y_label, has_hollow).as_plot(name, caption)
+    if any(point.hollow for point in points):
+        caption += " A hollow mark is clearly worse than another."
+    return _draw_panels(panels, highest, x_label, y_label, note).as_plot(name, caption)
 
 
 def _draw_panels(
-    panels: Mapping[str, Lines], highest: list[float], x_label: str, y_label: str, has_hollow: bool
+    panels: Mapping[str, Lines], highest: list[float], x_label: str, y_label: str, note: str
 ) -> Drawing:
     """Draw the panels in a grid, in which all cells have the same size and the same margins."""
+    points = [point for lines in panels.values() for point in _points(lines)]
+    lowest = 1.05 * min((value for p in points for value in (p.y, p.low) if value < 0), default=0)
     columns = 1 if len(panels) == 1 else 2 if len(panels) <= 6 else 3
     width, panel_height = (WIDTH - LINE) / columns, _PANEL_HEIGHTS[columns - 1]
-    y_ticks = [ticks(top, 7 - columns) for top in highest]
+    y_ticks = [ticks(top, 7 - columns, lowest) for top in highest]
     left = 3 * TICK + max(text_width(label) for own in y_ticks for label in own.values())
     room = width - left - _GAP
     slanted = max(_slanted_size(_x_values(lines), room) for lines in panels.values())
@@ -97,12 +104,13 @@ def _draw_panels(
 
     labels = dict.fromkeys(label for lines in panels.values() for label in lines)
     styles = {label: _style(index) for index, label in enumerate(labels)}
-    drawing = Drawing(height, styles | ({"hollow: proven worse": _HOLLOW} if has_hollow else {}))
+    hollow = {"hollow: clearly worse": _HOLLOW} if any(p.hollow for p in points) else {}
+    drawing = Drawing(height, styles | hollow, note)
     drawing.text((LINE / 2, (above + height - 2 * LINE - slanted) / 2), y_label, degrees=90)
     for index, (title, lines) in enumerate(panels.items()):
         x, y = LINE + index % columns * width, index // columns * row_height + above
         xs = _x_values(lines)
-        box = _Box(x + left, x + width - _GAP, y, y + panel_height, len(xs), highest[index])
+        box = _Box(x + left, x + width - _GAP, y, y + panel_height, len(xs), highest[index], lowest)
         _draw_y_axis(drawing, box, y_ticks[index])
         is_in_title = len(xs) == 1 and f"={xs[0]}" in title
         _draw_x_axis(drawing, box, [] if is_in_title else xs, bool(_slanted_size(xs, room)))
@@ -141,6 +149,28 @@ def _draw_x_axis(drawing: Drawing, box: _Box, xs: Sequence[Any], slants: bool) -
 
 
 def _draw_lines(drawing: Drawing, box: _Box, lines: Lines, styles: Mapping[str, Style]) -> None:
+    xs = _x_values(lines)
+    placed = _on_a_log_scale(lines) if _is_log(lines) else _side_by_side(lines)
+    for slot, x in enumerate(xs):
+        if (there := [p.y for p in _points(lines) if p.x == x]) and all(map(math.isnan, there)):
+            drawing.text((box.at(slot, 0)[0], box.bottom - LINE / 2), MISSING)
+    for label, own in placed.items():
+        style = styles[label]
+        bars = [(box.at(x, point.low), box.at(x, point.high)) for x, point in own]
+        drawing.segments(bars, {"color": style["color"], "linewidth": 1})
+        is_a_curve = _are_numbers(xs) and len({p.x for _, p in own}) == len(own) <= _MOST_JOINED
+        # A solid line through uncertain means would pass for a trend.
+        kind = "-" if all(math.isnan(point.low) for _, point in own) else ":"
+        means = [box.at(x, point.y) for x, point in own]
+        drawing.line(means, {**style, "linestyle": kind if is_a_curve else ""})
+        if beaten := [box.at(x, point.y) for x, point in own if point.hollow]:
+            drawing.line(beaten, {**style, "linestyle": "", "markerfacecolor": "white"})
+        for x, point in own if len(_points(lines)) <= _MOST_JOINED else ():
+            across, down = box.at(x, point.y)
+            drawing.text((across + 2 * TICK, down), fitted(point.name, WIDTH / 6), "left")
+
+
+def _side_by_side(lines: Lines) -> dict[str, list[tuple[float, Point]]]:
     """The points of one slot stand side by side, so that no error bar hides another."""
     slots: dict[Any, list[tuple[str, Point]]] = {x: [] for x in _x_values(lines)}
     for label, points in lines.items():
@@ -151,19 +181,21 @@ def _draw_lines(drawing: Drawing, box: _Box, lines: Lines, styles: Mapping[str, 
         step = min(0.2, 0.8 / len(slot))
         for index, (label, point) in enumerate(slot):
             placed[label].append((middle + step * (index - (len(slot) - 1) / 2), point))
-        if all(math.isnan(point.y) for _, point in slot):
-            drawing.text((box.at(middle, 0)[0], box.bottom - LINE / 2), MISSING)
-    for label, own in placed.items():
-        style = styles[label]
-        bars = [(box.at(x, point.low), box.at(x, point.high)) for x, point in own]
-        drawing.segments(bars, {"color": style["color"], "linewidth": 1})
-        is_a_curve = _are_numbers(slots) and len({p.x for _, p in own}) == len(own) <= _MOST_JOINED
-        # A solid line through uncertain means would pass for a trend.
-        kind = "-" if all(math.isnan(point.low) for _, point in own) else ":"
-        means = [box.at(x, point.y) for x, point in own]
-        drawing.line(means, {**style, "linestyle": kind if is_a_curve else ""})
-        if beaten := [box.at(x, point.y) for x, point in own if point.hollow]:
-            drawing.line(beaten, {**style, "linestyle": "", "markerfacecolor": "white"})
+    return placed
+
+
+def _on_a_log_scale(lines: Lines) -> dict[str, list[tuple[float, Point]]]:
+    first = _powers_of_ten(lines)[0]
+    return {label: [(math.log10(p.x) - first, p) for p in own] for label, own in lines.items()}
+
+
+def _is_log(lines: Lines) -> bool:
+    return bool(_points(lines)[0].name)
+
+
+def _powers_of_ten(lines: Lines) -> range:
+    powers = [math.log10(point.x) for point in _points(lines)]
+    return range(math.floor(min(powers)), math.ceil(max(powers)) + 1)
 
 
 def _style(index: int) -> Style:
@@ -185,6 +217,8 @@ def _are_numbers(xs: Iterable[Any]) -> bool:
 
 
 def _x_values(lines: Lines) -> list[Any]:
+    if _is_log(lines):
+        return [short_number(10.0**power) for power in _powers_of_ten(lines)]
     xs = list(dict.fromkeys(point.x for point in _points(lines)))
     return sorted(xs) if _are_numbers(xs) else xs
 

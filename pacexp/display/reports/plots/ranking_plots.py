@@ -1,73 +1,63 @@
 """Chooses the plots of a ranking: their axes, their panels and their lines."""
 
-import math
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from pacexp.base import files
 from pacexp.classroom.submissions.platforms import short_name
 from pacexp.display.document import Plot
 from pacexp.display.reports.plots.drawing import COLOURS
 from pacexp.display.reports.plots.lines import MOST_LINES, MOST_PANELS, Point, line_plot
-from pacexp.display.text import nan_if_zero, span
+from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.keys import differences
+from pacexp.runs.results import as_measured
+from pacexp.stats.measures import EXPANDED, SCORE
 
-# The metric, the axis's label and unit, and what the caption calls it.
-_COSTS = {
-    "speed": ("nodes_per_second", "million nodes a second", 1e6, "Nodes expanded a second"),
-    "search_memory": (
-        *("search_bytes_peak", "search memory (kB)", 1e3),
-        "The memory of the largest search, as the agent reports it,",
-    ),
-    "agent_memory": (
-        *("agent_bytes_peak", "agent memory (MB)", 1e6),
-        "The most memory that the agent held, measured to within about 2 MB,",
-    ),
-}
+_UNITS = {"win": (0.01, " (%)"), "memory": (1000, " (kB)"), "move_ms": (1, " (ms)")}
 _PLACE_KEYS = ("maze", "engine", "engine.start_level", "engine.levels")
 
 
 def ranking_plots(ranking: Ranking) -> list[Plot]:
-    """Plot the measure against each key, and then the costs. The first plot shows the findings."""
+    """Plot the measure against its first key, score against nodes, and then the other keys."""
     panel_keys = _panel_keys(ranking)
     keys = sorted(ranking.printed_keys, key=lambda key: (key in panel_keys, key != "budget"))
-    costs = [_cost_plot(ranking, keys[0], name, *cost) for name, cost in _COSTS.items()]
-    return [*(measure_plot(ranking, key) for key in keys), *filter(None, costs)]
+    first, *others = (measure_plot(ranking, key) for key in keys)
+    counted = [run for run in ranking.runs if as_measured(run.metrics)["nodes_expanded"] > 0]
+    return [first, *([_nodes_plot(ranking, counted, keys[0])] if counted else []), *others]
 
 
-def measure_plot(ranking: Ranking, key: str) -> Plot:
-    measure, places = ranking.measure, ranking.places
-    scale, y_label = (100, f"{measure.title} (%)") if measure.is_rate else (1, measure.title)
-
-    def point(run: FinishedRun, x: object) -> Point:
-        values = run.metrics[measure.metric], *run.interval(measure)
-        y, low, high = (scale * value for value in values)
-        return Point(x, y, low, high, hollow=places[run].best_rank > 1)
-
-    fewest, most = (pick(len(run.games) for run in ranking.runs) for pick in (min, max))
-    games = f"{span(fewest, most) if fewest < most else f'{most:,}'} games"
-    caption = f"{measure.title.capitalize()} by {key}, over {games} each. Bars are 95% intervals."
-    if most == 1:
-        caption = (
-            f"{measure.title.capitalize()} by {key}, from one game each, so without intervals."
-        )
-    name = f"{measure.name}_by_{files.file_name(key)}"
-    return _plot(ranking, key, name, point, y_label, caption)
+def measure_plot(ranking: Ranking, key: str, caption: str = "") -> Plot:
+    measure = ranking.measure
+    unit, in_unit = _UNITS.get(measure.name, (1, ""))
+    points = {}
+    for run in ranking.runs:
+        y, low, high = (value / unit for value in (run.mean(measure), *run.interval(measure)))
+        points[run] = Point(_x(ranking, run, key), y, low, high, ranking.places[run].best_rank > 1)
+    caption = caption or f"{measure.title.capitalize()} by {key}.{_bars(ranking)}"
+    name = f"{files.file_name(measure.name)}_by_{files.file_name(key)}"
+    return _plot(ranking, points, key, (name, key, measure.title + in_unit, caption))
 
 
-def _cost_plot(
-    ranking: Ranking, key: str, name: str, metric: str, y_label: str, unit: float, subject: str
-) -> Plot | None:
-    """Plot speed or memory against `key`. Return None if no run has that figure."""
-    values = {run: run.metrics.get(metric, math.nan) / unit for run in ranking.runs}
-    if metric != "agent_bytes_peak":
-        values = {run: nan_if_zero(value) for run, value in values.items()}
-    if all(map(math.isnan, values.values())):
-        return None
-    caption = f"{subject} by {key}."
-    return _plot(ranking, key, name, lambda run, x: Point(x, values[run]), y_label, caption)
+def _nodes_plot(ranking: Ranking, runs: Sequence[FinishedRun], key: str) -> Plot:
+    points = {}
+    for run in runs:
+        x = _x(ranking, run, key)
+        name = f"{x:.4g}" if isinstance(x, float) else str(x)
+        points[run] = Point(run.mean(EXPANDED), run.mean(SCORE), *run.interval(SCORE), name=name)
+    caption = f"Mean score against the nodes expanded in a game. The labels give {key}."
+    x_label = "nodes a game (log scale)"
+    texts = "score_against_nodes", x_label, SCORE.title, caption + _bars(ranking)
+    return _plot(ranking, points, key, texts)
+
+
+def _x(ranking: Ranking, run: FinishedRun, key: str) -> object:
+    value = ranking.labels[run][key]
+    return value if isinstance(value, int | float) else short_name(str(value))
+
+
+def _bars(ranking: Ranking) -> str:
+    return " Bars are 95% intervals." if any(run.games[1:] for run in ranking.runs) else ""
 
 
 def _panel_keys(ranking: Ranking) -> list[str]:
@@ -84,28 +74,29 @@ def _panel_keys(ranking: Ranking) -> list[str]:
 
 def _plot(
     ranking: Ranking,
+    points: Mapping[FinishedRun, Point],
     key: str,
-    name: str,
-    point: Callable[[FinishedRun, Any], Point],
-    y_label: str,
-    caption: str,
+    texts: tuple[str, str, str, str],
 ) -> Plot:
-    """Plot the runs against `key`, with a line for each combination of the other keys."""
+    """Draw a line through the values of `key` for each combination of the other keys.
+
+    `texts` are the plot's name, the labels of its two axes, and its caption.
+    """
+    name, x_label, y_label, caption = texts
     panel_keys = _panel_keys(ranking)
     others = [other for other in ranking.printed_keys if other not in (key, *panel_keys)]
     line_keys = _line_keys(list(ranking.labels.values()), others)
     agent, *more_agents = {str(run.settings["agent"]) for run in ranking.runs}
     only_line = "each agent" if more_agents else agent
     panels: dict[str, dict[str, list[Point]]] = {}
-    for run, label in ranking.labels.items():
-        lines = panels.setdefault(_named(label, panel_keys), {})
-        x = label[key] if isinstance(label[key], int | float) else short_name(str(label[key]))
-        lines.setdefault(_named(label, line_keys) or only_line, []).append(point(run, x))
+    for run, point in points.items():
+        lines = panels.setdefault(_named(ranking.labels[run], panel_keys), {})
+        lines.setdefault(_named(ranking.labels[run], line_keys) or only_line, []).append(point)
     if unshown := [other for other in others if other not in line_keys]:
         caption += f" Marks of one colour also differ in {', '.join(unshown)}."
     if len(panels) == 1 and len({run.manifest.maze_hash for run in ranking.runs}) > 1:
         caption += " Its mazes are too many for a panel each."
-    return line_plot(name, panels, key, y_label, caption)
+    return line_plot(name, panels, x_label, y_label, caption, cut_off_note(ranking.games))
 
 
 def _line_keys(labels: Sequence[Mapping[str, object]], keys: list[str]) -> list[str]:

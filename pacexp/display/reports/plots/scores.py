@@ -16,6 +16,7 @@ from pacexp.display.reports.plots.drawing import (
     text_width,
     ticks,
 )
+from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.runs.finished.labels import name_of
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.stats.measures import SCORE
@@ -36,7 +37,7 @@ def scores_plot(name: str, ranking: Ranking) -> Plot:
         return left + (right - left) * score / highest
 
     legend = {"one game": _GAME, "mean score, with its 95% interval": {**_MEAN, "linestyle": "-"}}
-    drawing = Drawing(bottom + TICK + 2 * LINE, legend)
+    drawing = Drawing(bottom + TICK + 2 * LINE, legend, cut_off_note(ranking.games))
     x_ticks = {x_of(score): label for score, label in ticks(highest, 5).items()}
     drawing.segments([((x, TICK), (x, bottom)) for x in x_ticks], GRID)
     drawing.line([(left, TICK), (left, bottom), (right, bottom)], AXIS)

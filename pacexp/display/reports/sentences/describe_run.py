@@ -1,44 +1,43 @@
 """Describes a run or a study in words: what was played, the result, and how to repeat it."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pacexp.base.errors import PacexpError, command_line
-from pacexp.display.reports.sentences.verdicts import mean_text
-from pacexp.display.text import agent_memory, nan_if_zero, number, percent, size, span
+from pacexp.base.errors import command_line, first_few
+from pacexp.display.text import memory, number, number_format, percent, span
 from pacexp.engines.registry import ENGINES, rules_class
-from pacexp.runs.finished.finished_run import FORESIGHT
-from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun
+from pacexp.runs.finished.labels import RUN, VERSION
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.keys import flattened
+from pacexp.runs.keys import flattened, shared_settings
 from pacexp.runs.manifest import Manifest
+from pacexp.runs.results import as_measured
 
-_PARTS = {"sweep": "jobs", "tuning": "jobs", "tournament": "entries"}
+_HEADING_KEYS = ("agent", "engine", "maze")
+_MOST_VALUES = 8
 _MAIN_KEYS = ("agent", "budget", "heuristic", "engine", "maze", "ghosts", "time_limit_ms")
 _UNREMARKABLE = (None, "default", "course")
 
 
-def result_in_brief(folder: RunFolder) -> str:
-    try:
-        manifest, status = folder.manifest, folder.status()
-        if not folder.is_finished():
-            return status if status in ("running", "failed") else "unfinished"
-        metrics, measure = folder.metrics(), RankingRules.of(manifest).measure
-    except PacexpError:
-        return "damaged"
-    parts = [] if status == "finished" else ["partly failed"]
-    if measure.metric in metrics:
-        best = {"run": "", "tuning": "winner's "}.get(manifest.kind, "best ")
-        parts.append(f"{best}{measure.title} {mean_text(metrics[measure.metric], measure)}")
-    if manifest.kind == "run":
-        return f"{', '.join(parts)} in {_games(number(metrics['games']))}"
-    count = metrics.get("entries_ranked", metrics.get("jobs", 0))
-    return ", ".join([*parts, f"{number(count)} {_PARTS[manifest.kind]}"])
+def heading_of(runs: Sequence[FinishedRun]) -> str:
+    """Name what all the runs share, as in "dijkstra on console, maze arcade1"."""
+    agent, engine, maze = ({str(run.settings[key]) for run in runs} for key in _HEADING_KEYS)
+    where = [engine.pop() if len(engine) == 1 else f"{len(engine)} engines"]
+    where += [f"maze {maze.pop()}"] if len(maze) == 1 else []
+    return f"{agent.pop() if len(agent) == 1 else f'{len(agent)} agents'} on {', '.join(where)}"
 
 
-def _games(count: object) -> str:
-    return f"{count} {'game' if str(count) == '1' else 'games'}"
+def played_line(ranking: Ranking) -> str:
+    """List the settings that the runs share, and the values of the keys that tell them apart."""
+    settings = shared_settings([run.settings for run in ranking.runs])
+    keys = [key for key in ranking.keys if key not in (RUN, VERSION, "games", "seed")]
+    for key in keys:
+        values = list(dict.fromkeys(str(label[key]) for label in ranking.labels.values()))
+        settings[key] = first_few(values, _MOST_VALUES).replace(", ", ",")
+    return f"Played: {settings_in_words(settings, keys)}."
 
 
 def what_was_played(manifest: Manifest, settings: Mapping[str, Any]) -> str:
@@ -62,24 +61,35 @@ def settings_in_words(settings: Mapping[str, Any], also: Sequence[str] = ()) -> 
     shown = {key: settings[key] for key in keys if settings.get(key) not in _UNREMARKABLE}
     parts = [f"{key}={value}" for key, value in shown.items()]
     if "games" in settings and "games" not in shown:
-        games = "games in rounds" if settings["games"] == "auto" else _games(settings["games"])
-        seeds = "the course's seeds" if settings.get("seeds") == "course" else "listed seeds"
-        if "seeds" not in settings:
-            seeds = f"seeds from {settings.get('seed', 'various starts')}"
-        parts.append(f"{games} on {seeds}")
+        games = f"{settings['games']} {'game' if str(settings['games']) == '1' else 'games'}"
+        if settings["games"] == "auto":
+            games = "as many games as were needed"
+        if "seeds" in settings:
+            is_course = settings["seeds"] == "course"
+            games += " on the course's seeds" if is_course else " on listed seeds"
+        elif "seed" in settings:
+            games += f" on seeds from {settings['seed']}"
+        parts.append(games)
     return ", ".join(parts)
 
 
 def figures_in_words(metrics: Mapping[str, float]) -> str:
     """Sum up the score, the nodes and the memory of one run."""
-    interval = span(metrics["score_ci_low"], metrics["score_ci_high"])
-    return (
-        f"Mean score {number(metrics['score_mean'])} (95% interval {interval}), "
-        f"win rate {percent(metrics['win_rate'])}. "
-        f"Nodes expanded: {number(nan_if_zero(metrics['nodes_expanded']))}. "
-        f"Memory: {size(nan_if_zero(metrics['search_bytes_peak']))} search, "
-        f"{agent_memory(metrics)} held by the agent."
-    )
+    metrics, low, high = as_measured(metrics), metrics["score_ci_low"], metrics["score_ci_high"]
+    text = f"Mean score {mean_in_words(metrics['score_mean'], low, high)}."
+    text += f" Games won: {percent(metrics['win_rate'])}."
+    if cut_off := metrics.get("games_cut_off"):
+        text += f" Games cut off: {number(cut_off)}."
+    if metrics["nodes_expanded"] > 0:
+        text += f" Nodes expanded: {number(metrics['nodes_expanded'])}."
+    return f"{text} Memory: {memory(metrics)}." if "memory_bytes" in metrics else text
+
+
+def mean_in_words(mean: float, low: float, high: float) -> str:
+    if math.isnan(high):
+        return number(mean)
+    likely = span(low, high, number_format([mean, high]))
+    return f"{number(mean)} (over many games, probably {likely})"
 
 
 def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | None:
@@ -88,7 +98,7 @@ def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | N
     if manifest.kind == "tuning":
         return f"its winner on the fresh seeds, {' '.join(best or ())}"
     part = "entry" if manifest.kind == "tournament" else "job"
-    return best and f"its {part} with the best {RankingRules.of(manifest).measure.title}, {best}"
+    return best and f"its first {part}, {best}"
 
 
 def repeating_commands(folder: RunFolder) -> list[str]:

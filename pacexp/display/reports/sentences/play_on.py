@@ -1,51 +1,70 @@
 """The commands that give runs more games."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
+from pacexp.display.reports.sentences.answer import differ_only_in_nodes
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import Group, RankingRules
+from pacexp.runs.finished.groups import RankingRules
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.seeds import seeds_of
+from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import MOST_GAMES
+from pacexp.stats.race import FIRST_ROUND
+
+PLAY_ON = "Play on"
 
 
 def resume_command(folder: RunFolder, *keys: str) -> str:
     return command_line(f"resume={relative_path(folder.path)}", *keys)
 
 
-def play_on_advice(sweep: RunFolder, groups: Iterable[Group]) -> list[str]:
-    """Say how to play on, if the sweep's best job is not yet proven."""
+def more_games(games: int) -> int:
+    """Return a next number of games. Four times as many make an interval half as wide."""
+    return min(max(4 * games, FIRST_ROUND), MOST_GAMES)
+
+
+def next_step(sweep: RunFolder, ranking: Ranking) -> dict[str, str]:
+    """Return the one command that could tell more of a sweep, by its label, if there is one."""
+    groups, own = ranking.groups, RankingRules.of(sweep.manifest)
+    if (own.measure.name, own.measure.sign) != (ranking.measure.name, ranking.measure.sign):
+        return {}  # the sweep would play on by its own metric
     runs = [run for group in groups if not group.has_a_best for run in group.contenders]
-    if not runs or "games" in (sweep.manifest.swept or ()):
-        return []
-    run = max(runs, key=lambda run: len(run.games))
-    games = len(run.games)
-    if len(seeds_of(run.result.config, games + 1)) == games:
-        return ["They have played all their listed seeds; for more games, start with seeds=null."]
-    if RankingRules.of(sweep.manifest).max_games:
-        more = resume_command(sweep, f"max_games={min(4 * games, MOST_GAMES)}")
-        return [f"The limit of {games:,} games a job is reached. To play on: {more}"]
-    limit = [f"max_games={min(4 * games, MOST_GAMES)}"] if games > 200 else []
-    return [f"To play on until the best is proven: {resume_command(sweep, 'games=auto', *limit)}"]
+    if not runs and any(map(differ_only_in_nodes, groups)):
+        return {"By nodes": resume_command(sweep, "metric=expanded")}
+    games = max((len(run.games) for run in runs), default=0)
+    if not runs or not _can_play(runs[0], games + 1):
+        return {}
+    if own.max_games:
+        return {PLAY_ON: resume_command(sweep, f"max_games={more_games(games)}")}
+    limit = [f"max_games={more_games(games)}"] if games > 200 else []
+    return {PLAY_ON: resume_command(sweep, "games=auto", *limit)}
 
 
-def how_to_play(runs: Iterable[FinishedRun], games: int, purpose: str | None = None) -> str:
-    """Say how to bring each run up to so many `games`. With a `purpose`, this is one line."""
-    commands: dict[Path, str] = {}
-    for run in (run for run in runs if len(run.games) < games):
-        if len(seeds_of(run.result.config, games)) < games:
-            return f"Their seeds are a fixed list; play them anew with seeds=null games={games}."
+def games_to_ask_for(differences: Iterable[Difference]) -> int | None:
+    """Return the games that might decide one of the differences, or None if none is open."""
+    left = [x for x in differences if x.verdict == "undecided" and not x.leader_won_fewer]
+    needed = [found.games_needed for found in left if found.games_needed]
+    return min(needed or [more_games(min(found.games)) for found in left], default=None)
+
+
+def play_on(runs: Iterable[FinishedRun], games: int | None) -> dict[str, str]:
+    """Return the commands that bring each run up to so many `games`, if all can play on."""
+    commands = {}
+    for run in (run for run in runs if games and len(run.games) < games):
+        if not (games and _can_play(run, games)):
+            return {}
         study = run.folder.study() or run.folder
-        kind, swept = study.manifest.kind, study.manifest.swept or ()
-        if kind in ("tuning", "tournament") or "games" in swept:
-            return f"Play them as runs of their own, with games={games}."
         if study.path not in commands:
             # A sweep's jobs may have stopped at different rounds, and none gives a game back.
             most = max(job.manifest.config["games"] for job in study.jobs() or [study])
             commands[study.path] = resume_command(study, f"games={max(games, most)}")
-    if purpose:
-        return f"To {purpose}: {' && '.join(commands.values())}"
-    return "\n  ".join(["To play them:", *commands.values()])
+    return {PLAY_ON: "\n".join(commands.values())} if commands else {}
+
+
+def _can_play(run: FinishedRun, games: int) -> bool:
+    study = (run.folder.study() or run.folder).manifest
+    takes_games = study.kind in ("run", "sweep") and "games" not in (study.swept or ())
+    return takes_games and len(seeds_of(run.result.config, games)) == games

@@ -1,84 +1,109 @@
 """A difference in words. Every "better" is worded here."""
 
 import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
-from pacexp.display.text import MISSING, Table, number, percent, span
+from pacexp.display.text import (
+    MISSING,
+    Table,
+    counted,
+    megabytes,
+    number,
+    number_format,
+    percent,
+    size,
+    span,
+)
 from pacexp.runs.finished.by_key import ByKey
-from pacexp.stats.difference import Difference, Estimate
-from pacexp.stats.measures import WIN, Measure
+from pacexp.stats.difference import Difference
+from pacexp.stats.intervals import FEWEST_GAMES
+from pacexp.stats.measures import Measure
 
-_DOES_BETTER = {
-    "score": "outscores A",
-    "win": "does better than A",
-    "ticks": "takes fewer ticks than A",
-    "deaths": "dies less often than A",
-}
-_CLAIMS = {
-    "better": "{b} is better than {a}",
-    "worse": "{b} is worse than {a}",
-    "undecided": "undecided whether {b} is better than {a}",
-    "same": "{b} and {a} played the same games",
-}
+_FOR_EACH = {"memory": "", "move_ms": " a move"}  # the other measures are for each game
+_IN_A_TABLE = {"undecided": "cannot tell"}
 
 
-def mean_text(value: float, measure: Measure) -> str:
-    return percent(value) if measure.is_rate else number(value)
+def amount_format(measure: Measure, plain: Callable[[float], str] = number) -> Callable[..., str]:
+    """Return the function that writes a value of the measure. `plain` is for those with no unit."""
+    if measure.name == "memory":
+        return megabytes if measure.noise_amount else size
+    if measure.name == "move_ms":
+        return lambda time: f"{number(float(f'{time:.2g}'))} ms"
+    return percent if measure.is_rate else plain
 
 
-def range_of(low: float, high: float, measure: Measure) -> str:
-    return f"{percent(low)} to {percent(high)}" if measure.is_rate else span(low, high)
+def did_best(measure: Measure) -> str:
+    """Return the words for the leader, such as "expanded the fewest nodes"."""
+    best = "most" if measure.sign > 0 else "fewest" if measure.unit.endswith("s") else "least"
+    return f"{measure.verb} the {best} {measure.unit}"
 
 
-def gap(estimate: Estimate, measure: Measure, label: str = "") -> str:
-    """Write a difference as in "+12.5 (-3.1 to +28.1)". Rates differ by percentage points."""
-    scale = 100 if measure.is_rate else 1
-    difference, low, high = (_signed(scale * value, measure) for value in estimate)
-    unit = " points" if measure.is_rate else ""
-    if math.isnan(estimate.low):
-        return f"{difference}{unit} (no interval from one game)"
-    return f"{difference}{unit} ({label}{low} to {high})"
+def better_than(measure: Measure) -> str:
+    """Return the words for a lead, such as "fewer nodes"."""
+    better = "more" if measure.sign > 0 else "fewer" if measure.unit.endswith("s") else "less"
+    return f"{better} {measure.unit}"
+
+
+def doubt(games: int) -> str:
+    """Return the end of a sentence about a lead that is not proven."""
+    if games < FEWEST_GAMES:
+        return f"but {counted(games, 'game')} {'is' if games == 1 else 'are'} too few to tell."
+    return "but that may be luck."
 
 
 def claim(found: Difference, a: str, b: str) -> str:
-    """Give the verdict, the difference, and the number of games that would settle it."""
-    text = _CLAIMS[found.verdict].format(a=a, b=b)
+    """Say which of two sides leads, by how much, and how sure that is."""
+    measure, gap = found.measure, found.estimate.difference
     if found.verdict == "same":
-        return f"{text}."
-    text += f": {found.measure.title} {gap(found.estimate, found.measure)}."
-    return f"{text} {outlook(found)}".rstrip()
+        return f"No difference: every game ended the same way for {a} and {b}."
+    if not gap:
+        return f"No difference so far: {a} and {b} have the same {measure.title}."
+    (leader, ahead), (other, behind) = _leader_first(found, a, b)
+    amount, for_each = amount_format(measure)(abs(gap)), _FOR_EACH.get(measure.name, " a game")
+    lead = f"{measure.verb} {amount} {better_than(measure)}{for_each} than {other}"
+    if measure.is_rate:
+        lead = f"won {percent(ahead)} of its games and {other} {percent(behind)}"
+    if found.verdict != "undecided":
+        return f"{leader} is better: it {lead}, and that is too much to be luck."
+    if found.leader_won_fewer:
+        return f"Neither is better: {leader} {lead}, but it won fewer games. Dying early is cheap."
+    return f"{leader} {lead}, {doubt(min(found.games))}"
+
+
+def likely_range(found: Difference, a: str, b: str) -> str:
+    """Put the interval of a difference into words."""
+    measure, (gap, low, high) = found.measure, found.estimate
+    if found.verdict == "same" or min(found.games) < FEWEST_GAMES:
+        return ""
+    if gap < 0 or (gap == 0 and measure.sign > 0):
+        low, high = -high, -low
+    amount = amount_format(measure, number_format([low, high]))
+    (leader, _), (other, _) = _leader_first(found, a, b)
+    if low > 0:
+        return f"Over many games, the lead would probably be {span(low, high, amount)}."
+    return (
+        f"Over many games, {leader} could be ahead by up to {amount(high)}, "
+        f"or {other} by up to {amount(abs(low))}."
+    )
 
 
 def outlook(found: Difference) -> str:
-    if found.verdict != "undecided":
+    if not found.games_needed:
         return ""
-    if found.games_needed:
-        return f"About {found.games_needed:,} games each would settle a difference of this size."
-    if found.estimate.difference:
-        return "Not even a million games would settle a difference this small."
-    return "The means are equal, so there is no telling how many games would part them."
+    return f"If the lead is real, about {found.games_needed:,} games each might show it."
 
 
-def comparison_text(found: Difference) -> str:
-    """Return all that `pacexp compare` says about A and B."""
-    measure, verdict = found.measure, _CLAIMS[found.verdict].format(a="A", b="B")
-    games = f"{found.games[0]:,} and {found.games[1]:,} unpaired games"
-    if found.paired:
-        games = f"{found.games[0]:,} shared {'seed' if found.games[0] == 1 else 'seeds'}"
-    if found.left_out:
-        games += f" (leaving out {found.left_out:,} games on others)"
-    if found.verdict == "same":
-        return f"Verdict: same. On {games}, every game ended alike."
-    mean_a, mean_b = (mean_text(mean, measure) for mean in found.means)
-    facts = [
-        f"On {games}, B's {measure.title} is {mean_b} and A's {mean_a}: "
-        f"{gap(found.estimate, measure, '95% interval ')}.",
-        f"B {_DOES_BETTER[measure.name]} in {percent(found.chance_better)} of games, "
-        "with ties as half.",
-    ]
-    if found.wins and measure is not WIN:
-        facts[-1] = f"{facts[-1][:-1]}; its win rate differs by {gap(found.wins, WIN)}."
-    heading = f"Verdict: {'undecided' if found.verdict == 'undecided' else verdict}."
-    return "\n".join([f"{heading} {outlook(found)}".rstrip(), *facts])
+def cut_off_note(games: Iterable[Any]) -> str:
+    """Say how many of the games were stopped before their end, if any."""
+    ticks = [game["ticks"] if game["outcome"] == "cut_off" else None for game in games]
+    cut = [tick for tick in ticks if tick is not None]
+    if not cut:
+        return ""
+    when = f"at tick {cut[0]:,}" if len(set(cut)) == 1 else "at their tick limits"
+    were = "was" if len(cut) == 1 else "were"
+    share = f"{len(cut):,} of {counted(len(ticks), 'game')}"
+    return f"{share} {were} cut off {when}; only the play until then counts."
 
 
 def by_key_table(compared: ByKey) -> Table:
@@ -89,40 +114,48 @@ def by_key_table(compared: ByKey) -> Table:
     for setting, by_value in [*settings, (None, compared.overall)]:
         names = ["all"] * len(others) if setting is None else [value for _, value in setting]
         for value, found in by_value.items():
-            figures = {"games": number(min(found.games))}
-            figures[f"{found.measure.title}, B less A"] = gap(found.estimate, found.measure)
-            figures["B ahead"] = percent(found.chance_better)
-            if found.wins and found.measure is not WIN:
-                figures["win rate, B less A"] = gap(found.wins, WIN)
-            figures["verdict"] = found.verdict
-            needed = number(found.games_needed or math.nan)
-            figures["games needed"] = needed if found.verdict == "undecided" else ""
-            rows.append([*names, value, *figures.values()])
-    return Table([*others, "B", *figures], rows)
+            gap, low, high = (_signed(own, found.measure) for own in found.estimate)
+            interval = MISSING if math.isnan(found.estimate.low) else f"{low} to {high}"
+            verdict = _IN_A_TABLE.get(found.verdict, found.verdict)
+            rows.append([*names, value, number(min(found.games)), gap, interval, verdict])
+    return Table([*others, compared.key, "games", "difference", "95% interval", "verdict"], rows)
 
 
-def by_key_note(compared: ByKey) -> str:
-    note = "In brackets, 95% intervals"
-    if len(compared.by_setting) > 1 or len(compared.overall) > 1:
-        note += ", widened since there are several"
-    return f'{note}. "B ahead" is the share of games in which B does better, with ties as half.'
-
-
-def by_key_claims(compared: ByKey, heading: str) -> list[str]:
-    a = f"{compared.key}={compared.reference}"
+def by_key_claims(compared: ByKey) -> list[str]:
+    """Compare each value with the reference, over all settings of the other keys."""
     lines = []
     for value, found in compared.overall.items():
-        seeds = ""
-        if left_out := compared.left_out or found.left_out:
-            seeds = f" (on {min(found.games):,} seeds, leaving out {left_out:,} games on others)"
-        lines.append(f"{heading}{seeds}: {claim(found, a, f'{compared.key}={value}')}")
+        line = claim(found, f"{compared.key}={compared.reference}", f"{compared.key}={value}")
+        if compared.left_out or found.left_out:
+            line += f" This rests on the {counted(min(found.games), 'seed')} that all have played."
+        lines.append(line)
     return lines
 
 
+def by_key_answer(compared: ByKey) -> str:
+    """Say in one sentence which of a key's values is best."""
+    key, differences = compared.key, list(compared.overall.values())
+    verdicts, found = {own.verdict for own in differences}, differences[0]
+    if len(differences) == 1:
+        return claim(found, *(f"{key}={x}" for x in [compared.reference, *compared.overall]))
+    leader, best = f"{key}={compared.reference}", did_best(found.measure)
+    if not any(own.estimate.difference for own in differences):
+        return f"No difference so far: every {key} has the same {found.measure.title}."
+    if any(own.leader_won_fewer for own in differences):
+        return f"{leader} comes first: those that {found.measure.verb} less won fewer games."
+    if "undecided" in verdicts:
+        return f"{leader} {best}, {doubt(min(found.games))}"
+    alike = "".join(f" and {x}" for x, own in compared.overall.items() if own.verdict == "same")
+    is_best = "are best: they" if alike else "is best: it"
+    return f"{leader}{alike} {is_best} {best}, and the lead is too large to be luck."
+
+
+def _leader_first(found: Difference, a: str, b: str) -> Sequence[tuple[str, float]]:
+    sides = list(zip((a, b), found.means, strict=True))
+    return sides[::-1] if found.measure.sign * found.estimate.difference > 0 else sides
+
+
 def _signed(value: float, measure: Measure) -> str:
-    """Write a number with its sign, and with enough digits that it is never rounded to zero."""
-    if math.isnan(value):
-        return MISSING
-    size = abs(value)
-    text = number(round(size) if measure.is_rate else size) if size >= 1 else f"{size:.2g}"
-    return f"{'-' if value < 0 else '+'}{text}" if size > 1e-9 else "0"
+    if math.isnan(value) or abs(value) < 1e-9:
+        return "0"
+    return f"{'-' if value < 0 else '+'}{amount_format(measure)(abs(value))}"

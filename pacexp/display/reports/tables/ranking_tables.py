@@ -1,95 +1,101 @@
 """A ranking as a table to read, and as the rows of report.csv."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 
 from pacexp.display.reports.courses import course_of
-from pacexp.display.text import (
-    MISSING,
-    Table,
-    agent_memory,
-    nan_if_zero,
-    number,
-    number_format,
-    percent,
-    rank_range,
-    size,
-    span,
-)
+from pacexp.display.reports.sentences.verdicts import amount_format
+from pacexp.display.text import MISSING, Table, memory, number, number_format, rank_range, span
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking
-from pacexp.stats.measures import DEATHS, SCORE, WIN
+from pacexp.runs.results import as_measured
+from pacexp.stats.measures import DEATHS, EXPANDED, SCORE, WIN, Measure
 
-_NOT_IN_PRINT = ("nodes/s", "search memory", "agent memory")
+INTERVAL = "95% interval"
+_ONLY_IN_FULL = ("rank", "median", DEATHS.title, "nodes a second", "folder")
+
+Columns = dict[str, list[str]]
 
 
-def ranking_table(ranking: Ranking) -> Table:
-    """List the runs, group after group. A rank is the range of places that the games leave open."""
+def full_table(ranking: Ranking) -> Table:
+    """List the runs, group after group, with all their figures."""
     runs = ranking.by_group
-    columns: list[tuple[str, Sequence[str]]] = []
-    if len(ranking.groups) < len(runs):  # otherwise no run has a rival
-        numbers, ranks = [], []
-        for count, group in enumerate(ranking.groups, 1):
-            numbers += [str(count)] * len(group.runs)
-            ranks += [rank_of(ranking, run) if group.runs[1:] else MISSING for run in group.runs]
-        columns += [("group", numbers)] if len(ranking.groups) > 1 else []
-        columns.append(("rank", ranks))
-    columns += [(key, [str(ranking.labels[run][key]) for run in runs]) for key in ranking.keys]
-    columns += figure_columns(ranking).items()
+    labels = {key: [str(ranking.labels[run][key]) for run in runs] for key in ranking.keys}
+    columns = rank_column(ranking) | labels | figure_columns(runs, ranking.measure)
     course = course_of(run.manifest for run in runs)
     added = [course.columns(run.manifest, run.metrics) for run in runs]
     for heading in dict.fromkeys(heading for cells in added for heading in cells):
-        columns.append((heading, [cells.get(heading, MISSING) for cells in added]))
+        columns[heading] = [cells.get(heading, MISSING) for cells in added]
+    if len({run.folder.path.parent for run in runs}) == 1:
+        columns["folder"] = [run.folder.path.name for run in runs]
     return Table.of_columns(columns)
 
 
+def short_table(ranking: Ranking) -> Table:
+    """Return the table for the terminal. Its title gives the games, if all have played as many."""
+    table = shortened_table(full_table(ranking), ranking.runs, ranking.measure)
+    return table.without(*(set(ranking.keys) - set(ranking.printed_keys)))
+
+
+def shortened_table(table: Table, runs: Sequence[FinishedRun], measure: Measure) -> Table:
+    left_out = set(_ONLY_IN_FULL) - {measure.title}
+    if len({len(run.games) for run in runs}) == 1:
+        left_out.add("games")
+    return table.without(*left_out)._replace(optional=("games", INTERVAL, "cut off"))
+
+
 def table_for_print(ranking: Ranking) -> Table:
-    """Return the ranking's table, narrow enough for A4. Speed and memory have plots instead."""
-    left_out = set(ranking.keys) - set(ranking.printed_keys)
-    return ranking_table(ranking).without(*left_out, *_NOT_IN_PRINT)
+    """Return the ranking's table, narrow enough for A4."""
+    left_out = {*ranking.keys, "nodes a second", "memory", DEATHS.title, "folder"}
+    return full_table(ranking).without(*(left_out - {*ranking.printed_keys, ranking.measure.title}))
 
 
-def rank_of(ranking: Ranking, run: FinishedRun) -> str:
-    return rank_range(ranking.places[run].best_rank, ranking.places[run].worst_rank)
+def rank_column(ranking: Ranking) -> Columns:
+    """A rank is the range of places that the games leave open. It is shown once some are proven."""
+    places = [ranking.places[run] for run in ranking.by_group]
+    if all(place.best_rank == 1 for place in places):
+        return {}
+    return {"rank": [rank_range(place.best_rank, place.worst_rank) for place in places]}
 
 
-def figure_columns(ranking: Ranking) -> dict[str, list[str]]:
-    """Return the columns of figures by heading. Some are there only if the runs differ in them."""
-    runs, measure = ranking.by_group, ranking.measure
+def legend(ranking: Ranking) -> str:
+    text = (
+        "The 95% interval is where the mean would probably lie after very many games. "
+        "Rare, very high scores could still raise it."
+    )
+    if rank_column(ranking):
+        text += ' A rank such as "2 to 4" means that the games cannot yet tell those places apart.'
+    return text
 
-    def values(metric: str) -> list[float]:
-        return [run.metrics.get(metric, math.nan) for run in runs]
 
-    def column(metric: str, shown: Callable[[float], str] = number) -> list[str]:
-        return [*map(shown, values(metric))]
-
-    def varies(metric: str) -> bool:
-        return len({value for value in values(metric) if not math.isnan(value)}) > 1
-
-    as_score = number_format(values(SCORE.metric))
-    as_mean = percent if measure.is_rate else number_format(values(measure.metric))
-    columns = {"games": column("games"), measure.title: column(measure.metric, as_mean)}
-    columns["95% interval"] = [span(*run.interval(measure), as_mean) for run in runs]
-    if measure is SCORE:
-        columns["median"] = column("score_median", as_score)
-    else:
-        columns[SCORE.title] = column(SCORE.metric, as_score)
-    if measure is not WIN:
-        columns["wins"] = [*map(_wins, runs)]
-    if varies(DEATHS.metric) and measure is not DEATHS:
-        columns["deaths"] = column(DEATHS.metric, number_format(values(DEATHS.metric)))
-    if varies("games_cut_off"):
-        columns["cut off"] = column("games_cut_off")
-    columns["nodes/s"] = column("nodes_per_second", lambda rate: number(nan_if_zero(rate)))
-    columns["search memory"] = column("search_bytes_peak", lambda peak: size(nan_if_zero(peak)))
-    columns["agent memory"] = [agent_memory(run.metrics) for run in runs]
-    return columns
+def figure_columns(runs: Sequence[FinishedRun], measure: Measure) -> Columns:
+    """Return the columns of figures by their headings. A column with no values is left out."""
+    metrics = [as_measured(run.metrics) for run in runs]
+    means = [run.mean(measure) for run in runs]
+    highs = [run.interval(measure).high for run in runs]
+    amount = amount_format(measure, number_format([*means, *highs]))
+    columns = {"games": [number(len(run.games)) for run in runs]}
+    columns[measure.title] = [MISSING if math.isnan(mean) else amount(mean) for mean in means]
+    columns[INTERVAL] = [span(*run.interval(measure), amount) for run in runs]
+    others = {
+        SCORE.title: _column([own["score_mean"] for own in metrics]),
+        "median": _column([own["score_median"] for own in metrics]),
+        "won": [f"{sum(run.values(WIN)):,}/{len(run.games):,}" for run in runs],
+        "cut off": _counts(metrics, "games_cut_off"),
+        DEATHS.title: _column([run.mean(DEATHS) for run in runs]),
+        EXPANDED.title: _column([own["nodes_expanded"] / own["games"] for own in metrics]),
+        "nodes a second": _column([own["nodes_per_second"] for own in metrics]),
+        "memory": [*map(memory, metrics)],
+    }
+    columns |= {heading: cells for heading, cells in others.items() if heading not in columns}
+    return {heading: cells for heading, cells in columns.items() if set(cells) - {MISSING}}
 
 
 def csv_rows(ranking: Ranking) -> list[list[object]]:
     """Return the rows of report.csv. `rank` is the order of the means, or a tournament's own."""
     runs = ranking.best_first
-    names = dict.fromkeys(name for run in runs for name in run.metrics)
+    shown = {run: as_measured(run.metrics) for run in runs}
+    names = dict.fromkeys(name for own in shown.values() for name in own)
     metrics = [name for name in names if name not in ("rank", *ranking.keys)]
     course = course_of(run.manifest for run in runs)
     marks = {run: course.columns(run.manifest, run.metrics).get("mark", "") for run in runs}
@@ -99,7 +105,7 @@ def csv_rows(ranking: Ranking) -> list[list[object]]:
     for order, run in enumerate(runs, 1):
         rank = int(run.metrics.get("rank", order)) if are_of_one_study else order
         labels, place = [ranking.labels[run][key] for key in ranking.keys], ranking.places[run]
-        figures = [run.metrics.get(name, math.nan) for name in metrics]
+        figures = [shown[run].get(name, math.nan) for name in metrics]
         folder = str(run.folder.path)
         rows.append(
             [rank, *labels, *figures, folder, place.best_rank, place.worst_rank, marks[run]]
@@ -107,6 +113,10 @@ def csv_rows(ranking: Ranking) -> list[list[object]]:
     return rows if any(marks.values()) else [row[:-1] for row in rows]
 
 
-def _wins(run: FinishedRun) -> str:
-    low, high = (round(100 * end) for end in run.interval(WIN))
-    return f"{percent(run.metrics['win_rate'])} ({span(low, high)})"
+def _column(values: Sequence[float]) -> list[str]:
+    return [*map(number_format(values), values)]
+
+
+def _counts(metrics: Sequence[Mapping[str, float]], name: str) -> list[str]:
+    """Return a column of counts, or no cells if all of them are 0."""
+    return [number(own[name]) for own in metrics] if any(own[name] for own in metrics) else []

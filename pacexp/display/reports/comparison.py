@@ -1,0 +1,112 @@
+"""What `pacexp compare` prints: two runs and how they differ, or the values of one swept key."""
+
+import difflib
+from collections.abc import Iterator, Sequence
+
+from pacexp.display.document import Commands, Document, Facts, Preformatted, Section
+from pacexp.display.reports.sentences import verdicts
+from pacexp.display.reports.sentences.findings import caveats_of_games
+from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
+from pacexp.display.reports.tables.ranking_tables import INTERVAL, figure_columns, shortened_table
+from pacexp.display.text import MISSING, Table, counted
+from pacexp.runs.finished.by_key import ByKey
+from pacexp.runs.finished.finished_run import FinishedRun
+from pacexp.runs.finished.labels import names_of
+from pacexp.runs.folder import AGENT
+from pacexp.runs.keys import differences, section_of
+from pacexp.runs.own_files import SOURCES
+from pacexp.stats.difference import Difference
+
+_MOST_DIFF_LINES = 60
+
+
+def comparison_text(found: Difference, runs: Sequence[FinishedRun], is_picked: bool) -> str:
+    """`runs` are those of the two sides that are not plain lists of numbers."""
+    lines = [verdicts.likely_range(found, "A", "B"), verdicts.outlook(found)]
+    if found.left_out:
+        lines.append(f"This rests on the {counted(found.games[0], 'seed')} that both have played.")
+    if is_picked and found.verdict != "same":
+        lines.append("One job among several may stand out by luck; this allows for that.")
+    more = " ".join(filter(None, [*lines, *caveats_of_games(runs, found.measure)]))
+    answer = [Section("", [verdicts.claim(found, "A", "B")]), Section("", [more])]
+    if len(runs) < 2:
+        means = map(verdicts.amount_format(found.measure), found.means)
+        sides = zip("AB", means, found.games, strict=True)
+        facts = {side: f"mean {mean} in {counted(games, 'game')}" for side, mean, games in sides}
+        return Document("", [Section("", [Facts(facts)]), *answer]).text()
+    names = list(names_of(runs).values())
+    table = Table.of_columns({"": ["A", "B"], **figure_columns(runs, found.measure)})
+    # The difference has the interval that counts, and each run's own would only mislead.
+    table = shortened_table(table, [], found.measure).without(INTERVAL)
+    sections = [
+        Section("", [f"A: {names[0]}", f"B: {names[-1]}"]),
+        Section("", [_keys_that_differ(*runs)]),
+        Section("", [Preformatted(_code_that_differs(*runs), margin="")]),
+        Section("", [table]),
+    ]
+    return Document("", [*sections, *answer]).text()
+
+
+def by_key_text(compared: ByKey, runs: Sequence[FinishedRun]) -> str:
+    by_setting = [found for own in compared.by_setting.values() for found in own.values()]
+    measure = by_setting[0].measure
+    title = f"How the {measure.title} differs from that of {compared.key}={compared.reference}"
+    claims = verdicts.by_key_claims(compared)
+    heading = "Over all settings of the other keys:" if len(compared.by_setting) > 1 else ""
+    games = games_to_ask_for(compared.overall.values())
+    sections = [
+        Section("", [verdicts.by_key_table(compared)]),
+        Section(heading if claims else "", [*claims, *caveats_of_games(runs, measure)]),
+        Section("", [Commands(play_on(runs, games))]),
+    ]
+    return Document(title, sections).text()
+
+
+def _keys_that_differ(a: FinishedRun, b: FinishedRun) -> Table:
+    """Another agent or engine has other keys and defaults throughout, so those are left out."""
+    keys = differences([a.settings, b.settings])
+    others = {*(["agent", "heuristic"] * ("agent" in keys)), *(["engine"] * ("engine" in keys))}
+    keys = [key for key in keys if "." not in key or section_of(key) not in others]
+    rows = [[key, *(str(run.settings.get(key, MISSING)) for run in (a, b))] for key in keys]
+    return Table(["key", "A", "B"], [row for row in rows if row[0] != "games"])
+
+
+def _code_that_differs(a: FinishedRun, b: FinishedRun) -> str:
+    """Two different agents of which one is shipped have no code in common."""
+    is_shipped = any((run.manifest.agent_entry or {}).get("module") for run in (a, b))
+    if is_shipped and a.settings["agent"] != b.settings["agent"]:
+        return ""
+    lines = list(_diff(a, b))
+    more = len(lines) - _MOST_DIFF_LINES
+    ending = [f"... and {counted(more, 'more line')}; each run's code is in its folder agent/"]
+    return "\n".join(lines[:_MOST_DIFF_LINES] + ending * (more > 0))
+
+
+def _diff(a: FinishedRun, b: FinishedRun) -> Iterator[str]:
+    of_a, of_b = _files(a), _files(b)
+    for place in sorted(of_a.keys() | of_b.keys()):
+        (name_a, hash_a), (name_b, hash_b) = (own.get(place, ("", "")) for own in (of_a, of_b))
+        if hash_a == hash_b:
+            continue
+        if not (name_a or name_b).lower().endswith(SOURCES):
+            yield f"The file {name_a or name_b} differs."
+            continue
+        names = f"A: {name_a or MISSING}", f"B: {name_b or MISSING}"
+        yield from difflib.unified_diff(
+            _lines(a, name_a), _lines(b, name_b), *names, n=2, lineterm=""
+        )
+
+
+def _files(run: FinishedRun) -> dict[str, tuple[str, str]]:
+    """Return each file's name and hash, by a place that stays the same if the agent is renamed."""
+    home = str((run.manifest.agent_entry or {}).get("home") or "")
+    return {
+        "" if name == home else name.removeprefix(f"{home}/"): (name, digest)
+        for name, digest in (run.manifest.agent_files or {}).items()
+    }
+
+
+def _lines(run: FinishedRun, name: str) -> list[str]:
+    path = run.folder.path / AGENT / name
+    is_there = path.is_file() and path.resolve().is_relative_to(run.folder.path.resolve())
+    return path.read_text("utf-8-sig", "replace").expandtabs(4).splitlines() if is_there else []
