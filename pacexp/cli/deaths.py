@@ -7,7 +7,7 @@ from pacexp.base.errors import command_line
 from pacexp.base.validation import Range, checked
 from pacexp.cli.parser import Parser
 from pacexp.cli.replay import run_with_games, seed_as_flag
-from pacexp.display.captions import marks_hint
+from pacexp.display.document import Commands
 from pacexp.display.terminal.progress import announce_compiling, progress_bar
 from pacexp.play.head_start import import_engines
 from pacexp.runs.games.replay import Replay
@@ -63,7 +63,6 @@ def deaths_command(arguments: list[str]) -> None:
     print(report.text())
     if death := report.typical_death():
         run = messages.relative_path(folder.path)
-        if hint := marks_hint(Replay.read(folder.games.replay_path(death.seed)), folder.path):
-            print(hint)
         tick = death.way_out.tick if death.way_out else death.tick - 1
-        print(f"See one: {command_line('replay', run, '--seed', death.seed, '--from', tick)}")
+        command = command_line("replay", run, "--seed", death.seed, "--from", tick)
+        print(f"\n{Commands({'See one': command}).text()}")

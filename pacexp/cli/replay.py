@@ -68,7 +68,7 @@ def replay_command(arguments: list[str]) -> None:
         show_replay(replay, first, last, options.start)
         ending = f"score {result.score} after {result.ticks} ticks ({result.outcome})"
         print(f"Seed {result.seed}: {ending}.")
-        if hint := marks_hint(replay, folder.path):
+        if hint := marks_hint(replay, folder):
             messages.inform(hint)
 
 

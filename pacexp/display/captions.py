@@ -1,12 +1,13 @@
 """Captions for a death, a fruit and a search, which the terminal and the replay page share."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
 from pacexp.display.text import counted
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.shading import Shading
+from pacexp.runs.privacy import has_submissions
 
 if TYPE_CHECKING:
     from pacexp.engines.collision import Collision
@@ -48,12 +49,15 @@ def reach_caption(shading: Shading) -> str:
     return caption
 
 
-def marks_hint(replay: "Replay", folder: Path) -> str:
-    """Say how to see the agent's search. Return nothing if the replay shows it already."""
-    if replay.record.notes or replay.agent == "human":
+def marks_hint(replay: "Replay", folder: RunFolder) -> str:
+    """Say how to see the agent's search. Return nothing if the replay shows it already.
+
+    A student's submission cannot be rerun by itself, so it gets no hint either.
+    """
+    if replay.record.notes or replay.agent == "human" or has_submissions(folder):
         return ""
     if replay.keeps_marks:
         return "This agent showed nothing of its search. It can, with view.mark and view.shade."
     seed = replay.record.result.seed
-    command = command_line("rerun", relative_path(folder), "marks=true", f"seeds={seed}")
+    command = command_line("rerun", relative_path(folder.path), "marks=true", f"seeds={seed}")
     return f"To see what the agent searched: {command}"

@@ -78,10 +78,15 @@ def number(value: float) -> str:
     return f"{value:.2g}" if abs(value) < 0.1 else f"{value:.{2 if abs(value) < 10 else 1}f}"
 
 
+def rounded(value: float) -> str:
+    """Write a number for a sentence, where decimals beside a hundred would only distract."""
+    return number(round(value) if abs(value) >= 100 else value)
+
+
 def number_format(column: Iterable[float]) -> Callable[[float], str]:
     """Return a format that gives a whole column the decimals which suit its middle value."""
     sizes = sorted(abs(value) for value in column if value and not math.isnan(value))
-    middle = sizes[(len(sizes) - 1) // 2] if sizes else math.inf
+    middle = sizes[len(sizes) // 2] if sizes else math.inf
     decimals = 0 if middle >= 100 else 1 if middle >= 10 else 2
     if middle < 0.1:
         decimals = 1 - math.floor(math.log10(middle))
@@ -101,7 +106,8 @@ def rank_range(best: int, worst: int) -> str:
 
 
 def span(low: float, high: float, shown: Callable[[float], str] = number) -> str:
-    return MISSING if math.isnan(high) else f"{shown(low)} to {shown(high)}"
+    """A few equal games give an interval without width, which says nothing."""
+    return f"{shown(low)} to {shown(high)}" if low < high else MISSING
 
 
 def memory(metrics: Mapping[str, float]) -> str:

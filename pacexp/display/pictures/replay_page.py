@@ -34,7 +34,7 @@ _ABSENT = [-1, 0]  # in place of a node and a look
 
 def replay_page(replay: Replay, folder: RunFolder | None = None) -> str:
     """Make the page. With the run's `folder`, it says whose game it is and how to see more."""
-    hint = captions.marks_hint(replay, folder.path) if folder else ""
+    hint = captions.marks_hint(replay, folder) if folder else ""
     packed = packed_game(replay, hint)
     return pages.render("replay.html", title=_title(replay, folder), packed=packed)
 

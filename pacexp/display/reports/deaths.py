@@ -59,8 +59,8 @@ class DeathsReport:
             yield f"For {hopeless:,}, there was no way out in the {ticks} before."
 
 
-def in_common(deaths: Sequence[Death]) -> list[str]:
-    """Say what the deaths have in common."""
+def in_common(deaths: Sequence[Death], least_share: float = 0) -> list[str]:
+    """Say what the deaths have in common, where that is true of over `least_share` of them."""
     caught = [death for death in deaths if death.collision.ghost is not None]
     counts = {
         "came while a power pill was still uneaten": sum(
@@ -73,7 +73,7 @@ def in_common(deaths: Sequence[Death]) -> list[str]:
     return [
         f"{count:,} of {counted(len(deaths), 'death')} {what}."
         for what, count in sorted(counts.items(), key=lambda pair: -pair[1])
-        if count
+        if count > least_share * len(deaths)
     ]
 
 

@@ -7,7 +7,16 @@ from typing import NamedTuple
 from pacexp.base import files
 from pacexp.base.errors import first_few
 from pacexp.base.messages import relative_path
-from pacexp.display.document import Bullets, Commands, Document, Files, Lead, Section, SmallPrint
+from pacexp.display.document import (
+    Block,
+    Bullets,
+    Commands,
+    Document,
+    Files,
+    Lead,
+    Section,
+    SmallPrint,
+)
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.sentences.answer import answer_of
 from pacexp.display.reports.sentences.describe_run import heading_of, played_line
@@ -75,7 +84,7 @@ def write_report(
 
     opening = [Section("", [*map(Lead, answer), *caveats, Commands(step)])]
     plots, others = ranking_plots(ranking), {**to_hand_in(ranking, failures)}
-    results = [Section("Results", [tables.full_table(ranking)]), Section("", plots[:2])]
+    results = [Section("Results", [*table_with_legend(ranking), *plots[:2]])]
     findings = [
         Section("Each key by itself, over all settings of the others", [Bullets(by_key)]),
         Section("In detail", [Bullets(details)]),
@@ -87,7 +96,7 @@ def write_report(
         sections, others = [Section("", course.plots), *findings, *results], course.files | others
     others["report.csv"] = files.csv_text(tables.csv_rows(ranking))
     others |= game_pages(ranking.best_first) if with_games else {}
-    sections += [Section("More plots", plots[2:]), how_to_read(ranking)]
+    sections += [Section("More plots", plots[2:]), Section("", [SmallPrint(played_line(ranking))])]
     save_report(folder, title, opening, sections, others)
 
     table = course.short_table if course else tables.short_table(ranking)
@@ -131,8 +140,8 @@ def failures_section(failures: Failures) -> Section:
     return Section("Failed jobs", [Bullets([f"{job}: {why}" for job, why in failures.items()])])
 
 
-def how_to_read(ranking: Ranking) -> Section:
-    return Section("", [SmallPrint(tables.legend(ranking)), SmallPrint(played_line(ranking))])
+def table_with_legend(ranking: Ranking) -> list[Block]:
+    return [tables.full_table(ranking), SmallPrint(tables.legend(ranking))]
 
 
 def to_hand_in(ranking: Ranking, failures: Failures) -> Contents:

@@ -87,7 +87,7 @@ def write_tournament_report(
     failed = [entry for entry in entries if entry.failure]
     in_order = [*ranked.values(), *failed]
     table, answer = _table(ranking), answer_of(ranking) if ranked else []
-    caveats = [*filter(None, [cut_off_note(ranking.games), _ranges_explained(ranking)])]
+    caveats = [*filter(None, [cut_off_note(ranking.games)])]
     step = {} if marking else _play_on(tournament, ranking)
     findings = _findings(ranking, in_order)
 
@@ -96,12 +96,13 @@ def write_tournament_report(
     sections = _standings_sections(ranking, ranked, race, with_games) if ranked else []
     for plot in Document("", sections).plots():
         contents |= plot.files()
-    opening: list[Block] = [*map(Lead, answer), *caveats, Commands(step), table, Bullets(findings)]
+    opening: list[Block] = [*map(Lead, answer), *caveats, Commands(step), table]
+    opening += [SmallPrint(legend(ranking) if ranked else ""), Bullets(findings)]
     sections = [Section("", [*opening, Files([*contents])]), *sections, *_error_sections(in_order)]
     contents[STANDINGS_PAGE] = Document(tournament.manifest.name, sections).html()
     save_all(tournament.files, contents, replacing=r"standings\.[\w.]+")
 
-    shown = [Section("", [table]), Section("", [*answer, *caveats])]
+    shown = [Section("", [table]), Section("", [*answer, *caveats, _ranges_explained(ranking)])]
     shown.append(Section("", [*_terminal_lines(in_order), *remarks]))
     written = {"Report": STANDINGS_PAGE}
     if marking:
@@ -226,7 +227,7 @@ def _standings_sections(
     matrix = [(a.label, [_pair(race, a, b) for b in entries]) for a in entries]
     pairs = PageOnly("pair_by_pair.html", {"matrix": matrix})
     return [
-        Section("", [SmallPrint(legend(ranking)), scores_plot("standings", ranking)]),
+        Section("", [scores_plot("standings", ranking)]),
         Section("Best and worst games", [PageOnly("game_viewer.html", games)]),
         Section("Pair by pair", [SmallPrint(_HOW_TO_READ_PAIRS), pairs]),
     ]
@@ -272,7 +273,7 @@ def _game_links(entries: list[Entry], room: int) -> Iterator[tuple[Entry, list[_
             game, packed = pick(entry.games, key=lambda game: game.score), None
             if room > 0 and not is_long(game):
                 replay = entry.folder.games.replay_of(entry.job, game.seed)
-                packed = packed_game(replay, marks_hint(replay, entry.folder.path))
+                packed = packed_game(replay, marks_hint(replay, entry.folder))
                 room -= len(packed)
             text = f"{number(game.score)}, seed {game.seed}, {game.outcome.replace('_', ' ')}"
             links.append(_GameLink(which, text, packed))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.base.messages import relative_path
-from pacexp.display.document import Bullets, Commands, Document, Lead, Section
+from pacexp.display.document import Bullets, Commands, Document, Lead, Section, SmallPrint
 from pacexp.display.reports import sweep
-from pacexp.display.reports.sentences.describe_run import heading_of
+from pacexp.display.reports.sentences.describe_run import heading_of, played_line
 from pacexp.display.reports.sentences.findings import caveats_of_games
 from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.display.reports.sentences.verdicts import claim, likely_range
@@ -60,13 +60,13 @@ def write_tuning_report(
     caption = f"The winner and the default, on {fresh}. Bars are 95% intervals."
     plot = measure_plot(check, check.keys[0], caption)
     sections = [
-        Section(f"The winner and the default, on {fresh}", [full_table(check), plot]),
+        Section(f"The winner and the default, on {fresh}", [*sweep.table_with_legend(check), plot]),
         Section("Their settings", [Table(["key", "winner", "default"], settings)]),
         Section("In detail", [Bullets([*filter(None, details)])]),
         sweep.failures_section(failures),
         Section("Trials", [*caveats_of_games(tuned.trials, check.measure), full_table(trials)]),
         Section("Plots of the trials", ranking_plots(trials)),
-        sweep.how_to_read(trials),
+        Section("", [SmallPrint(played_line(trials))]),
     ]
     others = {
         "report.csv": files.csv_text(csv_rows(trials)),

@@ -29,9 +29,10 @@ def looks_drawn(source: MazeText) -> bool:
 
 
 def is_mostly_tiles(source: MazeText) -> bool:
-    """Whether it has a wall, and most of its characters are those of a drawing."""
-    text = "".join("".join(line.text[:500].split()) for line in source.lines[:100])
-    return bool({*text} & {*"#%"}) and 2 * len(_NO_TILE.findall(text)) < len(text)
+    """Whether at least half of its lines are rows with walls, rather than words."""
+    lines = source.lines[:100]
+    rows = [line for line in lines if {*line.text[:500]} & {*"#%"} and not _is_title(line)]
+    return 2 * len(rows) >= len(lines)
 
 
 def read_drawing(source: MazeText) -> TileMap:

@@ -11,7 +11,7 @@ from pacexp.display.reports.courses.course import Course, CourseReport
 from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
 from pacexp.display.reports.sentences.verdicts import by_key_answer, by_key_claims, cut_off_note
 from pacexp.display.reports.tables.latex_word import latex_table, word_table
-from pacexp.display.text import MISSING, Table, number_format
+from pacexp.display.text import MISSING, Table, counted, number_format
 from pacexp.runs.finished.by_key import ByKey, over_all
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking
@@ -71,12 +71,13 @@ class Melbourne(Course):
         rows += [(*row[:3], *figures[row], *dict(row.others).values()) for row in figures]
         table, pooled = _table(figures), {x: figures[x] for x in figures if x.level == _ALL}
         questions = [*filter(None, (_by(ranking, key) for key in ("budget", "agent.propagation")))]
+        fewest = min(len(run.games) for run in ranking.runs)
         found = [found for compared in questions for found in compared.overall.values()]
         return CourseReport(
             title="The assignment's table",
             table=table,
             short_table=_table(pooled).without("level")._replace(optional=_OPTIONAL),
-            heading="all levels together",
+            heading=f"all levels together, {counted(fewest, 'game')} on each",
             files={
                 "melbourne.docx": word_table(table, cut_off),
                 "melbourne.tex": latex_table(table, cut_off),

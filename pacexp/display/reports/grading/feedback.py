@@ -60,7 +60,7 @@ def _result(grade: Grade, book: Gradebook, deaths: Sequence[Death]) -> Section:
 
     score = f"Your agent's mean score was {number(grade.score_mean)}."
     if scale and grade.score_mean < scale.scores[0]:
-        score += f" Any mark above 0 needs a mean score of at least {number(scale.scores[0])}."
+        score += f" A mean score below {number(scale.scores[0])} gets the mark 0."
     elif scale and grade.points < scale.points[-1]:
         score += f" The full mark needs a mean score of {number(scale.scores[-1])}."
     lines = []
@@ -70,7 +70,7 @@ def _result(grade: Grade, book: Gradebook, deaths: Sequence[Death]) -> Section:
             f"It crashed in {crashed:,} of {counted(len(entry.games), 'game')}, and scored nothing "
             f"after that. The first crash: {for_the_student(error).splitlines()[0]}"
         )
-    lines += [*in_common(deaths), cut_off_note(entry.games), *grade.notes]
+    lines += [*in_common(deaths, least_share=0.4), cut_off_note(entry.games), *grade.notes]
     return Section("", [Lead(mark), score, Bullets([*filter(None, lines)])])
 
 

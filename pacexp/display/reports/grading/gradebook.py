@@ -120,8 +120,8 @@ class Gradebook:
         played = [grade for grade in self.grades if not grade.entry.failure]
         remarks = []
         if played and self._is_charles:
-            departures = charles.departures(played[0].entry.folder.manifest)
-            remarks += [f"The marks in the course may differ: {reason}." for reason in departures]
+            reasons = "; ".join(charles.departures(played[0].entry.folder.manifest))
+            remarks += [f"The marks in the course may differ: {reasons}."] if reasons else []
         if late := [grade for grade in played if _late(grade.entry)]:
             limit = charles.enforced_limit(late[0].entry.folder.manifest)
             advice = f"; time_limit_ms={limit:g} enforces the limit" if limit else ""

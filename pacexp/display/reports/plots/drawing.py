@@ -149,8 +149,8 @@ def fitted(text: str, width: float) -> str:
 def ticks(top: float, most: int, bottom: float = 0) -> dict[float, str]:
     """Return round values from `bottom` to `top`, each with its label."""
     values = MaxNLocator(most, steps=[1, 2, 2.5, 5, 10]).tick_values(bottom, top)
-    return {value: short_number(value) for value in values if bottom <= value <= top}
+    return {value: _label(value) for value in values if bottom <= value <= top}
 
 
-def short_number(value: float) -> str:
+def _label(value: float) -> str:
     return f"{value:.3g}".replace("e+0", "e").replace("e+", "e") if value >= 1e6 else f"{value:,g}"

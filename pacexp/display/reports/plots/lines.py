@@ -16,7 +16,6 @@ from pacexp.display.reports.plots.drawing import (
     Position,
     Style,
     fitted,
-    short_number,
     text_width,
     ticks,
 )
@@ -42,7 +41,7 @@ class Point(NamedTuple):
     hollow: bool = False
     """This is true if the point's run is proven worse than another."""
     name: str = ""
-    """If points have names, these are written beside them, and `x` is a count on a log scale."""
+    """If points have names, these are written below them, and `x` is a count on a log scale."""
 
 
 Lines = Mapping[str, Sequence[Point]]
@@ -165,9 +164,18 @@ def _draw_lines(drawing: Drawing, box: _Box, lines: Lines, styles: Mapping[str, 
         drawing.line(means, {**style, "linestyle": kind if is_a_curve else ""})
         if beaten := [box.at(x, point.y) for x, point in own if point.hollow]:
             drawing.line(beaten, {**style, "linestyle": "", "markerfacecolor": "white"})
-        for x, point in own if len(_points(lines)) <= _MOST_JOINED else ():
-            across, down = box.at(x, point.y)
-            drawing.text((across + 2 * TICK, down), fitted(point.name, WIDTH / 6), "left")
+    _draw_names(drawing, box, [pair for own in placed.values() for pair in own])
+
+
+def _draw_names(drawing: Drawing, box: _Box, placed: Sequence[tuple[float, Point]]) -> None:
+    """Write each point's name below its bar, unless that would cover a name that is there."""
+    taken: list[tuple[float, float, float]] = []
+    for slot, point in (pair for pair in placed if pair[1].name):
+        name, (x, y) = fitted(point.name, WIDTH / 5), box.at(slot, min(point.y, point.low))
+        y, reach = min(y + 0.7 * LINE, box.bottom - LINE / 2), text_width(name) / 2 + TICK
+        if all(abs(x - a) > reach + other or abs(y - b) > LINE for a, b, other in taken):
+            taken.append((x, y, reach))
+            drawing.text((x, y), name)
 
 
 def _side_by_side(lines: Lines) -> dict[str, list[tuple[float, Point]]]:
@@ -195,7 +203,7 @@ def _is_log(lines: Lines) -> bool:
 
 def _powers_of_ten(lines: Lines) -> range:
     powers = [math.log10(point.x) for point in _points(lines)]
-    return range(math.floor(min(powers)), math.ceil(max(powers)) + 1)
+    return range(round(min(powers)), round(max(powers)) + 1)
 
 
 def _style(index: int) -> Style:
@@ -218,9 +226,13 @@ def _are_numbers(xs: Iterable[Any]) -> bool:
 
 def _x_values(lines: Lines) -> list[Any]:
     if _is_log(lines):
-        return [short_number(10.0**power) for power in _powers_of_ten(lines)]
+        return [_in_words(10**power) for power in _powers_of_ten(lines)]
     xs = list(dict.fromkeys(point.x for point in _points(lines)))
     return sorted(xs) if _are_numbers(xs) else xs
+
+
+def _in_words(count: float) -> str:
+    return f"{count / 1e6:,.0f} million" if count >= 1e6 else f"{count:,}"
 
 
 def _x_labels(xs: Sequence[Any], room: float) -> list[str]:

@@ -1,12 +1,11 @@
 """Describes a run or a study in words: what was played, the result, and how to repeat it."""
 
-import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pacexp.base.errors import command_line, first_few
-from pacexp.display.text import memory, number, number_format, percent, span
+from pacexp.display.text import memory, number, percent, rounded, span
 from pacexp.engines.registry import ENGINES, rules_class
 from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun
 from pacexp.runs.finished.labels import RUN, VERSION
@@ -86,10 +85,8 @@ def figures_in_words(metrics: Mapping[str, float]) -> str:
 
 
 def mean_in_words(mean: float, low: float, high: float) -> str:
-    if math.isnan(high):
-        return number(mean)
-    likely = span(low, high, number_format([mean, high]))
-    return f"{number(mean)} (over many games, probably {likely})"
+    likely = f" (over many games, probably {span(low, high, rounded)})" if low < high else ""
+    return number(mean) + likely
 
 
 def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | None:

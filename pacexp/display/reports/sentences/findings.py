@@ -23,6 +23,9 @@ def caveats_of(ranking: Ranking) -> list[str]:
     rules = {key for group in ranking.groups for key in differences([r.rules for r in group.runs])}
     if rules:
         lines.append(f"They differ in {', '.join(sorted(rules))}, so some play an easier game.")
+    reporting = [run for run in runs if run.metrics["search_bytes_peak"]]
+    if measure.name == "memory" and measure.noise_amount and reporting:
+        lines.append("Not every agent reports its memory, so all go by the measured figure.")
     if lacking := [name_of(ranking.labels[run]) for run in runs if not run.has(measure)]:
         lines.append(f"Not ranked, as it does not report {measure.name}: {first_few(lacking, 3)}.")
     return lines

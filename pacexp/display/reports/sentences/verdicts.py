@@ -10,8 +10,8 @@ from pacexp.display.text import (
     counted,
     megabytes,
     number,
-    number_format,
     percent,
+    rounded,
     size,
     span,
 )
@@ -24,7 +24,7 @@ _FOR_EACH = {"memory": "", "move_ms": " a move"}  # the other measures are for e
 _IN_A_TABLE = {"undecided": "cannot tell"}
 
 
-def amount_format(measure: Measure, plain: Callable[[float], str] = number) -> Callable[..., str]:
+def amount_format(measure: Measure, plain: Callable[[float], str] = rounded) -> Callable[..., str]:
     """Return the function that writes a value of the measure. `plain` is for those with no unit."""
     if measure.name == "memory":
         return megabytes if measure.noise_amount else size
@@ -78,7 +78,7 @@ def likely_range(found: Difference, a: str, b: str) -> str:
         return ""
     if gap < 0 or (gap == 0 and measure.sign > 0):
         low, high = -high, -low
-    amount = amount_format(measure, number_format([low, high]))
+    amount = amount_format(measure)
     (leader, _), (other, _) = _leader_first(found, a, b)
     if low > 0:
         return f"Over many games, the lead would probably be {span(low, high, amount)}."
