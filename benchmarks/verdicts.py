@@ -9,7 +9,15 @@ import numpy as np
 from scipy.special import stdtrit
 
 from benchmarks.measure import show
-from pacexp.stats.intervals import ALPHA, Sample, Values, difference_interval, mean_interval
+from pacexp import compare
+from pacexp.stats.intervals import (
+    ALPHA,
+    Sample,
+    Values,
+    alpha_each,
+    difference_interval,
+    mean_interval,
+)
 from pacexp.stats.race import Race
 
 LIMIT = 400
@@ -41,6 +49,9 @@ def main() -> None:
     normal = rng.normal(size=100_000)
     taken, found = separation(normal + 3, normal, 4000, rng)
     show("games to part normal scores 3 deviations apart", taken, "<= 30", f"found in {found:.1%}")
+    picked = [false_after_picking(column, 40, 1000, rng) for column in [*columns.values(), normal]]
+    show("% false for the best of 40 equal jobs, the highest", 100 * max(picked), "<= 5")
+    show("% settled by the suggested games", 100 * settled_share(columns, 40, rng))
 
 
 def real_scores(reference: Path) -> Columns:
@@ -98,6 +109,30 @@ def separation(
     ended = [race_of([rng.choice(own, LIMIT) for own in (better, worse)]) for _ in range(races)]
     games, found = np.mean([(games[0], race.beats(0, 1)) for race, games in ended], axis=0)
     return games, found
+
+
+def false_after_picking(scores: Values, jobs: int, sweeps: int, rng: np.random.Generator) -> float:
+    """The share of sweeps whose best job is called better than a run with the same true mean."""
+    drawn = rng.choice(scores, (sweeps, jobs + 1, 100))
+    best = drawn[np.arange(sweeps), 1 + drawn[:, 1:].mean(-1).argmax(-1)]
+    alpha = alpha_each(ALPHA, pairs=jobs, rounds=1)
+    return float(
+        np.mean(difference_interval(Sample(drawn[:, 0]), Sample(best), True, alpha).low > 0)
+    )
+
+
+def settled_share(columns: Columns, tries: int, rng: np.random.Generator) -> float:
+    """Of the comparisons of ten games that suggest a number of games, the share that it settles."""
+    settled = []
+    for pair in list(itertools.combinations(columns.values(), 2)) * tries:
+        first = [rng.choice(own, 10) for own in pair]
+        if games := compare(first[0], first[1]).games_needed:
+            more = (
+                np.append(a, rng.choice(own, games - 10))
+                for a, own in zip(first, pair, strict=True)
+            )
+            settled.append(compare(next(more), next(more)).verdict != "undecided")
+    return float(np.mean(settled))
 
 
 def _judged(low: Values, high: Values, truth: float, drawn: Values) -> tuple[float, float]:

@@ -11,7 +11,8 @@ SIGNATURE = ROOT / "tests/signature.txt"
 def test_play_has_not_drifted(here):
     lines = []
     for agent, engine in product(("dijkstra", "ucs", "planner", "random"), ("classic", "mspacman")):
-        keys = f"agent={agent}", f"engine={engine}", "budget=100", "games=1", "engine.max_ticks=600"
+        budget = "budget=100" if agent in ("dijkstra", "planner") else "budget=null"
+        keys = f"agent={agent}", f"engine={engine}", budget, "games=1", "engine.max_ticks=600"
         (game,) = run_here(*keys, *UNTRACKED).games
         figures = (f"{name}={game[name]}" for name in ("score", "ticks", "expanded", "generated"))
         lines.append(" ".join([agent, engine, *figures]))

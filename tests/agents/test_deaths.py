@@ -45,7 +45,7 @@ def test_a_death_on_import_is_named(here):
 def test_check_agent_stops_one_that_hangs(here, line):
     save("plugins/bot.py", agent_source("if view.tick == 5:", f"    {line}"))
     printed = cli("check-agent", "bot", "tournament.move_seconds=0.5", code=1).stdout
-    assert "FAIL  console   time per move" in printed
+    assert "FAIL console time per move" in " ".join(printed.split())
     assert "tick 5 (bot.py, line 5): over the limit of 0.5 s" in printed
 
 

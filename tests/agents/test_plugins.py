@@ -103,8 +103,8 @@ def test_heuristic_without_a_dataclass_is_an_ordinary_parameter(here):
     assert run_here("agent=star", "agent.heuristic=maze", *SHORT).metrics["agent.letters"] == 4
 
 
-def test_unread_settings_are_reported(here, capsys):
-    run_here("agent=greedy", "heuristic.ghost=5", "budget=3", *SHORT)
+def test_settings_that_only_some_agents_read_are_reported(here, capsys):
+    run_here("agent=greedy,ucs,dijkstra", "heuristic.ghost=5", "budget=3", *SHORT)
     warnings = capsys.readouterr().err
     assert "does not read heuristic.ghost" in warnings
     assert "takes no budget" in warnings

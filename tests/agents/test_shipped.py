@@ -27,7 +27,8 @@ def test_claims_to_be_stateless(name):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_keeps_the_contract(here, name):
-    assert cli("check-agent", name, "budget=100").stdout.count("ok  ") == 3 * len(ENGINES)
+    budget = ["budget=100"] if name in ("dijkstra", "planner") else []
+    assert cli("check-agent", name, *budget).stdout.count("ok  ") == 3 * len(ENGINES)
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -9,6 +9,7 @@ from helpers import (
     UNTRACKED,
     agent_source,
     cli,
+    logged_runs,
     played,
     refusal,
     rows,
@@ -28,7 +29,7 @@ def test_summary_and_run_folder(here):
     printed = cli(
         "budget=20", "games=3", "seed=5", "hydra.run.dir=run", "tracking.enabled=false"
     ).stdout
-    for words in ("score mean", "95% interval", "median", "win rate", "nodes/s", "memory", ": run"):
+    for words in ("score mean", "probably", "median", "won", "nodes/s", "memory", ": run"):
         assert words in printed
     games, result = rows("run/games.csv"), stored("run/result.json")
     scores, metrics = [int(game["score"]) for game in games], result["metrics"]
@@ -77,15 +78,17 @@ def test_output_txt_agrees_with_itself(here):
     assert int(figures["Expanded/Second"]) == round(rate) > 0
 
 
-def test_what_an_agent_does_not_report_is_shown_as_such(here):
+def test_what_an_agent_does_not_report_has_no_value(tracked):
     save("plugins/mute.py", agent_source("return None"))
-    keys = "agent=mute", "games=1", "engine.max_ticks=5", *UNTRACKED
-    printed = cli(*keys, "hydra.run.dir=run").stdout
-    assert "n/a expanded, n/a generated" in printed
-    assert "n/a search" in printed
-    assert stored("run/result.json")["metrics"]["search_bytes_peak"] == 0
-    assert re.search(r"\) +n/a +n/a +under 1 MB", cli("report", "run", "-o", "report").stdout)
-    assert rows("report/report.csv")[0]["nodes_per_second"] == "0.0"
+    printed = cli("agent=mute", "games=1", "engine.max_ticks=5", "hydra.run.dir=run").stdout
+    assert "nodes" not in printed and "under 1 MB" in printed
+    assert "nodes" not in cli("report", "run", "-o", "report").stdout
+    (row,), (logged,) = rows("report/report.csv"), logged_runs()
+    for name in ("nodes_expanded", "nodes_per_second", "max_depth", "search_bytes_peak"):
+        assert row[name] == "" and name not in logged.data.metrics
+    assert "game.expanded" not in logged.data.metrics
+    for name in ("memory_bytes", "agent_bytes_peak"):
+        assert float(row[name]) == logged.data.metrics[name] == 1e6
 
 
 def test_a_printed_command_can_be_pasted(here):
@@ -97,7 +100,7 @@ def test_a_printed_command_can_be_pasted(here):
 
 
 def test_one_game_has_no_interval(here):
-    assert "interval n/a" in cli(*QUICK, "games=1", "hydra.run.dir=run").stdout
+    assert "probably" not in cli(*QUICK, "games=1", "hydra.run.dir=run").stdout
     assert stored("run/result.json")["metrics"]["score_ci_low"] is None
 
 

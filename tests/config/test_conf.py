@@ -94,10 +94,12 @@ def test_a_class_does_not_get_the_keys_of_the_experiments_agent(here, sandbox):
 def test_every_option_of_every_group_composes(here):
     composer = Composer()
     assert set(bundled_names()) <= set(composer.options("maze"))
+    readers = {"ucs": "ucs", "unshaped": "ucs", "planner": "planner"}
     for group in ("engine", "ghosts", "maze", "heuristic"):
         for name in set(composer.options(group)) - {"file"}:
             keys = "engine=mspacman", f"{group}={name}", "engine.max_ticks=5", "games=1"
-            assert run_here(*QUICK, *keys).games[0].ticks == 5
+            agent = readers.get(name, "dijkstra") if group == "heuristic" else "greedy"
+            assert run_here(*QUICK, *keys, f"agent={agent}").games[0].ticks == 5
 
 
 def test_a_users_own_file_keeps_a_key_that_is_at_our_default(here):

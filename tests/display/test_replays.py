@@ -158,10 +158,16 @@ def test_the_page_shows_each_collision_and_its_keys_outlast_a_click(here, page):
     scrubber, next_death = page.locator("#scrubber"), page.locator("#next-death")
     assert "marks=true" in page.locator("#thought").inner_text()
     assert pixels(page, "ff4d4d") == 0
+    white = pixels(page, "ffffff")
     next_death.click()
+    (run,) = here.rglob("replays")
+    _, tick, *_, no_return, _, way_out = cli("deaths", run).stdout.splitlines()[1].split()
+    assert (scrubber.input_value(), tick) == (no_return, str(deaths[0]))
+    assert f"going {way_out} escapes" in page.locator("#death").inner_text()
+    assert pixels(page, "ffffff") > white + 500
     page.keyboard.press("d")
     assert scrubber.input_value() == str(deaths[0])
-    assert re.search(r"Caught by the \w+ ghost at \(", page.locator("#death").inner_text())
+    assert re.search(r"Caught by the \w+ ghost", page.locator("#death").inner_text())
     assert pixels(page, "ff4d4d") > 100
 
     page.keyboard.press("Space")

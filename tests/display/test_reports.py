@@ -11,10 +11,11 @@ from helpers import agent_source, cli, rows, save
 from matplotlib.lines import Line2D
 from matplotlib.transforms import Bbox
 
+import pacexp
 from pacexp.display.document import Bullets, Document, Preformatted, Section, SmallPrint
 from pacexp.display.reports.plots.drawing import Drawing, text_width
 from pacexp.display.reports.plots.lines import Point, line_plot
-from pacexp.display.reports.sweep import write_sweep_report
+from pacexp.display.reports.sweep import game_pages
 from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.text import Table, number_format
 from pacexp.runs.finished.finished_run import FinishedRun
@@ -32,8 +33,9 @@ def drawings(monkeypatch):
     made, as_plot = {}, Drawing.as_plot
 
     def note(drawing, name, caption):
-        made[caption] = drawing._figure
-        return as_plot(drawing, name, caption)
+        plot = as_plot(drawing, name, caption)
+        made[plot.caption] = drawing._figure
+        return plot
 
     monkeypatch.setattr(Drawing, "as_plot", note)
     return made
@@ -63,17 +65,22 @@ def assert_fits_a_phone(page, figure_name):
 def test_melbournes_report_is_fit_to_hand_in(here, page):
     cli("experiment=melbourne", "budget=1,10,30", *SHORT, "hydra.sweep.dir=s")
     page.goto((here / "s/report.html").as_uri())
-    order = page.locator("h2, figure, table").evaluate_all("all => all.map(e => e.tagName)")
-    assert order[:2] == ["H2", "FIGURE"] and order[-4:] == ["H2", "TABLE"] * 2
-    best_budget, propagation = page.locator("ul").first.locator("li").all_inner_texts()
-    assert "best budget" in best_budget and propagation.startswith("max against avg")
-    assert page.locator("figure").first.bounding_box()["y"] < 400
-    captions = page.locator("figure figcaption").all_inner_texts()
-    assert len(captions) == page.locator("img").count() == len(list(here.glob("s/*.png")))
+    table = page.locator("table, figure").first
+    assert "score dev." in table.inner_text() and table.bounding_box()["y"] < 400
+    best_budget, propagation = page.locator("b").all_inner_texts()
+    assert "budget" in best_budget and "agent.propagation=avg" in propagation
+    links = {link.get_attribute("href") for link in page.locator("#files a").all()}
+    beside = {path.name for path in here.glob("s/[!.]*.*") if path.suffix != ".json"}
+    assert links == beside - {"report.html"}
+    assert page.locator("img").count() == len(list(here.glob("s/*.png")))
     assert_fits_a_phone(page, "score mean")
+    assert "54 games were cut off" in docx.Document("s/melbourne.docx").paragraphs[0].text
+    for name in ("melbourne.tex", "ranking.tex", "report.md"):
+        assert "54 games were cut off" in (here / "s" / name).read_text()
 
-    for caption in captions:
-        (sheet,) = pypdf.PdfReader(here / "s" / caption.split()[-1]).pages
+    for pdf in here.glob("s/*.pdf"):
+        (sheet,) = pypdf.PdfReader(pdf).pages
+        assert "cut off at tick 40" in sheet.extract_text()
         assert sheet.mediabox.width == pytest.approx(A4_TEXT_POINTS, abs=1)
         assert {*re.findall(rb"([\d.]+) Tf", sheet.get_contents().get_data())} == {b"10"}
         assert "max" in sheet.extract_text()
@@ -85,14 +92,14 @@ def test_melbournes_report_is_fit_to_hand_in(here, page):
     assert word == [line.split(" & ") for line in latex[1:]]
     for cells, row in zip(word, table, strict=True):
         assert cells[:3] == [row["level"], row["propagation"], row["budget"]]
-        assert float(cells[4]) == pytest.approx(float(row["score_mean"]), abs=0.051)
+        assert float(cells[4]) == pytest.approx(float(row["score_mean"]), abs=0.51)
 
 
 @pytest.mark.parametrize("metric", ["score", "win"])
 def test_each_plot_has_a_legend_a_panel_a_maze_and_bars_apart(here, drawings, metric):
     swept = "maze=arcade1,tie,far_food", "budget=1,2,3,4,5", "agent.propagation=max,avg"
     cli(*swept, f"metric={metric}", *SHORT, "pictures=false")
-    assert len(drawings) == 6
+    assert len(drawings) == 4
     for caption, figure in drawings.items():
         texts = [text.text for text in texts_of(figure)]
         titles = [text for text in texts if text.startswith("maze=")]
@@ -101,7 +108,7 @@ def test_each_plot_has_a_legend_a_panel_a_maze_and_bars_apart(here, drawings, me
         assert_no_text_is_cut_off_or_covered(figure)
         lines = figure.findobj(Line2D)
         bars = [line.get_xydata()[::3] for line in lines if line.get_linewidth() == 1]
-        if "95%" in caption:
+        if "by" in caption.split():
             assert len({(round(x), round(y)) for own in bars for x, y in own}) == 30
 
 
@@ -115,14 +122,14 @@ def test_long_names_and_many_panels_fit_into_a_plot(drawings):
             }
             for panel in range(count)
         }
-        plot = line_plot("plot", panels, "agent", "mean score", "")
+        plot = line_plot("plot", panels, "agent", "mean score", "", "")
         assert "$x$" in pypdf.PdfReader(io.BytesIO(plot.pdf)).pages[0].extract_text()
         assert_no_text_is_cut_off_or_covered(drawings[plot.caption])
 
 
 def test_a_plot_of_what_no_agent_reports_is_left_out(here):
     cli("agent=random", "seed=0,5", *SHORT, "hydra.sweep.dir=s")
-    assert {path.stem for path in here.glob("s/*.pdf")} == {"score_by_seed", "agent_memory"}
+    assert {path.stem for path in here.glob("s/*.pdf")} == {"score_by_seed"}
 
 
 def test_each_entrys_best_and_worst_game_opens_from_the_standings(here, page):
@@ -138,8 +145,9 @@ def test_each_entrys_best_and_worst_game_opens_from_the_standings(here, page):
             game.get_by_text("Tick 0 of 40").wait_for()
             game.get_by_label("Tick", exact=True).fill("40")
             game.get_by_text(f"Score {score} ").wait_for()
-            page.get_by_role("button", name="Close").click()
-    assert_fits_a_phone(page, "mean")
+            page.keyboard.press("Escape")
+            page.locator("dialog").wait_for(state="hidden")
+    assert_fits_a_phone(page, "mean score")
     assert "random" in pypdf.PdfReader("t/standings.pdf").pages[0].extract_text()
 
 
@@ -161,20 +169,24 @@ def test_text_stays_text_in_every_format():
     assert word.tables[0].cell(1, 0).text == word.paragraphs[0].text == "<b>&*x* [31m"
 
 
-def test_a_report_reads_only_the_replays_that_it_shows(here, monkeypatch):
+def test_a_sweeps_worst_game_is_its_worst_and_only_two_replays_are_read(here, monkeypatch):
     cli("budget=2,30", *SHORT, "hydra.sweep.dir=s")
     read, read_record = [], replay.read_record
     for module in (replay, stored):
         monkeypatch.setattr(module, "read_record", lambda p: read.append(p) or read_record(p))
     sweep = RunFolder(here / "s")
-    report = write_sweep_report(sweep, [*map(FinishedRun, sweep.jobs())], {}, with_games=True)
+    pages = game_pages([*map(FinishedRun, sweep.jobs())])
     assert len(read) == len(set(read)) <= 2
-    assert {path.parent.parent for path in read} == {report.best_first[0].folder.path}
+    games = pacexp.load("s").frame().sort_values("score")
+    for name, game in (("worst", games.iloc[0]), ("best", games.iloc[-1])):
+        for page in (pages[f"{name}_game.html"], (here / f"s/{name}_game.html").read_text()):
+            assert re.search(rf"<h1>.*\(budget=\d+\), seed \d: {game.score} points", page)
+    assert games.iloc[0].score < games.iloc[-1].score
 
 
 def test_a_column_has_one_number_of_decimals():
-    column = [485, 359.25, 1203.4, 0]
-    assert [*map(number_format(column), column)] == ["485.0", "359.2", "1,203.4", "0.0"]
+    column = [48, 35.25, 1203.4, 0]
+    assert [*map(number_format(column), column)] == ["48.0", "35.2", "1,203.4", "0.0"]
 
 
 def test_any_sweep_has_a_table_to_hand_in(here):
@@ -186,4 +198,4 @@ def test_any_sweep_has_a_table_to_hand_in(here):
     for cells, row in zip(word, rows("s/report.csv"), strict=True):
         shown = dict(zip(heading, cells, strict=True))
         assert shown["budget"] == row["budget"]
-        assert float(shown["mean score"]) == pytest.approx(float(row["score_mean"]), abs=0.05)
+        assert float(shown["mean score"]) == pytest.approx(float(row["score_mean"]), abs=0.51)

@@ -2,7 +2,7 @@ import contextlib
 import shutil
 
 import pytest
-from helpers import ENGINES, play
+from helpers import ENGINES, cli, play, refusal, save
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pacexp.plugins.random import Random
@@ -83,9 +83,24 @@ def test_a_pacai_board_has_agent_0_for_pacman(tmp_path):
     assert read(tmp_path, board) == read(tmp_path, TEXTS["lay"])
 
 
-def test_another_alphabet_is_named_as_such(tmp_path):
-    with pytest.raises(PacexpError, match="unknown character '@'"):
-        read(tmp_path, "@@@@@\n@A F@\n@@@@@\n")
+@pytest.mark.parametrize(
+    "text", ["@@@@@\n@A F@\n@@@@@\n", "3 12\n" + "1 0 0 2 0 0 0 0 3 0 2 1\n" * 3, "A few words.\n"]
+)
+def test_a_file_in_another_format_is_called_that(tmp_path, text):
+    with pytest.raises(PacexpError, match="no maze format"):
+        read(tmp_path, text)
+
+
+def test_no_level_of_a_folder_goes_missing_unseen(here):
+    maze = "A title\n#####\n#P..#\n#####\n"
+    for name in ("easy.txt", "hard.maze", "level1.txt", "level2.txt"):
+        save(f"levels/{name}", maze)
+    save("levels/README", "# Levels\nThese are the levels.\nHave fun.\n")
+    printed = cli("maze", "check", "levels")
+    assert printed.stdout.count(": ok") == 2
+    assert printed.stderr.endswith("left out: easy.txt, hard.maze\n")
+    save("levels/level2.txt", maze.replace("P", "p"))
+    assert "level2.txt, line 3" in refusal("maze", "check", "levels")
 
 
 def test_course_level_has_its_tiles_and_number(tmp_path):
@@ -211,7 +226,7 @@ def test_any_file_is_refused_in_one_line_or_plays(tmp_path_factory, content):
     try:
         layout = read_maze(path)
     except PacexpError as error:
-        assert "line" in str(error)
+        assert "line" in str(error) or "no maze format" in str(error)
         assert "\n" not in str(error)
         return
     assert parse_maze(MazeText.of(maze_text(layout), "fuzzed")) == layout

@@ -105,7 +105,7 @@ IN_C_CALL = agent_source(
     ("stop", "words"),
     [
         (signal.SIGINT, "agent=bot workers=2"),
-        (signal.SIGHUP, "tournament agents=[bot,bot:budget=1] workers=2"),
+        (signal.SIGHUP, "tournament agents=[bot,plugins/bot.py] workers=2"),
         (signal.SIGKILL, "agent=bot seed=1,2 hydra/launcher=joblib hydra.launcher.n_jobs=2"),
     ],
     ids=["ctrl-c", "sighup in a tournament", "kill -9 with joblib"],

@@ -188,4 +188,12 @@ def test_a_sweep_has_a_bar_of_its_own_that_no_line_is_written_into(terminal):
     keys = "agent=random", "games=1", "engine.max_ticks=2", "seed=range(0,12)"
     shown = terminal(*keys, *UNTRACKED).finish()
     assert re.search(r"sweep: .*/12 \[\d\d:\d\d left", shown)
-    assert len(re.findall(r"[\r\n]seed=\d+: mean score", shown)) == 12
+    assert len(re.findall(r"[\r\n] *\d+ +\d+ +0/1 ", shown)) == 12
+
+
+def test_a_sweep_fits_a_real_terminal_and_its_commands_stay_whole(terminal):
+    keys = "budget=2,3", "heuristic.discount=0.9,0.99", "agent.propagation=max,avg", "games=1"
+    folder = "a folder with a name " + "so long " * 8 + "that it cannot fit"
+    shown = terminal(*keys, "engine.max_ticks=5", f"hydra.sweep.dir={folder}", *UNTRACKED).finish()
+    lines = shown.rpartition("dijkstra on console")[2].splitlines()
+    assert [folder in line for line in lines if len(line) > 80] == [True] * 3

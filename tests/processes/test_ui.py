@@ -120,7 +120,7 @@ def unfold(page, name):
 
 def assert_shows(row, folder):
     result = stored(f"{folder}/result.json")
-    for metric in ("score_mean", "nodes_expanded", "agent_bytes_peak"):
+    for metric in ("score_mean", "nodes_expanded", "memory_bytes"):
         assert float(row[metric]) == result["metrics"][metric]
     assert row["agent"] == "dijkstra"
 
@@ -129,7 +129,7 @@ def assert_charts_lead(page):
     page.goto(page.url + "&compareRunsMode=CHART")
     titles = page.get_by_test_id("experiment-view-compare-runs-card").get_by_role("heading")
     titles.nth(2).wait_for()
-    assert titles.all_inner_texts()[:3] == ["score_mean", "agent_bytes_peak", "nodes_expanded"]
+    assert titles.all_inner_texts()[:3] == ["score_mean", "nodes_expanded", "memory_bytes"]
 
 
 @contextlib.contextmanager
@@ -186,10 +186,11 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
     assert listed(page, 11)[-1] == single
     page.get_by_text("melbourne").first.click()
     text = description(page).inner_text()
-    assert f"best mean score, {stored('grid/result.json')['best']}." in text
-    assert "Finding: The best budget" in text
+    assert f"first job, {stored('grid/result.json')['best']}." in text
+    assert re.search("Answer: .*budget", text)
     with opened(page, "report") as report:
-        report.get_by_role("heading", name="Melbourne table").wait_for()
+        report.get_by_role("heading", name="The assignment's table").wait_for()
+        assert report.locator("#files a[href]").count() == 0  # they would lead nowhere
     with opened(page, "best game") as replay:
         replay.get_by_text("Tick 0 of 20").wait_for()
 

@@ -98,7 +98,7 @@ def test_a_life_lost_to_the_timer_has_no_ghost_and_no_way_out(here, drawn):
     assert [(d.tick, d.collision.scene.level) for d in deaths] == [(3000, 0), (6000, 1)]
     assert {(d.collision.ghost, d.way_out, d.out_of_nodes) for d in deaths} == {(None, None, False)}
     printed = cli("deaths", "run").stdout
-    assert "2 because a level ran out of time" in printed
+    assert "2 of 2 deaths came when a level ran out of time" in printed
     assert "by ghost" not in printed
     assert "in tick 3000. Level 0 ran out of time." in cli("replay", "run").stdout
 
@@ -121,18 +121,18 @@ def test_the_command_lists_each_death_and_its_last_line_shows_one(here):
     table = [re.split(" {2,}", line.strip()) for line in lines[1 : len(ticks) + 1]]
     assert [(row[0], int(row[1])) for row in table] == [("0", tick) for tick in ticks]
     assert f"{len(ticks)} deaths in 1 game:" in lines
-    assert "pacexp rerun run marks=true seeds=0" in lines[-1]
-    shown = cli(*shlex.split(last.partition("pacexp ")[2])).stdout
+    shown, hint = cli(*shlex.split(last.partition("pacexp ")[2]))
+    assert "pacexp rerun run marks=true seeds=0" in hint
     assert re.search(r"Tick (\d+)", shown)[1] in [row[5] for row in table]
-    assert f"Caught by the {table[-1][4]} ghost at {table[-1][3]}" in shown
+    assert f"Caught by the {table[-1][4]} ghost" in shown
 
 
 def test_none_found_says_which_limit_stopped_it(here, drawn):
     recorded(f"maze={drawn('#P   1   .#')}", "engine.lives=0", "engine=classic")
     printed = cli("deaths", "run").stdout
     assert re.search(r"none found *\n", printed)
-    assert "1 with none found within the look-back" in printed
-    assert "none found within the node limit" in cli("deaths", "run", "--nodes", 1).stdout
+    assert "For 1, there was no way out" in printed
+    assert "raise --nodes" in cli("deaths", "run", "--nodes", 1).stdout
 
 
 def test_a_crashed_run_is_told_as_unfinished(here):

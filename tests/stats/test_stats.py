@@ -72,13 +72,34 @@ def test_win_rates_over_six_settings_that_may_be_copies(rng, copies, widest):
     assert difference_interval(never, never, paired=True).high > 0.2
 
 
+def test_nothing_is_proven_from_fewer_than_six_games():
+    said = [pacexp.compare(range(n), range(900, 900 + n)) for n in (2, 5, 6)]
+    assert [found.verdict for found in said] == ["undecided", "undecided", "better"]
+    assert [found.games_needed for found in said] == [None] * 3
+    assert said[0].difference == 900
+
+
+@pytest.mark.parametrize("best", [950, 10_800, 1e12])
+def test_one_very_high_score_helps_only_its_own_side(best):
+    steady = [320, 280, 267, 280, 300, 280, 85, 300, 320, 280]
+    strong = [740, 720, 560, 880, 680, best, 940, 600, 600, 900]
+    assert pacexp.compare(steady, strong).verdict == "better"
+    assert pacexp.compare(strong, steady).verdict == "worse"
+    assert mean_interval(Sample(strong)).low > min(strong)
+    assert pacexp.compare([*steady[1:], 10 * best], [*strong[:5]] * 2).verdict == "undecided"
+
+
+def test_the_best_of_many_equal_jobs_is_seldom_called_better(columns, rng):
+    assert verdicts.false_after_picking(columns["100_max"], 40, 400, rng) <= 0.05
+
+
 def test_a_few_wins_in_a_row_are_no_proof():
     said = [pacexp.compare([0] * n, [1] * n, metric="win").verdict for n in (2, 3, 6)]
     assert said == ["undecided", "undecided", "better"]
 
 
 def test_no_death_in_ten_games_does_not_rule_deaths_out():
-    assert DEATHS.interval([{"deaths": 0}] * 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert DEATHS.interval([0] * 10) == pytest.approx((0, 0.2775), abs=1e-4)
     found = pacexp.compare([0] * 10, [0] * 12, metric="deaths")
     assert (found.low, found.high) == pytest.approx((-0.2775, 0.2775), abs=1e-4)
 

@@ -1,3 +1,4 @@
+import re
 import shlex
 
 import numpy as np
@@ -8,6 +9,11 @@ import pacexp
 from pacexp import PacexpError
 
 SHORT = ("engine.max_ticks=150", *UNTRACKED)
+
+
+def play_on(found):
+    for line in str(found).splitlines()[-2:]:
+        cli(*shlex.split(line.partition("pacexp ")[2]))
 
 
 def test_a_clear_difference_between_two_runs(here):
@@ -24,27 +30,24 @@ def test_a_clear_difference_between_two_runs(here):
     assert (reverse.low, reverse.high) == pytest.approx((-found.high, -found.low))
     printed = cli("compare", "a", "b")
     assert (printed.stdout, printed.stderr) == (f"{found}\n", "")
-    for words in ("B is better than A", "20 shared seeds", "leaving out 10", "win rate differs"):
+    for words in ("B is better", "the 20 seeds", "cut off"):
         assert words in printed.stdout
 
 
-def test_the_printed_command_plays_the_games_that_would_settle_it(here):
+def test_the_printed_commands_give_both_more_games(here):
     run_here("budget=5", "games=3", "hydra.run.dir=my a", *SHORT)
     run_here("budget=30", "games=3", "hydra.run.dir=b", *SHORT)
     found = pacexp.compare("my a", "b")
     assert found.verdict == "undecided"
-    for line in str(found).splitlines()[-2:]:
-        cli(*shlex.split(line)[1:])
-    assert len(pacexp.load("my a").games) == len(pacexp.load("b").games) == found.games_needed
+    play_on(found)
+    assert len(pacexp.load("my a").games) == len(pacexp.load("b").games) == 30
 
 
 def test_the_printed_command_allows_for_seeds_that_are_not_shared(here):
     run_here("budget=5", "games=3", "hydra.run.dir=a", *SHORT)
     run_here("budget=30", "games=3", "seed=1", "hydra.run.dir=b", *SHORT)
-    found = pacexp.compare("a", "b")
-    for line in str(found).splitlines()[-2:]:
-        cli(*shlex.split(line)[1:])
-    assert f"On {found.games_needed} shared seeds" in str(pacexp.compare("a", "b"))
+    play_on(pacexp.compare("a", "b"))
+    assert "the 30 seeds" in str(pacexp.compare("a", "b"))
 
 
 def test_identical_games_are_the_same_and_other_rules_are_warned_of(here):
@@ -61,7 +64,8 @@ def test_lists_are_unpaired():
     a = np.random.default_rng(0).normal(500, 100, 20)
     found = pacexp.compare(a.tolist(), a + 5)
     assert (found.verdict, found.difference) == ("undecided", pytest.approx(5))
-    assert found.games_needed > 1000
+    assert found.games_needed is None  # so small a lead says nothing of its true size
+    assert 40 < pacexp.compare(a, a + 40).games_needed < 400
     assert pacexp.compare(a, a + 500).chance_better == 1
     assert pacexp.compare(a, a - 500, metric="ticks").verdict == "better"
 
@@ -76,10 +80,10 @@ def test_a_swept_key_for_each_setting_and_over_all(here):
     keys = "agent=random,greedy", "engine.lives=1,2", "games=20", "hydra.sweep.dir=s"
     sweep = run_here(*keys, *SHORT)
     lines = cli("compare", "s", "--by", "agent").stdout.splitlines()
-    assert [(line.split()[0], line.split()[-1]) for line in lines[2:5]] == [
+    assert [(line.split()[0], line.split()[-1]) for line in lines[3:6]] == [
         (setting, "better") for setting in ("1", "2", "all")
     ]
-    assert "Over all: agent=greedy is better than agent=random" in lines[-1]
+    assert any(line.startswith("agent=greedy is better") for line in lines)
     assert "swept key 'budget'" in refusal("compare", "s", "--by", "budget")
     loaded = pacexp.load("s")
     assert [job.folder for job in loaded.jobs] == [job.folder for job in sweep.jobs]
@@ -94,6 +98,25 @@ def test_two_versions_of_an_agent_have_different_labels(here):
         printed = cli(command, "old", "new").stdout
         assert "version 1" in printed
         assert "version 2" in printed
+    assert re.findall(r"version (\d).* (old|new)$", cli("runs").stdout, re.M) == [
+        ("2", "new"),
+        ("1", "old"),
+    ]
+    run_here("rerun", "new", "engine.lives=1", "hydra.run.dir=newer")
+    printed = cli("compare", "old", "newer").stdout
+    assert re.search(r"^engine.lives +3 +1$", printed, re.M)
+    assert re.search(r"^- +return None\n\+ +return view.legal_moves\[0\]$", printed, re.M)
+
+
+def test_a_job_that_may_have_been_picked_is_judged_more_strictly(here):
+    keys = "games=6", "engine.max_ticks=60", *UNTRACKED
+    base, sweep = run_here("agent=random", *keys), run_here("budget=2,3,4,5", *keys)
+    alone = run_here(f"budget={sweep.jobs[0].config['budget']}", *keys)
+    with pytest.warns(UserWarning, match="best job"):
+        picked = pacexp.compare(base, sweep)
+    plain = pacexp.compare(base, alone)
+    assert picked.difference == plain.difference and picked.low < plain.low
+    assert pacexp.compare(base, sweep.jobs[0].folder).low == picked.low
 
 
 def test_an_unfinished_run_is_refused_with_its_cure(here):
@@ -105,7 +128,7 @@ def test_an_unfinished_run_is_refused_with_its_cure(here):
 
 def test_failed_jobs_are_named_beside_what_the_others_show(here):
     keys = "budget=1,2,0", "games=2", "hydra.sweep.dir=s", *SHORT
-    assert "about the others alone" in cli(*keys, code=1).stdout
+    assert "1 of 3 jobs failed (budget=0)" in cli(*keys, code=1).stdout
     assert "jobs that failed: budget=0" in cli("compare", "s", "--by", "budget").stderr
 
 

@@ -15,27 +15,33 @@ def ranks():
     return [(row["best_rank"], row["worst_rank"]) for row in rows("s/report.csv")]
 
 
+def findings():
+    return "\n".join(stored("s/result.json")["findings"])
+
+
 def test_an_unproven_order_is_no_result(here):
-    printed = cli("budget=20,25,30", "games=4", *SHORT).stdout
-    assert printed.count("1 to 3") == 3
-    assert "resume=s games=auto" in printed
+    printed = cli("budget=20,25,30", "games=6", *SHORT).stdout
+    assert printed.count("pacexp ") == 1 and "resume=s games=auto" in printed
+    assert "s/report.html" in printed and "rank" not in printed
     table = rows("s/report.csv")
     assert [row["rank"] for row in table] == ["1", "2", "3"]
     assert list(table[0])[-2:] == ["best_rank", "worst_rank"]
     assert ranks() == [("1", "3")] * 3
     pages = [(here / "s" / name).read_text() for name in ("report.md", "report.html")]
     for text in (printed, cli("report", "s").stdout, *pages):
-        assert "Nothing is proven" in text
+        assert re.search(f"budget={table[0]['budget']} .*may be luck", text)
 
 
-def test_the_best_the_worse_and_a_key_that_changed_nothing(here):
-    printed = cli("agent=random,dijkstra", "budget=20", "heuristic.near=1,2", "games=20", *SHORT)
-    assert "Proven best in mean score: agent=dijkstra" in printed.stdout
-    assert "Proven worse: agent=random" in printed.stdout
-    assert "games=auto" not in printed.stdout
-    assert ranks() == [("1", "2")] * 2 + [("3", "4")] * 2
-    assert "heuristic.near changed nothing at all" in printed.stdout
-    assert "agent changed nothing" not in printed.stdout
+def test_a_clear_winner_needs_no_more_games(here):
+    printed = cli("agent=random,dijkstra", "budget=20", "games=20", *SHORT).stdout
+    assert "agent=dijkstra is best" in printed and "pacexp " not in printed
+    assert ranks() == [("1", "1"), ("2", "2")]
+
+
+def test_five_games_prove_nothing(here):
+    printed = cli("agent=random,greedy", "games=5", *SHORT).stdout
+    assert "too few" in printed and ranks() == [("1", "2")] * 2
+    assert "greedy is best" in cli("resume=s", "games=6").stdout
 
 
 @pytest.mark.parametrize(
@@ -43,8 +49,7 @@ def test_the_best_the_worse_and_a_key_that_changed_nothing(here):
 )
 def test_unlike_games_are_not_ranked_against_each_other(here, key):
     printed = cli("agent=greedy", "maze=arcade", key, "games=10", *SHORT).stdout
-    assert "not ranked against each other" in printed
-    assert "Proven" not in printed
+    assert "best" not in printed and "most" not in printed
     assert ranks() == [("1", "1")] * 2
 
 
@@ -69,24 +74,25 @@ def test_a_metric_chooses_what_is_ranked_and_plotted(here, metric, name, best):
     assert result.jobs[0].config["engine"]["lives"] == 1
     assert result.metrics[name] == best(job.metrics[name] for job in result.jobs)
     assert (here / f"s/{metric}_by_engine_lives.png").is_file()
-    assert "Proven best in mean score: engine.lives=3" in cli("resume=s", "metric=score").stdout
+    assert "engine.lives=3 is best" in cli("resume=s", "metric=score").stdout
     left = {path.name for path in here.glob("s/*_by_*")}
     assert left == {"score_by_engine_lives.png", "score_by_engine_lives.pdf"}
 
 
 def test_a_metric_where_it_means_nothing(here):
-    assert "metric: no effect" in cli("agent=random", "games=1", "metric=win", *UNTRACKED).stderr
-    assert "score or win or ticks or deaths" in refusal("budget=1,2", "metric=speed")
+    assert "metric=" in refusal("agent=random", "metric=win")
+    assert "metric=" in refusal("tournament", "agents=[random,greedy]", "metric=ticks")
+    assert "expanded, generated, memory" in refusal("budget=1,2", "metric=speed")
     assert "cannot be swept" in refusal("budget=1,2", "metric=win,score")
 
 
 def test_melbourne_states_its_two_findings(here):
     keys = "experiment=melbourne", "engine.start_level=1,2", "budget=1,30", "games=6"
     printed = cli(*keys, *SHORT).stdout
-    assert "The best budget is not proven; 30 has the best mean score so far" in printed
-    printed = cli(*re.findall("To settle .*: pacexp (.*)", printed)[-1].split()).stdout
-    assert "The best budget is 30, proven" in printed
-    assert re.search("max against avg.*agent.propagation=avg", printed)
+    assert re.search("^budget=30 .*may be luck", printed, re.M)
+    (command,) = re.findall(": +pacexp (.*)", printed)
+    printed = cli(*command.split()).stdout
+    assert "budget=30 is better" in printed and "agent.propagation=avg" in printed
 
 
 def test_melbourne_names_all_budgets_that_play_the_best_games(here):
@@ -94,7 +100,7 @@ def test_melbourne_names_all_budgets_that_play_the_best_games(here):
     start = "class Bot:\n    def __init__(self, budget=1): self.budget = budget\n"
     save("plugins/bot.py", f"{start}    def act(self, view): {act}")
     printed = cli("agent=bot", "report=melbourne", "budget=1,10,20", "games=30", *SHORT).stdout
-    assert "The best budgets are 10 and 20, which played the same games" in printed
+    assert "budget=10 and 20 are best" in printed
 
 
 def test_melbournes_levels_weigh_the_same_and_a_repeat_adds_nothing(here):
@@ -111,14 +117,14 @@ def test_melbournes_levels_weigh_the_same_and_a_repeat_adds_nothing(here):
 def test_a_race_is_reported_alike_beside_another_run(here):
     cli("budget=1,10,100", "agent.propagation=max,avg", "games=auto", "max_games=120", *RACE)
     cli("budget=10", "maze=tie", "hydra.run.dir=other", *UNTRACKED)
-    printed = cli("report", "s", "other", "--out", "r").stdout
-    assert "changed nothing" not in printed
+    cli("report", "s", "other", "--out", "r")
+    assert "changed neither" not in (here / "r/report.md").read_text()
     places = [
         {row["folder"]: (row["best_rank"], row["worst_rank"]) for row in rows(f"{at}/report.csv")}
         for at in "sr"
     ]
     assert places[0].items() < places[1].items()
-    assert "(on 30 seeds, leaving out " in cli("compare", "s", "--by", "budget").stdout
+    assert "the 30 seeds" in cli("compare", "s", "--by", "budget").stdout
     assert "play up to" not in cli("resume=s").stderr
 
 
@@ -152,58 +158,38 @@ def test_melbourne_tests_on_the_courses_levels(here, reference):
 
 
 def test_lives_that_are_never_needed_change_nothing(here):
-    printed = cli("engine.lives=1,3", "games=2", *SHORT, "engine.max_ticks=10").stdout
-    assert "engine.lives changed nothing at all" in printed
-
-
-def test_no_key_is_called_undecided_on_fewer_games_than_the_ranking_has(here):
-    cli("budget=1,30,31", "agent.propagation=max,avg", "games=auto", "max_games=60", *RACE)
-    assert {row["games"] for row in rows("s/report.csv")} == {"30", "60"}
-    findings = "\n".join(stored("s/result.json")["findings"])
-    assert "budget=1 is worse" in findings and "whether agent.propagation" not in findings
-    assert "by itself on all these games: pacexp resume=s games=60" in findings
+    cli("engine.lives=1,3", "games=2", *SHORT, "engine.max_ticks=10")
+    assert "engine.lives changed neither" in findings()
 
 
 def test_a_sweep_of_several_keys_gives_a_verdict_on_each_key_of_the_agent(here):
     keys = "budget=1,30", "agent.propagation=max,avg", "engine.lives=1,2", "games=20"
-    printed = cli(*keys, *SHORT).stdout
-    budget, propagation = re.findall("Over all settings: (.*)", printed)
-    assert budget.startswith("budget=30 is better than budget=1: mean score +")
-    assert "agent.propagation=avg" in propagation and "agent.propagation=max" in propagation
-    assert budget in cli("report", "s").stdout
-    assert f"Over all settings: {budget}" in stored("s/result.json")["findings"]
-
-    # The same difference as `compare` finds, but its interval allows for there being two keys.
-    alone = re.search("Over all: (.*)", cli("compare", "s", "--by", "budget").stdout)[1]
-    (gap, low, _), (same_gap, narrower, _) = (
-        map(float, re.findall(r"\+([\d.]*\d)", line)) for line in (budget, alone)
-    )
-    assert gap == same_gap and low < narrower
-    two_games = cli("budget=1,30", "engine=console,classic", "games=2", SHORT[0], *UNTRACKED)
-    assert "Over all" not in two_games.stdout
+    cli(*keys, *SHORT)
+    (budget,) = re.findall("^budget=30 is better.* than budget=1,.*", findings(), re.M)
+    assert re.search("agent.propagation=(max|avg) .* than agent.propagation=", findings())
+    assert "than engine.lives" not in findings()
+    assert budget in (here / "s/report.md").read_text()
+    assert budget in cli("compare", "s", "--by", "budget").stdout
 
 
 def test_an_agent_that_ignores_a_key_has_no_part_in_its_verdict(here):
-    def budgets(agents):
-        printed = cli(f"agent={agents}", "budget=1,30", "games=4", SHORT[0], *UNTRACKED).stdout
-        return printed + cli("compare", "last", "--by", "budget").stdout
+    def lead(agents):
+        cli(f"agent={agents}", "budget=1,30", "games=4", SHORT[0], *UNTRACKED)
+        return re.search("scored (.*) more", cli("compare", "last", "--by", "budget").stdout)[1]
 
-    gaps = re.findall(
-        r"than budget=1: mean score (\S+)", budgets("dijkstra") + budgets("greedy,dijkstra")
-    )
-    assert len(gaps) == 3 and len(set(gaps)) == 1
+    assert lead("dijkstra") == lead("greedy,dijkstra")
     assert not list(pacexp.load("last").folder.glob("score_by_run.*"))
 
 
 def test_a_keys_verdict_says_that_it_lacks_a_failed_jobs_setting(here):
     source = "class A:\n    def __init__(self, a=0, b=0): self.a = a; 1 / (a * b - 1)\n"
     save("plugins/odd.py", source + "    def act(self, view): return 1 + 2 * self.a\n")
-    printed = cli("agent=odd", "agent.a=0,1", "agent.b=0,1", "games=2", *SHORT, code=1).stdout
-    assert "Over the settings where no job failed" in printed and "Over all" not in printed
-    assert "Failed, and left out: agent.a=1 agent.b=1" in (here / "s/ranking.tex").read_text()
+    cli("agent=odd", "agent.a=0,1", "agent.b=0,1", "games=2", *SHORT, code=1)
+    assert findings().count("a job has failed are left out") == 2
+    assert "failed (agent.a=1 agent.b=1)" in (here / "s/ranking.tex").read_text()
 
 
 def test_deaths_are_no_good_measure_where_most_games_are_lost(here):
     keys = "agent=random,greedy", "games=2", "metric=deaths", *UNTRACKED
-    assert "most of these games were lost" in cli(*keys, "engine=mspacman").stdout
+    assert "Most games were lost" in cli(*keys, "engine=mspacman").stdout
     assert "were lost" not in cli(*keys, "engine.max_ticks=20").stdout

@@ -1,3 +1,4 @@
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -76,7 +77,7 @@ def test_a_download_is_marked(here, reference, page, sandbox):
     assert ["Šárka", "Černá", "11", "3.05", "4,305"] in [
         x.split()[:5] for x in printed.splitlines()
     ]
-    assert "All are indicative" not in printed
+    assert "may differ" not in printed
     assert "SyntaxError" in table["cid"]["feedback"]
     assert sorted(path.name for path in here.iterdir()) == ["download.zip", "t"]
     assert not (here / "t/.scratch").exists()
@@ -94,10 +95,13 @@ def test_a_download_is_marked(here, reference, page, sandbox):
     assert "(a.ipynb, cell 3, line 1)" in looked
     page.goto(Path("t", table["'=Bob<i>"]["page"]).absolute().as_uri())
     assert page.get_by_role("heading", level=1).inner_text() == "=Bob<i> (12)"
-    assert page.get_by_text("<b>oops</b>").count() == 1
+    assert re.search("crashed in 30 of 30 .*<b>oops</b>", page.locator("li").first.inner_text())
     page.goto(Path("t", table["Šárka Černá"]["page"]).absolute().as_uri())
     games = pacexp.load("t").jobs[0].games
-    assert page.get_by_role("cell", name="Caught by").count() == sum(g.deaths for g in games)
+    deaths = sum(game.deaths for game in games)
+    assert page.get_by_role("cell", name="Caught by").count() == deaths
+    assert "5,000" in page.locator("p").nth(1).inner_text()  # the score for the full mark
+    assert f"of {deaths} deaths came while a power pill" in page.locator("ul").first.inner_text()
     worst = min(games, key=lambda game: game.score)
     page.frame_locator("iframe").get_by_text(f"Tick 0 of {worst.ticks}").wait_for()
 
@@ -114,8 +118,7 @@ def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here, sa
     save("class/slow.py", agent_source(taking(0.05)))
     keys = *CHARLES, "games=2", "engine.max_ticks=20"
     printed = cli("tournament", "agents=class", *keys, "hydra.run.dir=t").stdout
-    assert "0 points below 5,000, 10 from 10,000, and a straight line" in printed
-    assert "pacexp's choice" in printed
+    assert re.search("below 5,000 .* 0, .*10,000 .* 10", printed)
     assert "Identical code: ann, bob." in printed
     assert "only 2 of the course's 30 seeds" in printed
     assert "40 late moves (over 40 ms) got played" in grades()["slow"]["feedback"]
@@ -153,8 +156,8 @@ def test_marks_are_qualified_and_can_be_given_anew_without_the_download(here, sa
 def test_a_single_runs_mark_is_indicative_if_late_moves_were_played(here):
     save("slow.py", agent_source(taking(0.05)))
     keys = "agent=slow.py", *CHARLES, "games=2", "engine.max_ticks=3"
-    assert "indicative only: 6 late moves" in cli(*keys).stdout
-    assert "indicative only: 6 late moves" not in cli(*keys, "time_limit_ms=40").stdout
+    assert "may differ: 6 late moves" in cli(*keys).stdout
+    assert "may differ: 6 late moves" not in cli(*keys, "time_limit_ms=40").stdout
 
 
 def test_marked_entries_all_play_the_same_games(here, drawn):
@@ -181,7 +184,7 @@ def test_the_upload_for_moodle_is_made_anew_but_a_users_own_is_kept(here, sandbo
     cli("resume=t", "tournament.scale={0:7}")
     with zipfile.ZipFile(upload := Path("t/feedback/for_moodle.zip")) as archive:
         page = archive.read("Ann Lee_1_assignsubmission_file_/Ann_Lee_1.html")
-    assert b"7 of 7 points" in page
+    assert b"7 of 7" in page
     upload.write_bytes(mine := zipped({"notes.txt": "mine"}))
     assert "for_moodle.new.zip" in cli("resume=t", "tournament.scale={0:8}").stderr
     assert upload.read_bytes() == mine

@@ -101,7 +101,7 @@ def trials(folder):
 def test_a_tuning_resumes_after_a_passing_failure_and_after_an_upgrade(here, monkeypatch):
     save("plugins/flaky.py", FLAKY)
     save("trouble", "")
-    assert "Some trials failed" in cli(*TUNING, "hydra.run.dir=broken", code=1).stdout
+    assert "pacexp resume=broken\n" in cli(*TUNING, "hydra.run.dir=broken", code=1).stdout
     os.remove("trouble")
     stood = {path: path.read_bytes() for path in here.glob("broken/[0-9]*/result.json")}
     assert 0 < len(stood) < 12

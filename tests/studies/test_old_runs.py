@@ -28,8 +28,12 @@ class Walker:
 CORRIDOR = "#P" + "." * 15 + "#"
 
 
+MEASURES = ("win", "memory", "move_ms")
+
+
 def games(folder):
-    return pacexp.load(folder).frame().drop(columns=["move_ms_mean", "move_ms_max", "late_moves"])
+    measured = ["move_ms_mean", "move_ms_max", "late_moves", "move_ms", "memory"]
+    return pacexp.load(folder).frame().drop(columns=measured)
 
 
 def test_last_is_the_newest_run_wherever_it_was_put(here, tmp_path_factory):
@@ -64,11 +68,11 @@ def test_runs_lists_name_result_and_folder_newest_first(here):
     Path("outputs/stopped/result.json").unlink()
     save("outputs/broken/run.json", "{")
     _, broken, stopped, sweep, run = cli("runs").stdout.splitlines()
-    assert broken.split()[-2:] == ["damaged", "outputs/broken"]
-    assert stopped.split()[-2:] == ["unfinished", "outputs/stopped"]
-    assert "budget=2,3" in sweep and sweep.split()[-3:] == ["2", "jobs", "grid"]
-    assert f"mean score {single.metrics['score_mean']:g} in 2 games" in run
-    assert run.endswith("first [2J try") and str(single.folder.relative_to(here)) in run
+    assert broken.split()[-2:] == ["(damaged)", "outputs/broken"]
+    assert stopped.split()[-2:] == ["(unfinished)", "outputs/stopped"]
+    assert "budget=2,3" in sweep and "2 jobs" in sweep and sweep.endswith("grid")
+    assert run.split()[-4:-1] == ["2", "games", f"{single.metrics['score_mean']:g}"]
+    assert "first [2J try" in run and run.endswith(str(single.folder.relative_to(here)))
     assert "and 3 more" in cli("runs", "-n", "1").stdout
     assert "damaged" in refusal_after_a_line("rerun", "last")
 
@@ -86,7 +90,7 @@ def test_rerun_needs_nothing_but_the_folder(here, drawn, monkeypatch):
     maze.unlink()
     shutil.rmtree("conf")
     before = stored("a/run.json")
-    assert cli("rerun", "a", "hydra.run.dir=b").stderr.count("its stored copy") == 2
+    assert cli("rerun", "a", "hydra.run.dir=b").stderr.count("Using the copy") == 2
     assert (played("b"), stored("a/run.json")) == (played("a"), before)
     again = stored("b/run.json")
     assert (again["config"]["maze"]["name"], again["config"]["note"]) == (maze.name, None)
@@ -107,7 +111,7 @@ def test_rerun_needs_nothing_but_the_folder(here, drawn, monkeypatch):
     ("first", "changes", "fresh"),
     [
         ("budget=5", "budget=9", "budget=9"),
-        ("budget=5 agent.merge=true", "agent=ucs", "budget=5 agent=ucs"),
+        ("budget=5 agent.merge=true", "agent=planner", "budget=5 agent=planner"),
         ("agent=greedy engine.ghost_count=1", "engine=classic", None),
         ("budget=5 heuristic.discount=0.5", "heuristic=cautious", "budget=5 heuristic=cautious"),
         ("agent=greedy seeds=[4,2]", "seed=7", "agent=greedy seed=7"),
@@ -175,14 +179,20 @@ def test_a_run_of_0_1_0_is_rerun_and_framed(here):
 def test_a_frame_has_a_row_for_each_game_and_a_column_for_each_swept_key(here):
     sweep = run_here("budget=2,30", "agent.propagation=max,avg", "seed=0,10", *SHORT)
     frame, first = sweep.frame(), rows(sweep.folder / "0/games.csv")
-    assert list(frame.columns) == [*first[0], "budget", "agent.propagation", "swept.seed"]
+    assert list(frame.columns) == [
+        *first[0],
+        "budget",
+        "agent.propagation",
+        "swept.seed",
+        *MEASURES,
+    ]
     assert len(frame) == 16
     job = frame[
         (frame["budget"] == 2) & (frame["agent.propagation"] == "max") & (frame["seed"] < 5)
     ]
     assert job["expanded"].tolist() == [int(row["expanded"]) for row in first]
     assert frame.equals(pacexp.load(sweep.folder).frame())
-    assert list(sweep.jobs[0].frame().columns) == list(first[0])
+    assert list(sweep.jobs[0].frame().columns) == [*first[0], *MEASURES]
 
 
 @pytest.mark.parametrize(

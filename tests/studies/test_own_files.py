@@ -95,7 +95,7 @@ def test_a_working_folder_that_hydra_would_misread(here, monkeypatch):
     save("x${y}z/conf/heuristic/mine.yaml", "discount: 0.5")
     save("x${y}z/plugins/bot.py", "class Bot:\n    def act(self, view): pass")
     monkeypatch.chdir("x${y}z")
-    for keys in (["heuristic=mine"], ["agent=bot,plugins/bot.py"]):
+    for keys in (["agent=dijkstra", "heuristic=mine"], ["agent=bot,plugins/bot.py"]):
         cli(*QUICK, *keys, *UNTRACKED)
     assert len(list(here.rglob("games.csv"))) == 3
 

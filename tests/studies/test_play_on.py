@@ -1,5 +1,6 @@
 """`resume=FOLDER` alone, more games for what has finished, and `games=auto`."""
 
+import re
 import shutil
 
 import pytest
@@ -68,7 +69,7 @@ def test_more_games_end_as_a_fresh_run_does(here, keys):
 def test_from_another_folder_and_after_the_agent_was_edited(here, monkeypatch, drawn, swept):
     drawn("#....P....#", name="work/my level.maze")
     monkeypatch.chdir("work")
-    save("conf/heuristic/mine.yaml", "discount: 0.5")
+    save("conf/heuristic/mine.yaml", "# @package _global_\nengine: {ghost_count: 0}")
     save("bot.py", agent_source("return view.rng.choice(view.legal_moves)"))
     keys = "agent=bot.py", "maze=my level.maze", "heuristic=mine", *swept, *SHORT
     run_here(*keys, "games=2", "hydra.run.dir=grown")
@@ -129,9 +130,9 @@ def test_auto_stops_the_jobs_that_are_out_however_it_is_played(here):
     keys = "budget=1,30,31", "games=auto", "max_games=70", *SHORT
     printed = cli(*keys, "hydra.sweep.dir=whole").stdout
     assert [len(played(f"whole/{job}")) for job in range(3)] == [30, 70, 70]
-    assert "Proven worse: budget=1." in printed
-    assert "The limit of 70 games a job is reached" in printed
-    assert "Proven worse: budget=1." in cli("report", "whole").stdout
+    assert "budget=1 is clearly worse" in printed
+    assert "resume=whole max_games=280" in printed
+    assert "budget=1 is clearly worse" in cli("report", "whole").stdout
 
     cli(*keys, "games=5", "max_games=400", "hydra.sweep.dir=parts")
     cli("resume=parts", "games=auto", "max_games=70", "hydra/launcher=joblib")
@@ -153,7 +154,8 @@ def test_auto_ends_once_the_best_is_proven(here):
 def test_auto_keeps_to_listed_seeds(here):
     printed = cli("budget=30,31", "games=auto", "seeds=[4,9,2]", "hydra.sweep.dir=s", *SHORT).stdout
     assert [game["seed"] for game in played("s/0")] == ["4", "9", "2"]
-    assert "all their listed seeds" in printed
+    more = re.search("Play on: +pacexp (.*)", printed)[1].split()
+    assert len(run_here(*more, "max_games=4").games) == 4
 
 
 @pytest.mark.parametrize(
@@ -176,7 +178,7 @@ def test_a_run_that_fails_as_it_grows_can_be_had_back(here):
 
 def test_no_key_beside_resume_is_lost(here):
     cli("agent=random", "games=1", "hydra.run.dir=run", *SHORT)
-    assert "metric: no effect" in cli("resume=run", "metric=win").stderr
+    assert "metric=" in refusal("resume=run", "metric=win")
     cli("budget=30,31", "games=2", "max_games=3", "hydra.run.dir=s", *SHORT)
     assert "limit of games=auto" in refusal("resume=s", "max_games=5")
     assert "it takes games, max_games, metric" in refusal("resume=s", "tune.trials=5")

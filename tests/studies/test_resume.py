@@ -111,9 +111,9 @@ def test_jobs_that_had_not_begun_play_a_later_jobs_copy(here):
 
 
 def test_entries_play_on_from_the_copy_of_one_that_is_set_aside(here):
-    keys = "tournament", "agents=[random,random:budget=1]", "workers=1", *SHORT
+    keys = "tournament", "agents=[random,random:heuristic=default]", "workers=1", *SHORT
     folder = run_here(*keys).folder
-    (changed,), (unchanged,) = folder.glob("random-*"), folder.glob("random_budget*")
+    (changed,), (unchanged,) = folder.glob("random-*"), folder.glob("random_heuristic*")
     as_if_random_had_been(OLD_RANDOM, changed)
     as_if_random_had_been(OLD_RANDOM, unchanged)
     manifest = stored(changed / "run.json")
@@ -122,7 +122,7 @@ def test_entries_play_on_from_the_copy_of_one_that_is_set_aside(here):
 
     entries = run_here(*keys, f"resume={folder}").jobs
     old_games = {entry.name: [bool(game.metrics) for game in entry.games] for entry in entries}
-    assert old_games == {"random": [True, True], "random budget=1": [False, True]}
+    assert old_games == {"random": [True, True], "random heuristic=default": [False, True]}
     assert len(list(folder.glob("replaced/*"))) == 1
 
 

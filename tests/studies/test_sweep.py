@@ -24,7 +24,7 @@ def test_a_comma_list_is_one_parent_with_children_and_a_report(tracked):
     means = [float(row["score_mean"]) for row in report]
     assert means == sorted(means, reverse=True)
     assert len({(row["budget"], row["agent.propagation"]) for row in report}) == 4
-    assert printed.count("rank") == 1
+    assert printed.count("mean score") == 1
     assert all([game["seed"] for game in played(f"sweep/{job}")] == list("012") for job in range(4))
     assert not (tracked / "sweep/0/map.png").exists()
 
@@ -39,7 +39,7 @@ def test_a_comma_list_is_one_parent_with_children_and_a_report(tracked):
         "report.md",
         "report.html",
         "score_by_budget.png",
-        "speed.png",
+        "score_against_nodes.png",
     }
 
     cli("report", "sweep", "--out", "again")

@@ -1,4 +1,5 @@
 import signal
+from pathlib import Path
 
 import pytest
 from helpers import (
@@ -59,13 +60,14 @@ def test_listed_entries_are_ranked_and_logged(tracked, drawn):
     entries = f"agents=[counter,counter:agent.pills=20,'{twins[1]}']"
     keys = f"maze={drawn('#P' + '.' * 30 + '#')}", "engine.max_ticks=25", "games=60"
     printed = cli("tournament", entries, *keys, "hydra.run.dir=t").stdout
+    assert "are best" in printed and "Play on" not in printed
     table = standings()
     assert {name: (r["rank"], r["games"], r["score_mean"]) for name, r in table.items()} == {
         twins[0]: ("1", "60", "20.0"),
         twins[1]: ("1", "60", "20.0"),
         "counter": ("3", "30", "2.0"),
     }
-    assert "stopping early saved 30" in printed
+    assert "saved 30 games" in Path("t/standings.html").read_text()
     children = [run for run in logged_runs() if "mlflow.parentRunId" in run.data.tags]
     assert {run.info.run_name: run.data.metrics["rank"] for run in children} == {
         name: int(row["rank"]) for name, row in table.items()
@@ -105,7 +107,7 @@ def test_a_whole_class(here, page, sandbox):
         assert played(folder) == played(run_here(f"agent=class/{name}", *keys).folder)
 
     page.goto((here / "t/standings.html").as_uri())
-    assert page.get_by_role("cell", name=ODD_NAME, exact=True).count() == 2
+    assert page.get_by_role("cell", name=ODD_NAME, exact=True).count() == 3
     assert page.get_by_text("<b>oops</b>").count() == 1
     assert page.locator("img").count() == 1
 
@@ -142,7 +144,8 @@ def test_resume_plays_only_what_is_missing_or_changed(tracked):
 
 
 def test_from_python_and_with_what_an_entry_does_not_read(here, capsys):
-    keys = "games=2", "engine.max_ticks=60", "budget=5", "heuristic.ghost=1", *UNTRACKED
+    save("conf/experiment/mine.yaml", "budget: 5\nheuristic: {ghost: 1}")
+    keys = "games=2", "engine.max_ticks=60", "experiment=mine", *UNTRACKED
     result = run_here("tournament", "agents=[random,greedy]", *keys)
     assert (result.metrics["entries_ranked"], result.metrics["games"]) == (2, 4)
     assert [(job.name, len(job.games)) for job in result.jobs] == [("greedy", 2), ("random", 2)]

@@ -1,4 +1,5 @@
 import re
+import shlex
 
 import pytest
 import yaml
@@ -92,8 +93,11 @@ def test_pruning_saves_games_names_the_key_that_mattered_and_resumes(here):
     printed = cli(*keys, "tune.trials=12", "hydra.sweep.dir=whole").stdout
     games = [len(played(f"whole/{trial}")) for trial in range(12)]
     assert sum(games) < 0.7 * 12 * 16
-    assert re.search(r"Keys that mattered.*: agent.skill .*No effect .* agent.idle", printed)
-    assert re.search(r"\(95% interval \+.*\): better", printed)
+    findings = " ".join(stored("whole/result.json")["findings"])
+    assert re.search(r"mattered[^.]*: agent.skill\. .*no clear effect of agent.idle", findings)
+    command = shlex.split(re.search("Play it: +pacexp (.*)", printed)[1])
+    again = run_here(*command, "seed=1000000", *UNTRACKED)
+    assert played(again.folder) == played("whole/winner-of-12")
     best = rows("whole/report.csv")[0]
     assert best["games"] == "16"
     assert f"agent.skill={best['agent.skill']}" in stored("whole/result.json")["best"]
@@ -131,3 +135,25 @@ def test_a_tuning_goes_by_its_metric(here):
     assert winner.config["engine"]["lives"] == min(tried) < max(tried)
     gain = winner.metrics["deaths_mean"] - default.metrics["deaths_mean"]
     assert result.metrics["gain_mean"] == pytest.approx(gain)
+
+
+def test_no_trial_is_played_twice_and_a_winner_that_is_no_better_is_not_recommended(here):
+    source = "class A:\n    def __init__(self, k: int = 1): pass\n    def act(self, view): pass\n"
+    save("plugins/k.py", source)
+    keys = "agent=k", "agent.k=interval(1,5)", "games=1", "engine.max_ticks=5", *UNTRACKED
+    printed = cli(*keys, "tune.trials=12", "tune.check_games=6", "hydra.sweep.dir=t").stdout
+    assert sorted(row["agent.k"] for row in rows("t/report.csv")) == list("12345")
+    assert "Keep the default" in printed and "heuristic=tuned" not in printed
+    assert "no other values" in cli("resume=t", "tune.trials=20").stdout
+    cli("report", "t", "-o", "r")
+    assert len(rows("r/report.csv")) == 5 + 2  # one winner, and the default
+
+
+def test_a_tuning_by_a_cost_does_not_choose_to_die_early(here, drawn):
+    source = "class A:\n    def __init__(self, way: int = 1): self.way = way\n"
+    save("plugins/k.py", source + "    def act(self, view): return self.way\n")
+    keys = "agent=k", "agent.way=interval(0,3)", f"maze={drawn('#1   P......#')}", "engine.lives=0"
+    tuning = run_here(*keys, "metric=ticks", "games=2", "tune.check_games=2", *UNTRACKED)
+    trials = rows(tuning.folder / "report.csv")
+    assert min(trials, key=lambda row: float(row["ticks_mean"]))["win_rate"] == "0.0"
+    assert tuning.metrics["win_rate"] == 1

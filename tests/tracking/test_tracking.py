@@ -43,7 +43,9 @@ def test_a_run_has_name_parameters_metrics_series_and_files(tmp_path, monkeypatc
     )
     expected = {"agent": "dijkstra", "budget": "20", "agent.propagation": "max", "maze": "arcade1"}
     assert run.data.params.items() >= expected.items()
-    assert run.data.metrics.items() >= stored("run/result.json")["metrics"].items()
+    metrics = stored("run/result.json")["metrics"] | {"agent_bytes_peak": 1e6}
+    assert run.data.metrics.items() >= metrics.items()
+    assert metrics["memory_bytes"] == metrics["search_bytes_peak"]
     series = mlflow_client().get_metric_history(run.info.run_id, "game.score")
     assert [(m.step, m.value) for m in series] == [
         (k, int(g["score"])) for k, g in enumerate(played("run"))

@@ -133,7 +133,7 @@ def report_line(folder: FileList, page: str = REPORT_PAGE) -> dict[str, str]:
 
 def failure_note(failures: Failures, ranking: Ranking) -> list[str]:
     count = f"{len(failures)} of {len(ranking.runs) + len(failures)} jobs failed"
-    return [f"{count}, and are left out: {first_few(list(failures), 3)}."] if failures else []
+    return [f"{count} ({first_few(list(failures), 3)}); only the others count."] if failures else []
 
 
 def failures_section(failures: Failures) -> Section:

@@ -151,7 +151,7 @@ def _ranges_explained(ranking: Ranking) -> str:
 
 
 def _play_on(tournament: RunFolder, ranking: Ranking) -> dict[str, str]:
-    is_open = any(place.best_rank < place.worst_rank for place in ranking.places.values())
+    is_open = ranking.runs and not ranking.groups[0].has_a_best
     games = more_games(ranking.rules.max_games or 0)
     if not is_open or tournament.manifest.config["seeds"] is not None:
         return {}

@@ -22,7 +22,8 @@ def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[dict[str, Any]]:
         own = {f"swept.{key}" if key in COLUMNS else key: labels[key][place] for key in labels}
         for row in game_rows(_games(job)):
             # An agent may report a metric under the name of one of its swept keys.
-            rows.append({f"metric.{n}" if n in own else n: row[n] for n in row} | own)
+            measures = {f"metric.{n}" if n in own else n: row[n] for n in row if n not in COLUMNS}
+            rows.append({column: row[column] for column in COLUMNS} | own | measures)
     return rows
 
 

@@ -27,7 +27,9 @@ def caveats_of(ranking: Ranking) -> list[str]:
     if measure.name == "memory" and measure.noise_amount and reporting:
         lines.append("Not every agent reports its memory, so all go by the measured figure.")
     if lacking := [name_of(ranking.labels[run]) for run in runs if not run.has(measure)]:
-        lines.append(f"Not ranked, as it does not report {measure.name}: {first_few(lacking, 3)}.")
+        lines.append(
+            f"Runs with no {measure.name} figure ({first_few(lacking, 3)}) are not ranked."
+        )
     return lines
 
 

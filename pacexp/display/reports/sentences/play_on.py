@@ -35,8 +35,12 @@ def next_step(sweep: RunFolder, ranking: Ranking) -> dict[str, str]:
     if not runs and any(map(differ_only_in_nodes, groups)):
         return {"By nodes": resume_command(sweep, "metric=expanded")}
     games = max((len(run.games) for run in runs), default=0)
-    if not runs or not _can_play(runs[0], games + 1):
+    if not runs or "games" in (sweep.manifest.swept or ()):
         return {}
+    if not _can_play(runs[0], games + 1):  # all its listed seeds have been played
+        return {
+            PLAY_ON: command_line("rerun", relative_path(sweep.path), "seeds=null", "games=auto")
+        }
     if own.max_games:
         return {PLAY_ON: resume_command(sweep, f"max_games={more_games(games)}")}
     limit = [f"max_games={more_games(games)}"] if games > 200 else []

@@ -102,7 +102,9 @@ def cut_off_note(games: Iterable[Any]) -> str:
         return ""
     when = f"at tick {cut[0]:,}" if len(set(cut)) == 1 else "at their tick limits"
     were = "was" if len(cut) == 1 else "were"
-    share = f"{len(cut):,} of {counted(len(ticks), 'game')}"
+    share = f"{len(cut):,} of {len(ticks):,} games"
+    if len(cut) == len(ticks):
+        share = "The game" if len(cut) == 1 else f"All {len(cut):,} games"
     return f"{share} {were} cut off {when}; only the play until then counts."
 
 
@@ -128,6 +130,8 @@ def by_key_claims(compared: ByKey) -> list[str]:
         line = claim(found, f"{compared.key}={compared.reference}", f"{compared.key}={value}")
         if compared.left_out or found.left_out:
             line += f" This rests on the {counted(min(found.games), 'seed')} that all have played."
+        if compared.incomplete:
+            line += " Settings in which a job has failed are left out."
         lines.append(line)
     return lines
 

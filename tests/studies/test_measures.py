@@ -1,0 +1,73 @@
+"""Any measure can be the question: nodes, memory, time, or an agent's own."""
+
+import math
+import re
+from pathlib import Path
+
+import pytest
+from helpers import UNTRACKED, cli, refusal, rows, run_here, save
+
+import pacexp
+
+SEARCHER = """\
+class Searcher:
+    def __init__(self, nodes: int = 0):
+        self.nodes = nodes
+
+    def act(self, view):
+        if self.nodes:
+            view.report(expanded=self.nodes, generated=900 - self.nodes, memory=8 * self.nodes)
+            view.metric("gain", -self.nodes)
+        return view.legal_moves[0]
+"""
+SHORT = ("games=6", "engine.max_ticks=11", "hydra.sweep.dir=s", *UNTRACKED)
+
+
+@pytest.fixture
+def searcher(here):
+    save("plugins/searcher.py", SEARCHER)
+
+
+def test_equal_scores_with_other_node_counts_are_a_result(searcher):
+    printed = cli("agent=searcher", "agent.nodes=269,67", *SHORT).stdout
+    assert re.search(r"^ *67 .* 670 +536 B$", printed, re.M)
+    assert "agent.nodes=67 expanded the fewest" in printed and "resume=s metric=expanded" in printed
+    assert "changed neither" not in Path("s/report.md").read_text()
+    best = {"expanded": 67, "+expanded": 269, "generated": 269, "memory": 67, "agent.gain": 67}
+    for metric, nodes in (best | {"-agent.gain": 269}).items():
+        verdict = pacexp.compare("s/0", "s/1", metric=metric).verdict
+        assert verdict == ("better" if nodes == 67 else "worse")
+    assert "agent.nodes=269 is best" in cli("resume=s", "metric=-agent.gain").stdout
+    assert "agent.nodes=67 is best" in cli("report", "s", "metric=memory").stdout
+    first = pacexp.load("s").frame().iloc[0]
+    assert (first["memory"], first["agent.gain"]) == (8 * 269, -269)
+    assert first["move_ms"] == first["move_ms_mean"]
+
+
+def test_an_agent_that_counts_nothing_is_not_the_most_frugal(searcher):
+    printed = cli("agent=searcher", "agent.nodes=0,5", "metric=expanded", *SHORT).stdout
+    assert "(agent.nodes=0) are not ranked" in printed
+    assert [row["agent.nodes"] for row in rows("s/report.csv")] == ["5", "0"]
+    assert math.isnan(pacexp.load("s").frame()["agent.gain"].iloc[-1])
+    assert "has not reported expanded" in refusal("compare", "s/0", "s/1", "metric=expanded")
+    # Reported bytes are not set against measured megabytes.
+    assert pacexp.compare("s/0", "s/1", metric="memory").verdict in ("same", "undecided")
+    error = refusal("resume=s", "metric=agent.gian")
+    assert "agent.gain" in error and "resume=s metric=" in error
+    assert "Run folder" in cli("resume=s", "metric=score").stdout
+
+
+def test_a_small_difference_in_time_may_be_the_machines():
+    times = [1.0, 1.01, 0.99, 1.0, 1.02, 0.98] * 5
+    said = (pacexp.compare(times, [t * slower for t in times], "move_ms") for slower in (1.3, 2))
+    assert [found.verdict for found in said] == ["undecided", "worse"]
+
+
+def test_dying_early_is_not_best(here):
+    keys = "agent=random,greedy", "metric=ticks", "games=auto", "hydra.sweep.dir=s", *UNTRACKED
+    greedy, random = run_here(*keys).jobs
+    assert greedy.name == "agent=greedy"
+    assert random.metrics["ticks_mean"] < greedy.metrics["ticks_mean"]
+    assert [row["best_rank"] for row in rows("s/report.csv")] == ["1", "1"]
+    found = pacexp.compare(greedy, random, metric="ticks")
+    assert found.high < 0 and found.verdict == "undecided" and "won fewer" in str(found)
