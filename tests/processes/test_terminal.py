@@ -194,6 +194,7 @@ def test_a_sweep_has_a_bar_of_its_own_that_no_line_is_written_into(terminal):
 def test_a_sweep_fits_a_real_terminal_and_its_commands_stay_whole(terminal):
     keys = "budget=2,3", "heuristic.discount=0.9,0.99", "agent.propagation=max,avg", "games=1"
     folder = "a folder with a name " + "so long " * 8 + "that it cannot fit"
-    shown = terminal(*keys, "engine.max_ticks=5", f"hydra.sweep.dir={folder}", *UNTRACKED).finish()
+    keys += "engine.max_ticks=5", f"hydra.sweep.dir={folder}", *UNTRACKED
+    shown = terminal(*keys, size=(24, 80)).finish()
     lines = shown.rpartition("dijkstra on console")[2].splitlines()
     assert [folder in line for line in lines if len(line) > 80] == [True] * 3
