@@ -60,7 +60,8 @@ def same_place(request, monkeypatch):
     folder.mkdir()
     monkeypatch.chdir(folder)
     yield folder
-    shutil.rmtree(folder)
+    for path in folder.iterdir():  # the folder stays, as an idle helper may still be working in it
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from pacexp.base import messages
 from pacexp.base.errors import PacexpError, command_line, first_few
 from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_table
+from pacexp.display.fitting import wrapped
 from pacexp.display.text import counted, printable
 from pacexp.runs.deleting import delete_files, with_its_parts
 from pacexp.runs.folder import RunFolder
@@ -37,11 +38,12 @@ def delete_command(arguments: list[str]) -> None:
     for run in runs:
         with run.held():
             _delete_from_mlflow(run, stores)
-        left, shown = delete_files(run), messages.relative_path(run.path)
+        shown, root = messages.relative_path(run.path), run.path.resolve()
+        left = delete_files(run)
         print(printable(f"Deleted {shown}"))
         if left:
-            names = first_few([path.relative_to(run.path.resolve()) for path in left], 3)
-            print(printable(f"  These are yours, and stay there: {names}"))
+            names = first_few([path.relative_to(root) for path in left], 3)
+            print(wrapped(printable(f"These may be yours, and stay there: {names}"), "  ", "  "))
 
 
 def _whole_run(typed: str) -> RunFolder:

@@ -31,6 +31,7 @@ _NO_ENTRY: dict[str, Any] = {"home": "", "module": None, "main": None, "class": 
 _KEYS_OF_STUDIES = ("metric", "tune", "tournament", "tracking")
 _BACKUP = "replaced/format-1.zip"
 _CLOCK_SECONDS = 2  # the coarsest step of a file's time
+_EDITABLE = (".csv", ".md", ".tex", ".docx", ".yaml")
 _GAME_PAGES = ["best_game.html", "worst_game.html"]
 _PLOTS = ["melbourne*", "speed", "*_memory", "score_by_*", "win_by_*", "ticks_by_*", "deaths_by_*"]
 _REPORT = [
@@ -49,6 +50,7 @@ _MADE = {
     ],
 }
 _RECORD = ["replays/seed*[0-9].json", "mazes/[0-9]*-*.*", ".hydra/*.yaml"]
+_RECORD += ["multirun.yaml", "trials.json", "log.txt"]
 _TABLES = ["result.json", "games.csv"]
 
 
@@ -190,8 +192,16 @@ def unchanged_files(manifest: Manifest, folder: Path) -> list[str]:
     names = [name for name in file_list(manifest, folder).names() if name != _BACKUP]
     if not is_old(manifest):
         return names
-    ended = (folder / "run.json").stat().st_mtime + _CLOCK_SECONDS  # that file was written last
-    return [name for name in names if (folder / name).stat().st_mtime <= ended]
+    written = (folder / "run.json").stat().st_mtime  # that file was written last
+    if abs(written - (manifest.ended or 0)) > _CLOCK_SECONDS:  # a copy has new times
+        reports = {name for name in names if any(map(Path(name).match, _made(manifest)))}
+        return [name for name in names if not (name in reports and name.endswith(_EDITABLE))]
+    return [name for name in names if (folder / name).stat().st_mtime <= written + _CLOCK_SECONDS]
+
+
+def _made(manifest: Manifest) -> list[str]:
+    preset = [f"{manifest.config['tune']['preset']}.yaml"] if manifest.kind == "tuning" else []
+    return [*_MADE[manifest.kind], *preset]
 
 
 def prepare_for_writing(manifest: Manifest, listed: FileList) -> None:
@@ -201,7 +211,7 @@ def prepare_for_writing(manifest: Manifest, listed: FileList) -> None:
     with zipfile.ZipFile(backup := io.BytesIO(), "w") as archive:
         for name in _ListByNames(manifest, listed.folder).names():
             content = (listed.folder / name).read_bytes()
-            if any(map(Path(name).match, _TABLES + _MADE[manifest.kind])):
+            if any(map(Path(name).match, _TABLES + _made(manifest))):
                 archive.writestr(name, content)
             listed.add(name, content)
     listed.write(_BACKUP, backup.getvalue())
@@ -212,7 +222,7 @@ class _ListByNames(FileList):
 
     def __init__(self, manifest: Manifest, folder: Path) -> None:
         super().__init__(folder)
-        patterns = [*_RECORD, *_TABLES, *_MADE[manifest.kind]]
+        patterns = [*_RECORD, *_TABLES, *_made(manifest)]
         found = [path.relative_to(folder).as_posix() for p in patterns for path in folder.glob(p)]
         found += [f"agent/{name}" for name in manifest.agent_files or ()]
         self._names = [name for name in dict.fromkeys(found) if (folder / name).is_file()]

@@ -1,7 +1,6 @@
 """Is B better than A? The answer for two sets of games."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Literal, NamedTuple
 
 from pacexp.stats import intervals as stats
@@ -43,7 +42,9 @@ class Difference(NamedTuple):
     chance_better: float
     verdict: Verdict
     leader_won_fewer: bool
-    """This is true if the side with the lower cost has won fewer games, and so is not better."""
+    """This is true if the side with the lower cost has won fewer games, or by ticks none at all."""
+    deciding_wins: tuple[float, float] | None
+    """These are the win rates of A and B, if it is those that decide a verdict by a cost."""
     games_needed: int | None
     games: tuple[int, int]
     """So many games of A and of B were compared."""
@@ -59,11 +60,16 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
         a, b = a.on(shared), b.on(shared)
     of_a, of_b = (Sample(side.values, measure.is_rate) for side in (a, b))
     gap, interval = float(of_b.mean - of_a.mean), measure.gap_interval(of_a, of_b, paired, alpha)
-    more_wins = fmean(b.wins) - fmean(a.wins) if a.wins and b.wins else 0
-    lead = int(measure.proven_lead(interval, min(of_a.games, of_b.games), more_wins))
+    lead = int(measure.proven_lead(interval, min(of_a.games, of_b.games)))
+    won_fewer, deciding_wins = False, None
+    if measure.is_cost and a.wins and b.wins:
+        won_a, won_b = (Sample(side.wins, is_rate=True) for side in (a, b))
+        cheaper, dearer = (won_b.mean, won_a.mean) if gap < 0 else (won_a.mean, won_b.mean)
+        won_fewer = bool(gap and (cheaper < dearer or measure.rewards_dying(cheaper)))
+        by_cost, lead = lead, int(measure.with_wins(lead, won_a, won_b, paired, alpha))
+        deciding_wins = (won_a.mean, won_b.mean) if lead not in (0, by_cost) else None
     is_same = list(a.endings) == list(b.endings) and list(a.values) == list(b.values)
     verdict = "same" if is_same else _VERDICTS[lead]
-    won_fewer = measure.is_cost and gap * more_wins > 0
     is_luck = verdict == "undecided" and not won_fewer and not measure.noise_share
     chance = stats.chance_above(of_a, of_b, paired)
     return Difference(
@@ -73,6 +79,7 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
         chance_better=chance if measure.sign > 0 else 1 - chance,
         verdict=verdict,
         leader_won_fewer=won_fewer,
+        deciding_wins=deciding_wins,
         games_needed=stats.games_needed(of_a, of_b, paired, alpha) if is_luck else None,
         games=(of_a.games, of_b.games),
         left_out=all_games - of_a.games - of_b.games,

@@ -14,6 +14,7 @@ from pacexp.stats import intervals
 from pacexp.stats.intervals import FEWEST_GAMES, Interval, Number, Sample
 
 MEGABYTE = 1_000_000
+_SPENT_ON_WINS = 0.2  # of alpha, since wins are a further chance of a false finding
 
 
 class Measure(NamedTuple):
@@ -64,11 +65,26 @@ class Measure(NamedTuple):
         """Return the interval of b's mean less a's."""
         return self._widened(intervals.difference_interval(a, b, paired, alpha), [a, b], alpha)
 
-    def proven_lead(self, gap: Interval, games: int, more_wins: Number) -> Number:
-        """Return 1 if B is proven better, -1 if A is, and else 0. `more_wins` is B's less A's."""
+    def proven_lead(self, gap: Interval, games: int) -> Number:
+        """Return 1 if B is proven better, -1 if A is, and else 0."""
         lead = self.sign * (np.int8(gap.low > 0) - np.int8(gap.high < 0))
-        won_fewer = self.is_cost & (lead * more_wins < 0)
-        return np.where(won_fewer | (games < FEWEST_GAMES), 0, lead)
+        return lead * (games >= FEWEST_GAMES)
+
+    def with_wins(self, lead: Number, a: Sample, b: Sample, paired: bool, alpha: float) -> Number:
+        """Correct a proven `lead` for the games that A and B have won, if this is a cost.
+
+        Dying early is cheap. So clearly more wins decide, and a side with fewer is never better.
+        """
+        if not self.is_cost:
+            return lead
+        own, other = np.where(lead > 0, b.mean, a.mean), np.where(lead > 0, a.mean, b.mean)
+        lead = np.where((own < other) | self.rewards_dying(own), 0, lead)
+        by_wins = lead_in_wins(a, b, paired, alpha)
+        return np.where(by_wins != 0, by_wins, lead)
+
+    def rewards_dying(self, win_rate: Number) -> Number:
+        """Without a single win, fewer ticks mean nothing but an earlier death."""
+        return (self.is_cost and self.name == "ticks") & (win_rate == 0)
 
     def _value(self, game: Any) -> float:
         try:
@@ -84,6 +100,11 @@ class Measure(NamedTuple):
             unseen = intervals.unseen_share(min(sample.games for sample in samples), alpha)
             margin = np.where(interval.low == interval.high, unseen, 0)
         return Interval(interval.low - margin, interval.high + margin)
+
+
+def lead_in_wins(a: Sample, b: Sample, paired: bool, alpha: float) -> Number:
+    gap = WIN.gap_interval(a, b, paired, alpha * _SPENT_ON_WINS)
+    return WIN.proven_lead(gap, min(a.games, b.games))
 
 
 def whole_megabytes(count: float | None) -> float | None:

@@ -70,7 +70,7 @@ class Race(Generic[Name]):
         A race by a cost also needs `wins`, with 1 for each game that was won and 0 for the others.
         """
         rows = [np.asarray(values[name], float) for name in self.names]
-        won = [np.asarray(wins[name] if wins else (), float) for name in self.names]
+        won = [np.asarray(wins[name], float) for name in self.names] if wins else []
         counts = np.array([len(row) for row in rows])
         if self.round_ends:
             games = self.round_ends[self._rounds_judged]
@@ -108,11 +108,14 @@ class Race(Generic[Name]):
         if len(others) < 2:
             return
         field = Sample([rows[other][:games] for other in others.tolist()], measure.is_rate)
-        wins = np.array([own[:games].sum() for own in won])
+        wins = won and Sample([won[other][:games] for other in others.tolist()], is_rate=True)
         for one in np.flatnonzero(chosen).tolist():
             own = Sample(rows[one][:games], measure.is_rate)
             gap = measure.gap_interval(own, field, True, self._alpha_each)
-            lead = measure.proven_lead(gap, games, wins[others] - wins[one])
+            lead = measure.proven_lead(gap, games)
+            if isinstance(wins, Sample):
+                own_wins = Sample(won[one][:games], is_rate=True)
+                lead = measure.with_wins(lead, own_wins, wins, True, self._alpha_each)
             is_open = ~(self._beats[one, others] | self._beats[others, one])
             self._beats[others[is_open & (lead > 0)], one] = True
             self._beats[one, others[is_open & (lead < 0)]] = True

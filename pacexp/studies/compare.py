@@ -11,7 +11,7 @@ import numpy as np
 from pacexp.base.errors import PacexpError, brief, first_few, unknown
 from pacexp.display.document import Commands
 from pacexp.display.reports.comparison import by_key_text, comparison_text
-from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
+from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on, watch
 from pacexp.runs.finished.by_key import by_key
 from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun, check_some_has, fair_measure
 from pacexp.runs.finished.groups import RankingRules, alpha_for_a_pair
@@ -71,8 +71,11 @@ def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
     found = difference(side_a, side_b, measure, alpha)
     warnings += _unlike(runs)
     text = comparison_text(found, runs, is_picked=alpha < ALPHA)
-    if len(runs) == 2 and (steps := play_on(runs, _to_play(runs, games_to_ask_for([found])))):
-        text += f"\n\n{Commands(steps).text()}"
+    if len(runs) == 2:
+        steps = play_on(runs, _to_play(runs, games_to_ask_for([found])))
+        if found.verdict in ("better", "worse"):
+            steps = watch(runs[found.verdict == "better"].folder)
+        text = f"{text}\n\n{Commands(steps).text()}".rstrip()
     answer = (*found.estimate, found.chance_better, found.games_needed, found.verdict)
     return Comparison(*answer, warnings, text)
 

@@ -97,7 +97,7 @@ class Sweep(ManyRuns):
         ends = [run.wanted for run in runs if run.missing_seeds()]
         if self.study.is_a_race and ends:
             playing = f"{len(ends):,} of {len(self.runs):,} jobs"
-            messages.inform(f"{playing} play up to {max(ends):,} games.")
+            messages.inform(f"{playing} could be the best, and play up to {max(ends):,} games.")
         return "this round" if self.study.is_a_race else "sweep"
 
     def finish(self) -> tuple[Result, Summary]:

@@ -3,7 +3,8 @@ import os
 import shutil
 from pathlib import Path
 
-from helpers import ROOT, UNTRACKED, agent_source, cli, logged_runs, refusal, save
+import pytest
+from helpers import ROOT, UNTRACKED, agent_source, cli, logged_runs, refusal, save, stored
 
 SHORT = ("games=2", "engine.max_ticks=10")
 
@@ -45,12 +46,15 @@ def test_nothing_is_left_of_a_run_that_the_user_has_not_touched(here):
     assert not files_in("outputs")
 
 
-def test_a_released_folder_keeps_what_was_edited_after_it_ended(here):
+@pytest.mark.parametrize("keeps_times", [True, False])
+def test_a_released_folder_keeps_what_may_have_been_edited(here, keeps_times):
     (released, *_) = sorted((ROOT / "tests/released").rglob("report.md"))
     shutil.copytree(released.parent, "old")
     for path in Path("old").rglob("*"):
-        os.utime(path, (1e9, 1e9))
+        os.utime(path, (stored("old/run.json")["ended"],) * 2)
     save("old/report.md", "edited")
+    for path in () if keeps_times else Path("old").rglob("*"):
+        os.utime(path)
     cli("delete", "old", "--yes")
-    assert "report.md" in files_in("old")
-    assert not files_in("old") & {"run.json", "report.csv", "0/games.csv"}
+    assert "report.md" in files_in("old") and ("report.csv" in files_in("old")) != keeps_times
+    assert not files_in("old") & {"run.json", "0/games.csv"}

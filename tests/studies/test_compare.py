@@ -30,7 +30,7 @@ def test_a_clear_difference_between_two_runs(here):
     assert (reverse.low, reverse.high) == pytest.approx((-found.high, -found.low))
     printed = cli("compare", "a", "b")
     assert (printed.stdout, printed.stderr) == (f"{found}\n", "")
-    for words in ("B is better", "the 20 seeds", "cut off"):
+    for words in ("B is better", "the 20 games", "cut off"):
         assert words in printed.stdout
 
 
@@ -47,7 +47,7 @@ def test_the_printed_command_allows_for_seeds_that_are_not_shared(here):
     run_here("budget=5", "games=3", "hydra.run.dir=a", *SHORT)
     run_here("budget=30", "games=3", "seed=1", "hydra.run.dir=b", *SHORT)
     play_on(pacexp.compare("a", "b"))
-    assert "the 30 seeds" in str(pacexp.compare("a", "b"))
+    assert "the 30 games" in str(pacexp.compare("a", "b"))
 
 
 def test_identical_games_are_the_same_and_other_rules_are_warned_of(here):

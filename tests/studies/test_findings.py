@@ -34,7 +34,7 @@ def test_an_unproven_order_is_no_result(here):
 
 def test_a_clear_winner_needs_no_more_games(here):
     printed = cli("agent=random,dijkstra", "budget=20", "games=20", *SHORT).stdout
-    assert "agent=dijkstra is best" in printed and "pacexp " not in printed
+    assert "agent=dijkstra is best" in printed and "pacexp replay s/1\n" in printed
     assert ranks() == [("1", "1"), ("2", "2")]
 
 
@@ -124,7 +124,7 @@ def test_a_race_is_reported_alike_beside_another_run(here):
         for at in "sr"
     ]
     assert places[0].items() < places[1].items()
-    assert "the 30 seeds" in cli("compare", "s", "--by", "budget").stdout
+    assert "the 30 games" in cli("compare", "s", "--by", "budget").stdout
     assert "play up to" not in cli("resume=s").stderr
 
 

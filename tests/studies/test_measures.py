@@ -8,6 +8,8 @@ import pytest
 from helpers import UNTRACKED, cli, refusal, rows, run_here, save
 
 import pacexp
+from pacexp.stats.difference import Side, difference
+from pacexp.stats.measures import measure_named
 
 SEARCHER = """\
 class Searcher:
@@ -49,7 +51,7 @@ def test_an_agent_that_counts_nothing_is_not_the_most_frugal(searcher):
     assert "(agent.nodes=0) are not ranked" in printed
     assert [row["agent.nodes"] for row in rows("s/report.csv")] == ["5", "0"]
     assert math.isnan(pacexp.load("s").frame()["agent.gain"].iloc[-1])
-    assert "has not reported expanded" in refusal("compare", "s/0", "s/1", "metric=expanded")
+    assert "expanded is not reported" in refusal("compare", "s/0", "s/1", "metric=expanded")
     # Reported bytes are not set against measured megabytes.
     assert pacexp.compare("s/0", "s/1", metric="memory").verdict in ("same", "undecided")
     error = refusal("resume=s", "metric=agent.gian")
@@ -68,6 +70,30 @@ def test_dying_early_is_not_best(here):
     greedy, random = run_here(*keys).jobs
     assert greedy.name == "agent=greedy"
     assert random.metrics["ticks_mean"] < greedy.metrics["ticks_mean"]
-    assert [row["best_rank"] for row in rows("s/report.csv")] == ["1", "1"]
+    assert [row["best_rank"] for row in rows("s/report.csv")] == ["1", "2"]
     found = pacexp.compare(greedy, random, metric="ticks")
-    assert found.high < 0 and found.verdict == "undecided" and "won fewer" in str(found)
+    assert found.high < 0 and found.verdict == "worse" and "A is better: it won" in str(found)
+
+
+@pytest.mark.parametrize(
+    ("metric", "wins", "verdict"),
+    [
+        ("expanded", (5, 5), "better"),
+        ("expanded", (5, 4), "undecided"),
+        ("expanded", (10, 0), "worse"),
+        ("expanded", (0, 0), "better"),
+        ("ticks", (0, 0), "undecided"),
+    ],
+)
+def test_the_cheaper_side_must_have_won_as_many_games(metric, wins, verdict):
+    a, b = (
+        Side([cost] * 10, [cost] * 10, range(10), [1] * won + [0] * (10 - won))
+        for cost, won in zip((900, 100), wins, strict=True)
+    )
+    assert difference(a, b, measure_named(metric)).verdict == verdict
+
+
+def test_a_tie_on_several_mazes_has_no_leader(searcher):
+    keys = "agent=searcher", "agent.nodes=5,6", "maze=tie,escape,far_food,arcade1", *SHORT
+    assert "comes first for" not in cli(*keys, "games=1").stdout
+    assert "best" not in cli("resume=s", "metric=expanded").stdout

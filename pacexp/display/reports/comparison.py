@@ -24,7 +24,7 @@ def comparison_text(found: Difference, runs: Sequence[FinishedRun], is_picked: b
     """`runs` are those of the two sides that are not plain lists of numbers."""
     lines = [verdicts.likely_range(found, "A", "B"), verdicts.outlook(found)]
     if found.left_out:
-        lines.append(f"This rests on the {counted(found.games[0], 'seed')} that both have played.")
+        lines.append(f"This uses only the {counted(found.games[0], 'game')} that both have played.")
     if is_picked and found.verdict != "same":
         lines.append("One job among several may stand out by luck; this allows for that.")
     more = " ".join(filter(None, [*lines, *caveats_of_games(runs, found.measure)]))

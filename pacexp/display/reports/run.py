@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pacexp.base import messages
-from pacexp.base.errors import command_line
 from pacexp.display.document import (
     Block,
     Bullets,
+    Commands,
     Document,
     Facts,
     Files,
@@ -18,6 +18,7 @@ from pacexp.display.document import (
 from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.sentences.describe_run import mean_in_words, what_was_played
+from pacexp.display.reports.sentences.play_on import watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.display.reports.sweep import Summary, report_line
 from pacexp.display.text import counted, memory, number
@@ -39,7 +40,7 @@ def run_summary(folder: RunFolder, result: Result) -> Summary:
         Section("", [cut_off_note(result.games)]),
         Section(first, [Bullets([line.strip() for line in more])]),
     ]
-    steps = {"Watch it": command_line("replay", messages.relative_path(folder.path))}
+    steps = watch(folder)
     if (folder.path / RUN_PAGE).exists():
         steps |= report_line(folder.files, RUN_PAGE)
     return Summary(Document(result.name, sections).text(), steps)
@@ -64,7 +65,8 @@ def write_run_report(folder: RunFolder, job: Job, result: Result) -> None:
     note = f"Note: {result.config['note']}" if result.config.get("note") else ""
     played = f"Played: {what_was_played(folder.manifest, flattened(result.config))}."
     links = Files([*contents, "games.csv", "output.txt"])
-    blocks: list[Block] = [Facts(_figures(result)), cut_off, note, links, *plots, left_out]
+    blocks: list[Block] = [Facts(_figures(result)), cut_off, note, Commands(watch(folder))]
+    blocks += [links, *plots, left_out]
     contents[RUN_PAGE] = Document(result.name, [Section("", [*blocks, SmallPrint(played)])]).html()
     for name, content in contents.items():
         folder.files.write(name, content)
@@ -87,7 +89,7 @@ def _figures(result: Result) -> dict[str, str]:
     lines["move time"] = _move_time(result, metrics)
     lines["memory"] = memory(metrics) if "memory_bytes" in metrics else ""
     # A tournament's entry has neither wall nor compile time.
-    lines["time"] = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s"
+    lines["time"] = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s to play"
     if metrics.get("compile_seconds", 0) >= 1:
         lines["time"] += f", and {metrics['compile_seconds']:.0f} s to start"
     engine = result.config["engine"]

@@ -86,7 +86,7 @@ def write_report(
     plots, others = ranking_plots(ranking), {**to_hand_in(ranking, failures)}
     results = [Section("Results", [*table_with_legend(ranking), *plots[:2]])]
     findings = [
-        Section("Each key by itself, over all settings of the others", [Bullets(by_key)]),
+        Section("The effect of each key, whatever the other keys are", [Bullets(by_key)]),
         Section("In detail", [Bullets(details)]),
         failures_section(failures),
     ]

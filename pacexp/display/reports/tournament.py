@@ -27,7 +27,7 @@ from pacexp.display.pictures.long_games import is_long
 from pacexp.display.reports.grading.gradebook import Gradebook, Marking
 from pacexp.display.reports.grading.submissions import first_error, submission_lines
 from pacexp.display.reports.sentences.answer import answer_of
-from pacexp.display.reports.sentences.play_on import PLAY_ON, more_games, resume_command
+from pacexp.display.reports.sentences.play_on import PLAY_ON, more_games, resume_command, watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.display.reports.sweep import Report, Summary
 from pacexp.display.reports.tables.ranking_tables import (
@@ -35,6 +35,7 @@ from pacexp.display.reports.tables.ranking_tables import (
     figure_columns,
     legend,
     rank_column,
+    rank_note,
 )
 from pacexp.display.saving import save_all
 from pacexp.display.text import Table, number
@@ -102,7 +103,7 @@ def write_tournament_report(
     contents[STANDINGS_PAGE] = Document(tournament.manifest.name, sections).html()
     save_all(tournament.files, contents, replacing=r"standings\.[\w.]+")
 
-    shown = [Section("", [table]), Section("", [*answer, *caveats, _ranges_explained(ranking)])]
+    shown = [Section("", [table]), Section("", [*answer, *caveats, rank_note(ranking)])]
     shown.append(Section("", [*_terminal_lines(in_order), *remarks]))
     written = {"Report": STANDINGS_PAGE}
     if marking:
@@ -143,16 +144,11 @@ def _table(ranking: Ranking) -> Table:
     return Table.of_columns(columns)._replace(optional=(INTERVAL, "won"))
 
 
-def _ranges_explained(ranking: Ranking) -> str:
-    ranges = [rank for rank in rank_column(ranking).get("rank", ()) if " to " in rank]
-    return (
-        f'"{ranges[0]}" means that the games cannot yet tell those places apart.' if ranges else ""
-    )
-
-
 def _play_on(tournament: RunFolder, ranking: Ranking) -> dict[str, str]:
     is_open = ranking.runs and not ranking.groups[0].has_a_best
     games = more_games(ranking.rules.max_games or 0)
+    if ranking.runs and not is_open:
+        return watch(ranking.runs[0].folder)
     if not is_open or tournament.manifest.config["seeds"] is not None:
         return {}
     return {PLAY_ON: resume_command(tournament, f"games={games}")}

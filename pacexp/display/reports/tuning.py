@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacexp.base import files
+from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
 from pacexp.display.document import Bullets, Commands, Document, Lead, Section, SmallPrint
 from pacexp.display.reports import sweep
 from pacexp.display.reports.sentences.describe_run import heading_of, played_line
-from pacexp.display.reports.sentences.findings import caveats_of_games
+from pacexp.display.reports.sentences.findings import caveats_of_games, wins_note
 from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.display.reports.sentences.verdicts import claim, likely_range
 from pacexp.display.reports.tables.ranking_tables import csv_rows, full_table, short_table
@@ -19,6 +20,8 @@ from pacexp.runs.finished.groups import RankingRules
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.folder import RunFolder
 from pacexp.stats.difference import Difference
+from pacexp.stats.intervals import FEWEST_GAMES
+from pacexp.stats.race import FIRST_ROUND
 
 _NAMES = "the default", "the winner"
 
@@ -55,6 +58,8 @@ def write_tuning_report(
         winner += " There were no other values to try."
     answer, step = _answer(tuned.gain), _next_step(tuning, tuned, failures)
     caveats = [*caveats_of_games(judged, check.measure), *sweep.failure_note(failures, trials)]
+    chosen_first = judged if tuned.gain.verdict == "better" else judged[::-1]
+    caveats += wins_note({run: f"the {run.result.name}" for run in chosen_first}, check.measure)
     details = [likely_range(tuned.gain, *_NAMES), *_details(tuned, manifest.swept or ())]
     settings = [[key, *(str(x.settings.get(key, MISSING)) for x in judged)] for key in trials.keys]
     caption = f"The winner and the default, on {fresh}. Bars are 95% intervals."
@@ -65,7 +70,7 @@ def write_tuning_report(
         Section("In detail", [Bullets([*filter(None, details)])]),
         sweep.failures_section(failures),
         Section("Trials", [*caveats_of_games(tuned.trials, check.measure), full_table(trials)]),
-        Section("Plots of the trials", ranking_plots(trials)),
+        Section("Plots of the trials", ranking_plots(trials, with_nodes=False)),
         Section("", [SmallPrint(played_line(trials))]),
     ]
     others = {
@@ -90,6 +95,9 @@ def _answer(gain: Difference) -> str:
 def _next_step(tuning: RunFolder, tuned: Tuned, failures: sweep.Failures) -> dict[str, str]:
     if tuned.gain.verdict == "better":
         return {"Play it": tuned.command}
+    if min(tuned.gain.games) < FEWEST_GAMES:
+        again = command_line("rerun", relative_path(tuning.path), f"tune.check_games={FIRST_ROUND}")
+        return {"Check it": again}
     if failures:  # a resume tries those trials again
         return {"Try again": resume_command(tuning)}
     more = f"tune.trials={2 * tuning.manifest.config['tune']['trials']}"
@@ -106,5 +114,5 @@ def _details(tuned: Tuned, keys: Sequence[str]) -> list[str]:
         lines.append(f"The trials show no clear effect of {', '.join(others)}.")
     games = [len(trial.games) for trial in tuned.trials]
     if stopped := sum(count < max(games) for count in games):
-        lines.append(f"{stopped:,} of {len(games):,} trials fell behind, and were stopped early.")
+        lines.append(f"{stopped:,} trials were stopped early, as they were behind. They come last.")
     return lines

@@ -109,6 +109,6 @@ def check_some_has(measure: Measure, runs: Sequence[FinishedRun]) -> None:
         choices = first_few([*(name for name in own if name != measure.name), "score"], 5)
         agents = first_few(sorted({str(run.settings["agent"]) for run in runs}), 3)
         raise PacexpError(
-            f"agent {agents} has not reported {measure.name} for every game; "
+            f"{measure.name} is not reported for every game of {agents}; "
             f"choose another metric, such as {choices}"
         )

@@ -68,24 +68,16 @@ class Group(NamedTuple):
     def contenders(self) -> list[FinishedRun]:
         """Return the runs that could be the best."""
         top = min((place.best_rank for place in self.places.values()), default=1)
-        unbeaten = [run for run in self.runs if self.places[run].best_rank == top]
-        return _contenders(unbeaten, self.measure)
+        return [run for run in self.runs if self.places[run].best_rank == top]
 
     @property
     def has_a_best(self) -> bool:
         return _is_settled(self.contenders, self.measure)
 
 
-def _contenders(unbeaten: Sequence[FinishedRun], measure: Measure) -> list[FinishedRun]:
-    """Dying early is cheap, so a run that costs less than the first but won less is not best."""
-    if not (measure.is_cost and unbeaten):
-        return list(unbeaten)
-    return [run for run in unbeaten if not run.mean(measure) < unbeaten[0].mean(measure)]
-
-
-def _is_settled(unbeaten: Sequence[FinishedRun], measure: Measure) -> bool:
+def _is_settled(contenders: Sequence[FinishedRun], measure: Measure) -> bool:
     """Return whether one run is left, or several whose games are identical."""
-    first, *others = _contenders(unbeaten, measure)
+    first, *others = contenders
     return all(are_identical(first, other, measure) for other in others)
 
 

@@ -18,13 +18,14 @@ _UNITS = {"win": (0.01, " (%)"), "memory": (1000, " (kB)"), "move_ms": (1, " (ms
 _PLACE_KEYS = ("maze", "engine", "engine.start_level", "engine.levels")
 
 
-def ranking_plots(ranking: Ranking) -> list[Plot]:
+def ranking_plots(ranking: Ranking, with_nodes: bool = True) -> list[Plot]:
     """Plot the measure against its first key, score against nodes, and then the other keys."""
     panel_keys = _panel_keys(ranking)
     keys = sorted(ranking.printed_keys, key=lambda key: (key in panel_keys, key != "budget"))
     first, *others = (measure_plot(ranking, key) for key in keys)
     counted = [run for run in ranking.runs if as_measured(run.metrics)["nodes_expanded"] > 0]
-    return [first, *([_nodes_plot(ranking, counted, keys[0])] if counted else []), *others]
+    nodes = [_nodes_plot(ranking, counted, keys[0])] if counted and with_nodes else []
+    return [first, *nodes, *others]
 
 
 def measure_plot(ranking: Ranking, key: str, caption: str = "") -> Plot:
@@ -105,6 +106,8 @@ def _line_keys(labels: Sequence[Mapping[str, object]], keys: list[str]) -> list[
     def choices(some: Sequence[str]) -> int:
         return len({_named(label, some) for label in labels})
 
+    if choices(keys) == len(labels) > len(COLOURS):  # as for a tuning's trials
+        return []
     if choices(keys) <= MOST_LINES:
         return keys
     fewest = min(keys, key=lambda key: choices([key]))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from pacexp.display.reports.sentences.verdicts import better_than, did_best, doubt
+from pacexp.display.reports.sentences.verdicts import WINS_FIRST, did_best, doubt
 from pacexp.display.text import MISSING
 from pacexp.runs.finished.finished_run import FinishedRun, are_identical
 from pacexp.runs.finished.groups import Group
@@ -23,15 +23,16 @@ def answer_of(ranking: Ranking) -> list[str]:
         return [f"{next(iter(answers.values()))} This holds for each {_grouped_by(answers)}."]
     if len(answers) <= _MOST_NAMED:
         return [f"With {title}: {text}" if title else text for title, text in answers.items()]
-    leaders = [_names(group, ranking)[group.contenders[0]] for group in rivals]
-    leader, count = Counter(leaders).most_common(1)[0]
-    proven = sum(
-        len(g.contenders) == 1 for g, x in zip(rivals, leaders, strict=True) if x == leader
-    )
-    how_sure = f"and clearly so for {proven}" if proven else "but not clearly for any"
+    sole = [group for group in rivals if len(_level(group)) == 1]
+    leaders = Counter(_names(group, ranking)[_level(group)[0]] for group in sole)
+    key, more = _grouped_by(answers), "The report has an answer for each."
+    if not leaders:
+        return [f"No setting comes first by itself for any {key}. {more}"]
+    leader, count = leaders.most_common(1)[0]
+    proven = sum(g.has_a_best and _names(g, ranking)[_level(g)[0]] == leader for g in sole)
+    how_sure = f"and clearly so for {proven}" if proven else "but that may be luck"
     return [
-        f"{leader} comes first for {count} of the {len(rivals)} values of {_grouped_by(answers)}, "
-        f"{how_sure}. The report has an answer for each."
+        f"{leader} comes first for {count} of {len(rivals)} values of {key}, {how_sure}. {more}"
     ]
 
 
@@ -52,30 +53,39 @@ def differ_only_in_nodes(group: Group) -> bool:
     return end_alike and have_nodes and not all(are_identical(first, r, EXPANDED) for r in others)
 
 
+def _level(group: Group) -> list[FinishedRun]:
+    """Return the first run, and those that are exactly level with it."""
+    measure = group.measure
+    standings = {x: measure.standing(x.values(measure), x.values(WIN)) for x in group.contenders}
+    return [run for run in standings if standings[run] == standings[group.contenders[0]]]
+
+
 def _answer(group: Group, names: Mapping[FinishedRun, str]) -> str:
-    measure, runs, (leader, *_) = group.measure, group.runs, group.contenders
-    if all(run.mean(measure) == leader.mean(measure) for run in runs):
+    measure, runs, level = group.measure, group.runs, _level(group)
+    if len(level) == len(runs):
         return _no_difference(group, names)
-    standings = {run: measure.standing(run.values(measure), run.values(WIN)) for run in runs}
-    level = [run for run in group.contenders if standings[run] == standings[leader]]
-    who, best = _listed([names[run] for run in level]), did_best(measure)
-    lead = f"{who} {best}, {doubt(min(len(run.games) for run in group.contenders))}"
+    leader, others = level[0], [run for run in runs if run not in level]
+    if measure.rewards_dying(leader.mean(WIN)):
+        return "No game was won, so fewer ticks mean only an earlier death. None is best."
+    best, start, second = did_best(measure), "", ""
+    cheaper = [run for run in others if run.mean(measure) <= leader.mean(measure)]
+    if measure.is_cost and all(run.mean(WIN) < leader.mean(WIN) for run in others):
+        best, second = (
+            (did_best(WIN), WINS_FIRST) if cheaper else (f"{did_best(WIN)} and {best}", "")
+        )
+    elif measure.is_cost and cheaper:
+        start, second = "Of those that won most, ", WINS_FIRST
+
+    who = _listed([names[run] for run in level])
     if group.has_a_best:
         is_best = "is best: it" if len(level) == 1 else "are best: they"
-        lead = f"{who} {is_best} {best}, and the lead is too large to be luck."
-
-    cheapest = min(runs, key=lambda run: run.mean(measure))
-    if measure.is_cost and cheapest.mean(WIN) < leader.mean(WIN):
-        has_rivals = sum(run.mean(WIN) == leader.mean(WIN) for run in runs) > len(level)
-        lead = f"Of those that won most, {lead}" if has_rivals else f"{who} won the most games."
         return (
-            f"{lead} {names[cheapest]} {measure.verb} {better_than(measure)}, but it won fewer "
-            "games, and dying early is cheap."
+            f"{start}{who} {is_best} {best}, and the lead is too large to be luck. {second}".strip()
         )
-    worse = [names[run] for run in runs if group.places[run].best_rank > 1]
-    if worse and not group.has_a_best:
-        return f"{lead} {_listed(worse)} {'is' if len(worse) == 1 else 'are'} clearly worse."
-    return lead
+    if not second and (worse := [names[run] for run in runs if run not in group.contenders]):
+        second = f"{_listed(worse)} {'is' if len(worse) == 1 else 'are'} clearly worse."
+    games = min(len(run.games) for run in group.contenders)
+    return f"{start}{who} {best}, {doubt(games)} {second}".strip()
 
 
 def _no_difference(group: Group, names: Mapping[FinishedRun, str]) -> str:

@@ -1,6 +1,6 @@
 """What a reader should know beside a ranking's answer: its caveats, and what each key did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pacexp.base.errors import first_few
 from pacexp.display.reports.sentences.answer import answers_by_group
@@ -10,9 +10,10 @@ from pacexp.runs.finished.finished_run import FinishedRun, are_identical
 from pacexp.runs.finished.labels import RUN, VERSION, Labels, name_of, swept_values
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.keys import differences, section_of
-from pacexp.stats.measures import DEATHS, Measure
+from pacexp.stats.measures import DEATHS, EXPANDED, GENERATED, SCORE, WIN, Measure
 
 _OF_THE_AGENT = ("agent", "budget", "heuristic")  # under another maze or rule, nothing is "better"
+_FAR_MORE_WINS = 0.3  # as a share of the games
 _MOST_VALUES = 5  # each takes a line; `compare --by` has no such limit
 
 
@@ -20,6 +21,8 @@ def caveats_of(ranking: Ranking) -> list[str]:
     """List what could make the answer misleading."""
     runs, measure = ranking.runs, ranking.measure
     lines = caveats_of_games(runs, measure)
+    if len(ranking.groups) == 1:
+        lines += wins_note({run: name_of(ranking.labels[run]) for run in ranking.by_group}, measure)
     rules = {key for group in ranking.groups for key in differences([r.rules for r in group.runs])}
     if rules:
         lines.append(f"They differ in {', '.join(sorted(rules))}, so some play an easier game.")
@@ -36,12 +39,23 @@ def caveats_of(ranking: Ranking) -> list[str]:
 def caveats_of_games(runs: Sequence[FinishedRun], measure: Measure) -> list[str]:
     games = [game for run in runs for game in run.games]
     lines = [cut_off_note(games)]
-    if measure is DEATHS and 2 * sum(game["outcome"] == "lost" for game in games) > len(games):
+    are_lost = 2 * sum(game["outcome"] == "lost" for game in games) > len(games)
+    if are_lost and measure in (EXPANDED, GENERATED):
+        lines.append("Most games were lost, and a short game takes fewer nodes. Mind the scores.")
+    if are_lost and measure is DEATHS:
         lines.append(
             "Most games were lost, and a lost game costs every life, however well it was played. "
             "See metric=score as well."
         )
     return [line for line in lines if line]
+
+
+def wins_note(names: Mapping[FinishedRun, str], measure: Measure) -> list[str]:
+    """Say so if the first run leads by score, although another has won far more games."""
+    first, winner = next(iter(names)), max(names, key=lambda run: run.mean(WIN))
+    if measure is not SCORE or winner.mean(WIN) - first.mean(WIN) < _FAR_MORE_WINS:
+        return []
+    return [f"This goes by points. By metric=win, {names[winner]} would come first."]
 
 
 def details_of(ranking: Ranking, swept: Sequence[str]) -> list[str]:

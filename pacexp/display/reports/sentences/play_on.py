@@ -12,6 +12,7 @@ from pacexp.runs.folder import RunFolder
 from pacexp.runs.seeds import seeds_of
 from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import MOST_GAMES
+from pacexp.stats.measures import WIN
 from pacexp.stats.race import FIRST_ROUND
 
 PLAY_ON = "Play on"
@@ -19,6 +20,10 @@ PLAY_ON = "Play on"
 
 def resume_command(folder: RunFolder, *keys: str) -> str:
     return command_line(f"resume={relative_path(folder.path)}", *keys)
+
+
+def watch(run: RunFolder) -> dict[str, str]:
+    return {"Watch it": command_line("replay", relative_path(run.path))}
 
 
 def more_games(games: int) -> int:
@@ -31,10 +36,14 @@ def next_step(sweep: RunFolder, ranking: Ranking) -> dict[str, str]:
     groups, own = ranking.groups, RankingRules.of(sweep.manifest)
     if (own.measure.name, own.measure.sign) != (ranking.measure.name, ranking.measure.sign):
         return {}  # the sweep would play on by its own metric
+    if ranking.measure.rewards_dying(max(run.mean(WIN) for run in ranking.runs)):
+        return {"By score": resume_command(sweep, "metric=score")}
     runs = [run for group in groups if not group.has_a_best for run in group.contenders]
     if not runs and any(map(differ_only_in_nodes, groups)):
         return {"By nodes": resume_command(sweep, "metric=expanded")}
     games = max((len(run.games) for run in runs), default=0)
+    if not runs and len(groups) == 1:
+        return watch(groups[0].contenders[0].folder)
     if not runs or "games" in (sweep.manifest.swept or ()):
         return {}
     if not _can_play(runs[0], games + 1):  # all its listed seeds have been played
@@ -49,7 +58,7 @@ def next_step(sweep: RunFolder, ranking: Ranking) -> dict[str, str]:
 
 def games_to_ask_for(differences: Iterable[Difference]) -> int | None:
     """Return the games that might decide one of the differences, or None if none is open."""
-    left = [x for x in differences if x.verdict == "undecided" and not x.leader_won_fewer]
+    left = [x for x in differences if x.verdict == "undecided"]
     needed = [found.games_needed for found in left if found.games_needed]
     return min(needed or [more_games(min(found.games)) for found in left], default=None)
 

@@ -18,9 +18,11 @@ from pacexp.display.text import (
 from pacexp.runs.finished.by_key import ByKey
 from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import FEWEST_GAMES
-from pacexp.stats.measures import Measure
+from pacexp.stats.measures import WIN, Measure
 
 _FOR_EACH = {"memory": "", "move_ms": " a move"}  # the other measures are for each game
+_COUNTABLE = ("points", "games", "ticks", "lives", "nodes")
+WINS_FIRST = "Wins come first, since dying early is cheap."
 _IN_A_TABLE = {"undecided": "cannot tell"}
 
 
@@ -35,13 +37,13 @@ def amount_format(measure: Measure, plain: Callable[[float], str] = rounded) -> 
 
 def did_best(measure: Measure) -> str:
     """Return the words for the leader, such as "expanded the fewest nodes"."""
-    best = "most" if measure.sign > 0 else "fewest" if measure.unit.endswith("s") else "least"
+    best = "most" if measure.sign > 0 else "fewest" if measure.unit in _COUNTABLE else "least"
     return f"{measure.verb} the {best} {measure.unit}"
 
 
 def better_than(measure: Measure) -> str:
     """Return the words for a lead, such as "fewer nodes"."""
-    better = "more" if measure.sign > 0 else "fewer" if measure.unit.endswith("s") else "less"
+    better = "more" if measure.sign > 0 else "fewer" if measure.unit in _COUNTABLE else "less"
     return f"{better} {measure.unit}"
 
 
@@ -57,24 +59,29 @@ def claim(found: Difference, a: str, b: str) -> str:
     measure, gap = found.measure, found.estimate.difference
     if found.verdict == "same":
         return f"No difference: every game ended the same way for {a} and {b}."
+    if found.deciding_wins:
+        (low, loser), (high, winner) = sorted(zip(found.deciding_wins, (a, b), strict=True))
+        wins = f"it won {percent(high)} of its games and {loser} {percent(low)}"
+        return f"{winner} is better: {wins}, and that is too much to be luck. {WINS_FIRST}"
     if not gap:
         return f"No difference so far: {a} and {b} have the same {measure.title}."
     (leader, ahead), (other, behind) = _leader_first(found, a, b)
     amount, for_each = amount_format(measure)(abs(gap)), _FOR_EACH.get(measure.name, " a game")
+    amount = "1.0" if amount == "1" else amount  # which suits the plural after it
     lead = f"{measure.verb} {amount} {better_than(measure)}{for_each} than {other}"
     if measure.is_rate:
         lead = f"won {percent(ahead)} of its games and {other} {percent(behind)}"
     if found.verdict != "undecided":
         return f"{leader} is better: it {lead}, and that is too much to be luck."
     if found.leader_won_fewer:
-        return f"Neither is better: {leader} {lead}, but it won fewer games. Dying early is cheap."
+        return f"{leader} {lead}, but it won too few games. {WINS_FIRST}"
     return f"{leader} {lead}, {doubt(min(found.games))}"
 
 
 def likely_range(found: Difference, a: str, b: str) -> str:
     """Put the interval of a difference into words."""
     measure, (gap, low, high) = found.measure, found.estimate
-    if found.verdict == "same" or min(found.games) < FEWEST_GAMES:
+    if found.verdict == "same" or found.deciding_wins or min(found.games) < FEWEST_GAMES:
         return ""
     if gap < 0 or (gap == 0 and measure.sign > 0):
         low, high = -high, -low
@@ -104,7 +111,7 @@ def cut_off_note(games: Iterable[Any]) -> str:
     were = "was" if len(cut) == 1 else "were"
     share = f"{len(cut):,} of {len(ticks):,} games"
     if len(cut) == len(ticks):
-        share = "The game" if len(cut) == 1 else f"All {len(cut):,} games"
+        share = {1: "The game", 2: "Both games"}.get(len(cut), f"All {len(cut):,} games")
     return f"{share} {were} cut off {when}; only the play until then counts."
 
 
@@ -129,7 +136,9 @@ def by_key_claims(compared: ByKey) -> list[str]:
     for value, found in compared.overall.items():
         line = claim(found, f"{compared.key}={compared.reference}", f"{compared.key}={value}")
         if compared.left_out or found.left_out:
-            line += f" This rests on the {counted(min(found.games), 'seed')} that all have played."
+            line += (
+                f" This uses only the {counted(min(found.games), 'game')} that every job played."
+            )
         if compared.incomplete:
             line += " Settings in which a job has failed are left out."
         lines.append(line)
@@ -145,8 +154,8 @@ def by_key_answer(compared: ByKey) -> str:
     leader, best = f"{key}={compared.reference}", did_best(found.measure)
     if not any(own.estimate.difference for own in differences):
         return f"No difference so far: every {key} has the same {found.measure.title}."
-    if any(own.leader_won_fewer for own in differences):
-        return f"{leader} comes first: those that {found.measure.verb} less won fewer games."
+    if any(own.leader_won_fewer or own.deciding_wins for own in differences):
+        best = did_best(WIN)
     if "undecided" in verdicts:
         return f"{leader} {best}, {doubt(min(found.games))}"
     alike = "".join(f" and {x}" for x, own in compared.overall.items() if own.verdict == "same")

@@ -34,7 +34,9 @@ def full_table(ranking: Ranking) -> Table:
 def short_table(ranking: Ranking) -> Table:
     """Return the table for the terminal. Its title gives the games, if all have played as many."""
     table = shortened_table(full_table(ranking), ranking.runs, ranking.measure)
-    return table.without(*(set(ranking.keys) - set(ranking.printed_keys)))
+    table = table.without(*(set(ranking.keys) - set(ranking.printed_keys)))
+    short = [name.rpartition(".")[2] if name in ranking.keys else name for name in table.heading]
+    return table._replace(heading=short) if len(set(short)) == len(short) else table
 
 
 def shortened_table(table: Table, runs: Sequence[FinishedRun], measure: Measure) -> Table:
@@ -58,14 +60,19 @@ def rank_column(ranking: Ranking) -> Columns:
     return {"rank": [rank_range(place.best_rank, place.worst_rank) for place in places]}
 
 
-def legend(ranking: Ranking) -> str:
-    text = (
-        "The 95% interval is where the mean would probably lie after very many games. "
-        "Rare, very high scores could still raise it."
+def rank_note(ranking: Ranking) -> str:
+    ranges = [rank for rank in rank_column(ranking).get("rank", ()) if " to " in rank]
+    return (
+        f'"{ranges[0]}" means that the games cannot yet tell those places apart.' if ranges else ""
     )
-    if rank_column(ranking):
-        text += ' A rank such as "2 to 4" means that the games cannot yet tell those places apart.'
-    return text
+
+
+def legend(ranking: Ranking) -> str:
+    return (
+        "A game is won when Pac-Man clears all levels. The 95% interval is where the mean would "
+        "probably lie after very many games. The more runs are compared, the larger a lead must be "
+        f"before luck is ruled out. {rank_note(ranking)}"
+    ).strip()
 
 
 def figure_columns(runs: Sequence[FinishedRun], measure: Measure) -> Columns:
