@@ -29,7 +29,7 @@ _PARTS = {"run": "game", "sweep": "job", "tuning": "job", "tournament": "agent"}
 
 
 _RUNS = """\
-List recent runs with their mean scores. A sweep or a tournament shows that of its first job. In \
+List recent runs with their mean scores. A sweep or a tournament shows that of its leader. In \
 other commands, the top two runs are called `last` and `previous`."""
 
 

@@ -32,6 +32,10 @@ class FileList:
         """The files that are still as pacexp wrote them."""
         return [name for name in list(self._hashes) if self.is_ours(name)]
 
+    def all_names(self) -> list[str]:
+        """All files that pacexp has ever written there, whatever has become of them."""
+        return [name for name, hashes in self._hashes.items() if hashes]
+
     def is_ours(self, name: str) -> bool:
         with contextlib.suppress(OSError):
             return _hash((self.folder / name).read_bytes()) in self._hashes.get(name, ())

@@ -16,9 +16,8 @@ from numpy.typing import ArrayLike, NDArray
 ALPHA = 0.05  # the accepted chance of a false finding
 FEWEST_GAMES = 6  # that can prove anything
 MOST_GAMES = 1_000_000  # that a run can have
-_ASSUMED_SKEWNESS = 4.2  # of scores: a few games seldom show how long the upper tail is
-_SPENT_ON_ROUNDS = 0.42  # of alpha; the rest is for races that end before a rare high score shows
-_SPENT_ON_A_CAP = 0.5  # of alpha, since a cap is a further chance of a false finding
+_ASSUMED_SKEWNESS = 4.5  # of scores: a few games seldom show how long the upper tail is
+_SPENT_ON_ROUNDS = 0.43  # of alpha; the rest is for races that end before a rare high score shows
 _POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
 _BEHIND_ALPHA, _SHORT_ALPHA = 0.2, 0.4  # a trial that is stopped by mistake costs little
 
@@ -73,7 +72,7 @@ def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
         return Interval(math.nan, math.nan)
     low, high = _stretched(sample, alpha)
     for capped in sample.capped:
-        low = np.maximum(low, _stretched(capped, alpha * _SPENT_ON_A_CAP).low)
+        low = np.maximum(low, _stretched(capped, alpha).low)
     return Interval(low, high)
 
 
@@ -84,9 +83,9 @@ def difference_interval(a: Sample, b: Sample, paired: bool, alpha: float = ALPHA
         return Interval(unknown, unknown)
     low, high = _gap(a, b, paired, alpha)
     for capped in b.capped:
-        low = np.maximum(low, _gap(a, capped, paired, alpha * _SPENT_ON_A_CAP).low)
+        low = np.maximum(low, _gap(a, capped, paired, alpha).low)
     for capped in a.capped:
-        high = np.minimum(high, _gap(capped, b, paired, alpha * _SPENT_ON_A_CAP).high)
+        high = np.minimum(high, _gap(capped, b, paired, alpha).high)
     return Interval(low, high)
 
 
@@ -203,7 +202,7 @@ def _allowances(sample: Sample, games: int, alpha: float) -> tuple[Number, Numbe
 
 def _reach(student: Number, below: Number, above: Number) -> tuple[Number, Number]:
     """Return each margin in standard errors. Skew widens an interval by at most a half."""
-    kept = np.minimum(1, 0.99 * student / (below + above))
+    kept = np.minimum(1, student / (below + above))
     return student + kept * below, student + kept * above
 
 

@@ -47,7 +47,7 @@ def copy_files(folder: RunFolder, target: Path, progress: Callable[[], None]) ->
 def remove_copies(folder: RunFolder, target: Path) -> None:
     """Take the folder's files out of a run's place in a local store. Files logged by hand stay."""
     names = [path.relative_to(folder.path) for path in own_files(folder.path, folder.manifest)]
-    for name in [*names, Path(f"{REPLAYS}.zip")]:
+    for name in [*names, *map(Path, [*folder.files.all_names(), f"{REPLAYS}.zip"])]:
         (target / "artifacts" / name).unlink(missing_ok=True)
     files.remove_empty_folders(target)
 

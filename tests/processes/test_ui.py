@@ -186,7 +186,7 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
     assert listed(page, 11)[-1] == single
     page.get_by_text("melbourne").first.click()
     text = description(page).inner_text()
-    assert f"first job, {stored('grid/result.json')['best']}." in text
+    assert f"leading job, {stored('grid/result.json')['best']}." in text
     assert re.search("Answer: .*budget", text)
     with opened(page, "report") as report:
         report.get_by_role("heading", name="The assignment's table").wait_for()

@@ -95,7 +95,7 @@ def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | N
     if manifest.kind == "tuning":
         return f"its winner on the fresh seeds, {' '.join(best or ())}"
     part = "entry" if manifest.kind == "tournament" else "job"
-    return best and f"its first {part}, {best}"
+    return best and f"its leading {part}, {best}"
 
 
 def repeating_commands(folder: RunFolder) -> list[str]:
