@@ -144,16 +144,15 @@ def _noted_paths(install: Install, script: str, *keys: str) -> list[Path]:
 
 
 def _results(sweep: Path) -> dict[str, dict[str, object]]:
-    """Read each job's games, its mean, and the ranks that the findings leave open for it."""
-    results: dict[str, dict[str, object]] = {"games": {}, "means": {}, "ranks": {}}
+    """Read each job's games and its mean. Intervals may differ, as their method improves."""
+    results: dict[str, dict[str, object]] = {"games": {}, "means": {}}
     for row in _rows(sweep / "report.csv"):
         job = " ".join(f"{key}={row[key]}" for key in _SWEPT_KEYS if key in row)
         results["games"][job] = [
             {column: cell for column, cell in game.items() if column not in _TIMINGS}
             for game in _rows(sweep / row["folder"] / "games.csv")
         ]
-        results["means"][job] = [float(row[f"score_{k}"]) for k in ("mean", "ci_low", "ci_high")]
-        results["ranks"][job] = row["best_rank"], row["worst_rank"]
+        results["means"][job] = float(row["score_mean"])
     findings = json.loads((sweep / "result.json").read_text())["findings"]
     results["findings"] = dict.fromkeys(line for line in findings if sweep.name not in line)
     return results
@@ -170,7 +169,7 @@ def _show_agreement(
     """Print what is the same. Findings may be reworded, so they are shown and do not count."""
     print(f"\n  {name}:")
     agree = True
-    for part in ("games", "means", "ranks"):
+    for part in ("games", "means"):
         jobs = other[part] | this[part]
         differing = [job for job in jobs if other[part].get(job) != this[part].get(job)]
         outcome = f"DIFFER in {'; '.join(differing)}" if differing else "same"
