@@ -46,6 +46,8 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, snapshot: Snaps
         return AgentError(f"agent {plugin.name}: {error}")
     if isinstance(error, SystemExit):
         cause = f"it called exit({'' if error.code is None else repr(error.code)[:200]})"
+    elif isinstance(error, SyntaxError | ValueError) and "contain null bytes" in _text_of(error):
+        cause = "a source file is not UTF-8 text, but perhaps UTF-16; save it as UTF-8"
     else:
         cause = f"{type(error).__name__}: {_text_of(error)}".removesuffix(": ")
     headline, _, more = cause.partition("\n")

@@ -77,16 +77,14 @@ def write_report(
     step = {}
     if sweep:
         step = course.next_step if course and has_questions else next_step(sweep, ranking)
-    caveats, details = (
-        caveats_of(ranking) + failure_note(failures, ranking),
-        details_of(ranking, swept),
-    )
+    caveats = caveats_of(ranking) + failure_note(failures, ranking)
+    details = details_of(ranking, swept)
 
     opening = [Section("", [*map(Lead, answer), *caveats, Commands(step)])]
     plots, others = ranking_plots(ranking), {**to_hand_in(ranking, failures)}
     results = [Section("Results", [*table_with_legend(ranking), *plots[:2]])]
     findings = [
-        Section("The effect of each key, whatever the other keys are", [Bullets(by_key)]),
+        Section("The effect of each key, averaged over the other keys", [Bullets(by_key)]),
         Section("In detail", [Bullets(details)]),
         failures_section(failures),
     ]
@@ -162,6 +160,5 @@ def game_pages(runs: Sequence[FinishedRun]) -> Contents:
 def _size(ranking: Ranking) -> str:
     fewest, most = (pick(len(run.games) for run in ranking.runs) for pick in (min, max))
     games = counted(most, "game") if fewest == most else f"{span(fewest, most)} games"
-    return (
-        f"{counted(len(ranking.runs), 'setting' if ranking.rules.is_grid else 'run')}, {games} each"
-    )
+    runs = counted(len(ranking.runs), "setting" if ranking.rules.is_grid else "run")
+    return f"{runs}, {games} each"

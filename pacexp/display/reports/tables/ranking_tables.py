@@ -13,6 +13,7 @@ from pacexp.stats.measures import DEATHS, EXPANDED, SCORE, WIN, Measure
 
 INTERVAL = "95% interval"
 _ONLY_IN_FULL = ("rank", "median", DEATHS.title, "nodes a second", "folder")
+_OPTIONAL = ("games", INTERVAL, "cut off", "won", "memory", EXPANDED.title)
 
 Columns = dict[str, list[str]]
 
@@ -43,7 +44,8 @@ def shortened_table(table: Table, runs: Sequence[FinishedRun], measure: Measure)
     left_out = set(_ONLY_IN_FULL) - {measure.title}
     if len({len(run.games) for run in runs}) == 1:
         left_out.add("games")
-    return table.without(*left_out)._replace(optional=("games", INTERVAL, "cut off"))
+    optional = [name for name in _OPTIONAL if name != measure.title]
+    return table.without(*left_out)._replace(optional=optional)
 
 
 def table_for_print(ranking: Ranking) -> Table:
