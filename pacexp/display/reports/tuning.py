@@ -95,11 +95,11 @@ def _answer(gain: Difference) -> str:
 def _next_step(tuning: RunFolder, tuned: Tuned, failures: sweep.Failures) -> dict[str, str]:
     if tuned.gain.verdict == "better":
         return {"Play it": tuned.command}
+    if failures:  # a resume tries those trials again
+        return {"Try again": resume_command(tuning)}
     if min(tuned.gain.games) < FEWEST_GAMES:
         again = command_line("rerun", relative_path(tuning.path), f"tune.check_games={FIRST_ROUND}")
         return {"Check it": again}
-    if failures:  # a resume tries those trials again
-        return {"Try again": resume_command(tuning)}
     more = f"tune.trials={2 * tuning.manifest.config['tune']['trials']}"
     return {} if tuned.has_tried_all else {"Search on": resume_command(tuning, more)}
 
