@@ -124,6 +124,7 @@ def test_a_race_is_reported_alike_beside_another_run(here):
         for at in "sr"
     ]
     assert places[0].items() < places[1].items()
+    assert not re.search("may be luck. This uses only", findings())
     assert "the 30 games" in cli("compare", "s", "--by", "budget").stdout
     assert "play up to" not in cli("resume=s").stderr
 

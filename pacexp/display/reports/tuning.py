@@ -53,13 +53,14 @@ def write_tuning_report(
     trials = Ranking.of(tuned.trials, manifest.swept, RankingRules.of(manifest))
     check = Ranking.of(judged, [], RankingRules(trials.measure))
     fresh = f"{counted(len(tuned.winner.games), 'new game')} each"
-    winner = f"The winner is the best of the trials: {' '.join(tuned.best)}."
+    winner = f"The best trial, called the winner, has {' '.join(tuned.best)}."
     if tuned.has_tried_all:
         winner += " There were no other values to try."
     answer, step = _answer(tuned.gain), _next_step(tuning, tuned, failures)
     caveats = [*caveats_of_games(judged, check.measure), *sweep.failure_note(failures, trials)]
     chosen_first = judged if tuned.gain.verdict == "better" else judged[::-1]
-    caveats += wins_note({run: f"the {run.result.name}" for run in chosen_first}, check.measure)
+    if wins_note({run: run.result.name for run in chosen_first}, check.measure):
+        caveats.append("Games won did not count here. To tune for those, add metric=win.")
     details = [likely_range(tuned.gain, *_NAMES), *_details(tuned, manifest.swept or ())]
     settings = [[key, *(str(x.settings.get(key, MISSING)) for x in judged)] for key in trials.keys]
     caption = f"The winner and the default, on {fresh}. Bars are 95% intervals."
@@ -88,7 +89,8 @@ def write_tuning_report(
 
 def _answer(gain: Difference) -> str:
     text = claim(gain, *_NAMES)
-    advice = "Use the winner." if gain.verdict == "better" else "Keep the default."
+    advice = f"Keep the default: no trial has clearly beaten it in {gain.measure.title}."
+    advice = "Use the winner." if gain.verdict == "better" else advice
     return f"{advice} {text[0].upper()}{text[1:]}"
 
 

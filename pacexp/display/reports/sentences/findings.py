@@ -85,7 +85,12 @@ def key_findings(ranking: Ranking, swept: Sequence[str]) -> list[str]:
         and len({str(own[key]) for own in labels.values()}) <= _MOST_VALUES
     ]
     alpha = rules.alpha_of_a_round / max(len(keys), 1)
-    return [x for key in keys for x in by_key_claims(over_all(labels, key, rules.measure, alpha))]
+    lines = []
+    for compared in (over_all(labels, key, rules.measure, alpha) for key in keys):
+        # A race's answer rests on more games than all its jobs share, so doubt here would mislead.
+        is_open = all(found.verdict == "undecided" for found in compared.overall.values())
+        lines += [] if compared.left_out and is_open else by_key_claims(compared)
+    return lines
 
 
 def _changed_nothing(key: str, labels: Labels, measure: Measure) -> bool:
