@@ -88,8 +88,8 @@ def key_findings(ranking: Ranking, swept: Sequence[str]) -> list[str]:
     lines = []
     for compared in (over_all(labels, key, rules.measure, alpha) for key in keys):
         # A race's answer rests on more games than all its jobs share, so doubt here would mislead.
-        is_open = all(found.verdict == "undecided" for found in compared.overall.values())
-        lines += [] if compared.left_out and is_open else by_key_claims(compared)
+        clear = {value: x for value, x in compared.overall.items() if x.verdict != "undecided"}
+        lines += by_key_claims(compared._replace(overall=clear) if compared.left_out else compared)
     return lines
 
 
