@@ -136,7 +136,7 @@ def _listed(text: str, keys_with: KeysWith, composer: Composer, maker: JobMaker)
 def _name_and_keys(
     word: str, keys_with: KeysWith, composer: Composer, maker: JobMaker
 ) -> tuple[str, dict[str, Any], dict[str, str]]:
-    """`word` is an agent, and maybe overrides of its own after colons or spaces: its labels."""
+    """Read one entry of a tournament: an agent, then any overrides after colons or spaces."""
     agent, *arguments = [word] if os.path.exists(word) else _BEFORE_A_KEY.split(word)
     own = composer.parse_single(arguments)
     for override in own:

@@ -106,7 +106,7 @@ def rank_range(best: int, worst: int) -> str:
 
 
 def span(low: float, high: float, shown: Callable[[float], str] = number) -> str:
-    """A few equal games give an interval without width, which says nothing."""
+    """Write an interval as "3 to 5". One without width, from a few equal games, is left out."""
     return f"{shown(low)} to {shown(high)}" if low < high else MISSING
 
 

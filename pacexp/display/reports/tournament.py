@@ -145,12 +145,13 @@ def _table(ranking: Ranking) -> Table:
 
 
 def _play_on(tournament: RunFolder, ranking: Ranking) -> dict[str, str]:
-    is_open = ranking.runs and not ranking.groups[0].has_a_best
-    games = more_games(ranking.rules.max_games or 0)
-    if ranking.runs and not is_open:
-        return watch(ranking.runs[0].folder)
-    if not is_open or tournament.manifest.config["seeds"] is not None:
+    if not ranking.runs:
         return {}
+    if ranking.groups[0].has_a_best:
+        return watch(ranking.runs[0].folder)
+    if tournament.manifest.config["seeds"] is not None:
+        return {}
+    games = more_games(ranking.rules.max_games or 0)
     return {PLAY_ON: resume_command(tournament, f"games={games}")}
 
 

@@ -40,8 +40,7 @@ def _games(job: Result) -> Sequence[Any]:
     rows = folder.finished_games()[: len(job.games)]  # it may have grown
     if job.metrics["search_bytes_peak"] and not any(n.startswith("agent.") for n in job.metrics):
         return rows
-    replayed = folder.games.recorded([row["seed"] for row in rows])
-    return [replayed.get(row["seed"], row) for row in rows]
+    return folder.games.results_or_rows(rows)
 
 
 def _values(key: str, swept: Sequence[str], jobs: Sequence[Result]) -> list[Any]:

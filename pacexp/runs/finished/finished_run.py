@@ -66,8 +66,7 @@ class FinishedRun:
         if measure not in self._values:
             values = measure.values(self.games)
             if math.isnan(sum(values)) and isinstance(self.games[0], dict):
-                replayed = self.folder.games.recorded(self.seeds)
-                values = measure.values([replayed.get(row["seed"], row) for row in self.games])
+                values = measure.values(self.folder.games.results_or_rows(self.games))
             self._values[measure] = values
         return self._values[measure]
 

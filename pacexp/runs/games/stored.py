@@ -75,6 +75,11 @@ class StoredGames:
         games = {seed: confirmed_result(self.replay_path(seed), seed) for seed in recorded}
         return {seed: game for seed, game in games.items() if game}
 
+    def results_or_rows(self, rows: Sequence[Any]) -> list[Any]:
+        """Return the result in each row's replay, or the row if that is missing or damaged."""
+        replayed = self.recorded([row["seed"] for row in rows])
+        return [replayed.get(row["seed"], row) for row in rows]
+
     def view(self, seed: int, tick: int) -> "View":
         return Replay.read(self.played_replay(seed)).view_at(tick)
 

@@ -65,9 +65,11 @@ def games_to_ask_for(differences: Iterable[Difference]) -> int | None:
 
 def play_on(runs: Iterable[FinishedRun], games: int | None) -> dict[str, str]:
     """Return the commands that bring each run up to so many `games`, if all can play on."""
+    if not games:
+        return {}
     commands = {}
-    for run in (run for run in runs if games and len(run.games) < games):
-        if not (games and _can_play(run, games)):
+    for run in (run for run in runs if len(run.games) < games):
+        if not _can_play(run, games):
             return {}
         study = run.folder.study() or run.folder
         if study.path not in commands:
