@@ -6,7 +6,6 @@ import json
 import os
 import re
 import socket
-import string
 import subprocess
 import sys
 import textwrap
@@ -19,6 +18,7 @@ from typing import NamedTuple
 import psutil
 
 from pacexp import Game
+from pacexp.agents.template import filled_template
 from pacexp.cli.main import main
 from pacexp.engines import registry
 from pacexp.engines.agent_log import AgentLog
@@ -103,10 +103,9 @@ def notebook(*code):
 
 def template_agent(start):
     """The names in the file that `new-agent --from` writes; the agent is `Mine`."""
-    text = (ROOT / f"pacexp/agents/templates/{start}.txt").read_text()
     names = {"__name__": __name__}
-    exec(string.Template(text).substitute(name="mine", class_name="Mine"), names)
-    return names
+    exec(filled_template(start, "mine"), names)
+    return names | {"Mine": names["MineAgent"]}
 
 
 def rows(path):

@@ -9,13 +9,13 @@ from importlib import import_module, metadata
 from pathlib import Path
 from typing import Literal
 
-from pacexp.agents.files import files_in, is_java, sources_of
+from pacexp.agents.files import C_SOLUTION, files_in, is_java, sources_of
 from pacexp.base.errors import PacexpError, unknown
 
 ENTRY_POINT_GROUP = "pacexp.agents"
 DEFINES_ACT = re.compile(rb"\bdef\s+act\b")
 
-Kind = Literal["python", "external", "java"]
+Kind = Literal["python", "external", "java", "c"]
 # Each runs a user's program. An agent of the user's own that has the same name comes first.
 PROGRAMS: dict[Kind, str] = {
     "external": 'A program in any language: agent.command="./my_agent"',
@@ -39,11 +39,14 @@ class Plugin:
 
     @classmethod
     def at(cls, path: Path, name: str | None = None) -> "Plugin":
-        """A folder is Java's if it has such sources, and no Python that could be the agent."""
-        has_java = any(map(is_java, files_in(path, path.parent)))
-        is_python = not has_java or any(map(DEFINES_ACT.search, sources_of(path).values()))
-        name = name or (path.stem if path.is_file() else path.name)
-        return cls(name, path, kind="python" if is_python else "java")
+        """An agent in Python comes first, then one in C, and then one in Java."""
+        names = [file.name for file in files_in(path, path.parent).values()]
+        kind: Kind = (
+            "c" if C_SOLUTION in names else "java" if any(map(is_java, names)) else "python"
+        )
+        if kind != "python" and any(map(DEFINES_ACT.search, sources_of(path).values())):
+            kind = "python"
+        return cls(name or (path.stem if path.is_file() else path.name), path, kind=kind)
 
     @property
     def is_program(self) -> bool:
@@ -96,6 +99,8 @@ def find_plugin(name_or_path: str, home: Path) -> Plugin:
         path = (home / os.path.expanduser(name_or_path)).resolve()
         if not os.path.exists(path):
             raise PacexpError(f"no agent at {path}; check the path, or see `pacexp list`")
+        if path.name == C_SOLUTION:
+            path = path.parent
         if path.is_file() and path.suffix != ".py" and not is_java(path.name):
             raise PacexpError(
                 f"{path} is not a .py file, nor .java; give an agent's file or folder, "

@@ -63,6 +63,8 @@ class AgentSpec:
     start_seconds: float = math.inf
     move_seconds: float = math.inf
     """How long a program is waited for."""
+    sanitized: bool = False
+    """Whether a solution in C is built with the address sanitizer."""
 
     def warnings(self, taken: AgentSettings) -> list[str]:
         """Warnings about the keys that the user gave and the agent has no use for."""

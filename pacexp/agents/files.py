@@ -11,6 +11,8 @@ from pathlib import Path
 
 from pacexp.base.files import KERNEL_CACHE
 
+C_SOLUTION = "ai.c"  # the file in which a Melbourne student writes the search
+
 _LIBRARY_FOLDERS = {"__pycache__", "site-packages", "dist-packages", KERNEL_CACHE}
 _PRESET = re.compile(r"/conf/.*\.ya?ml$")
 _IN_RUNS_AND_ENVIRONMENTS = ("run.json", "pyvenv.cfg", "conda-meta")

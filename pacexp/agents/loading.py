@@ -13,6 +13,8 @@ from types import ModuleType
 from pacexp.agents.choosing import agent_class_in, main_file
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError, agent_error
+from pacexp.agents.files import is_code
+from pacexp.agents.frameworks import refuse_other_frameworks
 from pacexp.agents.importer import Importer
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
 from pacexp.agents.snapshot import Snapshot
@@ -61,9 +63,14 @@ class AgentCode:
             return (
                 getattr(self._module, name) if name else agent_class_in(self.plugin, self._module)
             )
-        except (KeyboardInterrupt, AgentError):
+        except KeyboardInterrupt:
             raise
         except BaseException as error:
+            refuse_other_frameworks(
+                map(self.snapshot.path_of, filter(is_code, self.snapshot.hashes))
+            )
+            if isinstance(error, AgentError):
+                raise
             raise agent_error(self.plugin, "to import", error, self.snapshot) from None
 
     def end_game(self, destination: Path) -> list[str]:

@@ -3,7 +3,6 @@
 import re
 from importlib import resources
 from pathlib import Path
-from string import Template
 from typing import NamedTuple
 
 from pacexp.agents.discovery import all_plugins
@@ -15,6 +14,13 @@ TEMPLATES = {
     "dijkstra": "Melbourne's budgeted search over game states",
     "ucs": "Charles University's uniform-cost search over the maze",
 }
+
+
+CHECKS = {
+    "dijkstra": "pacexp check-agent {name} --as dijkstra",
+    "ucs": "pacexp check-search plugins/{name}.py",
+}
+"""The templates that have a blank form, and the command that checks what is written into it."""
 
 
 class Language(NamedTuple):
@@ -36,7 +42,7 @@ LANGUAGES = {
 }
 
 
-def write_new_agent(name: str, language: str, start: str) -> Path:
+def write_new_agent(name: str, language: str, start: str, blank: bool = False) -> Path:
     """Write a new agent into ./plugins and return its file. `start` picks a Python template."""
     if start not in TEMPLATES:
         raise unknown("template", start, TEMPLATES)
@@ -49,8 +55,16 @@ def write_new_agent(name: str, language: str, start: str) -> Path:
     if path.exists():
         raise PacexpError(f"{path} is there already; choose another name")
     start = start if language == "python" else language
-    class_name = "".join(word.capitalize() for word in re.split("[_-]", name)) + "Agent"
-    template = Template((resources.files("pacexp.agents") / f"templates/{start}.txt").read_text())
     files.make_folder(path.parent)
-    files.write(path, template.substitute(name=name, class_name=class_name))
+    files.write(path, filled_template(start, name, blank))
     return path
+
+
+def filled_template(start: str, name: str, blank: bool = False) -> str:
+    """A template's lines that begin with %% are Jinja's, and choose between its two forms."""
+    import jinja2  # it is slow to import
+
+    text = (resources.files("pacexp.agents") / f"templates/{start}.txt").read_text()
+    class_name = "".join(word.capitalize() for word in re.split("[_-]", name)) + "Agent"
+    template = jinja2.Template(text, line_statement_prefix="%%", keep_trailing_newline=True)
+    return template.render(name=name, class_name=class_name, blank=blank)

@@ -14,15 +14,16 @@ from pacexp.play.worker import Worker, WorkerFailed, WorkerHung
 from pacexp.runs.games.record import GameRecord, decode_moves
 from pacexp.runs.job import COURSE_MOVE_MS, Job
 
-_TICKS = 600
-_SECONDS_A_GAME = 3.0  # a slow agent plays fewer ticks
+TICKS = 600
+SECONDS_A_GAME = 3.0  # a slow agent plays fewer ticks
 _LATE_SHARE = 0.05  # a first move or a garbage collection makes any agent late now and then
 
 
 class Finding(NamedTuple):
     engine: str
     check: str
-    passed: bool
+    passed: bool | None
+    """None if the check could not be made."""
     detail: str
 
 
@@ -33,7 +34,8 @@ def check_contract(
 
     `accept` is told which keys the agent takes, and may refuse them.
     """
-    one, other = Worker(limits), Worker(limits)
+    quiet = jobs[0].agent.plugin.kind == "c"  # many write to the error output at every move
+    one, other = Worker(limits, quiet), Worker(limits, quiet)
     with contextlib.closing(one), contextlib.closing(other):
         for job in jobs:
             job = dataclasses.replace(job, setup=dataclasses.replace(job.setup, time_limit_ms=None))
@@ -53,10 +55,10 @@ def _check(job: Job, one: Worker, other: Worker) -> Iterator[Finding]:
     engine, seed = job.setup.rules.name, job.setup.seeds[0]
     try:
         # Another game first, to show up whatever outlives a game.
-        before = _play(one, seed ^ 1, _TICKS, _SECONDS_A_GAME)
-        first = _play(one, seed, _TICKS, _SECONDS_A_GAME)
+        before = play_checked(one, seed ^ 1, TICKS, SECONDS_A_GAME)
+        first = play_checked(one, seed, TICKS, SECONDS_A_GAME)
         other.load(job)
-        again = _play(other, seed, first.result.ticks)
+        again = play_checked(other, seed, first.result.ticks)
     except AgentError as error:
         yield Finding(engine, "returns moves", False, str(error))
         return
@@ -79,7 +81,8 @@ def _check(job: Job, one: Worker, other: Worker) -> Iterator[Finding]:
     yield Finding(engine, "time per move", late <= _LATE_SHARE * decisions, timing)
 
 
-def _play(worker: Worker, seed: int, ticks: int, seconds: float = math.inf) -> GameRecord:
+def play_checked(worker: Worker, seed: int, ticks: int, seconds: float = math.inf) -> GameRecord:
+    """Play one game of the worker's job. Raises `AgentError` if the agent fails in it."""
     record = worker.play(seed, None, ticks, seconds).record
     if record.result.error:
         raise AgentError(record.result.error)

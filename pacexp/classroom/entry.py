@@ -68,6 +68,7 @@ class Entry(Run):
         self.label = short_name(job.name)
         """What screens and pages call it."""
         self.student = handed_in.submission.student if handed_in else Student(job.name)
+        self.submission = handed_in.submission if handed_in else None
         self.file = handed_in.candidate.label if handed_in else ""
         """The file of a submission that plays here."""
         self.others: list[Entry] = []

@@ -39,11 +39,15 @@ COMMANDS = {
     ),
     "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
     "check-agent": Command(
-        "pacexp.cli.agents:check_agent_command", "check an agent", True, plays=True
+        "pacexp.cli.check_agent:check_agent_command",
+        "check an agent, its memory or its algorithm",
+        True,
+        plays=True,
     ),
     "check-search": Command(
         "pacexp.cli.search:check_search_command",
-        "check your uniform-cost search; compare frontiers",
+        "check a uniform-cost search, or a class's",
+        True,
     ),
     "maze": Command("pacexp.cli.mazes:maze_command", "show, check or generate a maze"),
     "sync": Command(
@@ -71,7 +75,8 @@ examples:
   pacexp "heuristic.discount=interval(0.8,1)"       tune with Optuna"""
 _KEYS = {
     "agent": "dijkstra (default), ucs, planner, greedy, random, the NAME of ./plugins/NAME.py, or "
-    "a path; external with agent.command; java with agent.classpath",
+    "a path to Python, Java or Melbourne's C; external with agent.command; java with "
+    "agent.classpath",
     "engine": f"{', '.join(ENGINES)}; the first is the default",
     "ghosts": "course (default); on Ms. Pac-Man also random, attract, repel, legacy, legacy2",
     "maze": "a bundled name, generated, a file, a folder, or a pattern of files to sweep",

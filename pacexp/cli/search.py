@@ -5,21 +5,31 @@ import re
 from pathlib import Path
 
 from pacexp.base import messages
-from pacexp.base.errors import PacexpError
-from pacexp.checks.search.check import Failure, check_search
-from pacexp.checks.search.graphs import Digraph
+from pacexp.base.errors import PacexpError, first_few
+from pacexp.checks.search.check import check_search
 from pacexp.checks.search.measure import Row, examples, our_rows
+from pacexp.checks.search.solver import Solver
+from pacexp.checks.search.sources import SearchCode, is_source, searches_in
+from pacexp.classroom.submissions.platforms import label_of
 from pacexp.cli.parser import Parser
-from pacexp.display.fitting import wrapped
+from pacexp.display.reports.checks import failure_text
 from pacexp.display.text import MISSING, Table, counted, listing, printable, size
 
 _DESCRIPTION = """\
 Check your uniform-cost search, and compare it with our three frontiers. Without a file, compare \
 only those.
 
-search(problem) returns the goal node of a cheapest path, or None. A node has state, parent, \
-action and path_cost. A problem has initial_state(), actions(state), result(state, action), \
-is_goal(state) and cost(state, action)."""
+  pacexp check-search Ucs.java
+  pacexp check-search ucs.py
+  pacexp check-search download.zip
+
+It takes Charles University's forms as they are, in Java or Python, as a file or a folder. Or \
+write search(problem), which returns the goal node of a cheapest path, or None. A node has state, \
+parent, action and path_cost. A problem has initial_state(), actions(state), \
+result(state, action), is_goal(state) and cost(state, action).
+
+A class's download gets grades.csv and a page for each student. Its searches run in a sandbox, \
+which needs Linux and bubblewrap."""
 
 _COUNTS = ("expanded", "generated", "pushes", "stale_pops", "replacements", "max_frontier")
 _COUNTS_KNOWN_FOR_YOURS = ("expanded", "generated")
@@ -29,18 +39,28 @@ _FRONTIERS = {
     "duplicate": "any one is queued",
 }
 _OPTIONAL = ("replacements", "pushes", "stale pops")
-_MOST_LINES = 300
 
 
 def check_search_command(arguments: list[str]) -> None:
     parser = Parser("check-search", _DESCRIPTION)
-    parser.add_argument("search", nargs="?", metavar="FILE.py[:FUNCTION]", help="default: search")
-    given = parser.parse_args(arguments).search
+    parser.add_argument("search", nargs="?", help="FILE, FILE:FUNCTION, a folder, or a download")
+    parser.add_argument("keys", nargs="*", help="for a class, as in tournament.sheet=FILE")
+    options = parser.parse_args(arguments)
+    given = options.search
     if given is None:
         return print(_comparison([]))
-    checked = check_search(*_file_and_function(given), messages.inform)
+    path, function = _path_and_function(given)
+    if _is_a_download(path):
+        from pacexp.studies.class_search import check_class  # Hydra is slow to import
+
+        return print(check_class(path, options.keys))
+    if options.keys:
+        parser.error(
+            f"{printable(options.keys[0])} is for a class's download; give one search alone"
+        )
+    checked = check_search(Solver(_search_in(path)._replace(function=function)), messages.inform)
     for failure in checked.failures:
-        print(_failure_text(failure), end="\n\n", flush=True)
+        print(failure_text(failure), end="\n\n", flush=True)
     if checked.failures:
         mistakes = counted(len(checked.failures), "mistake")
         raise PacexpError(
@@ -50,38 +70,37 @@ def check_search_command(arguments: list[str]) -> None:
     print(f"ok: {printable(given)} is right on all {checked.solved} problems.")
 
 
-def _file_and_function(given: str) -> tuple[Path, str]:
+def _path_and_function(given: str) -> tuple[Path, str | None]:
     named = None if os.path.exists(given) else re.fullmatch(r"(.+):([\w.]+)", given)
-    text, function = named.groups() if named else (given, "search")
-    file = Path(os.path.expanduser(text))
-    if not file.is_file():
-        raise PacexpError(f"no file {printable(text)}; give your search as FILE.py[:FUNCTION]")
-    if file.suffix.lower() != ".py":
-        raise PacexpError(f"{printable(text)} is not a .py file; only Python can be checked")
-    return file.resolve(), function
+    text, function = named.groups() if named else (given, None)
+    path = Path(os.path.expanduser(text))
+    if not os.path.exists(path):
+        raise PacexpError(f"no file {printable(text)}; give your search's file or folder")
+    return path.resolve(), function
 
 
-def _failure_text(failure: Failure) -> str:
-    parts = {
-        "Problem": _problem_lines(failure.trap.problem),
-        "Got": [failure.fault.text],
-        "Printed": failure.printed.splitlines()[-5:],
-        "Advice": [failure.mistake.advice],
-    }
-    lines = [wrapped(failure.mistake.name, "FAIL  Likely cause: ", " " * 6)]
-    for label, own in parts.items():
-        for number, line in enumerate(map(printable, own)):
-            lines.append(wrapped(line, f"  {'' if number else label:7}  ", " " * 11))
-    return "\n".join(lines)
+def _is_a_download(path: Path) -> bool:
+    """A folder is one student's project, unless a learning platform has named most of it."""
+    if path.is_dir():
+        labels = [label_of(item.name, item.is_dir()) for item in path.glob("[!.]*")]
+        return 2 * labels.count(None) < len(labels)
+    return path.suffix.lower() == ".zip"
 
 
-def _problem_lines(problem: object) -> list[str]:
-    if not isinstance(problem, Digraph):
-        return [f"pacexp.search.examples.{type(problem).__name__}()", str(problem.__doc__)]
-    lines = problem.lines()
-    if len(lines) > _MOST_LINES:
-        return [lines[0], f"and {len(problem.edges):,} random actions"]
-    return lines
+def _search_in(path: Path) -> SearchCode:
+    name = printable(path.name)
+    if not path.is_dir():
+        if not is_source(path):
+            raise PacexpError(f"{name} is not a .py or .java file; give your search's source")
+        return SearchCode(path, path)
+    found = searches_in(path)
+    if not found:
+        raise PacexpError(f"{name} has no Ucs.java, ucs.py or function search; give its file")
+    if len(found) > 1:
+        files = printable(first_few([code.file.relative_to(path) for code in found], 4))
+        raise PacexpError(f"{name} has several searches ({files}); give one, or for a class a zip")
+    messages.inform(f"Checking {printable(str(found[0].file.relative_to(path)))}.")
+    return found[0]
 
 
 def _comparison(yours: list[Row]) -> str:

@@ -12,6 +12,7 @@ from pacexp.agents.files import is_java
 from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.external import command_and_files
 from pacexp.agents.programs.java_sources import java_agent_in
+from pacexp.agents.programs.melbourne.state import check_can_play
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base import messages, validation
 from pacexp.base.errors import PacexpError
@@ -19,6 +20,8 @@ from pacexp.engines.checks import check_playable, make_rules
 from pacexp.engines.rules import Rules
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.series import Series, load_series, read_series
+from pacexp.maze.tile_graph import one_node_a_tile
+from pacexp.maze.tiles import TileMap
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.mazes import MAZES, stored_mazes
 from pacexp.runs.job import Job, Setup, spec_of
@@ -55,6 +58,8 @@ class JobMaker:
         team, engine = ghosts.get("team", "course"), section(keys, "engine")
         rules = make_rules(str(engine.pop("name")), team, engine)
         series, maze = self._playable_mazes(section(keys, "maze"), rules, team, classpath)
+        if plugin.kind == "c":
+            check_can_play(rules, (one_node_a_tile(x) for x in series if isinstance(x, TileMap)))
         seeds = root.game_seeds(rules.name)
         config = {
             "agent": agent_keys | {"plugin": plugin.name},

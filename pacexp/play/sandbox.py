@@ -16,7 +16,7 @@ from pathlib import Path
 
 from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.java import compiled_launcher
-from pacexp.agents.programs.jdk import find_jdk
+from pacexp.agents.programs.jdk import Jdk, find_jdk
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Confinement
@@ -37,8 +37,13 @@ _WAYS_ON = (
 
 
 class Sandbox:
-    def __init__(self, classpath: Classpath | None, private: Sequence[Path]) -> None:
-        """Refuses if submissions cannot be confined here, or could read a `private` path."""
+    def __init__(
+        self, classpath: Classpath | None, private: Sequence[Path], jdk: Jdk | None = None
+    ) -> None:
+        """Refuses if submissions cannot be confined here, or could read a `private` path.
+
+        A `jdk` is for Java that needs no classpath.
+        """
         program = shutil.which("bwrap") if sys.platform == "linux" else None
         if program is None:
             cause = (
@@ -48,10 +53,10 @@ class Sandbox:
         self._program, self._readable = program, list(dict.fromkeys(_runtime()))
         self._caches: dict[Path, Path] = {}  # by their places in a cache folder
         self._variables = {name: os.environ[name] for name in _VARIABLES if name in os.environ}
-        self._jdk = classpath and find_jdk(classpath.java_version)
-        if classpath and self._jdk:
+        self._jdk = find_jdk(classpath.java_version) if classpath else jdk
+        if self._jdk:
             self._variables["JAVA_HOME"] = str(java_home := self._jdk.home())
-            self._readable += [java_home, *classpath.entries]
+            self._readable += [java_home, *(classpath.entries if classpath else ())]
         self._check_hides(private)
         self._check_works()
 

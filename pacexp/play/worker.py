@@ -16,6 +16,7 @@ import psutil
 
 from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
+from pacexp.agents.programs.program import LAST_WORDS_SECONDS
 from pacexp.agents.working_copy import move_written_files, root_in
 from pacexp.base import files, messages, scratch, validation
 from pacexp.base.clock import compile_clock
@@ -352,7 +353,9 @@ class Worker:
 
     def _let_it_finish(self) -> None:
         self._child.send(STOP)
+        assert self._job
         deadline = time.monotonic() + _ENDING_SECONDS
+        deadline += LAST_WORDS_SECONDS if self._job.agent.plugin.is_program else 0
         with contextlib.suppress(ProcessEnded):
             while time.monotonic() < deadline:
                 message = self._child.receive(_LOOK_SECONDS) or {}

@@ -52,7 +52,7 @@ class Manifest:
     labels: dict[str, str] | None = None
     """A job's values of its study's swept keys, as they were typed."""
     maze_hash: str | None = None
-    agent_kind: Literal["external", "java"] | None = None
+    agent_kind: Literal["external", "java", "c"] | None = None
     """The kind of program. An agent in Python has None."""
     agent_entry: dict[str, Any] | None = None
     """Which file or folder of the snapshot is the agent, and which module and class play."""

@@ -1,11 +1,8 @@
 """`pacexp tournament --dry-run`: who would play, with which file, and what fails at the start."""
 
-import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 from pacexp.base import scratch
-from pacexp.base.cores import available_cores
 from pacexp.classroom.entry import Entry, best_of
 from pacexp.config.agent_keys import check_are_taken, typed_agent_keys
 from pacexp.config.jobs import JobMaker
@@ -13,14 +10,14 @@ from pacexp.config.request import read_single
 from pacexp.config.tournaments import make_tournament, split_off_agents
 from pacexp.config.unused import refuse_unused_metric
 from pacexp.display.document import Document, Section
-from pacexp.display.reports.grading.gradebook import sheet_remarks
+from pacexp.display.reports.grading.handing_back import sheet_remarks
 from pacexp.display.reports.grading.submissions import submission_lines
-from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table, counted
 from pacexp.runs.folder import RunFolder
 from pacexp.studies.command import command
 from pacexp.studies.entries import Entries
 from pacexp.studies.runner import agents_of
+from pacexp.studies.side_by_side import side_by_side
 from pacexp.studies.tournament import sheet_of
 
 
@@ -36,29 +33,15 @@ def dry_run(arguments: Sequence[str]) -> str:
         found.compile_once()
         playing = [entry for own in found.by_name.values() for entry in own if not entry.failure]
         check_are_taken(typed_agent_keys(request, study), agents_of(playing))
-        _try_out(playing, study.root.workers or available_cores())
+        side_by_side([e.try_out for e in playing], study.root.workers, "trying the agents", "agent")
     entries = [best_of(own) for own in found.by_name.values()]
     heading = ("student", "id", "entry", "language", "agent, or the problem")
     lines = submission_lines(entries) + found.remarks(entries)
-    lines += sheet_remarks(sheet, entries) if sheet else []
+    lines += sheet_remarks(sheet, [(entry.student, entry.submission) for entry in entries])
     problems = counted(sum(bool(e.failure) or e.lacks_a_candidate for e in entries), "problem")
     lines.append(f"{len(entries):,} found, with {problems}. Nothing was stored.")
     table = Table(heading, [*map(_row, entries)], optional=("language", "entry"))
     return Document("", [Section("", [table]), Section("", lines)]).text()
-
-
-def _try_out(entries: Sequence[Entry], workers: int) -> None:
-    stop = threading.Event()
-    with (
-        ThreadPoolExecutor(workers) as threads,
-        progress_bar(len(entries), "trying the agents", "agent") as advance,
-    ):
-        try:
-            for _ in threads.map(lambda entry: entry.try_out(stop.is_set), entries):
-                advance(1)
-        finally:
-            stop.set()
-            threads.shutdown(cancel_futures=True)
 
 
 def _row(entry: Entry) -> list[str]:

@@ -11,11 +11,13 @@ from pacexp.classroom.submissions.platforms import MOODLE
 from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.config.agent_keys import check_are_taken
 from pacexp.display.reports.courses import charles
-from pacexp.display.reports.grading.gradebook import GRADES, Marking
+from pacexp.display.reports.grading.gradebook import Marking
+from pacexp.display.reports.grading.handing_back import GRADES
 from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.display.reports.sweep import Summary
 from pacexp.display.reports.tournament import write_tournament_report
 from pacexp.play.run import Run
+from pacexp.runs import schema
 from pacexp.runs.finished.load import study_result
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.manifest import Manifest
@@ -132,24 +134,28 @@ def scale_of(study: Study) -> Scale | None:
 
 
 def sheet_of(study: Study) -> Sheet | None:
+    scale = scale_of(study)
+    return read_sheet(study.root.tournament, scale and scale.points[-1])
+
+
+def read_sheet(keys: schema.Tournament, most: float | None) -> Sheet | None:
     """The sheet is read before anything plays, so that a wrong file costs no time."""
-    keys, scale = study.root.tournament, scale_of(study)
     if keys.sheet is None:
         return None
     sheet = Sheet(keys.sheet, keys.sheet_column)
-    if scale is None:
+    if most is None:
         raise PacexpError(
             "tournament.sheet needs points; add a scale, as in 'tournament.scale={5000:0,10000:10}'"
         )
-    most, allowed = scale.points[-1], sheet.most_points
+    allowed = sheet.most_points
     if sheet.platform == MOODLE and allowed is not None and most > allowed:
         raise PacexpError(
-            f"the scale gives up to {most:g} points, and Moodle would skip marks over the "
-            f"{allowed:g} of {sheet.path}; set a tournament.scale that ends at {allowed:g}"
+            f"the marks go up to {most:g} points, and Moodle would skip marks over the "
+            f"{allowed:g} of {sheet.path}; raise that maximum, or lower tournament.scale"
         )
     if allowed not in (None, most):
         messages.warn(
-            f"the scale gives up to {most:g} points and {sheet.path} up to {allowed:g}; "
-            "marks are not rescaled, so check tournament.scale"
+            f"the marks go up to {most:g} points and {sheet.path} up to {allowed:g}; "
+            "they are not rescaled, so check that both are meant"
         )
     return sheet

@@ -5,9 +5,12 @@ from collections.abc import Callable
 from pacexp.agents.factory import AgentSpec
 from pacexp.agents.programs.external import External
 from pacexp.agents.programs.java import Java
+from pacexp.agents.programs.melbourne.solution import Solution
 from pacexp.agents.programs.program import Program
+
+_PROGRAMS = {"external": External, "java": Java, "c": Solution}
 
 
 def program_for(spec: AgentSpec, warn: Callable[[str], None]) -> Program:
-    """Its keys are checked, and Java sources are compiled."""
-    return Java(spec, warn) if spec.plugin.kind == "java" else External(spec, warn)
+    """Its keys are checked, and its sources are compiled."""
+    return _PROGRAMS[spec.plugin.kind](spec, warn)

@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from pacexp.agents.programs.compiling import cached_folder
 from pacexp.agents.programs.external import compiled_java_in
-from pacexp.agents.programs.jdk import cached_folder
+from pacexp.agents.programs.jdk import CACHE
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
 from pacexp.engines.registry import rules_class
@@ -88,7 +89,8 @@ class Classpath:
             for name, table in tables.items():
                 (folder / "course" / name).write_bytes(table)
 
-        return cached_folder(hashlib.sha256(b"".join(tables.values())).digest(), write) / "course"
+        digest = hashlib.sha256(b"".join(tables.values())).hexdigest()
+        return cached_folder(CACHE, digest, write) / "course"
 
     def needed_mazes(self) -> Path:
         if self.mazes is None:

@@ -13,8 +13,9 @@ from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import AgentError, ProgramFault
 from pacexp.agents.files import files_in, is_java
 from pacexp.agents.programs.classpath import RESOURCES, Classpath
+from pacexp.agents.programs.compiling import CompileError
 from pacexp.agents.programs.java_sources import JavaAgent, java_agent_in
-from pacexp.agents.programs.jdk import CompileError, Jdk, find_jdk
+from pacexp.agents.programs.jdk import JAVA_OPTIONS, Jdk, find_jdk
 from pacexp.agents.programs.program import Deadline, Program, hash_of
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
@@ -27,12 +28,6 @@ NO_CLASSPATH = (
     "a Java agent needs a build of the course's framework; set agent.classpath=FOLDER or a jar"
 )
 
-_OPTIONS = (
-    "-Djava.awt.headless=true",
-    *("-XX:+UseSerialGC", "-Xms256m"),  # or the heap would grow with the computer's memory
-    "-XX:-UsePerfData",  # a file in the temporary folder, which a killed process leaves behind
-    *("-XX:+DisplayVMOutputToStderr", "-Xlog:disable"),  # its output is for answers
-)
 _SEEDS_OF_2025 = range(-(2**31), 2**31)
 
 
@@ -60,7 +55,7 @@ class Java(Program):
             digest, folders = built_hash, classpath.entries
         self.settings = AgentSettings(keys, source_hash=digest)
         whole = os.pathsep.join(map(str, [compiled_launcher(self._jdk), *folders]))
-        self.command = [self._jdk.java, *_OPTIONS, "-cp", whole, "pacexp.Launcher"]
+        self.command = [self._jdk.java, *JAVA_OPTIONS, "-cp", whole, "pacexp.Launcher"]
         self.command += [str(classpath.year), controller]
 
     def processor_seconds(self) -> float:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import files_in, is_java
+from pacexp.agents.frameworks import refuse_other_frameworks
 from pacexp.base.errors import first_few
 
 _NOT_CODE = re.compile(
@@ -87,7 +88,9 @@ def java_agent_in(home: Path, controller: str | None, main: Path | None = None) 
     candidates = [source for source in candidates if main in (None, source.path)]
     if controller:
         return _agent(_named(controller, candidates, home)[0], available)
-    return _agent(_choose_agent(_controllers(candidates, available), home), available)
+    if not (found := _controllers(candidates, available)):
+        refuse_other_frameworks(source.path for source in candidates)
+    return _agent(_choose_agent(found, home), available)
 
 
 def java_agents_in(home: Path, controller: str | None) -> list[JavaAgent]:
@@ -98,10 +101,16 @@ def java_agents_in(home: Path, controller: str | None) -> list[JavaAgent]:
     else:
         found = [own for own in _controllers(candidates, available) if not own.is_example]
     if not found:
+        refuse_other_frameworks(source.path for source in candidates)
         raise AgentError(
             "it has no Java class of its own that extends the course's PacManControllerBase"
         )
     return [_agent(own, available) for own in found]
+
+
+def sources_needed_by(file: Path, home: Path) -> list[Source]:
+    """List a file's source and those that it uses. `home` is that file, or a folder above it."""
+    return _agent(_Class("", Source.read(file)), _sources_in(home)[1]).sources
 
 
 def _sources_in(home: Path) -> tuple[list[Source], list[Source]]:
@@ -122,7 +131,7 @@ def _agent(chosen: "_Class", available: list[Source]) -> JavaAgent:
     by_place: dict[str, Source] = {first.place: first}
     for source in sorted(available, key=distance):
         by_place.setdefault(source.place, source)
-    nearest = [source for source in available if by_place[source.place] is source]
+    nearest = [source for source in available if by_place[source.place] == source]
     needed = _with_what_it_uses(first, nearest)
     for twin in available:
         used = by_place[twin.place]

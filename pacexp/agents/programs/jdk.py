@@ -7,25 +7,23 @@ import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
-from pacexp.base import files
-from pacexp.base.clock import compile_clock
+from pacexp.agents.programs.compiling import cached_folder, output_of, run_compiler
 from pacexp.base.errors import PacexpError
 
 OLDEST = 11
+CACHE = "pacexp-java"
+JAVA_OPTIONS = (
+    "-Djava.awt.headless=true",
+    *("-XX:+UseSerialGC", "-Xms256m"),  # or the heap would grow with the computer's memory
+    "-XX:-UsePerfData",  # a file in the temporary folder, which a killed process leaves behind
+    *("-XX:+DisplayVMOutputToStderr", "-Xlog:disable"),  # its output is for answers
+)
 
-_COMPILE_SECONDS = 120
-_ERRORS_SHOWN = 2
 _ERROR = re.compile(r"^(?:.*?([^/\n]+):([0-9]+): )?error: (.*)((?:\n.*){2}\n +symbol: .*)?", re.M)
-
-
-class CompileError(PacexpError):
-    pass
 
 
 class Jdk(NamedTuple):
@@ -35,7 +33,7 @@ class Jdk(NamedTuple):
 
     def home(self) -> Path:
         """Ask Java where it is installed, since the `java` command may be a link or a script."""
-        printed, _ = _output([self.java, "-XshowSettings:properties", "-version"])
+        printed, _ = output_of([self.java, "-XshowSettings:properties", "-version"])
         if found := re.search(r"java\.home = (.*)", printed):
             return Path(found[1].strip())
         raise PacexpError(f"{self.java} does not say where it is installed; set JAVA_HOME")
@@ -52,22 +50,14 @@ class Jdk(NamedTuple):
                 self._run([*paths, *(f"./{name}" for name in sources)], staged)
 
         key = repr([self.version, sorted(sources.items()), digest])
-        return cached_folder(hashlib.sha256(key.encode()).digest(), compile_into)
+        return cached_folder(CACHE, hashlib.sha256(key.encode()).hexdigest(), compile_into)
 
     def _run(self, arguments: list[str], folder: str) -> None:
         options = ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
         options += ["-encoding", "UTF-8", "-nowarn", "-proc:none"]
         # Without this option, the first + of two strings takes half of the time for a move.
         options.append("-XDstringConcat=inline")
-        compile_clock.begin()  # javac's time does not count against the agent's time to load
-        try:
-            printed, code = _output([self.javac, *options, *arguments], folder)
-        except subprocess.TimeoutExpired:
-            raise CompileError(f"javac took over {_COMPILE_SECONDS} s") from None
-        finally:
-            compile_clock.end()
-        if code:
-            raise CompileError(_in_one_line(printed))
+        run_compiler([self.javac, *options, *arguments], Path(folder), _errors_in)
 
 
 def find_jdk(needed: int = OLDEST) -> Jdk:
@@ -78,7 +68,7 @@ def find_jdk(needed: int = OLDEST) -> Jdk:
     java = shutil.which("java", path=folders)
     if java is None:
         where = f"in JAVA_HOME={home}" if home else "on the PATH"
-        raise PacexpError(f"a Java agent needs a JDK, and there is none {where}; {fix}")
+        raise PacexpError(f"code in Java needs a JDK, and there is none {where}; {fix}")
     version = _version(java)
     if version is None:
         raise PacexpError(f"{java} does not run, or is no JDK; {fix}")
@@ -91,46 +81,20 @@ def find_jdk(needed: int = OLDEST) -> Jdk:
     return Jdk(java, javac, version)
 
 
-def cached_folder(digest: bytes, fill: Callable[[Path], None]) -> Path:
-    """Return the cache folder for `digest`. If it is new, `fill` it under another name first."""
-    folder = platformdirs.user_cache_path("pacexp-java", appauthor=False) / digest.hex()[:24]
-    if not folder.is_dir():
-        try:
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-                filled = Path(scratch, "filled")
-                filled.mkdir()
-                fill(filled)
-                filled.rename(folder)
-        except OSError as error:
-            if not folder.is_dir():  # if it exists, another worker has just made it
-                raise files.cannot_write(folder.parent, error) from None
-    return folder
-
-
 @functools.cache
 def _version(java: str) -> int | None:
     try:
-        printed, _ = _output([java, "-version"])
+        printed, _ = output_of([java, "-version"])
     except (OSError, subprocess.TimeoutExpired):
         return None
     found = re.search(r'version "(?:1\.)?([0-9]+)', printed)
     return int(found[1]) if found else None
 
 
-def _output(command: list[str], folder: str | None = None) -> tuple[str, int]:
-    done = subprocess.run(
-        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=_COMPILE_SECONDS
-    )
-    return (done.stdout + done.stderr).decode(errors="replace"), done.returncode
-
-
-def _in_one_line(printed: str) -> str:
+def _errors_in(printed: str) -> list[str]:
     errors = []
     for file, line, cause, more in _ERROR.findall(printed):
         place = f"{file}, line {line}: " if file else ""
         symbol = f" ({' '.join(more.rpartition('symbol:')[2].split())})" if more else ""
         errors.append(f"{place}{cause.strip()}{symbol}")
-    shown = " | ".join(errors[:_ERRORS_SHOWN]) or " ".join(printed.split())[:300]
-    hidden = len(errors) - _ERRORS_SHOWN
-    return f"{shown} | and {hidden} more" if hidden > 0 else shown
+    return errors

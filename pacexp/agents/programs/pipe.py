@@ -3,11 +3,13 @@
 import codecs
 import contextlib
 import os
+import re
 import select
 import signal
 import subprocess
 import sys
 import time
+from typing import Any
 
 import psutil
 
@@ -20,17 +22,30 @@ _CHUNK_BYTES = 1 << 16
 _LONGEST_LINE = 1 << 16
 _TAIL_CHARACTERS, _TAIL_LINES = 3000, 12
 _EXIT_SECONDS = 1.0
-_POLL_SECONDS = 0.2
+_POLL_SECONDS, _CLOSING_POLL_SECONDS = 0.2, 0.001
 _BUSY_WAIT_SECONDS = 0.0001
+_AFTER_A_SANITIZERS_SUMMARY = re.compile(r"(SUMMARY: \w+Sanitizer[^\n]*).*", re.DOTALL)
+
+
+class ProgramEnded(ProgramFault):
+    """A program has ended before its answer. A negative `code` is the signal that has ended it."""
+
+    def __init__(self, code: int, last_output: str) -> None:
+        self.code, self.last_output = code, last_output
+        self.cause = f"it exited with code {code}"
+        if code < 0:
+            self.cause = f"it crashed ({signal.strsignal(-code)})"
+        fix = "" if code else "; go on answering until the input ends"
+        super().__init__(self.cause + fix + last_output)
 
 
 class Pipe:
     """A running program. Its stderr is copied to ours, and the last lines are kept for errors."""
 
-    def __init__(self, command: list[str]) -> None:
+    def __init__(self, command: list[str], **options: Any) -> None:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         try:
-            self._process = process = GroupLeader(command, False, **pipes)
+            self._process = process = GroupLeader(command, False, **pipes, **options)
         except OSError as error:
             raise ProgramFault(
                 f"cannot start {command[0]}: {error.strerror}; build it for this computer, "
@@ -71,10 +86,7 @@ class Pipe:
 
     def fault(self, cause: str, fatal: bool = True) -> ProgramFault:
         """Build an error from `cause` and the last lines of the program's stderr."""
-        self._pass_on_errors()
-        lines, self._tail = self._tail.splitlines()[-_TAIL_LINES:], ""
-        heading = ["  The end of its error output:"] if lines else []
-        return ProgramFault("\n".join([cause, *heading, *(f"  | {x}" for x in lines)]), fatal)
+        return ProgramFault(cause + self._last_output(), fatal)
 
     def peak_bytes(self) -> int:
         """Return the most memory that the program and its children have used since they started."""
@@ -83,15 +95,26 @@ class Pipe:
             return sum(map(peak_resident_bytes, [process, *process.children(recursive=True)]))
         return 0
 
-    def close(self) -> None:
-        """Close the program's input, give it a moment to exit, and then kill it."""
+    def close(self, seconds: float) -> bool:
+        """Close the program's input, and kill it after `seconds`. Returns whether it had exited."""
+        deadline = time.monotonic() + seconds
         self._streams[0].close()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(_EXIT_SECONDS)
+        while self._process.poll() is None and time.monotonic() < deadline:
+            if not self._pass_on_errors():  # a full pipe would keep it from ending
+                time.sleep(_CLOSING_POLL_SECONDS)
+        has_exited = self._process.poll() is not None
         self._process.kill_group()
         self._pass_on_errors()
         for stream in self._streams:
             stream.close()
+        return has_exited
+
+    def _last_output(self) -> str:
+        self._pass_on_errors()
+        tail, self._tail = _AFTER_A_SANITIZERS_SUMMARY.sub(r"\1", self._tail), ""
+        lines = tail.splitlines()[-_TAIL_LINES:]
+        heading = "\n  The end of its error output:" if lines else ""
+        return heading + "".join(f"\n  | {line}" for line in lines)
 
     def _exchange(self) -> None:
         if self._unsent:
@@ -142,7 +165,4 @@ class Pipe:
             code = self._process.wait(_EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return self.fault("it closed its output; keep that open until the input ends")
-        if code < 0:
-            return self.fault(f"it crashed ({signal.strsignal(-code)})")
-        fix = "" if code else "; go on answering until the input ends"
-        return self.fault(f"it exited with code {code}{fix}")
+        return ProgramEnded(code, self._last_output())

@@ -12,6 +12,7 @@ from pacexp.agents.faults import ProgramFault
 from pacexp.agents.files import file_hash
 from pacexp.agents.programs import protocol
 from pacexp.agents.programs.pipe import Pipe
+from pacexp.base import messages
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError, brief
 from pacexp.maze.direction import Direction
@@ -20,8 +21,11 @@ if TYPE_CHECKING:
     from pacexp.engines.arena import Arena
     from pacexp.engines.game import View
 
+LAST_WORDS_SECONDS = 10
+SEED_BITS = 31
+
+_AFTER_A_FAULT_SECONDS = 1
 _START_KEY, _MOVE_KEY = "tournament.import_seconds", "tournament.move_seconds"
-_SEED_BITS = 31
 
 
 class Deadline(NamedTuple):
@@ -62,19 +66,12 @@ class Program:
     ) -> None:
         """`played` is the game's list of moves, which grows. The program never learns `seed`."""
         self._state, self._played = protocol.StateWriter(), played
-        game = f"{self._before_game(seed, deadline)}game {view.rng.getrandbits(_SEED_BITS)}\n"
+        game = f"{self._before_game(seed, deadline)}game {view.rng.getrandbits(SEED_BITS)}\n"
         if self._pipe:
             self._await_ready(game)
-            return
-        compile_clock.begin()  # starting is no part of a move, and has a limit of its own
-        try:
-            self._pipe = Pipe(self.command)
-            atexit.register(self.close)
+        else:
             opening = protocol.opening(arena, {"time_limit_ms": deadline.ms, **self.given()})
-            self._check_reads_its_settings(self._await_ready(opening + game, is_starting=True))
-            self._pipe.processor_time.seconds()  # which finds the processes that it has started
-        finally:
-            compile_clock.end()
+            self._check_reads_its_settings(self._start(self.command, opening + game))
 
     def act(self, view: "View") -> Direction | None:
         assert self._pipe
@@ -100,10 +97,30 @@ class Program:
         return self._pipe.peak_bytes() if self._pipe else None
 
     def close(self) -> None:
+        """End its input, and wait for its last words, such as a report of leaks."""
+        if not self._end(LAST_WORDS_SECONDS):
+            messages.warn(
+                f"agent {self.plugin.name} was stopped {LAST_WORDS_SECONDS} s after its input "
+                "had ended, so its last output may be missing; have it exit sooner"
+            )
+
+    def _start(self, command: list[str], text: str, **options: Any) -> list[str]:
+        """Start its process with the `options` of Popen. Returns the words after its `ready`."""
+        compile_clock.begin()  # starting is no part of a move, and has a limit of its own
+        try:
+            self._pipe = Pipe(command, **options)
+            atexit.register(self.close)
+            words = self._await_ready(text, is_starting=True)
+            self._pipe.processor_time.seconds()  # which finds the processes that it has started
+            return words
+        finally:
+            compile_clock.end()
+
+    def _end(self, seconds: float = _AFTER_A_FAULT_SECONDS) -> bool:
+        """Returns whether it has ended by itself within `seconds`."""
         pipe, self._pipe = self._pipe, None
         atexit.unregister(self.close)
-        if pipe:
-            pipe.close()
+        return pipe is None or pipe.close(seconds)
 
     def _before_game(self, seed: int, deadline: Deadline) -> str:
         return ""
@@ -134,11 +151,11 @@ class Program:
             else:
                 line = self._pipe.answer(self.spec.move_seconds, _MOVE_KEY)
         except ProgramFault:
-            self.close()
+            self._end()
             raise
         word, _, cause = line.partition(" ")
         if word == "unable":  # which only the Java launcher says
-            self.close()
+            self._end()
             raise ProgramFault(cause[:500], is_own_fault=False)
         if word in ("error", "quit"):
             raise self._fault(cause[:500] or "it gave up", fatal=word == "quit")
@@ -151,7 +168,7 @@ class Program:
         assert self._pipe
         fault = self._pipe.fault(cause, fatal)
         if fatal:
-            self.close()
+            self._end()
         return fault
 
 

@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
-from pathlib import Path
 from typing import NamedTuple
 
+from pacexp.checks.mistake import Mistake
 from pacexp.checks.search.graphs import Digraph, random_graphs
 from pacexp.checks.search.judge import Fault
 from pacexp.checks.search.measure import Row, examples
-from pacexp.checks.search.mistakes import BASICS, KEEPS_STATE, TRAPS, Mistake, Trap, likely_mistake
+from pacexp.checks.search.mistakes import BASICS, KEEPS_STATE, TRAPS, Trap, likely_mistake
 from pacexp.checks.search.solver import Solver
 
 SMALL_SECONDS, LARGE_SECONDS = 5, 600  # lists in place of a heap and a set take minutes
@@ -29,9 +29,12 @@ class Checked(NamedTuple):
     rows: list[Row]
 
 
-def check_search(file: Path, function: str, inform: Callable[[str], None]) -> Checked:
-    with contextlib.closing(Solver(file, function)) as solver:
-        check = _Check(solver, inform)
+def check_search(
+    solver: Solver, inform: Callable[[str], None] = lambda text: None, measures: bool = True
+) -> Checked:
+    """With `measures`, a right search is timed on the examples, and its memory is traced."""
+    with contextlib.closing(solver):
+        check = _Check(solver, inform, measures)
         for stage in (check.try_basics, check.try_traps, check.try_random, check.try_examples):
             if failures := list(stage()):
                 return Checked(check.solved, failures, [])
@@ -39,8 +42,8 @@ def check_search(file: Path, function: str, inform: Callable[[str], None]) -> Ch
 
 
 class _Check:
-    def __init__(self, solver: Solver, inform: Callable[[str], None]) -> None:
-        self.solver, self.inform = solver, inform
+    def __init__(self, solver: Solver, inform: Callable[[str], None], measures: bool) -> None:
+        self.solver, self.inform, self.measures = solver, inform, measures
         self.solved = 0
         self.rows: list[Row] = []
 
@@ -50,7 +53,7 @@ class _Check:
     def try_traps(self) -> Iterator[Failure]:
         """Report each mistake only once, with the first trap that shows it."""
         failures = list(self._failures(TRAPS))
-        expected = [failure for failure in failures if failure.mistake == failure.trap.mistake]
+        expected = [f for f in failures if f.trap.mistake and f.mistake.name == f.trap.mistake.name]
         reported: set[object] = set()
         for failure in expected or failures[:1]:
             symptom = "repeats" if failure.fault.kind == "repeats" else failure.mistake
@@ -59,14 +62,16 @@ class _Check:
             reported.add(symptom)
 
     def try_random(self) -> Iterator[Failure]:
-        graphs = chain(random_graphs(), self._graphs_that_expose_wrong_order())
+        graphs = chain(
+            random_graphs(self.solver.has_whole_costs), self._graphs_that_expose_wrong_order()
+        )
         return map(self._smallest, islice(self._failures(map(Trap, graphs)), 1))
 
     def try_examples(self) -> Iterator[Failure]:
         self.inform(f"Right on {self.solved} small problems; now for the large ones.")
         for name, problem in examples().items():
             seconds = SMALL_SECONDS if name in ("Graph", "Line") else LARGE_SECONDS
-            attempt = self.solver.solve(problem, seconds, measures=True)
+            attempt = self.solver.solve(problem, seconds, self.measures)
             if attempt.fault:
                 trap = Trap(problem)
                 mistake = likely_mistake(trap, attempt.fault)
@@ -82,7 +87,7 @@ class _Check:
         A damaged heap seldom gives a wrong answer with random goals. The wrong order alone is not
         reported, because another kind of search may expand in any order and still be right.
         """
-        for graph in random_graphs():
+        for graph in random_graphs(self.solver.has_whole_costs):
             whole = replace(graph, goals=())
             attempt = self.solver.solve(whole, SMALL_SECONDS)
             if attempt.fault:

@@ -13,7 +13,8 @@ _RANDOM_GRAPHS = 400
 _MOST_STATES = 50
 # The short ranges cause ties. The fractions catch a search that rounds, and the huge costs catch
 # one that uses a large number for infinity. Sums of all these costs are exact.
-_COSTS = (range(1, 4), range(1, 100), range(3), [n / 1024 for n in range(40)], range(1, 10**12))
+_WHOLE_COSTS = (range(1, 4), range(1, 100), range(3))
+_COSTS = (*_WHOLE_COSTS, [n / 1024 for n in range(40)], range(1, 10**12))
 
 
 class Edge(NamedTuple):
@@ -121,11 +122,15 @@ class Digraph:
         return self.edges[action.name if self.is_opaque else action]
 
 
-def random_graphs() -> Iterator[Digraph]:
-    """Yield the same random graphs on every call, from small to large."""
+def random_graphs(whole_costs: bool = False) -> Iterator[Digraph]:
+    """Yield the same random graphs on every call, from small to large.
+
+    With `whole_costs`, all costs fit Java's int, which the course's form of 2018 has.
+    """
+    costs = [*_WHOLE_COSTS, *_WHOLE_COSTS[:2]] if whole_costs else _COSTS
     for seed in range(_RANDOM_GRAPHS):
         rng, states = random.Random(seed), 2 + seed * (_MOST_STATES - 1) // _RANDOM_GRAPHS
-        edges = _random_edges(rng, states, states * rng.randint(1, 5), _COSTS[seed % len(_COSTS)])
+        edges = _random_edges(rng, states, states * rng.randint(1, 5), costs[seed % len(costs)])
         start, *goals = rng.sample(range(states), min(rng.randint(2, 3), states))
         yield Digraph(start, tuple(goals), edges, is_opaque=seed % 3 == 0)
 

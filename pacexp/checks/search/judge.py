@@ -2,12 +2,12 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from pacexp.base.errors import brief
-from pacexp.search.problem import Counts, Problem
+from pacexp.search.problem import Counts, Node, Problem
 from pacexp.search.uniform_cost import ucs
 
 AnyProblem = Problem[Any, Any]
@@ -19,6 +19,8 @@ Kind = Literal[
     "repeats",  # too many expansions, mostly of the same states
     "wanders",  # too many expansions, mostly of new states
     "no node",
+    "not none",
+    "actions",
     "finds none",
     "no goal",
     "chain",
@@ -27,6 +29,7 @@ Kind = Literal[
 ]
 
 _FIELDS = ("state", "parent", "action", "path_cost")
+_FIELDS_OF_A_SOLUTION = ("actions", "goal_state", "path_cost")
 # A search is stopped after our own search's expansions times the factor, plus the extra.
 _LIMIT_FACTOR, _LIMIT_EXTRA = 10, 500
 _LONGEST_PATH = 100_000
@@ -89,15 +92,17 @@ def judge(search: Search, problem: AnyProblem) -> Effort:
             raise WrongAnswer("finds none", f"None, but {_route(best.path())} leads to a goal")
         return effort
 
+    if best is None:
+        raise WrongAnswer("not none", f"{brief(answer, 60)}, though no goal can be reached")
+    if all(hasattr(answer, field) for field in _FIELDS_OF_A_SOLUTION):
+        answer = _last_node_of(answer, problem)
     if missing := [field for field in _FIELDS if not hasattr(answer, field)]:
-        due = "None is due" if best is None else f"it has no {', '.join(missing)}"
-        raise WrongAnswer("no node", f"{brief(answer, 60)}; {due}")
+        raise WrongAnswer("no node", f"{brief(answer, 60)}; it has no {', '.join(missing)}")
     path = _path_to(answer)
     _check_steps(problem, path)
     if not problem.is_goal(answer.state):
         raise WrongAnswer("no goal", f"{_route(path)}, which ends at no goal")
     cost = _checked_cost(problem, path)
-    assert best is not None
     if cost != best.path_cost:
         route = _route(best.path())
         if route == _route(path):
@@ -113,6 +118,23 @@ def _endless_search_error(expansions: Counter[Any], needed: int) -> WrongAnswer:
         return WrongAnswer("wanders", text)
     ((state, times),) = expansions.most_common(1)
     return WrongAnswer("repeats", f"{text}; state {state} was expanded {times:,} times")
+
+
+def _last_node_of(solution: Any, problem: AnyProblem) -> Node[Any, Any]:
+    """Follow the actions of a Charles University `Solution`, which has no nodes of its own."""
+    node, actions = Node[Any, Any](problem.initial_state(), None, None, 0), solution.actions
+    actions = list(actions) if isinstance(actions, Iterable) else [actions]
+    for action in actions:
+        if action not in list(problem.actions(node.state)):
+            cause = f"{brief(action, 60)} is no action of state {node.state}"
+            raise WrongAnswer("actions", f"the actions {brief(actions)}, but {cause}")
+        cost = node.path_cost + problem.cost(node.state, action)
+        node = Node(problem.result(node.state, action), node, action, cost)
+    if node.state != solution.goal_state:
+        end = f"lead to {node.state}, not to its goal state {brief(solution.goal_state, 60)}"
+        raise WrongAnswer("actions", f"the actions {brief(actions)}, which {end}")
+    node.path_cost = solution.path_cost
+    return node
 
 
 def _path_to(answer: Any) -> list[Any]:

@@ -3,13 +3,9 @@
 import re
 from typing import NamedTuple
 
+from pacexp.checks.mistake import Mistake
 from pacexp.checks.search.graphs import Digraph, Edge
 from pacexp.checks.search.judge import AnyProblem, Fault, Kind
-
-
-class Mistake(NamedTuple):
-    name: str
-    advice: str
 
 
 class Trap(NamedTuple):
@@ -34,7 +30,8 @@ _PATH_COST = Mistake(
 _ORDER = Mistake(
     "the frontier does not give the cheapest node first",
     "Take out the node of least path_cost: not the oldest, the newest or that of the cheapest last "
-    "step. After you change a cost inside a heap, or remove an entry from its middle, heapify it.",
+    "step. After you change a cost inside a heap, or remove an entry from its middle, heapify it. "
+    "In Java, remove a node from the queue before you change its cost, and then add it again.",
 )
 _GOAL_TEST = Mistake(
     "the goal is tested on generating",
@@ -58,7 +55,7 @@ _EXPLORED = Mistake(
 _UNORDERABLE = Mistake(
     "unorderable states or nodes are compared",
     "When two costs are equal, a heap compares what comes next in its entries. Put a running "
-    "number there: (cost, number, node).",
+    "number there: (cost, number, node). In Java, give the queue a comparator of the costs.",
 )
 _ZERO_COSTS = Mistake(
     "zero costs are mishandled",
@@ -71,8 +68,11 @@ _START_IS_GOAL = Mistake(
 )
 _NO_GOAL = Mistake(
     "a problem with no goal is mishandled",
-    "Once the frontier is empty, return None. A PriorityQueue is always true, and its get() waits "
-    "for ever: ask empty().",
+    "Stop once the frontier is empty, and return None (in Java, null), not a marker or a node.",
+)
+_WAITS = _NO_GOAL._replace(
+    advice="Stop once the frontier is empty. Python's PriorityQueue is always true, and its get() "
+    "waits for ever: ask empty()."
 )
 _HASHES = Mistake(
     "states are told apart by their hashes",
@@ -86,6 +86,12 @@ KEEPS_STATE = Mistake(
 
 _BY_KIND: dict[Kind, Mistake] = {
     "chain": _CHAIN,
+    "actions": Mistake(
+        "the actions do not lead from the start to the goal",
+        "List them from the start onwards, so reverse a list that was built from the goal. The "
+        "start has no action. When a cheaper path replaces a queued one, its actions do so too.",
+    ),
+    "not none": _NO_GOAL,
     "path cost": _PATH_COST,
     "dearer": _ORDER,
     "repeats": _EXPLORED,
@@ -100,7 +106,8 @@ _BY_KIND: dict[Kind, Mistake] = {
     ),
     "no node": Mistake(
         "the answer is no node",
-        "Return an object with state, parent, action and path_cost, such as pacexp.Node; or None.",
+        "Return an object with state, parent, action and path_cost, such as pacexp.Node; or the "
+        "course's Solution; or None.",
     ),
     "no goal": Mistake("a wrong node is returned", "Return the one whose state is a goal."),
     "finds none": Mistake(
@@ -111,15 +118,19 @@ _BY_KIND: dict[Kind, Mistake] = {
 }
 _RAISES = Mistake(
     "an error in the search",
-    "A problem has initial_state(), actions(state), result(state, action), is_goal(state) and "
-    "cost(state, action).",
+    "Look at the line that the error names. A problem has only initial_state(), actions(state), "
+    "result(state, action), is_goal(state) and cost(state, action); Java spells two of them "
+    "initialState and isGoal.",
 )
+_COMPARES = re.compile(r"between instances of ('\w+') and \1|cannot be cast to class Comparable")
 
 
 def likely_mistake(trap: Trap, fault: Fault) -> Mistake:
+    if trap.mistake == _NO_GOAL and fault.kind == "hangs":
+        return _WAITS
     if trap.mistake and fault.kind in (trap.kinds or [fault.kind]):
         return trap.mistake
-    if re.search(r"not supported between instances of ('\w+') and \1", fault.text):
+    if _COMPARES.search(fault.text):
         return _UNORDERABLE
     return _BY_KIND.get(fault.kind, _RAISES)
 

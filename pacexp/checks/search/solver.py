@@ -2,16 +2,18 @@
 
 import subprocess
 import time
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import psutil
 
 from pacexp.base.errors import PacexpError
-from pacexp.base.process import Message, ProcessEnded, Subprocess
+from pacexp.base.process import Confinement, Message, ProcessEnded, Subprocess
+from pacexp.base.system_memory import resident_bytes
 from pacexp.checks.search.judge import AnyProblem, Fault, WrongAnswer
 from pacexp.checks.search.measure import Cost
+from pacexp.checks.search.sources import SearchCode
+from pacexp.play.worker import Cancelled
 from pacexp.search.problem import Counts
 
 IMPORT_SECONDS = 20
@@ -31,8 +33,16 @@ class Attempt(NamedTuple):
 
 
 class Solver:
-    def __init__(self, file: Path, function: str) -> None:
-        self._file, self._function = file, function
+    def __init__(
+        self,
+        code: SearchCode,
+        confinement: Confinement | None = None,
+        cancel: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`cancel` says when nobody waits for the check any more."""
+        self._code, self._confinement, self._cancel = code, confinement, cancel
+        self.has_whole_costs = False
+        """Whether the search takes only whole costs. That is known once it has solved a problem."""
         self._child: Subprocess | None = None
 
     def solve(self, problem: AnyProblem, seconds: float, measures: bool = False) -> Attempt:
@@ -42,12 +52,17 @@ class Solver:
             answer = self._await(child, seconds)
         except WrongAnswer as wrong:
             return Attempt(wrong.fault)
-        if "fault" in answer:
-            return Attempt(Fault(*answer["fault"]), answer["printed"])
-        cost = answer["cost"] and Cost(*answer["cost"])
-        return Attempt(
-            None, counts=Counts(**answer["counts"]), cost=cost, expanded=answer["expanded"]
-        )
+        try:
+            if "fault" in answer:
+                return Attempt(Fault(*map(str, answer["fault"])), str(answer["printed"]))  # type: ignore[arg-type]
+            cost = answer["cost"] and Cost(*answer["cost"])
+            return Attempt(
+                None, "", Counts(**answer["counts"]), cost, [*map(str, answer["expanded"])]
+            )
+        except (LookupError, TypeError):
+            raise PacexpError(
+                f"the process of {self._code.file.name} sent a damaged answer"
+            ) from None
 
     def close(self) -> None:
         """End the child process. The next call of `solve` starts a new one."""
@@ -57,13 +72,16 @@ class Solver:
 
     def _start(self) -> Subprocess:
         module = "pacexp.checks.search.solver_main"
-        child = self._child = Subprocess(module, output=subprocess.DEVNULL, environment=_HASH_SEED)
-        child.send((self._file, self._function, IMPORT_SECONDS))
+        child = self._child = Subprocess(
+            module, output=subprocess.DEVNULL, environment=_HASH_SEED, confinement=self._confinement
+        )
+        child.send((self._code, IMPORT_SECONDS))
         try:
-            error = self._await(child, IMPORT_SECONDS).get("error")
+            answer = self._await(child, IMPORT_SECONDS)
+            error, self.has_whole_costs = answer.get("error"), bool(answer.get("whole_costs"))
         except WrongAnswer as wrong:
             error = (
-                f"cannot import {self._file.name}: {wrong.fault.text}; "
+                f"cannot import {self._code.file.name}: {wrong.fault.text}; "
                 'put code that runs by itself under if __name__ == "__main__":'
             )
         if error:
@@ -74,6 +92,8 @@ class Solver:
         deadline, answer = time.monotonic() + seconds + _GRACE_SECONDS, None
         try:
             while answer is None and time.monotonic() < deadline:
+                if self._cancel():
+                    raise Cancelled
                 answer = child.receive(_POLL_SECONDS)
                 if answer is None and _megabytes(child) > MEMORY_MB:
                     self.close()
@@ -89,7 +109,9 @@ class Solver:
 
 
 def _megabytes(child: Subprocess) -> float:
+    """Java, or a sandbox's Python, runs further down."""
     try:
-        return psutil.Process(child.process.pid).memory_info().rss / 1e6
+        process = psutil.Process(child.process.pid)
+        return sum(map(resident_bytes, [process, *process.children(recursive=True)])) / 1e6
     except psutil.Error:
         return 0

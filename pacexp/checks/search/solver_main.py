@@ -14,10 +14,19 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from pacexp.agents.files import is_java
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.base.process import Message, Reply
-from pacexp.checks.search.judge import AnyProblem, Fault, Search, WrongAnswer, judge
+from pacexp.checks.search.judge import (
+    AnyProblem,
+    CountingProblem,
+    Fault,
+    Search,
+    WrongAnswer,
+    judge,
+)
 from pacexp.checks.search.measure import cost_of
+from pacexp.checks.search.sources import STAND_INS, USUAL_FUNCTIONS
 
 _PRINTED_CHARACTERS = 600
 _MEASURED_UP_TO_SECONDS = 5
@@ -36,25 +45,31 @@ class _OutputTail(io.TextIOBase):
 def serve(requests: Iterable[Any], reply: Reply) -> None:
     """Import the search that the first request names, then solve the problem of each later one."""
     requests = iter(requests)
-    file, name, seconds = next(requests)
+    code, seconds = next(requests)
+    file, java = code.file, None
     sys.stdout = sys.stderr = printed = _OutputTail()
     try:
         with _report_if_stuck(file, seconds, reply):
-            search = _import(file, name)
+            if is_java(file.name):
+                from pacexp.checks.search.java import JavaSearch  # Python needs none of its imports
+
+                java = JavaSearch(code)
+            search = java or _import(file, code.function)
     except PacexpError as error:
         return reply({"error": str(error)})
-    reply({})
+    reply({"whole_costs": java and java.has_whole_costs})
     for problem, seconds, measures in requests:
         printed.text = ""
         with _report_if_stuck(file, seconds, reply):
-            answer = _solve(search, problem, file, measures)
+            answer = _solve(search, problem, file, measures and not java)
         reply(answer | {"printed": printed.text})
 
 
-def _import(file: Path, name: str) -> Search:
+def _import(file: Path, name: str | None) -> Search:
     """Import the student's file, without running its `__main__` block, and return the search."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(file.parent))
+    sys.path.append(str(STAND_INS))
     sys.argv = [str(file)]
     module = sys.modules["_search"] = ModuleType("_search")
     module.__file__ = str(file)
@@ -64,9 +79,11 @@ def _import(file: Path, name: str) -> Search:
         raise PacexpError(
             f"cannot import {file.name}: {_describe_error(error, file)}; mend that"
         ) from None
-    with contextlib.suppress(AttributeError):
-        if callable(search := operator.attrgetter(name)(module)):
-            return search
+    for usual in [name] if name else USUAL_FUNCTIONS:
+        with contextlib.suppress(AttributeError):
+            if callable(search := operator.attrgetter(usual)(module)):
+                return search
+    name = name or USUAL_FUNCTIONS[0]
     own = [
         n for n, v in vars(module).items() if inspect.isfunction(v) and v.__module__ == "_search"
     ]
@@ -109,6 +126,7 @@ def _report_if_stuck(file: Path, seconds: float, reply: Reply) -> Iterator[None]
 
 def _describe_error(error: BaseException, file: Path) -> str:
     text = " ".join(f"{type(error).__name__}: {error}".split())[:300].removesuffix(":")
+    text = text.replace(f"'{CountingProblem.__name__}' object", "the problem")
     return text + _students_line(traceback.extract_tb(error.__traceback__), file)
 
 

@@ -15,8 +15,10 @@ from typing import NamedTuple
 from pacexp.agents.choosing import main_file
 from pacexp.agents.discovery import Kind, Plugin, shipped_agents
 from pacexp.agents.faults import AgentError
-from pacexp.agents.files import files_in
+from pacexp.agents.files import C_SOLUTION, files_in
+from pacexp.agents.frameworks import refuse_other_frameworks
 from pacexp.agents.programs.java_sources import java_agents_in
+from pacexp.agents.programs.melbourne.sources import program_files, solutions_in
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base import scratch
 from pacexp.base.errors import first_few
@@ -73,24 +75,29 @@ def candidates_in(submission: Submission, controller: str | None) -> list[Candid
 
 
 def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
-    home, java = unpacked.home, list[Candidate]()
+    home, compiled = unpacked.home, list[Candidate]()
     python = _python_files(unpacked)
     classes = agent_classes(ending_in(unpacked.root, ".py"))
     classes = {path: names for path, names in classes.items() if path in python}
-    if ending_in(home, ".java"):
-        try:
-            java = list(_in_java(unpacked, controller))
-        except AgentError:
-            if not (classes or unpacked.unopened):
-                raise
-    if python and (classes or not (java or unpacked.unopened)):
+    try:
+        if any(path.name == C_SOLUTION for path in ending_in(home, ".c")):
+            compiled = [
+                _candidate(unpacked, "c", program_files(p), None) for p in solutions_in(home)
+            ]
+        elif ending_in(home, ".java"):
+            compiled = list(_in_java(unpacked, controller))
+    except AgentError:
+        if not (classes or unpacked.unopened):
+            raise
+    if python and (classes or not (compiled or unpacked.unopened)):
+        refuse_other_frameworks(python)
         # The file that `agent=FOLDER` would play counts too, since it may import its agent.
         with contextlib.suppress(AgentError):
             usual = main_file(home) if home.is_dir() else next(iter(classes), python[0])
             classes.setdefault(usual, [None])
         if not classes:
             raise AgentError("none of its Python files has a class with act(self, view); add one")
-    found = _without_repeats([*_in_python(unpacked, _without_examples(classes)), *java])
+    found = _without_repeats([*_in_python(unpacked, _without_examples(classes)), *compiled])
     if len(found) > MAX_CANDIDATES:
         raise AgentError(
             f"{len(found)} agents could be meant ({first_few([c.label for c in found], 6)}), which "
@@ -139,7 +146,7 @@ def _in_java(unpacked: Unpacked, controller: str | None) -> Iterator[Candidate]:
 def _candidate(unpacked: Unpacked, kind: Kind, code: list[Path], name: str | None) -> Candidate:
     """`code` begins with the agent's file."""
     main, root, is_folder = code[0], unpacked.root, unpacked.home.is_dir()
-    working_folder = _working_folder(main, unpacked.top, code)
+    working_folder = unpacked.top if kind == "c" else _working_folder(main, unpacked.top, code)
     return Candidate(
         _label(unpacked, main),
         kind=kind,
@@ -189,7 +196,9 @@ def _digest(code: Iterable[Path]) -> str:
 def _no_code(home: Path) -> AgentError:
     names = sorted(p.relative_to(home).as_posix() for p in home.rglob("*") if p.is_file())
     holds = f"only {first_few(names, 3)}" if names else "it is empty"
-    cause = f"no Python file, notebook or Java file to play: {holds}; hand in the agent's source"
+    cause = (
+        f"no Python file, notebook, Java file or ai.c to play: {holds}; hand in the agent's source"
+    )
     if any(name.lower().endswith(OTHER_ARCHIVES) for name in names):
         return AgentError(f"{cause} in a zip")
     if any(map(_MAY_BE_CODE.search, names)):

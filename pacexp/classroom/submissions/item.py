@@ -57,9 +57,10 @@ class Item(NamedTuple):
 
 
 def mentions_an_agent(text: bytes) -> bool:
-    """Whether Python, Java or a notebook has a method `act` or the name of a controller."""
+    """Whether code or a notebook has a method `act`, a controller's name or `get_next_move`."""
     text = re.sub(rb"\\[nt]", b" ", text)  # a notebook spells out its tabs and line breaks
-    return bool(DEFINES_ACT.search(text) or CONTROLLER.search(text.decode("latin-1")))
+    is_in_java_or_c = CONTROLLER.search(text.decode("latin-1")) or b"get_next_move(" in text
+    return bool(DEFINES_ACT.search(text) or is_in_java_or_c)
 
 
 def with_what_it_uses(first: Item, around: list[Item]) -> list[Item]:

@@ -106,7 +106,7 @@ def _has_act(item: Item) -> bool:
 
 
 def _may_hold_code(item: Item) -> bool:
-    return any(member.name.lower().endswith(MAY_HOLD_CODE) for member in item.members)
+    return any(member.name.lower().endswith((*MAY_HOLD_CODE, ".c")) for member in item.members)
 
 
 def _as_handed_in(item: Item, own: Sequence[Item] = ()) -> list[Member]:

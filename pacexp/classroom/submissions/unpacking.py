@@ -18,7 +18,7 @@ from pacexp.classroom.submissions.submission import Submission
 
 MAX_DEPTH = 3  # of zips within zips, the download not counted
 
-_ENDING = re.compile(r"\.(py|java|ipynb|zip|jar)$", re.IGNORECASE)
+_ENDING = re.compile(r"\.(py|java|ipynb|zip|jar|c)$", re.IGNORECASE)
 
 
 class Unpacked:
@@ -37,7 +37,7 @@ class Unpacked:
         _write(submission.members, root)
         if self.home.is_dir():
             self._open_archives()
-        has_source = bool(ending_in(self.home, ".py", ".java"))
+        has_source = bool(ending_in(self.home, ".py", ".java", ".c"))
         for notebook in ending_in(self.home, ".ipynb"):
             if not has_source or mentions_an_agent(notebook.read_bytes()):
                 with self._opening(notebook):

@@ -20,8 +20,9 @@ from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.sentences.describe_run import mean_in_words, what_was_played
 from pacexp.display.reports.sentences.play_on import watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
+from pacexp.display.reports.sentences.waste import LEAK, waste_notes
 from pacexp.display.reports.sweep import Summary, report_line
-from pacexp.display.text import counted, memory, number
+from pacexp.display.text import counted, memory, number, size
 from pacexp.engines.registry import rules_class
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.job import COURSE_MOVE_MS, Job
@@ -37,7 +38,7 @@ def run_summary(folder: RunFolder, result: Result) -> Summary:
     first, *more = verdict.splitlines() or [""]
     sections = [
         Section("", [Facts(_figures(result))]),
-        Section("", [cut_off_note(result.games)]),
+        Section("", _notes(result)),
         Section(first, [Bullets([line.strip() for line in more])]),
     ]
     steps = watch(folder)
@@ -65,11 +66,16 @@ def write_run_report(folder: RunFolder, job: Job, result: Result) -> None:
     note = f"Note: {result.config['note']}" if result.config.get("note") else ""
     played = f"Played: {what_was_played(folder.manifest, flattened(result.config))}."
     links = Files([*contents, "games.csv", "output.txt"])
-    blocks: list[Block] = [Facts(_figures(result)), cut_off, note, Commands(watch(folder))]
+    blocks: list[Block] = [Facts(_figures(result)), *_notes(result), note, Commands(watch(folder))]
     blocks += [links, *plots, left_out]
     contents[RUN_PAGE] = Document(result.name, [Section("", [*blocks, SmallPrint(played)])]).html()
     for name, content in contents.items():
         folder.files.write(name, content)
+
+
+def _notes(result: Result) -> list[str]:
+    waste = waste_notes("The agent", result.games, result.config["budget"])
+    return [cut_off_note(result.games), *waste]
 
 
 def _figures(result: Result) -> dict[str, str]:
@@ -88,6 +94,8 @@ def _figures(result: Result) -> dict[str, str]:
         lines["nodes/s"] = f"{metrics['nodes_per_second']:,.0f} expanded"
     lines["move time"] = _move_time(result, metrics)
     lines["memory"] = memory(metrics) if "memory_bytes" in metrics else ""
+    if (leak := metrics.pop(LEAK, None)) is not None:
+        lines["leaks"] = f"{size(max(leak, 1))} a move" if leak else "none"
     # A tournament's entry has neither wall nor compile time.
     lines["time"] = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s to play"
     if metrics.get("compile_seconds", 0) >= 1:

@@ -29,6 +29,7 @@ from pacexp.display.reports.grading.submissions import first_error, submission_l
 from pacexp.display.reports.sentences.answer import answer_of
 from pacexp.display.reports.sentences.play_on import PLAY_ON, more_games, resume_command, watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
+from pacexp.display.reports.sentences.waste import waste_notes
 from pacexp.display.reports.sweep import Report, Summary
 from pacexp.display.reports.tables.ranking_tables import (
     INTERVAL,
@@ -107,7 +108,7 @@ def write_tournament_report(
     shown.append(Section("", [*_terminal_lines(in_order), *remarks]))
     written = {"Report": STANDINGS_PAGE}
     if marking:
-        from pacexp.display.reports.grading.gradebook_files import write_gradebook  # it needs numba
+        from pacexp.display.reports.grading.feedback import write_gradebook  # it needs numba
 
         book = Gradebook(in_order, tournament.manifest, marking)
         written |= write_gradebook(book, tournament.files)
@@ -186,7 +187,7 @@ def _findings(ranking: Ranking, entries: Sequence[Entry]) -> list[str]:
     played = sum(len(run.games) for run in ranking.runs)
     if saved := len(ranking.runs) * (ranking.rules.max_games or 0) - played:
         lines.append(f"An agent stops once its place is clear. That has saved {saved:,} games.")
-    return [*lines, *submission_lines(entries)]
+    return [*lines, *_waste_lines(entries), *submission_lines(entries)]
 
 
 def _terminal_lines(entries: Sequence[Entry]) -> Iterator[Block]:
@@ -197,7 +198,12 @@ def _terminal_lines(entries: Sequence[Entry]) -> Iterator[Block]:
             yield f"{entry.label}: not ranked: {entry.status}"
             last_lines = entry.log.splitlines()[-_TERMINAL_LOG_LINES:]
             yield Preformatted("\n".join(line[-100:] for line in last_lines))
-    yield from submission_lines(entries)
+    yield from [*_waste_lines(entries), *submission_lines(entries)]
+
+
+def _waste_lines(entries: Sequence[Entry]) -> Iterator[str]:
+    for entry in entries:
+        yield from waste_notes(entry.label, entry.games, entry.job.config["budget"])
 
 
 def _crashes(entries: Sequence[Entry]) -> dict[Entry, str]:

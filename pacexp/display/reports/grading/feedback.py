@@ -19,16 +19,28 @@ from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.pictures.replay_page import replay_page
 from pacexp.display.reports.deaths import in_common
 from pacexp.display.reports.grading.gradebook import Grade, Gradebook, for_the_student
+from pacexp.display.reports.grading.handing_back import Returned, page_title, write_marks
 from pacexp.display.reports.grading.submissions import first_error
 from pacexp.display.reports.sentences.describe_run import settings_in_words
 from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.display.text import Table, counted, number
+from pacexp.runs.file_list import FileList
 from pacexp.runs.games.deaths import Death, deaths_in
 from pacexp.runs.keys import flattened
 
 _MOST_GAMES_WITH_DEATHS = 30
 _MOST_DEATHS = 300
 _LOG_LINES = 20
+
+
+def write_gradebook(book: Gradebook, folder: FileList) -> dict[str, str]:
+    """Write the marks and the pages. Returns their names by the words that announce them."""
+    returned = [
+        Returned(grade.entry.name, grade.entry.submission, grade.points, grade.feedback, grade.page)
+        for grade in book.grades
+    ]
+    pages = (feedback_page(grade, book) for grade in book.grades)
+    return write_marks(book.rows(), returned, pages, book.sheet, folder)
 
 
 def feedback_page(grade: Grade, book: Gradebook) -> Document:
@@ -42,8 +54,7 @@ def feedback_page(grade: Grade, book: Gradebook) -> Document:
         file = f"Your file: {entry.file}." if entry.file and not entry.others else ""
         played = f"{book.scale_text} Played: {settings_in_words(shared)}. {file}"
         sections.append(Section("", [SmallPrint(played)]))
-    name, student_id = entry.student
-    return Document(f"{name} ({student_id})" if student_id else name, sections)
+    return Document(page_title(entry.student), sections)
 
 
 def _result(grade: Grade, book: Gradebook, deaths: Sequence[Death]) -> Section:

@@ -2,8 +2,6 @@
 
 import math
 import re
-import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -14,12 +12,13 @@ from pacexp.classroom.scale import Scale
 from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.display.document import Section
 from pacexp.display.reports.courses import charles
+from pacexp.display.reports.grading.handing_back import by_student, page_names, sheet_remarks
 from pacexp.display.reports.grading.submissions import candidate_lines, first_error, same_code
 from pacexp.display.reports.sentences.verdicts import cut_off_note
+from pacexp.display.reports.sentences.waste import waste_notes
 from pacexp.display.text import MISSING, Table, counted, number
 from pacexp.runs.manifest import Manifest
 
-GRADES, UPLOAD, FEEDBACK = "grades.csv", "upload.csv", "feedback"
 GRADES_COLUMNS = (
     *("student", "id", "points", "score_mean", "status", "feedback"),
     *("indicative", "same_code_as", "agent", "page"),
@@ -71,8 +70,9 @@ class Grade(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        """List the facts that may explain a low mark."""
-        entry, notes = self.entry, []
+        """List what the student should know, and the facts that may explain a low mark."""
+        entry = self.entry
+        notes = waste_notes("Your agent", entry.games, entry.job.config["budget"])
         if late := _late_moves(entry):
             were = "ran into the time limit" if entry.job.setup.time_limit_ms else "were late"
             notes.append(f"{late} {were}, so this mark may not repeat.")
@@ -89,9 +89,10 @@ class Gradebook:
         self.scale_text = "No points: no scale is known for the rules of 2025."
         if scale:
             self.scale_text = str(scale)
-        entries = sorted(entries, key=_by_student)
+        entries = sorted(entries, key=lambda entry: by_student(entry.student, entry.name))
         self._twins = same_code(entries)
-        self.grades = [*map(self._grade, entries, _pages(entries))]
+        pages = page_names([(entry.student, entry.name) for entry in entries])
+        self.grades = [*map(self._grade, entries, pages)]
 
     def rows(self) -> list[list[object]]:
         """Return the rows of grades.csv, with the heading first."""
@@ -139,9 +140,8 @@ class Gradebook:
                 f"Not marked, since the fault may not be the student's: {first_few(withheld, 10)}. "
                 "The errors are above. Fix the cause and resume, or give those points yourself."
             )
-        if self.sheet:
-            remarks += sheet_remarks(self.sheet, [grade.entry for grade in self.grades])
-        return remarks
+        students = [(grade.entry.student, grade.entry.submission) for grade in self.grades]
+        return remarks + sheet_remarks(self.sheet, students)
 
     def _grade(self, entry: Entry, page: str) -> Grade:
         mean, reservations, points = math.nan, [], 0.0
@@ -158,15 +158,6 @@ class Gradebook:
         return Grade(entry, points, mean, reservations, page, is_withheld)
 
 
-def sheet_remarks(sheet: Sheet, entries: Sequence[Entry]) -> list[str]:
-    unmatched = [
-        " ".join(entry.student).strip()
-        for entry in entries
-        if not (entry.handed_in and sheet.rows_of(entry.handed_in.submission))
-    ]
-    return [f"No row of {sheet.path} matches: {', '.join(unmatched)}."] if unmatched else []
-
-
 def _late(entry: Entry) -> list[str]:
     late_moves = sum(game.late_moves for game in entry.games)
     return charles.late_moves_played(entry.folder.manifest, late_moves)
@@ -177,23 +168,6 @@ def _late_moves(entry: Entry) -> str | None:
     if not late or entry.failure:
         return None
     return f"{late:,} of {sum(game.decisions for game in entry.games):,} moves"
-
-
-def _by_student(entry: Entry) -> tuple[str, ...]:
-    """Return a key for sorting by name, in which an accent does not send a name to the end."""
-    return unicodedata.normalize("NFD", entry.student.name).casefold(), entry.student.id, entry.name
-
-
-def _pages(entries: list[Entry]) -> list[str]:
-    """Name each page after its student, or after its entry's folder if two names are alike."""
-    words = (re.findall(r"[\w-]+", " ".join(entry.student)) for entry in entries)
-    names = ["_".join(own)[-60:] for own in words]
-    alike = Counter(name.casefold() for name in names)
-    unique = (
-        name if name and alike[name.casefold()] == 1 else entry.folder.path.name
-        for name, entry in zip(names, entries, strict=True)
-    )
-    return [f"{FEEDBACK}/{name}.html" for name in unique]
 
 
 def _row(grade: Grade) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pacexp.base.errors import first_few
 from pacexp.display.reports.sentences.answer import answers_by_group
 from pacexp.display.reports.sentences.verdicts import by_key_claims, cut_off_note
+from pacexp.display.reports.sentences.waste import waste_of_runs
 from pacexp.runs.finished.by_key import over_all
 from pacexp.runs.finished.finished_run import FinishedRun, are_identical
 from pacexp.runs.finished.labels import RUN, VERSION, Labels, name_of, swept_values
@@ -38,7 +39,7 @@ def caveats_of(ranking: Ranking) -> list[str]:
 
 def caveats_of_games(runs: Sequence[FinishedRun], measure: Measure) -> list[str]:
     games = [game for run in runs for game in run.games]
-    lines = [cut_off_note(games)]
+    lines = [cut_off_note(games), *waste_of_runs(runs)]
     are_lost = 2 * sum(game["outcome"] == "lost" for game in games) > len(games)
     if are_lost and measure in (EXPANDED, GENERATED):
         lines.append("Most games were lost, and a short game takes fewer nodes. Mind the scores.")

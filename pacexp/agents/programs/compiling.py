@@ -1,0 +1,68 @@
+"""Runs a compiler, keeps what it makes in the user's cache, and puts its errors in one line."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+from pacexp.base import files
+from pacexp.base.clock import compile_clock
+from pacexp.base.errors import PacexpError
+
+_COMPILE_SECONDS = 120
+_ERRORS_SHOWN = 2
+
+
+class CompileError(PacexpError):
+    pass
+
+
+def run_compiler(command: list[str], folder: Path, errors_in: Callable[[str], list[str]]) -> None:
+    """`errors_in` finds the errors in what the compiler has printed."""
+    compile_clock.begin()  # a compiler's time does not count against the agent's time to load
+    try:
+        printed, code = output_of(command, folder)
+    except subprocess.TimeoutExpired:
+        raise CompileError(f"the compiler took over {_COMPILE_SECONDS} s") from None
+    finally:
+        compile_clock.end()
+    if code:
+        errors = errors_in(printed)
+        shown = " | ".join(errors[:_ERRORS_SHOWN]) or " ".join(printed.split())[:300]
+        hidden = len(errors) - _ERRORS_SHOWN
+        raise CompileError(f"{shown} | and {hidden} more" if hidden > 0 else shown)
+
+
+def output_of(
+    command: list[str], folder: Path | None = None, seconds: float = _COMPILE_SECONDS
+) -> tuple[str, int]:
+    """Run a command, and return what it has printed, in English, and its exit code."""
+    done = subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | {"LANGUAGE": "en"},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=seconds,
+    )
+    return (done.stdout + done.stderr).decode(errors="replace"), done.returncode
+
+
+def cached_folder(cache: str, digest: str, fill: Callable[[Path], None]) -> Path:
+    """Return the cache's folder for `digest`. If it is new, `fill` it under another name first."""
+    folder = platformdirs.user_cache_path(cache, appauthor=False) / digest[:24]
+    if not folder.is_dir():
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+                filled = Path(scratch, "filled")
+                filled.mkdir()
+                fill(filled)
+                filled.rename(folder)
+        except OSError as error:
+            if not folder.is_dir():  # if it exists, another worker has just made it
+                raise files.cannot_write(folder.parent, error) from None
+    return folder

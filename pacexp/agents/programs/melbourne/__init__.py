@@ -1,0 +1,1 @@
+"""A solution of the Melbourne assignment in C, played as it was handed in."""

@@ -1,0 +1,48 @@
+"""Puts a report of the address sanitizer in one line, with the lines of the student's code."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from pacexp.agents.programs.melbourne.sources import LOOK_AHEAD, QUEUE
+
+_FRAME = re.compile(r"^ +#[0-9]+ .*?([^/ ]+\.[ch]):([0-9]+)", re.MULTILINE)
+_BAD_ACCESS = re.compile(r"ERROR: AddressSanitizer: (?:attempting )?(\S+)")
+_LEAK = re.compile(r"^\w+ leak of ([0-9]+) byte", re.MULTILINE)
+_MOST_PLACES = 3
+_IN_PLAIN_WORDS = {
+    "heap-use-after-free": "uses memory that has been freed",
+    "heap-buffer-overflow": "goes outside a block from malloc",
+    "stack-buffer-overflow": "goes outside a local array",
+    "dynamic-stack-buffer-overflow": "goes outside a local array",
+    "global-buffer-overflow": "goes outside a global array",
+    "double-free": "frees memory that has been freed",
+    "free": "frees an address that did not come from malloc",
+    "SEGV": "follows a pointer that is NULL or was never set",
+    "stack-overflow": "fills the stack, by endless recursion or a huge local array",
+    "ABRT": "aborts, as after a failed assert",
+}
+
+
+def fault_in(report: str, file_names: Collection[str]) -> str | None:
+    """`file_names` are those of the solution. Each paragraph of a report has one call stack."""
+    stacks = [paragraph for paragraph in report.split("\n\n") if " #0 " in paragraph]
+    if stacks and (bad := _BAD_ACCESS.search(report)):
+        what = _IN_PLAIN_WORDS.get(bad[1], f"has the error {bad[1]}")
+        freed = [_place(stack, file_names) for stack in stacks if "freed by thread" in stack]
+        return f"{_place(stacks[0], file_names)} {what}" + "".join(f" in {p}" for p in freed[:1])
+    lost = Counter[str]()
+    for stack in stacks:
+        lost[_place(stack, file_names)] += sum(map(int, _LEAK.findall(stack)))
+    leaks = [f"{place} ({size:,} bytes)" for place, size in lost.most_common(_MOST_PLACES) if size]
+    return (
+        f"memory is never freed that was allocated in {' and in '.join(leaks)}" if leaks else None
+    )
+
+
+def _place(stack: str, file_names: Collection[str]) -> str:
+    """Name the innermost line of the student's. The course's queue only does what it is asked."""
+    for file, line in _FRAME.findall(stack):
+        if file in file_names and file not in (LOOK_AHEAD, QUEUE):
+            return f"{file}, line {line}"
+    return "the program"

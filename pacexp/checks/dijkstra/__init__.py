@@ -1,0 +1,1 @@
+"""Checks a budgeted Dijkstra from outside, by the moves that it makes."""

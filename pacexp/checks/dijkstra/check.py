@@ -1,0 +1,66 @@
+"""Asks an agent for its move in each position."""
+
+import dataclasses
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from pacexp.checks.agent import play_checked
+from pacexp.checks.dijkstra.positions import INTO_A_WALL, POSITIONS, Position
+from pacexp.checks.mistake import Mistake
+from pacexp.engines.agent_log import AgentLog
+from pacexp.maze.direction import Direction
+from pacexp.play.worker import Worker
+from pacexp.runs.games.record import decode_moves
+from pacexp.runs.job import Job
+
+# A mistake may only cause a tie. The mirror image and further seeds keep it from passing by luck.
+_SEEDS = range(8)
+_TICKS = 2  # the first takes no move
+
+
+class WrongMove(NamedTuple):
+    position: Position
+    mistake: Mistake
+    drawing: str
+    expected: Direction
+    got: Direction | None
+
+
+def wrong_moves(job: Job, worker: Worker) -> Iterator[WrongMove]:
+    """Yield one wrong move for each mistake. Raises `AgentError` if the agent fails."""
+    found: set[Mistake] = set()
+    for position in POSITIONS:
+        is_worth_asking = found.isdisjoint([position.mistake, *position.also_shows])
+        if is_worth_asking and (wrong := _wrong_move(job, position, worker)):
+            if wrong.mistake not in found:
+                yield wrong
+            found |= {wrong.mistake, position.mistake}
+
+
+def _wrong_move(job: Job, position: Position, worker: Worker) -> WrongMove | None:
+    posed = {way: _posed(job, position, way) for way in (Direction.UP, Direction.DOWN)}
+    for expected, seed in product(posed, _SEEDS):
+        worker.load(posed[expected])
+        *_, got = decode_moves(play_checked(worker, seed, _TICKS).moves)
+        if got != expected:
+            mistake = INTO_A_WALL if got in (Direction.LEFT, Direction.RIGHT) else position.mistake
+            return WrongMove(position, mistake, _drawing(posed[expected], seed), expected, got)
+    return None
+
+
+def _posed(job: Job, position: Position, expected: Direction) -> Job:
+    keys = {**job.agent.parameters, "propagation": position.propagation}
+    return dataclasses.replace(
+        job,
+        agent=dataclasses.replace(job.agent, budget=position.budget, parameters=keys),
+        setup=dataclasses.replace(job.setup, series=(position.maze(expected is Direction.UP),)),
+    )
+
+
+def _drawing(job: Job, seed: int) -> str:
+    from pacexp.engines.game import new_game  # numba is slow to import
+
+    game = new_game(job.setup.arena(), seed, AgentLog(seed))
+    game.step()
+    return game.view.draw()

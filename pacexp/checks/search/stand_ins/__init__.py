@@ -1,0 +1,1 @@
+"""Our own versions of the files that the Charles University course gives its students."""

@@ -1,0 +1,70 @@
+"""Checks the search in a student's submission."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pacexp.base import files, scratch
+from pacexp.base.errors import PacexpError
+from pacexp.checks.search.check import Failure, check_search
+from pacexp.checks.search.solver import Solver
+from pacexp.checks.search.sources import SearchCode, searches_in
+from pacexp.classroom.submissions.candidates import MAX_CANDIDATES, UNPACKED
+from pacexp.classroom.submissions.submission import Submission
+from pacexp.classroom.submissions.unpacking import Unpacked
+from pacexp.play.sandbox import Sandbox
+
+
+class Verdict(NamedTuple):
+    submission: Submission
+    file: str = ""
+    """The file that was checked, as the student knows it."""
+    solved: int = 0
+    failures: Sequence[Failure] = ()
+    problem: str = ""
+    """Why the search could not be checked."""
+
+    @property
+    def is_right(self) -> bool:
+        return not (self.failures or self.problem)
+
+
+class HandedInSearch:
+    """An unpacked submission. It may have several searches, such as a leftover starter."""
+
+    def __init__(self, submission: Submission) -> None:
+        self._submission, self._root = submission, scratch.new_folder() / UNPACKED
+        self.searches: list[SearchCode] = []
+        self._problem = "no search was found; hand in Ucs.java or ucs.py"
+        try:
+            unpacked = Unpacked(submission, self._root)
+        except PacexpError as error:
+            self._problem = str(error)
+            return
+        self._top, found = unpacked.top, searches_in(unpacked.home)
+        for lent in searches_in(self._root) if unpacked.home.is_file() else ():
+            if lent.file != unpacked.home:  # a loose file must not import a classmate's search
+                lent.file.unlink()
+        if len(found) > MAX_CANDIDATES:
+            self._problem = f"{len(found)} files could be the search; hand in only one"
+        else:
+            self._problem = str(next(iter(unpacked.unopened.values()), self._problem))
+            self.searches = found
+
+    def verdict(self, sandbox: Sandbox | None, cancel: Callable[[], bool]) -> Verdict:
+        """Of several searches, the one that gets furthest counts."""
+        verdicts = [self._verdict_on(code, sandbox, cancel) for code in self.searches]
+        none = Verdict(self._submission, problem=self._problem)
+        return max(verdicts, key=lambda own: (own.is_right, own.solved), default=none)
+
+    def _verdict_on(
+        self, code: SearchCode, sandbox: Sandbox | None, cancel: Callable[[], bool]
+    ) -> Verdict:
+        home, file = scratch.new_folder(), code.file.relative_to(self._top).as_posix()
+        solver = Solver(code, sandbox.around(home, [self._root]) if sandbox else None, cancel)
+        try:
+            checked = check_search(solver, measures=False)
+            return Verdict(self._submission, file, checked.solved, checked.failures)
+        except PacexpError as error:
+            return Verdict(self._submission, file, problem=str(error).replace(f"{self._top}/", ""))
+        finally:
+            files.remove_folder(home)

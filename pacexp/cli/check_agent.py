@@ -1,0 +1,120 @@
+"""`pacexp check-agent`."""
+
+import contextlib
+from collections.abc import Iterable
+from itertools import chain
+
+from pacexp.agents.factory import AgentSettings
+from pacexp.agents.faults import AgentError
+from pacexp.agents.programs.classpath import Classpath
+from pacexp.base import messages
+from pacexp.base.errors import PacexpError
+from pacexp.checks.agent import Finding, check_contract
+from pacexp.checks.dijkstra.check import wrong_moves
+from pacexp.checks.dijkstra.positions import POSITIONS
+from pacexp.checks.memory import check_memory
+from pacexp.cli.parser import Parser
+from pacexp.config.agent_keys import check_are_taken, typed_agent_keys
+from pacexp.config.flags import key_of
+from pacexp.config.jobs import JobMaker
+from pacexp.config.request import Request, read_single
+from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
+from pacexp.display.fitting import wrapped
+from pacexp.display.reports.checks import wrong_move_text
+from pacexp.display.text import counted, printable
+from pacexp.engines.registry import ENGINES
+from pacexp.play.limits import Limits
+from pacexp.play.worker import Worker, WorkerFailed
+from pacexp.play.workers import as_agent_error
+from pacexp.runs.job import Job
+from pacexp.studies.command import command
+
+_DESCRIPTION = """\
+Check an agent's moves, repeatability and speed on each engine. A Melbourne solution in C is also \
+checked for leaks and bad memory accesses."""
+_WORDS = {True: "ok", False: "FAIL", None: "skip"}
+_SET_BY_A_POSITION = ("budget", "agent.propagation", "maze", "engine", "seed", "time_limit_ms")
+
+
+def check_agent_command(arguments: list[str]) -> None:
+    parser = Parser("check-agent", _DESCRIPTION)
+    parser.add_argument("agent", help="a name or a path")
+    parser.add_argument("overrides", nargs="*", help="as for a run; engine=NAME checks only that")
+    parser.add_argument(
+        "--as",
+        dest="algorithm",
+        choices=["dijkstra"],
+        help="check instead that it is Melbourne's budgeted Dijkstra",
+    )
+    options = parser.parse_intermixed_args(arguments)
+    given = [f"agent={options.agent.removeprefix('agent=')}", *options.overrides]
+    with command():
+        request = read_single(given)
+        refuse_unused_metric(request, "check-agent")
+        warn_of_unused_keys(request, "check-agent")
+        (_check_dijkstra if options.algorithm else _check_contract)(request)
+
+
+def _check_contract(request: Request) -> None:
+    maker, keys, given = JobMaker(), request.config.keys["agent"], request.arguments
+    plugin = maker.agent(keys)[0]
+    classpath = Classpath.in_keys(keys) if plugin.kind == "java" else None
+    engines = [[f"engine={name}"] for name in ([classpath.engine] if classpath else ENGINES)]
+    if plugin.kind == "c" or "engine" in map(key_of, given):
+        engines = [[]]
+    jobs = [maker.make(read_single([*engine, *given]).config.keys, "") for engine in engines]
+    limits = Limits.of(request.config.root.tournament)
+    findings: Iterable[Finding] = check_contract(
+        jobs, limits, lambda settings: _accept(request, plugin.name, settings)
+    )
+    if plugin.kind == "c":
+        findings = chain(findings, check_memory(jobs[0], limits))
+    failed = []
+    for engine, check, passed, detail in findings:
+        start = f"{_WORDS[passed]:4}  {engine:12}  {check:20}  "
+        print(wrapped(detail, start, " " * len(start)).rstrip(), flush=True)
+        if passed is False and check not in failed:
+            failed.append(check)
+    name = printable(plugin.name)
+    if failed:
+        raise PacexpError(f"agent {name} fails: {', '.join(failed)}; see the lines marked FAIL")
+    print(f"Agent {name} keeps the contract.")
+
+
+def _check_dijkstra(request: Request) -> None:
+    for key in map(key_of, request.arguments):
+        if key.startswith(_SET_BY_A_POSITION):
+            raise PacexpError(f"--as dijkstra has positions and budgets of its own; drop {key}=")
+    job, mistakes = JobMaker().make(request.config.keys, ""), 0
+    name = printable(job.agent.plugin.name)
+    with contextlib.closing(
+        Worker(Limits.of(request.config.root.tournament), quiet=True)
+    ) as worker:
+        try:
+            settings = worker.load(job)[0]
+            _accept(request, name, settings)
+            _check_takes_the_assignments_keys(job, settings)
+            for wrong in wrong_moves(job, worker):
+                print(wrong_move_text(wrong), end="\n\n", flush=True)
+                mistakes += 1
+        except (AgentError, WorkerFailed) as cause:
+            raise as_agent_error(job, cause) from None
+    if mistakes:
+        found = counted(mistakes, "mistake")
+        raise PacexpError(f"agent {name} has at least {found}; see FAIL, mend and check again")
+    print(f"ok: agent {name} makes the right move in all {len(POSITIONS)} positions.")
+
+
+def _accept(request: Request, name: str, settings: AgentSettings) -> None:
+    check_are_taken(typed_agent_keys(request), [("", name, lambda: settings)])
+    messages.release_warnings()
+
+
+def _check_takes_the_assignments_keys(job: Job, settings: AgentSettings) -> None:
+    """An external program does not say beforehand which keys it takes."""
+    plugin = job.agent.plugin
+    if plugin.kind != "external" and not (settings.budget and "propagation" in settings.parameters):
+        raise PacexpError(
+            f"agent {plugin.name} cannot be checked as a budgeted Dijkstra; "
+            "give its constructor the parameters budget and propagation, with defaults"
+        )
