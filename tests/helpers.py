@@ -80,6 +80,14 @@ def save(path, text):
     return path
 
 
+def edited(source, *edits):
+    """`edits` are an old text and its new one, in turn."""
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert old in source
+        source = source.replace(old, new)
+    return source
+
+
 def agent_source(*body, before=""):
     """An agent whose `act` is these lines."""
     lines = "".join(f"        {line}\n" for line in body)

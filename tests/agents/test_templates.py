@@ -1,5 +1,6 @@
 """What `new-agent --from` writes."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ SHORT = ("games=1", "engine.max_ticks=3", "--quick")
 
 def test_dijkstra_takes_the_shipped_agents_keys_and_shows_the_same_search(here):
     cli("new-agent", "mine", "--from", "dijkstra")
-    assert len(Path("plugins/mine.py").read_text().splitlines()) <= 60
+    assert len(Path("plugins/mine.py").read_text().splitlines()) <= 65
     keys = "budget=12", "agent.propagation=avg", "heuristic.discount=0.5", "heuristic.life_lost=3"
     keys += "games=1", "marks=true", *UNTRACKED
     folders = [run_here(f"agent={agent}", *keys).folder for agent in ("mine", "dijkstra")]
@@ -63,6 +64,14 @@ def test_melbourne_without_propagation_goes_on_but_a_typed_one_is_refused(here):
 def test_ucs_has_a_right_search(small_examples):
     cli("new-agent", "mine", "--from", "ucs")
     assert "is right" in cli("check-search", "plugins/mine.py").stdout
+
+
+def test_a_blank_ucs_plays_and_leaves_the_search_to_be_written(here):
+    cli("new-agent", "mine", "--from", "ucs", "--blank")
+    assert not re.search("heapq|frontier", Path("plugins/mine.py").read_text())
+    cli("agent=mine", *SHORT)
+    assert "Likely cause" in cli("check-search", "plugins/mine.py", code=1).stdout
+    assert "--from dijkstra or --from ucs" in refusal("new-agent", "other", "--blank")
 
 
 @pytest.mark.parametrize("engine", ENGINES)

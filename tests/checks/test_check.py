@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from helpers import cli, refusal, save
+from helpers import cli, edited, refusal, save
 
 from pacexp.checks.search import check, solver
 
@@ -84,13 +84,6 @@ def search(problem):
 """
 
 OURS = "from pacexp import ucs as search\nprint('imported')"
-
-
-def edited(source, *edits):
-    for old, new in zip(edits[::2], edits[1::2], strict=True):
-        assert old in source
-        source = source.replace(old, new)
-    return source
 
 
 def failed(source):
@@ -242,11 +235,11 @@ def test_a_named_function_may_import_from_beside_it(small_examples):
 def test_bad_files_are_refused(here):
     save("other.py", "def solve(problem): pass")
     save("typo.py", "def search(problem)")
-    save("Ucs.java", "class Ucs {}")
+    save("ucs.c", "")
     save("asks.py", "import sys\ninput()")
     assert "other.py:NAME: it has solve" in refusal("check-search", "other.py")
     assert "SyntaxError" in refusal("check-search", "typo.py")
-    assert "not a .py file" in refusal("check-search", "Ucs.java")
+    assert "not a .py or .java file" in refusal("check-search", "ucs.c")
     assert "no file nowhere.py" in refusal("check-search", "nowhere.py:search")
     assert "EOFError: EOF when reading a line (asks.py, line 2)" in refusal(
         "check-search", "asks.py"

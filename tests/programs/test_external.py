@@ -70,6 +70,14 @@ def test_a_new_agent_plays_as_greedy_does_by_the_commands_that_it_gives(here, co
     assert "plays as agent=external" in refusal("agent=my-bot")
 
 
+def test_a_programs_last_words_are_waited_for(here):
+    program()
+    ending = "sleep 1.5; seq 30000 >&2; echo report > last_words\n"  # more than a pipe holds
+    Path("bot").write_text(Path("bot").read_text() + ending)
+    cli(*BOT, *SHORT, "workers=1")
+    assert Path("last_words").read_text() == "report\n"
+
+
 def test_the_docs_show_what_a_program_reads(here):
     text = (ROOT / "docs/other-languages.md").read_text("utf-8")
     sample = re.search(r"```text\n(.*?)```", text, re.DOTALL)[1].splitlines()

@@ -35,14 +35,15 @@ class Source(NamedTuple):
     """The text without comments and strings."""
     package: str
     types: dict[str, str]
-    """The top-level types, the public one first, each with the words that declare it."""
+    """The top-level types, each with the words that declare it. The file's own comes first."""
 
     @classmethod
     def read(cls, path: Path) -> "Source":
         text = path.read_text("utf-8-sig", "replace")
         code = _NOT_CODE.sub(" ", text)
         package = _PACKAGE.search(code)
-        return cls(path, text, code, package[1] if package else "", _top_level_types(code))
+        types = _top_level_types(code, path.stem)
+        return cls(path, text, code, package[1] if package else "", types)
 
     @property
     def place(self) -> str:
@@ -220,10 +221,12 @@ def _is_controller(declaration: str, available: list[Source]) -> bool:
     return False
 
 
-def _top_level_types(code: str) -> dict[str, str]:
+def _top_level_types(code: str, file_name: str) -> dict[str, str]:
     found = ((_DECLARATION.search(words), words) for words in _before_outer_braces(code))
     types = [(name[1], words) for name, words in found if name]
-    return dict(sorted(types, key=lambda pair: "public" not in pair[1].split()))
+    return dict(
+        sorted(types, key=lambda own: ("public" not in own[1].split(), own[0] != file_name))
+    )
 
 
 def _before_outer_braces(code: str) -> Iterator[str]:

@@ -23,8 +23,8 @@ def waste_notes(who: str, games: Sequence[GameResult], budget: int | None) -> li
 def waste_of_runs(runs: Sequence[FinishedRun]) -> list[str]:
     """Give each agent's notes once, for the largest budget at which they hold."""
     notes = {}
-    for run in sorted(runs, key=lambda run: run.settings["budget"] or 0):
-        agent, budget = run.settings["agent"], run.settings["budget"]
+    for run in sorted(runs, key=lambda run: run.settings.get("budget") or 0):
+        agent, budget = run.settings["agent"], run.settings.get("budget")
         if leak := _leak_note(f"With budget {budget}, agent {agent}", run.metrics.get(LEAK, 0)):
             notes[agent, "leak"] = leak
         if overrun := _budget_note(f"Agent {agent}", run.games, budget):
