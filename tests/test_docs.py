@@ -57,7 +57,7 @@ def test_examples_run(same_place, blank_store, page, request):
                 if program == "cc":
                     request.getfixturevalue("compilers")
                     subprocess.run([program, *words], check=True)
-                elif "agent.classpath" not in line:  # tests/programs has a stand-in for that
+                elif not re.search("agent.classpath|path/to/solution", line):  # see tests/programs
                     if "agents=download.zip" in words:
                         request.getfixturevalue("sandbox")
                     run_shortened(words)
@@ -170,7 +170,7 @@ def test_compare_prints_its_sample(here):
 
 
 def test_check_search_prints_its_sample(here):
-    (_, source), (_, sample), *_ = blocks(ROOT / "docs/check-search.md")
+    _, (_, source), (_, sample), *_ = blocks(ROOT / "docs/check-search.md")
     assert cli("check-search", save("hasty.py", source), code=1).stdout == f"{sample}\n"
 
 

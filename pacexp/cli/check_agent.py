@@ -1,6 +1,7 @@
 """`pacexp check-agent`."""
 
 import contextlib
+import re
 from collections.abc import Iterable
 from itertools import chain
 
@@ -32,6 +33,7 @@ from pacexp.studies.command import command
 _DESCRIPTION = """\
 Check an agent's moves, repeatability and speed on each engine. A Melbourne solution in C is also \
 checked for leaks and bad memory accesses."""
+_ADVICE_TO_CHECK = re.compile(r", and `pacexp check-agent .*")
 _WORDS = {True: "ok", False: "FAIL", None: "skip"}
 _SET_BY_A_POSITION = ("budget", "agent.propagation", "maze", "engine", "seed", "time_limit_ms")
 
@@ -72,7 +74,9 @@ def _check_contract(request: Request) -> None:
     failed = []
     for engine, check, passed, detail in findings:
         start = f"{_WORDS[passed]:4}  {engine:12}  {check:20}  "
-        print(wrapped(detail, start, " " * len(start)).rstrip(), flush=True)
+        print(
+            wrapped(_ADVICE_TO_CHECK.sub("", detail), start, " " * len(start)).rstrip(), flush=True
+        )
         if passed is False and check not in failed:
             failed.append(check)
     name = printable(plugin.name)

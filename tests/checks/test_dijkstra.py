@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
-from helpers import UNTRACKED, cli, edited, refusal, save
+from helpers import ROOT, UNTRACKED, cli, edited, refusal, save
 
 from pacexp.agents.template import filled_template
 from pacexp.checks.dijkstra.positions import POSITIONS
@@ -107,8 +107,7 @@ def test_a_mistake_is_named_and_no_other(here, words):
 def test_two_mistakes_are_shown_with_their_positions_and_a_run_tells_of_the_budget(here):
     found, printed = causes(*MISTAKES["not accumulated"], *MISTAKES["far overrun"])
     assert found == ["rewards are not accumulated", "the budget is far overrun"]
-    assert re.search(r"budget=18 agent.propagation=max\n +#+\n +# \.\.\. .*\n +#c#", printed)
-    assert re.search(r"Expected  up, since three pills .*\n  Got       down", printed)
+    assert printed.partition("\n\n")[0] in (ROOT / "docs/melbourne.md").read_text()
     keys = "budget=10", "games=1", "engine.max_ticks=50", *UNTRACKED
     assert "20 nodes a move, far more than its budget of 10" in cli("agent=mine.py", *keys).stdout
     assert "far more" not in cli("agent=dijkstra", *keys).stdout

@@ -24,7 +24,7 @@ _CHAIN = Mistake(
 _PATH_COST = Mistake(
     "a wrong path cost",
     "The start's path_cost is 0, and a child's is its parent's plus problem.cost(the parent's "
-    "state, action). When a cheaper path replaces a queued one, parent, action and path_cost all "
+    "state, action), not rounded. When a cheaper path replaces a queued one, parent, action and path_cost all "
     "change; for a dearer one, none does.",
 )
 _ORDER = Mistake(

@@ -81,9 +81,7 @@ def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
     classes = {path: names for path, names in classes.items() if path in python}
     try:
         if any(path.name == C_SOLUTION for path in ending_in(home, ".c")):
-            compiled = [
-                _candidate(unpacked, "c", program_files(p), None) for p in solutions_in(home)
-            ]
+            compiled = list(_in_c(unpacked))
         elif ending_in(home, ".java"):
             compiled = list(_in_java(unpacked, controller))
     except AgentError:
@@ -141,6 +139,11 @@ def _in_java(unpacked: Unpacked, controller: str | None) -> Iterator[Candidate]:
     for agent in java_agents_in(unpacked.home, controller):
         code = [source.path for source in agent.own_sources]
         yield _candidate(unpacked, "java", code, agent.controller)
+
+
+def _in_c(unpacked: Unpacked) -> Iterator[Candidate]:
+    for solution in solutions_in(unpacked.home):
+        yield _candidate(unpacked, "c", program_files(solution, unpacked.top), None)
 
 
 def _candidate(unpacked: Unpacked, kind: Kind, code: list[Path], name: str | None) -> Candidate:

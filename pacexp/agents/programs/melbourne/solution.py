@@ -41,8 +41,9 @@ class Solution(Program):
             keys.get("propagation", "max"),
             spec.budget or _USUAL_BUDGET,
         )
-        assert spec.plugin.path
-        self._files = program_files(spec.plugin.main or solution_in(spec.plugin.path))
+        home = spec.plugin.path
+        assert home
+        self._files = program_files(spec.plugin.main or solution_in(home), home.parent)
         self.settings = AgentSettings(
             {"propagation": self._propagation},
             self._budget,

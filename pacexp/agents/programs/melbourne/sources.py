@@ -34,10 +34,11 @@ def solution_in(home: Path) -> Path:
     return found[0]
 
 
-def program_files(solution: Path) -> list[Path]:
+def program_files(solution: Path, top: Path) -> list[Path]:
     """List the course's four C files, the headers that they include, and those headers' C files.
 
     So a leftover second agent or second game is not compiled, and no Makefile has to be run.
+    No file outside the folder `top` is opened, whatever a submission includes.
     """
     found = [solution, *(solution.with_name(name) for name in (GAME, LOOK_AHEAD, QUEUE))]
     found = [path for path in found if path.is_file()]
@@ -45,7 +46,7 @@ def program_files(solution: Path) -> list[Path]:
         for name in _INCLUDE.findall(path.read_bytes()):
             header = Path(os.path.normpath(path.parent / name.decode()))
             for wanted in (header, header.with_suffix(".c")):
-                if wanted.is_file() and wanted not in found:
+                if wanted.is_relative_to(top) and wanted.is_file() and wanted not in found:
                     found.append(wanted)
     return found
 
