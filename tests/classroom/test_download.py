@@ -103,7 +103,7 @@ def test_a_download_gives_the_same_in_every_form(here, form):
         with zipfile.ZipFile("download.zip") as archive:
             archive.extractall("unpacked")
         found = found_in("unpacked")
-    assert found.pop("twin.pdf").startswith("no Python file, notebook or Java file to play")
+    assert found.pop("twin.pdf").startswith("no Python file, notebook, Java file or ai.c to play")
     assert found == {
         ANN: "hw/hw/hw/BOT.py",
         "Čeněk_3_assignsubmission_file_": "a/b/c.ipynb",

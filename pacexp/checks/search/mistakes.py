@@ -24,8 +24,8 @@ _CHAIN = Mistake(
 _PATH_COST = Mistake(
     "a wrong path cost",
     "The start's path_cost is 0, and a child's is its parent's plus problem.cost(the parent's "
-    "state, action), not rounded. When a cheaper path replaces a queued one, parent, action and path_cost all "
-    "change; for a dearer one, none does.",
+    "state, action), not rounded. When a cheaper path replaces a queued one, parent, action and "
+    "path_cost all change; for a dearer one, none does.",
 )
 _ORDER = Mistake(
     "the frontier does not give the cheapest node first",

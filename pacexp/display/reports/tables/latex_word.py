@@ -2,7 +2,9 @@
 
 import io
 import re
+import zipfile
 
+from pacexp.display.saving import zipped
 from pacexp.display.text import Table, printable
 
 _LATEX_NAMES = {
@@ -57,7 +59,8 @@ def word_table(table: Table, note: str = "") -> bytes:
         document.add_paragraph().add_run(printable(note)).font.size = Pt(_WORD_POINTS)
     saved = io.BytesIO()
     document.save(saved)
-    return saved.getvalue()
+    with zipfile.ZipFile(saved) as parts:  # with time stamps, the same table would seem to be new
+        return zipped({name: parts.read(name) for name in parts.namelist()})
 
 
 def _latex(text: str) -> str:
