@@ -61,10 +61,10 @@ def write_new_agent(name: str, language: str, start: str, blank: bool = False) -
 
 
 def filled_template(start: str, name: str, blank: bool = False) -> str:
-    """A template's lines that begin with %% are Jinja's, and choose between its two forms."""
+    """The `blank` form of a template leaves its search out."""
     import jinja2  # it is slow to import
 
     text = (resources.files("pacexp.agents") / f"templates/{start}.txt").read_text()
     class_name = "".join(word.capitalize() for word in re.split("[_-]", name)) + "Agent"
-    template = jinja2.Template(text, line_statement_prefix="%%", keep_trailing_newline=True)
+    template = jinja2.Template(text, trim_blocks=True, keep_trailing_newline=True)
     return template.render(name=name, class_name=class_name, blank=blank)
