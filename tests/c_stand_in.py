@@ -86,7 +86,7 @@ int main(int argc, char **argv) {
 }
 """,
     "reward.h": "float reward(state_t *before, state_t *after, int depth);\n",
-    "reward.c": """\
+    "my_reward.c": """\
 #include <math.h>
 #include "utils.h"
 float reward(state_t *before, state_t *after, int depth) {
@@ -96,7 +96,7 @@ float reward(state_t *before, state_t *after, int depth) {
 """,
     "ai.c": """\
 #include "utils.h"
-#include "reward.h"
+#include "reward.h" // and not #include "baseai.c"
 typedef struct { state_t state; int depth, first; float so_far; } node_t;
 int get_next_move(state_t root, int budget, bool is_max, char *stats, int move_number) {
     float value[4] = {0};
@@ -127,7 +127,7 @@ int get_next_move(state_t root, int budget, bool is_max, char *stats, int move_n
     return best;
 }
 """,
-    "baseai.c": "This leftover does not compile.",
+    "baseai.c": "int get_next_move() {\nThis leftover does not compile.\n}",
     "ai.o": "This is no object file.",
 }
 LAST_LINE = FILES["ai.c"].splitlines().index("    /* LAST */") + 1

@@ -1,13 +1,13 @@
 """`pacexp check-agent`."""
 
 import contextlib
-import re
 from collections.abc import Iterable
 from itertools import chain
 
 from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
 from pacexp.agents.programs.classpath import Classpath
+from pacexp.agents.programs.melbourne.solution import ADVICE_TO_CHECK
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.checks.agent import Finding, check_contract
@@ -33,7 +33,6 @@ from pacexp.studies.command import command
 _DESCRIPTION = """\
 Check an agent's moves, repeatability and speed on each engine. A Melbourne solution in C is also \
 checked for leaks and bad memory accesses."""
-_ADVICE_TO_CHECK = re.compile(r", and `pacexp check-agent .*")
 _WORDS = {True: "ok", False: "FAIL", None: "skip"}
 _SET_BY_A_POSITION = ("budget", "agent.propagation", "maze", "engine", "seed", "time_limit_ms")
 
@@ -75,7 +74,8 @@ def _check_contract(request: Request) -> None:
     for engine, check, passed, detail in findings:
         start = f"{_WORDS[passed]:4}  {engine:12}  {check:20}  "
         print(
-            wrapped(_ADVICE_TO_CHECK.sub("", detail), start, " " * len(start)).rstrip(), flush=True
+            wrapped(detail.replace(ADVICE_TO_CHECK, ""), start, " " * len(start)).rstrip(),
+            flush=True,
         )
         if passed is False and check not in failed:
             failed.append(check)

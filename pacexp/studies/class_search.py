@@ -10,6 +10,7 @@ from pacexp.agents.files import is_java
 from pacexp.agents.programs.jdk import find_jdk
 from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError, first_few
+from pacexp.checks.search.sources import COURSE_NAME
 from pacexp.classroom.entry import MAX_ENTRIES
 from pacexp.classroom.searches import HandedInSearch
 from pacexp.classroom.submissions.download import Download
@@ -45,6 +46,8 @@ def check_class(path: Path, arguments: Sequence[str]) -> str:
         with contextlib.closing(Download(path)) as download:
             if not 1 <= (count := len(download.submissions)) <= MAX_ENTRIES:
                 raise PacexpError(f"{path} has {count} submissions; give 1 to {MAX_ENTRIES}")
+            if any(COURSE_NAME.fullmatch(own.name) for own in download.submissions):
+                raise PacexpError(f"{path.name} is one student's; unzip it, and give the folder")
             handed_in = [*map(HandedInSearch, download.submissions)]
         has_java = any(is_java(code.file.name) for own in handed_in for code in own.searches)
         jdk = find_jdk() if has_java else None  # or each student would be blamed for its lack

@@ -58,7 +58,7 @@ UCS_2020 = f"import search.*;\n{UCS_2019}"
 FILES_2018 = {
     "src/uniform/Problem.java": """package uniform;
         interface Problem<S> {
-            S initialState(); java.util.List<Integer> actions(S state);
+            S initialState(); int[] actions(S state);
             S result(S state, int action);
             boolean isGoal(S state); int cost(S state, int action);
         }""",
@@ -84,7 +84,7 @@ def fault(name, source):
 
 
 def test_the_python_edition_passes_without_the_courses_other_files():
-    save("ucs.py", UCS_PY)
+    save("ucs.py", f"{UCS_PY}\ndef search(problem, helper): pass")
     assert "is right" in cli("check-search", "ucs.py").stdout
 
 
@@ -133,7 +133,8 @@ def test_what_holds_no_one_search_is_refused(compilers):
     assert "Ucs.java, line 25: cannot find symbol" in refusal("check-search", "Ucs.java")
     assert "no static method search" in refusal("check-search", "Other.java")
     assert "several searches (a/ucs.py, b/ucs.py)" in refusal("check-search", "two")
-    Path("download.zip").write_bytes(zipped({"a.py": UCS_PY}))
+    Path("download.zip").write_bytes(zipped({"ucs.py": UCS_PY}))
+    assert "is one student's" in refusal("check-search", "download.zip")
     assert "has no use for games" in refusal("check-search", "download.zip", "games=2")
 
 
@@ -143,7 +144,10 @@ def test_a_class_gets_rows_pages_and_marks_and_is_confined(compilers, sandbox, h
     shouting = edited(UCS_PY, "state, cost)", "state, print('<b>') or 0)")
     handed_in = {
         "Ann_1": {"Ucs.java": UCS_2020},
-        "Bo_2": {"starter/ucs.py": "def ucs(prob): pass", "final.zip": zipped({"ucs.py": UCS_PY})},
+        "Bo_2": {
+            "starter/ucs.py": "def ucs(prob): pass",
+            "final.zip": zipped({"ucs-1.py": UCS_PY}),
+        },
         "Cy_3": {"ucs.py": shouting},
         "Di_4": {"ucs.py": peeking},
         "Ed_5": {"report.pdf": "no code"},
@@ -164,7 +168,7 @@ def test_a_class_gets_rows_pages_and_marks_and_is_confined(compilers, sandbox, h
     assert [row["Grade"] for row in rows("out/upload.csv")] == ["10.00", "10.00", "", "", ""]
     assert [row["status"] for row in marks] == ["ok", "ok", "wrong", "not checked", "not checked"]
     _, bo, cy, di, _ = marks
-    assert bo["file"] == "final/ucs.py"
+    assert bo["file"] == "final/ucs-1.py"
     assert "a wrong path cost" in cy["feedback"]
     assert "FileNotFoundError" in di["feedback"]
     page = Path("out", cy["page"]).read_text()

@@ -28,6 +28,7 @@ MISTAKES = {
     "far overrun": ("expanded < self.budget", "expanded < 2 * self.budget"),
     "mixed up": ('self.propagation == "max"', 'self.propagation != "max"'),
     "max and avg": ('self.propagation == "max"', "True"),
+    "not averaged": ("total[m] / count[m]", "total[m]"),
     "not possible": (
         "        view.report(",
         "        values = dict.fromkeys(MOVES, 0) | values\n        view.report(",
@@ -115,7 +116,7 @@ def test_two_mistakes_are_shown_with_their_positions_and_a_run_tells_of_the_budg
 
 def test_the_starter_passes_and_its_blank_plays_but_fails(here):
     cli("new-agent", "whole", "--from", "dijkstra")
-    assert "right move in all 10" in cli("check-agent", "whole", "--as", "dijkstra").stdout
+    assert "right move in all 11" in cli("check-agent", "whole", "--as", "dijkstra").stdout
     printed = cli("new-agent", "blank", "--from", "dijkstra", "--blank").stdout
     assert not re.search("frontier|discount \\*|while", Path("plugins/blank.py").read_text())
     cli("agent=blank", "budget=5", "agent.propagation=avg", "games=1", "--quick")

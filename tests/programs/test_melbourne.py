@@ -42,6 +42,17 @@ def test_it_plays_unchanged_and_repeats_and_its_nodes_are_counted():
     assert "the same" in cli("rerun", first.folder).stdout
 
 
+def test_trying_a_move_before_making_it_is_no_second_expansion():
+    loop = "        for (int move = 0; move < 4; move++) {\n"
+    probe = "bool is_open[4];\nfor (int move = 0; move < 4; move++) {\n"
+    probe += (
+        "state_t copy = *(state_t *)queue[next]; is_open[move] = execute_move_t(&copy, move); }"
+    )
+    save_solution("mine", "", loop, f"{probe}\n{loop}if (!is_open[move]) continue;\n")
+    game = run_here("agent=mine", *SHORT).games[0]
+    assert game.expanded == pytest.approx(7 * game.decisions, rel=0.05)
+
+
 def test_the_courses_experiment_sweeps_its_keys_and_names_a_leak():
     save_solution("mine", LEAK)
     keys = "experiment=melbourne", "agent=mine", "engine.start_level=2", "hydra.sweep.dir=m"

@@ -41,7 +41,7 @@ def test_few_races_find_a_difference_that_is_not_there(columns, rng):
     for column in columns.values():
         assert verdicts.false_share(column, column, 200, rng) <= 0.05
     pairs = itertools.combinations(columns.values(), 2)
-    assert np.mean([verdicts.false_share(a, b, 150, rng) for a, b in pairs]) <= 0.05
+    assert np.mean([verdicts.false_share(a, b, 50, rng) for a, b in pairs]) <= 0.05
 
 
 @pytest.mark.parametrize(("pair", "most"), verdicts.MOST_GAMES.items(), ids=str)

@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import math
 import os
 import re
 import select
@@ -69,17 +70,14 @@ class Pipe:
         self._unsent += text.encode(errors="replace")
         self._write()
 
-    def answer(self, seconds: float, key: str) -> str:
-        """Wait for the program's next line. `key` is the config key to name if time runs out."""
+    def answer(self, seconds: float = math.inf, advice: str = "") -> str:
+        """Wait for the program's next line. If time runs out, the error ends with `advice`."""
         deadline = time.monotonic() + seconds
         while b"\n" not in self._unread:
             if len(self._unread) > _LONGEST_LINE:
                 raise self.fault("it writes without end of line; print anything else to stderr")
             if time.monotonic() > deadline:
-                raise self.fault(
-                    f"it hung, with no answer in {seconds:g} s; end each answer with a newline and "
-                    f"flush the output, or raise {key}"
-                )
+                raise self.fault(f"it hung, with no answer in {seconds:g} s; {advice}")
             self._exchange()
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode(errors="replace").strip()

@@ -38,6 +38,7 @@ class Program:
 
     command: list[str]
     settings: AgentSettings
+    hang_advice = "end each answer with a newline and flush the output"
     keeps_deadline = False
     """Whether the program stops its agent at the deadline, so that even a late answer counts."""
 
@@ -147,9 +148,13 @@ class Program:
         self._pipe.send(text)
         try:
             if is_starting:
-                line = self._pipe.answer(self.spec.start_seconds, _START_KEY)
+                line = self._pipe.answer(
+                    self.spec.start_seconds, f"{self.hang_advice}, or raise {_START_KEY}"
+                )
             else:
-                line = self._pipe.answer(self.spec.move_seconds, _MOVE_KEY)
+                line = self._pipe.answer(
+                    self.spec.move_seconds, f"{self.hang_advice}, or raise {_MOVE_KEY}"
+                )
         except ProgramFault:
             self._end()
             raise

@@ -7,7 +7,7 @@ is expanded, and which nodes `avg` averages. A test tries each position under al
 from typing import NamedTuple
 
 from pacexp.checks.mistake import Mistake
-from pacexp.maze.tiles import GHOST_TILES, PILL, WALL_TILE, TileMap
+from pacexp.maze.tiles import PILL, WALL_TILE, TileMap
 
 _CORRIDOR_LENGTH = 10
 
@@ -36,10 +36,8 @@ class Position(NamedTuple):
 
 
 def _corridor(start: str) -> str:
-    """A pill far away keeps the level from being cleared. A ghost gets a dead end to come from."""
-    if start.endswith(GHOST_TILES[0]):
-        return start + WALL_TILE
-    return start.ljust(_CORRIDOR_LENGTH - 1) + PILL
+    """Unless it is a dead end, a pill far along it keeps the level from being cleared."""
+    return start if start.endswith(WALL_TILE) else start.ljust(_CORRIDOR_LENGTH - 1) + PILL
 
 
 INTO_A_WALL = Mistake(
@@ -85,7 +83,12 @@ _LOST_LIFE = Mistake(
 _MIXED_UP = Mistake(
     "max and avg are mixed up",
     "With max, a first move's value is the highest accumulated reward of the nodes below it. With "
-    "avg, it is their mean.",
+    "avg, it is their mean. If that is so, see that a reward has only the rise in the score since "
+    "the parent, and that the discount is 0.99.",
+)
+_SUM = Mistake(
+    "with avg, the rewards are added up and not averaged",
+    "Divide the sum for each first move by the number of nodes that went into it.",
 )
 
 _FIRST = (_BEST_MOVE, _REACH)
@@ -98,9 +101,10 @@ POSITIONS = (
     Position(".", "", 10, "max", "the pill is worth more now than later", _DISCOUNT, _FIRST),
     Position(" ...", " .", 18, "max", "three pills are worth more than one", _ACCUMULATION, _FIRST),
     Position(" o", "", 6, "max", "the power pill is worth 10", _POWER_PILL, _FIRST),
-    Position("", ". 1", 6, "max", "the pill on the other side costs a life", _LOST_LIFE, _FIRST),
+    Position("", ". 1#", 6, "max", "the pill on the other side costs a life", _LOST_LIFE, _FIRST),
     Position(" .", "   o", 6, "max", "the power pill is too far for this budget", _BUDGET, _FIRST),
     Position("    o", "...", 33, "max", "the power pill is worth most", _MIXED_UP, _ALL_OTHERS),
     Position("...", "    o", 33, "avg", "few paths reach the power pill", _MIXED_UP, _ALL_OTHERS),
+    Position(".#", " .", 13, "avg", "all paths there eat a pill", _SUM, (*_ALL_OTHERS, _MIXED_UP)),
 )
 # fmt: on

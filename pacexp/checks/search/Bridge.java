@@ -39,7 +39,7 @@ public class Bridge {
 
     private final String start;
     /** For each expanded state and each of its actions: the action, its cost and the next state. */
-    private final Map<String, Map<Object, String[]>> edges = new HashMap<>();
+    private final Map<String, Map<Integer, String[]>> edges = new HashMap<>();
 
     Bridge(String start) { this.start = start; }
 
@@ -82,16 +82,16 @@ public class Bridge {
         switch (method.getName()) {
             case "initialState": return new State(start);
             case "isGoal": return state(arguments[0]).isGoal;
-            case "actions": return actions(state(arguments[0]));
+            case "actions": return asType(method.getReturnType(), actions(state(arguments[0])));
             case "result": return new State(edge(arguments)[2]);
             case "cost": return asType(method.getReturnType(), Double.parseDouble(edge(arguments)[1]));
             default: throw new UnsupportedOperationException("a problem has no method " + method.getName());
         }
     }
 
-    private List<Object> actions(State state) throws IOException {
+    private List<Integer> actions(State state) throws IOException {
         say("actions " + state);
-        Map<Object, String[]> own = new LinkedHashMap<>();
+        Map<Integer, String[]> own = new LinkedHashMap<>();
         for (String edge : questions.readLine().split(";")) {
             String[] words = edge.split(" ", 3);
             if (!edge.isEmpty()) own.put(Integer.valueOf(words[0]), words);
@@ -101,8 +101,9 @@ public class Bridge {
     }
 
     private String[] edge(Object[] stateAndAction) {
-        String[] edge = edges.getOrDefault(state(stateAndAction[0]).name, Map.of()).get(stateAndAction[1] == null ? "" : stateAndAction[1]);
-        if (edge == null) throw new IllegalArgumentException(stateAndAction[1] + " is no action of state " + stateAndAction[0]);
+        Object state = stateAndAction[0], action = stateAndAction[1];
+        String[] edge = edges.getOrDefault(state(state).name, Collections.emptyMap()).get(action);
+        if (edge == null) throw new IllegalArgumentException(action + " is no action of state " + state);
         return edge;
     }
 
@@ -118,6 +119,13 @@ public class Bridge {
         if (type == float.class || type == Float.class) return (float) cost;
         if (type == long.class || type == Long.class) return (long) cost;
         return (int) cost;
+    }
+
+    private static Object asType(Class<?> type, List<Integer> actions) {
+        if (type == int[].class) return actions.stream().mapToInt(action -> action).toArray();
+        if (type.isArray()) return actions.toArray(new Integer[0]);
+        if (type.isInstance(actions)) return actions;
+        return Set.class.isAssignableFrom(type) ? new LinkedHashSet<>(actions) : new LinkedList<>(actions);
     }
 
     /** Sends a Solution as one line, and a Node as a line for itself and one for each ancestor. */

@@ -3,7 +3,6 @@
 Bridge.java runs the search. It asks here for the edges of each state that the search expands.
 """
 
-import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -64,7 +63,7 @@ class JavaSearch:
 
     def _start(self) -> str:
         self._pipe = Pipe(self._command)
-        return self._pipe.answer(math.inf, "")  # solver.py keeps the time
+        return self._pipe.answer()  # solver.py keeps the time
 
 
 class _Exchange:
@@ -80,7 +79,7 @@ class _Exchange:
         self._pipe.send(self._state_text(self._problem.initial_state()) + "\n")
         nodes: list[Node[Any, Any]] = []
         while True:
-            word, _, rest = self._pipe.answer(math.inf, "").partition(" ")
+            word, _, rest = self._pipe.answer().partition(" ")
             if word == "actions":
                 self._pipe.send(self._edges_text(self._states[rest]) + "\n")
             elif word == "error":

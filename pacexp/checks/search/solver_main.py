@@ -26,7 +26,7 @@ from pacexp.checks.search.judge import (
     judge,
 )
 from pacexp.checks.search.measure import cost_of
-from pacexp.checks.search.sources import STAND_INS, USUAL_FUNCTIONS
+from pacexp.checks.search.sources import STAND_INS
 
 _PRINTED_CHARACTERS = 600
 _MEASURED_UP_TO_SECONDS = 5
@@ -79,11 +79,13 @@ def _import(file: Path, name: str | None) -> Search:
         raise PacexpError(
             f"cannot import {file.name}: {_describe_error(error, file)}; mend that"
         ) from None
-    for usual in [name] if name else USUAL_FUNCTIONS:
+    # In the course's form, which has a Solution, a function `search` is only a helper of `ucs`.
+    names = ["ucs", "search"] if "Solution" in vars(module) else ["search", "ucs"]
+    for usual in [name] if name else names:
         with contextlib.suppress(AttributeError):
             if callable(search := operator.attrgetter(usual)(module)):
                 return search
-    name = name or USUAL_FUNCTIONS[0]
+    name = name or "search"
     own = [
         n for n, v in vars(module).items() if inspect.isfunction(v) and v.__module__ == "_search"
     ]

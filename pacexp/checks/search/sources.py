@@ -8,9 +8,9 @@ from pacexp.agents.files import files_in, is_java
 from pacexp.agents.programs.java_sources import Source
 
 STAND_INS = Path(__file__).with_name("stand_ins")
-USUAL_FUNCTIONS = ("search", "ucs")
+COURSE_NAME = re.compile(r"ucs[-\s()0-9]*", re.IGNORECASE)  # a second upload or copy gets a number
 
-_IN_PYTHON = re.compile(rf"^def\s+({'|'.join(USUAL_FUNCTIONS)})\s*\(", re.MULTILINE)
+_IN_PYTHON = re.compile(r"^def\s+(search|ucs)\s*\(", re.MULTILINE)
 _IN_JAVA = re.compile(r"\bstatic\b[^;{}=()]*\bsearch\s*\(")
 
 
@@ -27,10 +27,10 @@ def is_source(path: Path) -> bool:
 
 
 def searches_in(home: Path) -> list[SearchCode]:
-    """List the different files that hold a search. Those with the course's name Ucs come alone."""
+    """List the different files that hold a search. If some are named Ucs, only those count."""
     sources = sorted(filter(is_source, files_in(home, home.parent).values()))
     defining = [path for path in sources if _defines_a_search(path)]
-    named = [path for path in sources if path.stem.lower() == "ucs"]
+    named = [path for path in sources if COURSE_NAME.fullmatch(path.stem)]
     found = [path for path in defining if path in named] or defining or named
     return [SearchCode(path, home) for path in {p.read_bytes(): p for p in found[::-1]}.values()][
         ::-1

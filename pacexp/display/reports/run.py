@@ -95,7 +95,7 @@ def _figures(result: Result) -> dict[str, str]:
     lines["move time"] = _move_time(result, metrics)
     lines["memory"] = memory(metrics) if "memory_bytes" in metrics else ""
     if (leak := metrics.pop(LEAK, None)) is not None:
-        lines["leaks"] = f"{size(max(leak, 1))} a move" if leak else "none"
+        lines["heap"] = f"grows by {size(max(leak, 1))} a move" if leak else "does not keep growing"
     # A tournament's entry has neither wall nor compile time.
     lines["time"] = f"{metrics.get('wall_seconds', metrics['seconds']):.1f} s to play"
     if metrics.get("compile_seconds", 0) >= 1:

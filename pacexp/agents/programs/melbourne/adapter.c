@@ -65,18 +65,20 @@ void pacexp_free(void *block) {
 /* The look-ahead. A node is expanded when moves are tried on its state, one after another. */
 
 static long long expanded, generated;
-static int moves_tried, first_move_tried;
+static int moves_tried, full_rounds;
 static int last_state[3 * ACTORS * 2 + 2]; /* a state begins with the actors, Invincible and Food */
 
 bool pacexp_step(void *state, int move) {
-    bool starts_again = moves_tried == ALL_MOVES && move == first_move_tried;
-    if (!moves_tried || starts_again || memcmp(state, last_state, sizeof last_state)) {
+    if (!expanded || memcmp(state, last_state, sizeof last_state)) {
         memcpy(last_state, state, sizeof last_state);
-        moves_tried = 0;
-        first_move_tried = move;
+        moves_tried = full_rounds = 0;
         expanded++;
     }
     moves_tried |= 1 << (move & (MOVES - 1));
+    if (moves_tried == ALL_MOVES) {
+        moves_tried = 0;
+        if (full_rounds++) expanded++; /* this was another node with the same state */
+    }
     bool is_possible = execute_move_t(state, move);
     generated += is_possible;
     return is_possible;
@@ -110,7 +112,7 @@ void MovePacman(void) {
     if (fscanf(questions, "%812s %7s", cells, word) != 2) _exit(0);
     for (int n = 0; n < ROWS * COLUMNS; n++) Level[n / COLUMNS][n % COLUMNS] = cells[n] - '0';
     if (strcmp(word, "over") == 0) end_game();
-    expanded = generated = moves_tried = 0;
+    expanded = generated = 0;
     peak = heap > 0 ? heap : 0;
 }
 

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from pacexp.engines.arena import Arena
     from pacexp.engines.game import View
 
+ADVICE_TO_CHECK = ", and `pacexp check-agent` with the same keys may find the line"
+
 _KEYS = {"propagation": Literal["max", "avg"], "files": str | list[str] | None}
 _USUAL_BUDGET = 100
 _MOVES = dict(enumerate([Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN]))
@@ -33,6 +35,8 @@ _MOST_KEPT_BYTES = 500_000_000
 
 
 class Solution(Program):
+    hang_advice = "look for a loop that never ends"
+
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
         super().__init__(spec, warn)
         refuse_budget_among(spec.parameters)
@@ -122,10 +126,7 @@ class Solution(Program):
             return super()._ask(text, is_starting)
         except ProgramEnded as ended:
             self._raise_what_the_sanitizer_found()
-            keys = f"budget={self._budget} agent.propagation={self._propagation}"
-            advice = f", and `pacexp check-agent FOLDER {keys}` may find the line" * (
-                ended.code < 0
-            )
+            advice = ADVICE_TO_CHECK if ended.code < 0 else ""
             was_killed = ended.code == -signal.SIGKILL
             raise ProgramFault(ended.cause + advice + ended.last_output, was_killed) from None
 

@@ -10,7 +10,10 @@ from pacexp.base.errors import first_few
 
 GAME, LOOK_AHEAD, QUEUE = "pacman.c", "utils.c", "priority_queue.c"
 
-_INCLUDE = re.compile(rb'^\W*#\s*include\s*"([\w./ -]+)"', re.MULTILINE)
+_COMMENT = re.compile(r'("(?:\\.|[^"\\\n])*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
+_INCLUDE = re.compile(r'^\s*#\s*include\s*"([\w./ -]+)"', re.MULTILINE)
+# A function that other files can call is defined from the left margin, and is not static.
+_DEFINITION = re.compile(r"^(?!static\b)\w[\w \t*]*[ \t*](\w+)\s*\([^;{}]*\)\s*\{", re.MULTILINE)
 
 
 def solutions_in(home: Path) -> list[Path]:
@@ -35,25 +38,42 @@ def solution_in(home: Path) -> Path:
 
 
 def program_files(solution: Path, top: Path) -> list[Path]:
-    """List the course's four C files, the headers that they include, and those headers' C files.
+    """List the course's four C files, and the headers and further C files that they need.
 
-    So a leftover second agent or second game is not compiled, and no Makefile has to be run.
+    A C file is needed if its header is included, or if it has a function that is called and that no
+    file so far has. So a leftover second agent is not compiled, and no Makefile has to be run.
     No file outside the folder `top` is opened, whatever a submission includes.
     """
-    found = [solution, *(solution.with_name(name) for name in (GAME, LOOK_AHEAD, QUEUE))]
-    found = [path for path in found if path.is_file()]
+    course = [solution, *(solution.with_name(name) for name in (GAME, LOOK_AHEAD, QUEUE))]
+    found = [path for path in course if path.is_file()]
+    others = {path: _functions_of(path) for path in sorted(solution.parent.glob("[!.]*.c"))}
     for path in found:  # the list grows during the loop
-        for name in _INCLUDE.findall(path.read_bytes()):
-            header = Path(os.path.normpath(path.parent / name.decode()))
-            for wanted in (header, header.with_suffix(".c")):
-                if wanted.is_relative_to(top) and wanted.is_file() and wanted not in found:
-                    found.append(wanted)
+        headers = [Path(os.path.normpath(path.parent / name)) for name in _includes_of(path)]
+        wanted = [*headers, *(header.with_suffix(".c") for header in headers)]
+        calls = set(re.findall(r"(\w+)\s*\(", _code_of(path)))
+        wanted += [other for other, functions in others.items() if functions & calls]
+        for file in wanted:
+            if file.is_relative_to(top) and file.is_file() and file not in found:
+                known = (others.get(own, set()) for own in found)
+                if not any(functions & others.get(file, set()) for functions in known):
+                    found.append(file)
     return found
 
 
 def files_to_compile(files: list[Path]) -> list[Path]:
     """Leave out the headers, and any C file that another one includes."""
-    included = {
-        Path(name.decode()).name for p in files for name in _INCLUDE.findall(p.read_bytes())
-    }
+    included = {Path(name).name for path in files for name in _includes_of(path)}
     return [path for path in files if path.suffix == ".c" and path.name not in included]
+
+
+def _includes_of(path: Path) -> list[str]:
+    return _INCLUDE.findall(_code_of(path))
+
+
+def _functions_of(path: Path) -> set[str]:
+    return set(_DEFINITION.findall(_code_of(path))) if path.is_file() else set()
+
+
+def _code_of(path: Path) -> str:
+    """Return a file's text without its comments."""
+    return _COMMENT.sub(r"\1", path.read_text("utf-8-sig", "replace"))

@@ -9,4 +9,9 @@ public class Solution<S, A> {
         goalState = goal;
         pathCost = cost;
     }
+
+    /** The check judges the answer itself, and can say what is wrong with it. */
+    public boolean isValid(Problem<S, A> problem) {
+        return true;
+    }
 }

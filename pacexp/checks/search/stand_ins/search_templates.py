@@ -12,8 +12,15 @@ class HeuristicProblem(Problem):
     """The course's A* takes one of these, and may share a file with the search."""
 
 
+class Optimal:
+    """The course's test problems inherit from this."""
+
+
 @dataclass
 class Solution:
     actions: list[Any]
     goal_state: Any
     path_cost: float
+
+    def is_valid(self, problem: Any) -> bool:
+        return True  # the check judges the answer itself, and can say what is wrong with it
