@@ -41,10 +41,9 @@ class Plugin:
     def at(cls, path: Path, name: str | None = None) -> "Plugin":
         """An agent in Python comes first, then one in C, and then one in Java."""
         names = [file.name for file in files_in(path, path.parent).values()]
-        kind: Kind = (
-            "c" if C_SOLUTION in names else "java" if any(map(is_java, names)) else "python"
-        )
-        if kind != "python" and any(map(DEFINES_ACT.search, sources_of(path).values())):
+        has_c, has_java = C_SOLUTION in names, any(map(is_java, names))
+        kind: Kind = "c" if has_c else "java"
+        if not (has_c or has_java) or any(map(DEFINES_ACT.search, sources_of(path).values())):
             kind = "python"
         return cls(name or (path.stem if path.is_file() else path.name), path, kind=kind)
 

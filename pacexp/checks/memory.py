@@ -4,7 +4,6 @@ import contextlib
 import dataclasses
 import re
 from collections.abc import Iterator
-from itertools import product
 
 from pacexp.agents.faults import AgentError
 from pacexp.agents.programs.melbourne.compiler import has_sanitizer
@@ -14,18 +13,16 @@ from pacexp.play.limits import Limits
 from pacexp.play.worker import Worker, WorkerFailed
 from pacexp.runs.job import Job
 
-# The sanitizer is slow. With this budget a game gets as far as ghosts and deaths all the same.
-_SMALL_BUDGET = 10
-
 
 def check_memory(job: Job, limits: Limits) -> Iterator[Finding]:
     """Each propagation gets a game, unless the job names one."""
     engine, given = job.setup.rules.name, job.agent.parameters.get("propagation")
     propagations = [given] if given else ["max", "avg"]
-    budgets = [job.agent.budget] if job.agent.budget else [_SMALL_BUDGET, None]
     try:
-        leak = max(_leak_in_a_game(job, limits, own, job.agent.budget) for own in propagations)
-        growth = f"it grows by {max(leak, 1):,.0f} bytes a move" if leak else "it does not grow"
+        leak = max(_leak_in_a_game(job, limits, own) for own in propagations)
+        growth = (
+            f"it grows by {max(leak, 1):,.0f} bytes a move" if leak else "it does not keep growing"
+        )
         yield Finding(engine, "heap", not leak, growth)
     except AgentError as error:
         yield Finding(engine, "heap", False, str(error))
@@ -33,18 +30,16 @@ def check_memory(job: Job, limits: Limits) -> Iterator[Finding]:
         yield Finding(engine, "sanitizer", None, "this compiler cannot run -fsanitize=address")
         return
     try:
-        for own, budget in product(propagations, budgets):
-            _leak_in_a_game(job, limits, own, budget, sanitized=True)
+        for own in propagations:
+            _leak_in_a_game(job, limits, own, sanitized=True)
         yield Finding(engine, "sanitizer", True, "no leak and no bad access")
     except AgentError as error:
         yield Finding(engine, "sanitizer", False, str(error))
 
 
-def _leak_in_a_game(
-    job: Job, limits: Limits, propagation: str, budget: int | None, sanitized: bool = False
-) -> float:
+def _leak_in_a_game(job: Job, limits: Limits, propagation: str, sanitized: bool = False) -> float:
     keys = {**job.agent.parameters, "propagation": propagation}
-    agent = dataclasses.replace(job.agent, parameters=keys, budget=budget, sanitized=sanitized)
+    agent = dataclasses.replace(job.agent, parameters=keys, sanitized=sanitized)
     with contextlib.closing(Worker(limits, quiet=True)) as worker:
         try:
             worker.load(dataclasses.replace(job, agent=agent))

@@ -59,9 +59,8 @@ def check_class(path: Path, arguments: Sequence[str]) -> str:
         tasks = [functools.partial(own.verdict, sandbox) for own in handed_in]
         verdicts = side_by_side(tasks, keys.workers, "checking the searches", "student")
         summary, written = write_search_marks(verdicts, sheet, FileList(folder, messages.warn))
-    left_out = f"Left out, as nobody's: {first_few(download.left_out, 10)}." * bool(
-        download.left_out
-    )
+    names = first_few(download.left_out, 10)
+    left_out = f"Left out, as nobody's: {names}." if names else ""
     paths = {what: messages.relative_path(folder / name) for what, name in written.items()}
     parts = [summary.text(), wrapped(printable(left_out)), Commands(paths).text()]
     return "\n\n".join(filter(None, parts))

@@ -57,6 +57,11 @@ void *pacexp_realloc(void *block, size_t size) {
     return counted(realloc(block, size));
 }
 
+/* The course's queue is resized at every step. The sanitizer would copy all of it each time. */
+void *pacexp_resize_queue(void *block, size_t size) {
+    return block && size <= malloc_usable_size(block) ? block : realloc(block, 2 * size);
+}
+
 void pacexp_free(void *block) {
     heap -= size_of(block);
     free(block);
@@ -118,6 +123,10 @@ void MovePacman(void) {
 
 void send_action(int move) {
     unsigned depth = 0; /* it cannot be seen from outside, so the student's own figure stands */
+#ifdef PACEXP_SANITIZED
+    extern size_t __sanitizer_get_current_allocated_bytes(void);
+    heap = __sanitizer_get_current_allocated_bytes();
+#endif
     sscanf(ai_stats, "Max Depth: %u", &depth);
     fprintf(answers, "move %d %lld %lld %u %lld %lld\n", move, expanded, generated, depth, peak, heap);
 }

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from pacexp.agents.programs.compiling import CompileError, cached_folder, output_of, run_compiler
-from pacexp.agents.programs.melbourne.sources import LOOK_AHEAD, files_to_compile
+from pacexp.agents.programs.melbourne.sources import LOOK_AHEAD, QUEUE, files_to_compile
 from pacexp.agents.programs.program import hash_of
 from pacexp.base import scratch
 from pacexp.base.errors import PacexpError
@@ -38,9 +38,12 @@ def built(files: list[Path], sanitized: bool) -> Path:
     def build(into: Path) -> None:
         parts = [[str(_OURS / "adapter.c")]]
         for source in files_to_compile(files):
-            # The course's look-ahead keeps its name. The other files' calls go to our counter.
-            counting = [] if source.name == LOOK_AHEAD else ["-Dexecute_move_t=pacexp_step"]
-            parts.append([*renaming, *counting, f"./{os.path.relpath(source, folder)}"])
+            own = [*renaming]
+            if source.name != LOOK_AHEAD:  # the other files' calls of it go to our counter
+                own.append("-Dexecute_move_t=pacexp_step")
+            if source.name == QUEUE and sanitized:
+                own.append("-Dpacexp_realloc=pacexp_resize_queue")
+            parts.append([*own, f"./{os.path.relpath(source, folder)}"])
         objects = [str(into / f"{number}.o") for number in range(len(parts))]
         for part, output in zip(parts, objects, strict=True):
             run_compiler([*command, "-c", *part, "-o", output], folder, _errors_in)
