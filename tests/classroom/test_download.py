@@ -11,6 +11,7 @@ from stand_in import student
 from pacexp.classroom.submissions import download, members
 from pacexp.classroom.submissions.candidates import candidates_in
 from pacexp.classroom.submissions.download import Download
+from pacexp.classroom.submissions.item import mentions_an_agent
 from pacexp.classroom.submissions.notebook import translate
 from pacexp.classroom.submissions.platforms import label_of
 from pacexp.classroom.submissions.unpacking import Unpacked
@@ -332,3 +333,8 @@ def test_a_dry_run_shows_all(here, sandbox):
         "Left out, as nobody's: .x.",
         "3 found, with 1 problem. Nothing was stored.",
     ]
+
+
+def test_a_helper_in_python_may_name_a_function_as_melbournes_c_does():
+    assert not mentions_an_agent(b"def get_next_move(view): pass")
+    assert mentions_an_agent(b"move_t get_next_move( state_t init_state, int budget )")

@@ -57,9 +57,9 @@ class Item(NamedTuple):
 
 
 def mentions_an_agent(text: bytes) -> bool:
-    """Whether code or a notebook has a method `act`, a controller's name or `get_next_move`."""
+    """Whether code or a notebook has an agent: a method `act`, a controller, or Melbourne's C."""
     text = re.sub(rb"\\[nt]", b" ", text)  # a notebook spells out its tabs and line breaks
-    is_in_java_or_c = CONTROLLER.search(text.decode("latin-1")) or b"get_next_move(" in text
+    is_in_java_or_c = CONTROLLER.search(text.decode("latin-1")) or b"move_t get_next_move" in text
     return bool(DEFINES_ACT.search(text) or is_in_java_or_c)
 
 
