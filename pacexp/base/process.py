@@ -35,6 +35,10 @@ class ProcessEnded(Exception):
     """The child has ended."""
 
 
+class Cancelled(Exception):
+    """Nobody waits for the child's answer any more."""
+
+
 class Confinement(NamedTuple):
     """How to start a process inside a sandbox."""
 

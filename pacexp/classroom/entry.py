@@ -15,13 +15,14 @@ from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
 from pacexp.base import files, scratch
 from pacexp.base.errors import PacexpError
+from pacexp.base.process import Cancelled
 from pacexp.classroom.submissions.candidates import UNPACKED, Candidate
 from pacexp.classroom.submissions.platforms import Student, short_name
 from pacexp.classroom.submissions.submission import Submission
 from pacexp.play.limits import Limits
 from pacexp.play.run import WRITTEN, Run
 from pacexp.play.sandbox import Sandbox
-from pacexp.play.worker import Cancelled, Played, Worker, WorkerDied, WorkerFailed
+from pacexp.play.worker import Played, Worker, WorkerDied, WorkerFailed
 from pacexp.runs.changes import changes
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.record import GameRecord

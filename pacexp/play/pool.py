@@ -12,8 +12,9 @@ from typing import NamedTuple
 from pacexp.agents.faults import AgentError
 from pacexp.base import relay
 from pacexp.base.cores import available_cores
+from pacexp.base.process import Cancelled
 from pacexp.play.run import Run
-from pacexp.play.worker import Cancelled, Worker, WorkerFailed
+from pacexp.play.worker import Worker, WorkerFailed
 
 _LOOK_SECONDS = 0.02
 _SHARE_FOR_ESTIMATES = 0.002  # of the time

@@ -20,7 +20,7 @@ from pacexp.agents.programs.program import LAST_WORDS_SECONDS
 from pacexp.agents.working_copy import move_written_files, root_in
 from pacexp.base import files, messages, scratch, validation
 from pacexp.base.clock import compile_clock
-from pacexp.base.process import Confinement, Message, ProcessEnded, Subprocess
+from pacexp.base.process import Cancelled, Confinement, Message, ProcessEnded, Subprocess
 from pacexp.base.relay import lend_to_child
 from pacexp.base.system_memory import resident_bytes
 from pacexp.play.head_start import HASH_SEED, WORKER_MAIN
@@ -54,10 +54,6 @@ class WorkerDied(WorkerFailed):
         super().__init__(f"{cause} {place}")
         self.cause, self.place = cause, place
         self.was_killed, self.has_exited = exit_code == -_SIGKILL, exit_code >= 0
-
-
-class Cancelled(Exception):
-    """Nobody waits for the worker's answer any more."""
 
 
 class Opening(NamedTuple):

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import psutil
 
 from pacexp.base.errors import PacexpError
-from pacexp.base.process import Confinement, Message, ProcessEnded, Subprocess
+from pacexp.base.process import Cancelled, Confinement, Message, ProcessEnded, Subprocess
 from pacexp.base.system_memory import resident_bytes
 from pacexp.checks.search.judge import AnyProblem, Fault, WrongAnswer
 from pacexp.checks.search.measure import Cost
 from pacexp.checks.search.sources import SearchCode
-from pacexp.play.worker import Cancelled
 from pacexp.search.problem import Counts
 
 IMPORT_SECONDS = 20

@@ -1,20 +1,23 @@
 """How `check-search` and `check-agent --as dijkstra` show a mistake."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from pacexp.checks.dijkstra.check import WrongMove
 from pacexp.checks.mistake import Mistake
 from pacexp.checks.search.check import Failure
 from pacexp.checks.search.graphs import Digraph
 from pacexp.display.fitting import wrapped
 from pacexp.display.text import printable
 
+if TYPE_CHECKING:  # it imports the workers, which `check-search` has no use for
+    from pacexp.checks.dijkstra.check import WrongMove
+
 _MOST_LINES = 300
 _PRINTED_LINES = 5
 _LEGEND = "c is Pac-Man, & a ghost, . a pill and * a power pill"
 
 
-def wrong_move_text(wrong: WrongMove) -> str:
+def wrong_move_text(wrong: "WrongMove") -> str:
     position = wrong.position
     keys = f"budget={position.budget} agent.propagation={position.propagation}"
     parts = {
