@@ -98,7 +98,10 @@ def _search_in(path: Path) -> SearchCode:
         raise PacexpError(f"{name} has no Ucs.java, ucs.py or function search; give its file")
     if len(found) > 1:
         files = printable(first_few([code.file.relative_to(path) for code in found], 4))
-        raise PacexpError(f"{name} has several searches ({files}); give one, or for a class a zip")
+        raise PacexpError(
+            f"{name} has several searches ({files}); "
+            "give one of them, or zip the folder if it is a class"
+        )
     messages.inform(f"Checking {printable(str(found[0].file.relative_to(path)))}.")
     return found[0]
 

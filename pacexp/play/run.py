@@ -153,7 +153,8 @@ class Run:
             self.folder.update(outside_modules=modules or None)
             self.folder.games.add(self._heading, played.record)
             self._note_usage(played)
-            if played.written and self.job.agent.plugin.kind != "c":  # which all write at exit
+            # A solution in C writes files at the end of every game, so that gets no warning.
+            if played.written and self.job.agent.plugin.kind != "c":
                 self._warn_of_written_files(played.written)
             if not self._keeps(result):
                 raise AgentError(str(result.error))

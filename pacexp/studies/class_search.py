@@ -9,7 +9,7 @@ from pathlib import Path
 from pacexp.agents.files import is_java
 from pacexp.agents.programs.jdk import find_jdk
 from pacexp.base import files, messages
-from pacexp.base.errors import PacexpError, first_few
+from pacexp.base.errors import PacexpError
 from pacexp.checks.search.sources import COURSE_NAME
 from pacexp.classroom.entry import MAX_ENTRIES
 from pacexp.classroom.searches import HandedInSearch
@@ -47,7 +47,9 @@ def check_class(path: Path, arguments: Sequence[str]) -> str:
             if not 1 <= (count := len(download.submissions)) <= MAX_ENTRIES:
                 raise PacexpError(f"{path} has {count} submissions; give 1 to {MAX_ENTRIES}")
             if any(COURSE_NAME.fullmatch(own.name) for own in download.submissions):
-                raise PacexpError(f"{path.name} is one student's; unzip it, and give the folder")
+                raise PacexpError(
+                    f"{path.name} is one student's work; unzip it, and give the folder"
+                )
             handed_in = [*map(HandedInSearch, download.submissions)]
         has_java = any(is_java(code.file.name) for own in handed_in for code in own.searches)
         jdk = find_jdk() if has_java else None  # or each student would be blamed for its lack
@@ -59,8 +61,6 @@ def check_class(path: Path, arguments: Sequence[str]) -> str:
         tasks = [functools.partial(own.verdict, sandbox) for own in handed_in]
         verdicts = side_by_side(tasks, keys.workers, "checking the searches", "student")
         summary, written = write_search_marks(verdicts, sheet, FileList(folder, messages.warn))
-    names = first_few(download.left_out, 10)
-    left_out = f"Left out, as nobody's: {names}." if names else ""
     paths = {what: messages.relative_path(folder / name) for what, name in written.items()}
-    parts = [summary.text(), wrapped(printable(left_out)), Commands(paths).text()]
+    parts = [summary.text(), wrapped(printable(download.remark())), Commands(paths).text()]
     return "\n\n".join(filter(None, parts))

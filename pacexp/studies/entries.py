@@ -37,7 +37,7 @@ class Entries:
         """`parent` is the tournament's id, and `private` its folder, which no submission sees."""
         self.by_name: dict[str, list[Entry]] = {}
         self._study, self._folder_of, self._parent = study, folder_of, parent
-        self._limits, self._left_out = Limits.of(study.root.tournament), list[str]()
+        self._limits, self._left_out = Limits.of(study.root.tournament), ""
         in_java = [job for job in study.jobs.values() if job.agent.plugin.kind == "java"]
         keys = [job.config["agent"] for job in (study.jobs.values() if study.download else in_java)]
         self._classpath = Classpath.in_keys(keys[0]) if keys else None
@@ -69,9 +69,7 @@ class Entries:
     def remarks(self, counted: Sequence[Entry]) -> list[str]:
         """What the lecturer should know of a download."""
         in_java = [entry.name for entry in counted if entry.job.agent.plugin.kind == "java"]
-        remarks = []
-        if self._left_out:
-            remarks.append(f"Left out, as nobody's: {first_few(self._left_out, 10)}.")
+        remarks = [self._left_out] if self._left_out else []
         if in_java and not self._classpath:
             remarks.append(
                 f"In Java, and so not played: {first_few(in_java, 5)}; {java.NO_CLASSPATH}."
@@ -80,7 +78,7 @@ class Entries:
 
     def _add_submissions(self, path: Path) -> None:
         with contextlib.closing(Download(path)) as download:
-            self._left_out, submissions = download.left_out, download.submissions
+            self._left_out, submissions = download.remark(), download.submissions
             check_names(str(path), [submission.name for submission in submissions])
             with progress_bar(len(submissions), "finding the agents", "entry") as advance:
                 for submission in submissions:

@@ -151,7 +151,8 @@ def read_sheet(keys: schema.Tournament, most: float | None) -> Sheet | None:
     if sheet.platform == MOODLE and allowed is not None and most > allowed:
         raise PacexpError(
             f"the marks go up to {most:g} points, and Moodle would skip marks over the "
-            f"{allowed:g} of {sheet.path}; raise that maximum, or lower tournament.scale"
+            f"{allowed:g} of {sheet.path}; raise that maximum, or for agents set a "
+            f"tournament.scale that ends at {allowed:g}"
         )
     if allowed not in (None, most):
         messages.warn(

@@ -146,15 +146,10 @@ class Program:
     def _ask(self, text: str, is_starting: bool = False) -> str:
         assert self._pipe
         self._pipe.send(text)
+        seconds = self.spec.start_seconds if is_starting else self.spec.move_seconds
+        key = _START_KEY if is_starting else _MOVE_KEY
         try:
-            if is_starting:
-                line = self._pipe.answer(
-                    self.spec.start_seconds, f"{self.hang_advice}, or raise {_START_KEY}"
-                )
-            else:
-                line = self._pipe.answer(
-                    self.spec.move_seconds, f"{self.hang_advice}, or raise {_MOVE_KEY}"
-                )
+            line = self._pipe.answer(seconds, f"{self.hang_advice}, or raise {key}")
         except ProgramFault:
             self._end()
             raise

@@ -31,7 +31,7 @@ def wrong_moves(job: Job, worker: Worker) -> Iterator[WrongMove]:
     """Yield one wrong move for each mistake. Raises `AgentError` if the agent fails."""
     found: set[Mistake] = set()
     for position in POSITIONS:
-        is_worth_asking = found.isdisjoint([position.mistake, *position.also_shows])
+        is_worth_asking = found.isdisjoint([position.mistake, *position.skipped_after])
         if is_worth_asking and (wrong := _wrong_move(job, position, worker)):
             if wrong.mistake not in found:
                 yield wrong

@@ -15,19 +15,19 @@ _CORRIDOR_LENGTH = 10
 class Position(NamedTuple):
     """Pac-Man stands between two corridors, each of which is written from its near end."""
 
-    right: str
-    wrong: str
+    better: str
+    worse: str
     budget: int
     propagation: str
     reason: str
-    """Why the first corridor is the right one."""
+    """Why the first corridor is the better one."""
     mistake: Mistake
-    also_shows: tuple[Mistake, ...] = ()
+    skipped_after: tuple[Mistake, ...] = ()
     """An agent with one of these mistakes may fail here too, so it is not asked."""
 
-    def maze(self, right_is_up: bool) -> TileMap:
+    def maze(self, better_is_up: bool) -> TileMap:
         """A wall on his left keeps Pac-Man in place in the first tick, which takes no move."""
-        up, down = (self.right, self.wrong) if right_is_up else (self.wrong, self.right)
+        up, down = (self.better, self.worse) if better_is_up else (self.worse, self.better)
         inside = [_corridor(up), "P", _corridor(down)]
         rows = ["", *inside, ""]
         return TileMap(
@@ -46,8 +46,8 @@ INTO_A_WALL = Mistake(
 )
 _BEST_MOVE = Mistake(
     "the move with the highest value is not the one played",
-    "Try each possible move on a copy of the state. Its reward is the rise in the score. Return "
-    "the first move with the highest value.",
+    "Try each possible move on a copy of the state. Its reward is the rise in the score. Play the "
+    "move whose value is highest.",
 )
 _REACH = Mistake(
     "deeper rewards do not reach the first move, or the search stops short of them",
@@ -83,8 +83,8 @@ _LOST_LIFE = Mistake(
 _MIXED_UP = Mistake(
     "max and avg are mixed up",
     "With max, a first move's value is the highest accumulated reward of the nodes below it. With "
-    "avg, it is their mean. If that is so, see that a reward has only the rise in the score since "
-    "the parent, and that the discount is 0.99.",
+    "avg, it is their mean. If you have those right, check that a reward counts only the points "
+    "gained since the parent, and that the discount is 0.99.",
 )
 _SUM = Mistake(
     "with avg, the rewards are added up and not averaged",

@@ -32,9 +32,10 @@ def searches_in(home: Path) -> list[SearchCode]:
     defining = [path for path in sources if _defines_a_search(path)]
     named = [path for path in sources if COURSE_NAME.fullmatch(path.stem)]
     found = [path for path in defining if path in named] or defining or named
-    return [SearchCode(path, home) for path in {p.read_bytes(): p for p in found[::-1]}.values()][
-        ::-1
-    ]
+    by_content: dict[bytes, SearchCode] = {}
+    for path in found:
+        by_content.setdefault(path.read_bytes(), SearchCode(path, home))
+    return list(by_content.values())
 
 
 def _defines_a_search(path: Path) -> bool:

@@ -149,6 +149,7 @@ def _in_c(unpacked: Unpacked) -> Iterator[Candidate]:
 def _candidate(unpacked: Unpacked, kind: Kind, code: list[Path], name: str | None) -> Candidate:
     """`code` begins with the agent's file."""
     main, root, is_folder = code[0], unpacked.root, unpacked.home.is_dir()
+    # A solution in C always runs in its own folder, so two copies of it count as one candidate.
     working_folder = unpacked.top if kind == "c" else _working_folder(main, unpacked.top, code)
     return Candidate(
         _label(unpacked, main),

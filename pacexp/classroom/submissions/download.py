@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from pacexp.base import files
-from pacexp.base.errors import PacexpError
+from pacexp.base.errors import PacexpError, first_few
 from pacexp.classroom.submissions import members
 from pacexp.classroom.submissions.gradescope import METADATA, read_submitters
 from pacexp.classroom.submissions.item import Item
@@ -37,6 +37,10 @@ class Download:
     def close(self) -> None:
         if self._archive:
             self._archive.close()
+
+    def remark(self) -> str:
+        """Return a sentence that names what has been left out, if anything has."""
+        return f"Left out, as nobody's: {first_few(self.left_out, 10)}." if self.left_out else ""
 
     def keep_in(self, folder: Path) -> None:
         """Save the download in `folder` as one zip.

@@ -39,7 +39,7 @@ def built(files: list[Path], sanitized: bool) -> Path:
         parts = [[str(_OURS / "adapter.c")]]
         for source in files_to_compile(files):
             own = [*renaming]
-            if source.name != LOOK_AHEAD:  # the other files' calls of it go to our counter
+            if source.name != LOOK_AHEAD:  # the adapter counts calls from outside the look-ahead
                 own.append("-Dexecute_move_t=pacexp_step")
             if source.name == QUEUE and sanitized:
                 own.append("-Dpacexp_realloc=pacexp_resize_queue")

@@ -29,8 +29,9 @@ def fault_in(report: str, file_names: Collection[str]) -> str | None:
     stacks = [paragraph for paragraph in report.split("\n\n") if " #0 " in paragraph]
     if stacks and (bad := _BAD_ACCESS.search(report)):
         what = _IN_PLAIN_WORDS.get(bad[1], f"has the error {bad[1]}")
-        freed = [_place(stack, file_names) for stack in stacks if "freed by thread" in stack]
-        return f"{_place(stacks[0], file_names)} {what}" + "".join(f" in {p}" for p in freed[:1])
+        if freed := next((stack for stack in stacks if "freed by thread" in stack), None):
+            what += f" in {_place(freed, file_names)}"
+        return f"{_place(stacks[0], file_names)} {what}"
     lost = Counter[str]()
     for stack in stacks:
         lost[_place(stack, file_names)] += sum(map(int, _LEAK.findall(stack)))
@@ -41,7 +42,7 @@ def fault_in(report: str, file_names: Collection[str]) -> str | None:
 
 
 def _place(stack: str, file_names: Collection[str]) -> str:
-    """Name the innermost line of the student's. The course's queue only does what it is asked."""
+    """Name the innermost line that the student wrote, and not one of the course's helpers."""
     for file, line in _FRAME.findall(stack):
         if file in file_names and file not in (LOOK_AHEAD, QUEUE):
             return f"{file}, line {line}"

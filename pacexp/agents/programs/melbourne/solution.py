@@ -4,6 +4,7 @@ import os
 import re
 import signal
 from collections.abc import Callable
+from itertools import accumulate
 from typing import TYPE_CHECKING, Literal
 
 from pacexp.agents.factory import AgentSettings, AgentSpec, refuse_budget_among
@@ -41,10 +42,8 @@ class Solution(Program):
         super().__init__(spec, warn)
         refuse_budget_among(spec.parameters)
         keys = validation.checked_all("agent.", spec.parameters, _KEYS)
-        self._propagation, self._budget = (
-            keys.get("propagation", "max"),
-            spec.budget or _USUAL_BUDGET,
-        )
+        self._propagation = keys.get("propagation", "max")
+        self._budget = spec.budget or _USUAL_BUDGET
         home = spec.plugin.path
         assert home
         self._files = program_files(spec.plugin.main or solution_in(home), home.parent)
@@ -60,8 +59,8 @@ class Solution(Program):
         except CompileError as error:
             raise AgentError(f"agent {self.plugin.name} does not compile: {error}") from None
         self._reports = scratch.new_folder() if spec.sanitized else None
-        self._heap_sizes: list[int] = []  # after each move, as if one process had played them all
-        self._kept_bytes = self._kept_by_ended_processes = self._peak_bytes = 0
+        self._heap_growth: list[int] = []  # in each move of the game
+        self._kept_bytes = self._peak_bytes = 0
 
     def begin_game(
         self,
@@ -75,12 +74,11 @@ class Solution(Program):
             check_can_play(arena.rules, arena.mazes)
         except PacexpError as error:
             raise ProgramFault(str(error), is_own_fault=False) from None
-        self._heap_sizes, self._kept_by_ended_processes, self._peak_bytes = [], 0, 0
+        self._heap_growth, self._peak_bytes = [], 0
         self._start_process(view)
 
     def act(self, view: "View") -> Direction | None:
         if self._kept_bytes > _MOST_KEPT_BYTES:
-            self._kept_by_ended_processes += self._kept_bytes
             self._end_process(view)
             self._start_process(view)
         assert self._pipe
@@ -88,13 +86,14 @@ class Solution(Program):
         line = self._ask(f"{state_line(view)} move\n")
         if not _ANSWER.fullmatch(line):
             raise self._fault("its game loop is not the course's; restore MainLoop in pacman.c")
-        move, expanded, generated, depth, peak, self._kept_bytes = map(int, line.split()[1:])
+        move, expanded, generated, depth, peak, kept = map(int, line.split()[1:])
         view.report(expanded, generated, depth, peak)
-        self._heap_sizes.append(self._kept_by_ended_processes + self._kept_bytes)
+        growth, self._kept_bytes = kept - self._kept_bytes, kept
+        self._heap_growth.append(growth)
         return _MOVES.get(move)
 
     def end_game(self, view: "View") -> None:
-        view.metric(LEAK_METRIC, leaked_bytes_per_move(self._heap_sizes))
+        view.metric(LEAK_METRIC, leaked_bytes_per_move([*accumulate(self._heap_growth)]))
         self._end_process(view)
 
     def peak_bytes(self) -> int | None:

@@ -33,7 +33,7 @@ def solution_in(home: Path) -> Path:
         return home / C_SOLUTION
     if len(found) > 1:
         folders = first_few([path.parent.relative_to(home.parent) for path in found], 4)
-        raise AgentError(f"{home.name} has several solutions ({folders}); give one's folder")
+        raise AgentError(f"{home.name} has several solutions ({folders}); give the folder of one")
     return found[0]
 
 
@@ -46,17 +46,17 @@ def program_files(solution: Path, top: Path) -> list[Path]:
     """
     course = [solution, *(solution.with_name(name) for name in (GAME, LOOK_AHEAD, QUEUE))]
     found = [path for path in course if path.is_file()]
-    others = {path: _functions_of(path) for path in sorted(solution.parent.glob("[!.]*.c"))}
+    functions = {path: _functions_of(path) for path in sorted(solution.parent.glob("[!.]*.c"))}
     for path in found:  # the list grows during the loop
         headers = [Path(os.path.normpath(path.parent / name)) for name in _includes_of(path)]
         wanted = [*headers, *(header.with_suffix(".c") for header in headers)]
         calls = set(re.findall(r"(\w+)\s*\(", _code_of(path)))
-        wanted += [other for other, functions in others.items() if functions & calls]
+        wanted += [other for other, defined in functions.items() if defined & calls]
         for file in wanted:
-            if file.is_relative_to(top) and file.is_file() and file not in found:
-                known = (others.get(own, set()) for own in found)
-                if not any(functions & others.get(file, set()) for functions in known):
-                    found.append(file)
+            known = {name for own in found for name in functions.get(own, ())}
+            is_new = file not in found and known.isdisjoint(functions.get(file, ()))
+            if is_new and file.is_relative_to(top) and file.is_file():
+                found.append(file)
     return found
 
 
