@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.installs import Pair, show_heading, show_times
 from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
 from benchmarks.verdicts import LIMIT, race_of
-from pacexp.base.cores import available_cores
+from pacexp.base.system.cores import available_cores
 
 ENTRIES = 100
 _KEYS = ("engine=mspacman", "games=30")

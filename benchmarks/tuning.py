@@ -9,7 +9,7 @@ import numpy as np
 
 import pacexp
 from benchmarks.measure import UNTRACKED, command, show
-from pacexp.base.cores import available_cores
+from pacexp.base.system.cores import available_cores
 from pacexp.stats.intervals import Sample, difference_interval
 
 TUNER_SEEDS = range(20)

@@ -109,8 +109,12 @@ def sources_of(home: Path) -> dict[str, bytes]:
 
 
 def source_hash(sources: Mapping[str, bytes]) -> str:
-    """The SHA-256 of the files' contents, joined in the order of their names."""
-    return hashlib.sha256(b"\0".join(text for _, text in sorted(sources.items()))).hexdigest()
+    """The SHA-256 of the files' contents, joined in the order of their names.
+
+    The same code gets the same hash, whichever system's line endings it was saved with.
+    """
+    joined = b"\0".join(text for _, text in sorted(sources.items()))
+    return hashlib.sha256(joined.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def file_hash(path: Path) -> str | None:

@@ -89,8 +89,9 @@ class Importer:
         """Each file is read once. Python's own cache would miss an edit within the same second."""
         if file not in self._code:
             text, shown = Path(file).read_bytes(), os.path.realpath(file)
-            name = Path(os.path.relpath(file, self._root)).as_posix()
-            if name in self._snapshot.hashes:
+            path = Path(os.path.normpath(file))
+            name = path.is_relative_to(self._root) and path.relative_to(self._root).as_posix()
+            if name and name in self._snapshot.hashes:
                 shown = str(self.shown_root / name)
             elif not Path(shown).is_relative_to(self._root):  # a game may have written it there
                 self.outside[shown] = hashlib.sha256(text).hexdigest()

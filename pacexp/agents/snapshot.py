@@ -96,7 +96,7 @@ class Snapshot:
         return source_hash({n: self.path_of(n).read_bytes() for n in self.own_hashes if is_code(n)})
 
     def path_of(self, name: str) -> Path:
-        return Path(self.linked.get(name) or self.folder / name)
+        return Path(self.linked[name]) if name in self.linked else self.folder / name
 
     def copied(self) -> list[str]:
         return [name for name in self.hashes if name not in self.linked]

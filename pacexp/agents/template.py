@@ -26,14 +26,14 @@ CHECKS = {
 class Language(NamedTuple):
     ending: str
     command: str
-    """The command that plays a new agent in this language."""
+    """The commands that play a new agent in this language."""
 
 
 LANGUAGES = {
     "python": Language(".py", "pacexp agent={name} --quick"),
     "c": Language(
         ".c",
-        "cc -O2 -o plugins/{name} plugins/{name}.c && "
+        "gcc -O2 -o plugins/{name} plugins/{name}.c\n"
         "pacexp agent=external agent.command=plugins/{name} --quick",
     ),
     "java": Language(

@@ -8,8 +8,9 @@ import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from pacexp.agents.files import NamesInSource, is_code, is_in_a_library, is_left_out
-from pacexp.agents.snapshot import NEIGHBOURS, Snapshot
+from pacexp.agents.files import NamesInSource, files_in, is_code, is_in_a_library, is_left_out
+from pacexp.agents.snapshot import MAX_BYTES, NEIGHBOURS, Snapshot
+from pacexp.base import system
 
 _FOLDERS_ABOVE = 2
 _BLOCK_BYTES = 4096  # which even an empty file takes up
@@ -19,19 +20,22 @@ class WorkingCopy:
     """A snapshot's files under `top`, which is an empty folder.
 
     All else that lies near the original is there as a link, so that a path such as
-    `Path(__file__).parent.parent / "data"` leads where it always did.
+    `Path(__file__).parent.parent / "data"` leads where it always did. On Windows few users may
+    make links, so there it gets copies, and only of what its source names.
     """
 
     def __init__(self, snapshot: Snapshot, top: Path) -> None:
         self._snapshot, self._top = snapshot, top
         self.root = root_in(top, snapshot)
         self.root.mkdir(parents=True, exist_ok=True)
+        self._sources = {
+            self.root / name.removeprefix(NEIGHBOURS): snapshot.path_of(name)
+            for name in snapshot.hashes
+        }
+        self._linked = set() if system.IS_WINDOWS else set(map(Path, snapshot.linked.values()))
         self._restore()
         if not is_in_a_library(snapshot.origin):
-            self._link_what_is_near(snapshot.origin, self.root, self._belongs_at_the_root())
-            above = snapshot.origin.parents[:_FOLDERS_ABOVE]
-            for original, copy in zip(above, self.root.parents, strict=False):
-                self._link_what_is_near(original, copy, lambda path: False)
+            self._add_what_is_near()
         self._made = {entry.path for entry in _entries(top)}
 
     def reset(self, destination: Path) -> list[str]:
@@ -44,21 +48,38 @@ class WorkingCopy:
         return written
 
     def _restore(self) -> None:
-        for name in self._snapshot.hashes:
-            copy, source = self.root / name.removeprefix(NEIGHBOURS), self._snapshot.path_of(name)
+        for copy, source in self._sources.items():
             if not os.path.lexists(copy):
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                if name in self._snapshot.linked:
+                if source in self._linked:
                     copy.symlink_to(source)
                 else:
                     shutil.copyfile(source, copy)
                     copy.chmod(0o755)  # the agent may run one of its files as a program
                     os.utime(copy, (_time_if_unwritten(copy, self._top),) * 2)
 
-    def _belongs_at_the_root(self) -> Callable[[Path], bool]:
-        if not is_code(self._snapshot.home):
-            return lambda path: path.name == self._snapshot.home
-        return NamesInSource(self.root / n for n in self._snapshot.own_hashes if is_code(n)).include
+    def _add_what_is_near(self) -> None:
+        origin, home = self._snapshot.origin, self._snapshot.home
+        named = NamesInSource(self.root / n for n in self._snapshot.own_hashes if is_code(n))
+        belongs = named.include if is_code(home) else lambda path: path.name == home
+        above = zip(origin.parents[:_FOLDERS_ABOVE], self.root.parents, strict=False)
+        for original, copy in [(origin, self.root), *above]:
+            is_own = belongs if original == origin else lambda path: False
+            if system.IS_WINDOWS:
+                self._copy_what_is_named(original, copy, named, is_own)
+            else:
+                self._link_what_is_near(original, copy, is_own)
+
+    def _copy_what_is_named(
+        self, original: Path, copy: Path, named: NamesInSource, belongs: Callable[[Path], bool]
+    ) -> None:
+        with contextlib.suppress(OSError):  # the original may be gone
+            for path in filter(named.include, original.iterdir()):
+                if not (belongs(path) or is_left_out(path) or os.path.lexists(copy / path.name)):
+                    found = files_in(path, original)
+                    if sum(file.stat().st_size for file in found.values()) <= MAX_BYTES:
+                        self._sources |= {copy / name: file for name, file in found.items()}
+        self._restore()
 
     def _link_what_is_near(
         self, original: Path, copy: Path, belongs: Callable[[Path], bool]

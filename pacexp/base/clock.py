@@ -1,10 +1,26 @@
-"""A clock that stands still while kernels are compiled or loaded from the cache."""
+"""Clocks that leave out what is not an agent's time: compiling, and a sleeping computer."""
 
 import time
 from collections.abc import Callable
 
+_LONGEST_STEP_SECONDS = 1
+
+
+class Stopwatch:
+    """A watch for a loop that reads it often. A long gap means that the computer has slept."""
+
+    def __init__(self) -> None:
+        self._seconds, self._read = 0.0, time.monotonic()
+
+    def seconds(self) -> float:
+        before, self._read = self._read, time.monotonic()
+        self._seconds += min(self._read - before, _LONGEST_STEP_SECONDS)
+        return self._seconds
+
 
 class CompileClock:
+    """Counts the time in which kernels are compiled or loaded from the cache."""
+
     def __init__(self) -> None:
         self.seconds = 0.0
         """The time that this process has spent compiling, or waiting for a worker to compile."""

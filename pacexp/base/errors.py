@@ -1,9 +1,6 @@
 """Errors that are the user's to fix: one line with the cause and the cure."""
 
-import os
 import re
-import shlex
-import subprocess
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
@@ -39,16 +36,6 @@ def brief(value: object, limit: int = 120) -> str:
     """Shorten the `repr` of a value to fit a one-line message."""
     text = without_secrets(" ".join(repr(value).splitlines()))
     return text if len(text) <= limit else text[: limit - 3] + "..."
-
-
-def command_line(*words: object) -> str:
-    """Spell a pacexp command so that it can be pasted into this system's shell."""
-    return shell_words("pacexp", *words)
-
-
-def shell_words(*words: object) -> str:
-    texts = [*map(str, words)]
-    return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)
 
 
 def first_few(items: Sequence[object], most: int) -> str:

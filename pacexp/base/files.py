@@ -10,15 +10,19 @@ import math
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from pacexp.base import system
 from pacexp.base.errors import PacexpError
 
 KERNEL_CACHE = "pacexp-kernels"  # the folder's name
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a CSV file as UTF-8
 FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+_PATIENCE_SECONDS = 2
 
 
 def write(path: Path, content: str | bytes) -> None:
@@ -26,12 +30,32 @@ def write(path: Path, content: str | bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         partial.write_bytes(content if isinstance(content, bytes) else encoded(content))
-        partial.replace(path)
+        patiently(partial.replace, path)
     except OSError as error:
         raise cannot_write(path, error) from None
     finally:
         with contextlib.suppress(OSError):
             partial.unlink(missing_ok=True)
+
+
+def patiently(change: Callable[..., object], *paths: Path) -> None:
+    """Windows moves or deletes no open file, and a virus scanner opens each new one briefly."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            change(*paths)
+            return
+        except OSError as error:
+            if not system.is_held_open(error) or time.monotonic() > deadline:
+                raise
+        time.sleep(0.05)
+
+
+def remove(path: Path) -> None:
+    try:
+        patiently(lambda: path.unlink(missing_ok=True))
+    except OSError as error:
+        raise cannot_write(path, error, "delete") from None
 
 
 def encoded(text: str) -> bytes:
@@ -46,11 +70,12 @@ def make_folder(path: Path) -> None:
 
 
 def remove_folder(path: Path) -> None:
-    """Remove a folder of ours, even if an agent has taken away the rights to its subfolders."""
+    """Remove a folder of ours, even if an agent has taken away the rights to what is in it."""
     with contextlib.suppress(OSError, RecursionError):
         path.chmod(0o700)
-        for folder, subfolders, _ in os.walk(path):
-            for below in (Path(folder, name) for name in subfolders):
+        for folder, subfolders, names in os.walk(path):
+            locked = subfolders + names if system.IS_WINDOWS else subfolders
+            for below in (Path(folder, name) for name in locked):
                 if not below.is_symlink():
                     below.chmod(0o700)
         shutil.rmtree(path, ignore_errors=True)
@@ -62,9 +87,11 @@ def remove_empty_folders(path: Path) -> None:
             os.rmdir(folder)
 
 
-def cannot_write(path: object, error: OSError) -> PacexpError:
+def cannot_write(path: object, error: OSError, verb: str = "write") -> PacexpError:
     fix = "free some space" if error.errno in FULL else "choose a folder that you can write to"
-    return PacexpError(f"cannot write {path}: {error.strerror}; {fix}")
+    if system.is_held_open(error):
+        fix = "close it in the program that has it open, such as Excel, and try again"
+    return PacexpError(f"cannot {verb} {path}: {error.strerror}; {fix}")
 
 
 def json_text(data: Mapping[str, Any], indent: int | None = 2) -> str:
@@ -118,16 +145,3 @@ def _finite(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_finite(item) for item in value]
     return None if isinstance(value, float) and not math.isfinite(value) else value
-
-
-@contextlib.contextmanager
-def folder_locked(folder: Path) -> Iterator[None]:
-    """Against others that ask so, where the system can. It needs no file, and no right to write."""
-    with contextlib.ExitStack() as stack:
-        with contextlib.suppress(ImportError, OSError):
-            import fcntl
-
-            handle = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, handle)
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        yield

@@ -64,8 +64,12 @@ def working_in(folder: Path) -> Iterator[None]:
         _left.pop()
 
 
+def users_folder() -> Path:
+    return _left[0] if _left else Path.cwd()
+
+
 def relative_path(path: os.PathLike[str]) -> str:
-    """The path from the user's working folder, if it lies inside."""
+    """The path from the user's working folder, if it lies inside. Every shell takes a `/`."""
     with contextlib.suppress(ValueError):
-        return str(Path(path).relative_to(_left[0] if _left else Path.cwd()))
-    return str(path)
+        return Path(path).relative_to(users_folder()).as_posix()
+    return Path(path).as_posix()

@@ -10,7 +10,6 @@ import functools
 import hashlib
 import inspect
 import itertools
-import os
 import pickle
 import re
 import secrets
@@ -31,6 +30,7 @@ from numba.core.imputils import impl_ret_borrowed
 from numba.extending import intrinsic
 
 from pacexp.base.errors import CannotAllocate
+from pacexp.base.system import after_fork
 
 # Without numba's memory manager, a node of the search takes 120 ns in place of 280.
 WITHOUT_MEMORY_MANAGER = {"_nrt": False, "no_cfunc_wrapper": True}
@@ -85,8 +85,7 @@ def _number_functions_from_a_random_start() -> None:
 
 
 _number_functions_from_a_random_start()
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_number_functions_from_a_random_start)
+after_fork(_number_functions_from_a_random_start)
 
 
 # Views of arrays. numba's own views and slices need its memory manager.

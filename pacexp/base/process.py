@@ -13,17 +13,21 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pacexp.base import fork_server
+from pacexp.base import system
 from pacexp.base.collector import collector
-from pacexp.base.process_group import GroupLeader
+from pacexp.base.system import GroupLeader, fork_server
 
 Message = dict[str, Any]
 Reply = Callable[[Message], None]
+
+WAIT_SECONDS = 0.1
+"""A long wait goes in steps of this length, since on Windows Ctrl-C cannot interrupt one."""
 
 _LONGEST_MESSAGE = 256 << 20
 _LAST_WORDS_SECONDS = 0.2
@@ -68,7 +72,7 @@ class Subprocess:
         self._is_confined = confinement is not None
         self.environment = {**inherited, **(environment or {})}
         self.process: GroupLeader | fork_server.Forked
-        if may_fork and sys.platform == "linux" and not confinement:
+        if may_fork and system.IS_LINUX and not confinement:
             server = fork_server.start(module, self.environment)
             self.process = fork_server.Forked(server, captures_output=output is not None)
         else:
@@ -92,16 +96,17 @@ class Subprocess:
             self.process.stdin.write(pickle.dumps(request))
             self.process.stdin.flush()
 
-    def receive(self, seconds: float | None = None) -> Message | None:
+    def receive(self, seconds: float) -> Message | None:
         """The next reply, or None if none comes in time."""
-        try:
-            reply = self._replies.get(timeout=seconds)
-        except queue.Empty:
-            return None
-        if reply is None:
-            self._replies.put(None)
-            raise ProcessEnded
-        return reply
+        deadline = time.monotonic() + seconds
+        while True:
+            with contextlib.suppress(queue.Empty):
+                if (reply := self._replies.get(timeout=min(seconds, WAIT_SECONDS))) is None:
+                    self._replies.put(None)
+                    raise ProcessEnded
+                return reply
+            if (seconds := deadline - time.monotonic()) <= 0:
+                return None
 
     def release(self) -> None:
         """Say that no more requests will come."""
@@ -118,7 +123,7 @@ class Subprocess:
     @property
     def exit_code(self) -> int:
         """The exit code of a child that has ended, or minus the signal that has ended it."""
-        code = self.process.returncode or 0
+        code = system.exit_code(self.process.returncode or 0)
         was_signalled = self._is_confined and code - _SIGNALLED in signal.valid_signals()
         return _SIGNALLED - code if was_signalled else code
 
@@ -126,7 +131,7 @@ class Subprocess:
         """Say why the child has closed its pipe, and end what is left of it."""
         self.kill(grace_seconds=0.5)  # for its own exit code
         code = self.exit_code
-        if code < 0 and -code in (signal.SIGKILL, signal.SIGTERM):
+        if code in system.CODES_OF_A_KILL:
             return "the process was killed"
         if code < 0:
             return f"the interpreter crashed ({signal.strsignal(-code)})"
@@ -165,9 +170,7 @@ def _answer_requests(serve: Callable[..., None], outlives_parent: bool) -> None:
             while True:
                 requests.put(pickle.load(incoming))
         if not outlives_parent:
-            if hasattr(os, "killpg"):
-                os.killpg(0, signal.SIGKILL)
-            os._exit(1)
+            system.end_own_group()
         requests.put(None)
 
     def reply(message: Message) -> None:

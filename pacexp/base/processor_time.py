@@ -2,11 +2,11 @@
 
 import contextlib
 import os
-import sys
 import time
 
 import psutil
 
+from pacexp.base import system
 from pacexp.base.clock import compile_clock
 
 
@@ -23,7 +23,7 @@ class ProcessorTime:
 
     def seconds(self) -> float:
         """Return the processor time since `start`. Looking for new children makes this slow."""
-        if self._with_children and (self._pids[0] != self._own_pid or _may_have_children()):
+        if self._with_children and (self._pids[0] != self._own_pid or system.may_have_children()):
             with contextlib.suppress(psutil.Error):
                 children = psutil.Process(self._pids[0]).children(recursive=True)
                 self._pids[1:] = [child.pid for child in children]
@@ -34,19 +34,6 @@ class ProcessorTime:
             ended_children = sum(os.times()[2:4]) if self._with_children else 0
             return time.process_time() - compile_clock.processor_seconds + ended_children
         try:
-            if sys.platform == "linux":
-                # psutil counts in steps of 10 ms here. This is the clock of `clock_getcpuclockid`.
-                return time.clock_gettime(~pid << 3 | 2)
-            return sum(psutil.Process(pid).cpu_times()[:2])
+            return system.processor_seconds(pid)
         except (OSError, psutil.Error):
             return 0.0
-
-
-def _may_have_children() -> bool:
-    """Check for children without psutil, whose memory would be measured as the agent's."""
-    try:
-        if sys.platform == "linux":
-            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-    except ChildProcessError:
-        return False
-    return True

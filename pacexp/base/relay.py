@@ -14,7 +14,7 @@ from types import FrameType
 from typing import Any
 
 from pacexp.base.process import Message, Reply, Subprocess
-from pacexp.base.process_group import JOB_SIGNALS
+from pacexp.base.system import JOB_SIGNALS, after_fork
 
 asking = threading.Lock()
 """Held while a child waits for a line of input."""
@@ -37,8 +37,7 @@ def borrow_from_parent(requests: Iterator[Any], reply: Reply) -> None:
     )
     for number in JOB_SIGNALS:
         signal.signal(number, pass_on)
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=give_back)
+    after_fork(give_back)
 
 
 def lend_to_child(message: Message, child: Subprocess) -> None:

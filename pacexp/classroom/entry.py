@@ -33,6 +33,10 @@ from pacexp.runs.results import GameResult
 
 MAX_ENTRIES = 500
 _TRIAL_TICKS = 5
+_SLASH = r"[/\\]+"  # an error's text may have Windows' backslashes doubled
+_UP_TO_THE_SUBMISSION = re.compile(
+    rf"""(\b[A-Z]:)?{_SLASH}[^"'\n]{{0,300}}?{f"/{UNPACKED}/".replace("/", _SLASH)}"""
+)
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
 
 
@@ -191,7 +195,7 @@ class Entry(Run):
     def as_handed_in(self, text: str) -> str:
         """`text` with paths as the student knows them, and with the short name."""
         if self.handed_in:
-            text = re.sub(rf"""/[^"'\n]{{0,300}}?/{UNPACKED}/""", "", text)
+            text = _UP_TO_THE_SUBMISSION.sub("", text)
         return text.replace(self.name, self.label)
 
     def explained(self, error: str) -> str:

@@ -1,5 +1,6 @@
 """Checks the search in a student's submission."""
 
+import os
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -65,6 +66,8 @@ class HandedInSearch:
             checked = check_search(solver, measures=False)
             return Verdict(self._submission, file, checked.solved, checked.failures)
         except PacexpError as error:
-            return Verdict(self._submission, file, problem=str(error).replace(f"{self._top}/", ""))
+            return Verdict(
+                self._submission, file, problem=str(error).replace(f"{self._top}{os.sep}", "")
+            )
         finally:
             files.remove_folder(home)

@@ -1,5 +1,7 @@
 """`pacexp list` and `new-agent`."""
 
+from textwrap import indent
+
 from pacexp.agents.template import CHECKS, LANGUAGES, TEMPLATES, write_new_agent
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
@@ -50,7 +52,7 @@ def new_agent_command(arguments: list[str]) -> None:
     name = options.name.removesuffix(language.ending)
     path = write_new_agent(name, options.language, options.start or "reflex", options.blank)
     if options.blank:
-        check = CHECKS[options.start].format(name=name)
-        print(f"Wrote {path}. Write its search, and check that with: {check}")
+        advice, commands = "Write its search, and check that with", CHECKS[options.start]
     else:
-        print(f"Wrote {path}. Run it with: {language.command.format(name=name)}")
+        advice, commands = "Run it with", language.command
+    print(f"Wrote {path.as_posix()}. {advice}:\n{indent(commands.format(name=name), '  ')}")

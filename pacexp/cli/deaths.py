@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from pacexp.base import messages
-from pacexp.base.errors import command_line
+from pacexp.base.shell import command_line
 from pacexp.base.validation import Range, checked
 from pacexp.cli.parser import Parser
 from pacexp.cli.replay import run_with_games, seed_as_flag

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pacexp.base import messages
-from pacexp.base.errors import PacexpError, command_line, first_few
+from pacexp.base.errors import PacexpError, first_few
+from pacexp.base.shell import command_line
 from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_table
 from pacexp.display.fitting import wrapped

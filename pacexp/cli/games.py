@@ -10,7 +10,7 @@ from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.agents.loading import AgentCode
 from pacexp.agents.programs.choice import program_for
-from pacexp.base import messages, scratch
+from pacexp.base import messages, scratch, system
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.cli.parser import Parser
@@ -84,10 +84,10 @@ def _watch(job: Job, typed: list[TypedKey], start: int | None) -> GameRecord:
 
 def _be_like_a_worker(arguments: list[str]) -> None:
     """Start anew with its order of sets, so that the game shown is the one that a run plays."""
-    if os.name == "posix" and not HASH_SEED.items() <= os.environ.items():
+    if not HASH_SEED.items() <= os.environ.items():
         words = [sys.executable, "-P", "-m", "pacexp", "watch", *arguments]
         scratch.remove_all()
-        os.execve(sys.executable, words, os.environ | HASH_SEED)
+        system.restart(words, os.environ | HASH_SEED)
     faulthandler.enable()
 
 

@@ -15,13 +15,14 @@ from types import FrameType
 
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, brief, unknown
+from pacexp.base.shell import without_single_quotes
+from pacexp.base.system import STOP_SIGNALS, is_held_open
 from pacexp.base.version import VERSION
 from pacexp.cli.commands import COMMANDS, help_text
 from pacexp.cli.slips import refuse_slips
 from pacexp.config.flags import flags_as_keys
 
 _STOP_SECONDS = 1.7
-_STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 class Stopped(KeyboardInterrupt):
@@ -39,11 +40,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         arguments = sys.argv[1:]
         collector.owns_process = True
-        _replace_unprintable_characters()
+        _print_any_character()
         _handle_signals()
         atexit.register(gc.freeze)  # a last collection would only delay the exit
     try:
-        _dispatch(list(arguments))
+        _dispatch(without_single_quotes(arguments))
         sys.stdout.flush()
     except PacexpError as error:
         return _fail(error)
@@ -92,7 +93,7 @@ def _import_command(command: str) -> Callable[[list[str]], None]:
 def _cannot_use(error: OSError) -> PacexpError:
     from pacexp.base.files import FULL, cannot_write  # imported late, to keep --help quick
 
-    if error.errno in FULL or error.filename is None:
+    if error.errno in FULL or error.filename is None or is_held_open(error):
         return cannot_write(error.filename or "the results", error)
     return PacexpError(f"cannot use {brief(error.filename)}: {error.strerror}; check that path")
 
@@ -103,10 +104,11 @@ def _fail(error: PacexpError) -> int:
     return 1
 
 
-def _replace_unprintable_characters() -> None:
+def _print_any_character() -> None:
+    """Windows would write to a file or a pipe in an old code page, which lacks most letters."""
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(AttributeError):
-            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+            stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
 
 
 def _handle_signals() -> None:
@@ -119,12 +121,12 @@ def _handle_signals() -> None:
         raise Stopped(number)
 
     def exit_if_slow() -> None:
-        while (number := receiver.recv(1)[0]) not in _STOP_SIGNALS:
+        while (number := receiver.recv(1)[0]) not in STOP_SIGNALS:
             pass
         time.sleep(_STOP_SECONDS)
         os._exit(128 + number)
 
-    for number in _STOP_SIGNALS:
+    for number in STOP_SIGNALS:
         if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # under nohup
             signal.signal(number, stop)
     receiver, sender = socket.socketpair()

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from pacexp.base import files, messages, validation
-from pacexp.base.errors import PacexpError, command_line
+from pacexp.base.errors import PacexpError
+from pacexp.base.shell import command_line
 from pacexp.cli.parser import Parser
 from pacexp.display.fitting import wrapped
 from pacexp.display.terminal.board import maze_lines

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Sequence
 
-from pacexp.base.errors import PacexpError, command_line
+from pacexp.base.errors import PacexpError
+from pacexp.base.shell import command_line
 
 _NO_COMMANDS = ("run", "sweep", "tune")
 

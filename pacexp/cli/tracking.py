@@ -3,11 +3,13 @@
 import contextlib
 import dataclasses
 import os
+import time
 import webbrowser
 from collections.abc import Sequence
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
+from pacexp.base.process import WAIT_SECONDS
 from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_in
 from pacexp.config.flags import PLACE_KEYS
@@ -60,7 +62,8 @@ def ui_command(arguments: list[str]) -> None:
     messages.inform("Starting the MLflow UI; Ctrl-C stops it.")
     with contextlib.suppress(KeyboardInterrupt), ui_server(address, options.port) as (url, server):
         show(url)
-        server.wait()
+        while server.poll() is None:
+            time.sleep(WAIT_SECONDS)
         raise PacexpError("the MLflow server has stopped; start it again")
 
 

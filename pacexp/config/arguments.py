@@ -151,7 +151,9 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
         raise unknown("key", key, KEYS)
     if is_text(key):
         return Override(key, (read_text(text),))
-    if key in (*PLACE_KEYS, *FOLDER_KEYS):
+    if key in FOLDER_KEYS:  # a backslash would keep a ${...} after it from being filled in
+        return Override(key, (unquoted(text).replace(os.sep, "/"),))
+    if key in PLACE_KEYS:
         return Override(key, (unquoted(text),))
     if key in (*KEYS, *_PATHS) and "oc.decode" not in text:
         text = filled_in(text)

@@ -1,7 +1,7 @@
 """Flags that stand for keys. As such they are kept for a resume, like any other."""
 
-import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from pacexp.base.errors import PacexpError
 
@@ -48,8 +48,8 @@ def flags_as_keys(arguments: Iterable[str]) -> list[str]:
     return [*others, *search_path, *names]
 
 
-def in_quotes(text: str | os.PathLike[str]) -> str:
-    return "'" + os.fspath(text).replace("'", "\\'") + "'"
+def in_quotes(text: str | Path) -> str:
+    return "'" + str(text).replace("'", "\\'") + "'"
 
 
 def key_of(argument: str) -> str:

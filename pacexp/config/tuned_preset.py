@@ -9,8 +9,8 @@ from typing import Any
 from omegaconf import OmegaConf
 
 from pacexp.base import files
-from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
+from pacexp.base.shell import command_line
 from pacexp.config.arguments import quoted
 from pacexp.config.compose import Composer
 from pacexp.runs.keys import CHOICE_KEYS, flattened

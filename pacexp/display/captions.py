@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
+from pacexp.base.shell import command_line
 from pacexp.display.text import counted
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.shading import Shading

@@ -1,10 +1,10 @@
 """Starts the slow imports that playing needs. This module itself imports nothing slow."""
 
 import os
-import sys
 
-from pacexp.base import fork_server
+from pacexp.base import system
 from pacexp.base.collector import collector
+from pacexp.base.system import fork_server
 
 WORKER_MAIN = "pacexp.play.worker_main"
 HASH_SEED = {"PYTHONHASHSEED": "0"}
@@ -22,5 +22,5 @@ def import_engines() -> None:
 
 def prepare_workers() -> None:
     """Have the workers' imports begin now, on another core."""
-    if sys.platform == "linux":
+    if system.IS_LINUX:
         fork_server.start(WORKER_MAIN, os.environ | HASH_SEED)

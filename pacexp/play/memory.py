@@ -1,7 +1,7 @@
 """Measures what one game's agent holds at most, without touching the agent or its clock.
 
 It is the rise in the process's private memory over the game. Linux keeps the highest mark for us,
-so what a single move builds and drops counts too. Elsewhere only the level between moves is seen.
+so what a single move builds and drops counts too. Other systems get no figure.
 """
 
 import contextlib
@@ -10,7 +10,12 @@ import time
 from collections.abc import Callable, Iterator
 
 from pacexp.base.clock import compile_clock
-from pacexp.base.system_memory import Reading, forget_huge_pages, private_bytes, return_freed_memory
+from pacexp.base.system.linux_memory import (
+    Reading,
+    forget_huge_pages,
+    private_bytes,
+    return_freed_memory,
+)
 
 _LOOK_SECONDS = 0.02
 _SLACK_BYTES = 300_000  # less than this is not worth tidying up for

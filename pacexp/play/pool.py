@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from pacexp.agents.faults import AgentError
 from pacexp.base import relay
-from pacexp.base.cores import available_cores
 from pacexp.base.process import Cancelled
+from pacexp.base.system.cores import available_cores
 from pacexp.play.run import Run
 from pacexp.play.worker import Worker, WorkerFailed
 

@@ -1,11 +1,8 @@
 """Where a worker is in its game and its code, readable even once it hangs or has died."""
 
-import contextlib
 import faulthandler
 import mmap
-import os
 import re
-import signal
 import struct
 import tempfile
 import threading
@@ -13,14 +10,15 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from pacexp.base import system
+
 IMPORTING = -1  # in place of a tick
 
 TICK, IS_COMPILING = 0, 1  # the places of the two numbers with which the file begins
 _HEAD = struct.Struct("qq")
 _DUMP_BYTES = 1 << 20
-_ASK_FOR_STACK = getattr(signal, "SIGURG", None)  # which does no harm where nobody listens
 _ANSWER_SECONDS = 0.1
-_FRAME = re.compile(r'File "(.*)", line ([0-9]+) in ')
+_FRAME = re.compile(rb'File "(.*)", line ([0-9]+) in ')
 
 
 class WorkerPosition:
@@ -33,6 +31,7 @@ class WorkerPosition:
         handle, self.path = tempfile.mkstemp(prefix="pacexp-", dir=folder)
         self._file = open(handle, "r+b", buffering=0)  # noqa: SIM115
         self._lock = threading.Lock()  # for the file's position
+        self._read_bytes = _HEAD.size
         self.begin_import()
 
     def begin_import(self) -> None:
@@ -45,24 +44,22 @@ class WorkerPosition:
         tick, is_compiling = _HEAD.unpack(self._read(0, _HEAD.size).ljust(_HEAD.size, b"\0"))
         return tick, bool(is_compiling)
 
-    def line(self, folders: Sequence[Path], living_pid: int | None) -> str:
-        """Such as ` (bot.py, line 7)`: the innermost line of a file under `folders`, if known."""
-        if living_pid and _ASK_FOR_STACK:
-            with contextlib.suppress(OSError):
-                os.killpg(living_pid, _ASK_FOR_STACK)  # in a sandbox, Python is further down
-                time.sleep(_ANSWER_SECONDS)
-        dumps = self._read(_HEAD.size, _DUMP_BYTES).decode("unicode_escape", "replace")
-        self._file.truncate(_HEAD.size)
-        for file, line in _FRAME.findall(dumps.rpartition("Stack (")[2]):
-            if any(map(Path(file).is_relative_to, folders)) and "site-packages" not in file:
-                return f" ({Path(file).name}, line {line})"
+    def line(self, files: Sequence[Path], living_pid: int | None) -> str:
+        """Such as ` (bot.py, line 7)`: the innermost line of one of `files`, if it is known."""
+        if living_pid:
+            system.ask_for_stack(living_pid, self.path)
+            time.sleep(_ANSWER_SECONDS)
+        dumps = self._read(self._read_bytes, _DUMP_BYTES)
+        self._read_bytes += len(dumps)
+        names = {str(file).encode("ascii", "backslashreplace"): file.name for file in files}
+        for file, line in _FRAME.findall(dumps.rpartition(b"most recent call first")[2]):
+            if file in names:
+                return f" ({names[file]}, line {int(line)})"
         return ""
 
     def close(self) -> None:
         with self._lock:
             self._file.close()
-        with contextlib.suppress(OSError):
-            os.unlink(self.path)
 
     def _read(self, start: int, size: int) -> bytes:
         with self._lock:
@@ -75,9 +72,6 @@ class WorkerPosition:
 def report_position(path: str) -> memoryview:
     """Have the worker write its stack on a crash, and when asked. Returns the two numbers."""
     file = open(path, "a+b", buffering=0)  # noqa: SIM115
-    with contextlib.suppress(OSError):
-        os.unlink(path)
     faulthandler.enable(file, all_threads=False)
-    if _ASK_FOR_STACK:
-        faulthandler.register(_ASK_FOR_STACK, file, all_threads=False)
+    system.dump_stack_when_asked(file, path)
     return memoryview(mmap.mmap(file.fileno(), _HEAD.size)).cast("q")

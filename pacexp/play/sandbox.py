@@ -17,7 +17,7 @@ from pathlib import Path
 from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.java import compiled_launcher
 from pacexp.agents.programs.jdk import Jdk, find_jdk
-from pacexp.base import files
+from pacexp.base import files, system
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Confinement
 from pacexp.runs.job import Setup
@@ -44,11 +44,9 @@ class Sandbox:
 
         A `jdk` is for Java that needs no classpath.
         """
-        program = shutil.which("bwrap") if sys.platform == "linux" else None
+        program = shutil.which("bwrap") if system.IS_LINUX else None
         if program is None:
-            cause = (
-                "bubblewrap is not installed" if sys.platform == "linux" else "this is not Linux"
-            )
+            cause = "bubblewrap is not installed" if system.IS_LINUX else "this is not Linux"
             raise PacexpError(f"submissions cannot be confined, since {cause}; {_WAYS_ON}")
         self._program, self._readable = program, list(dict.fromkeys(_runtime()))
         self._caches: dict[Path, Path] = {}  # by their places in a cache folder

@@ -18,11 +18,11 @@ from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
 from pacexp.agents.programs.program import LAST_WORDS_SECONDS
 from pacexp.agents.working_copy import move_written_files, root_in
-from pacexp.base import files, messages, scratch, validation
-from pacexp.base.clock import compile_clock
+from pacexp.base import files, messages, scratch, system, validation
+from pacexp.base.clock import Stopwatch, compile_clock
 from pacexp.base.process import Cancelled, Confinement, Message, ProcessEnded, Subprocess
+from pacexp.base.process_memory import resident_bytes
 from pacexp.base.relay import lend_to_child
-from pacexp.base.system_memory import resident_bytes
 from pacexp.play.head_start import HASH_SEED, WORKER_MAIN
 from pacexp.play.limits import Limits, OutputMeter
 from pacexp.play.position import IMPORTING, WorkerPosition
@@ -36,7 +36,6 @@ _TREE_LOOK_SECONDS = 0.5  # finding a process's children is slow, so without lim
 _OUR_OWN_SECONDS = 300  # for starting and compiling, which are not the agent's time
 _STUCK_SECONDS = 5
 _ENDING_SECONDS = 5
-_SIGKILL = 9
 _TABLES = ("parameters", "weights", "whole_keys", "parameter_files", "outside_modules")
 _NOT_ITS_TIME = {"importing", "uncached", "input"}
 
@@ -53,7 +52,7 @@ class WorkerDied(WorkerFailed):
     def __init__(self, cause: str, place: str, exit_code: int) -> None:
         super().__init__(f"{cause} {place}")
         self.cause, self.place = cause, place
-        self.was_killed, self.has_exited = exit_code == -_SIGKILL, exit_code >= 0
+        self.was_killed, self.has_exited = exit_code in system.CODES_OF_A_KILL, exit_code >= 0
 
 
 class Opening(NamedTuple):
@@ -253,7 +252,7 @@ class Worker:
         """Asking the system takes longer than a short game, so an answer serves for a moment."""
         if time.monotonic() > self._next_reading:
             self._next_reading = time.monotonic() + _LOOK_SECONDS / 5
-            self._resident_bytes = sum(map(resident_bytes, self._process_tree))
+            self._resident_bytes = resident_bytes(self._process_tree)
         return self._resident_bytes
 
     def _ask(self, request: object, key: str) -> Message:
@@ -268,12 +267,12 @@ class Worker:
     def _await(self, key: str) -> Message:
         """Wait for the answer `key`, or an error. A move's time counts from the last tick."""
         is_starting, played = key == "loaded", 0.0
-        last, since = self._position.read(), time.monotonic()
-        looked = since
+        last, watch = self._position.read(), Stopwatch()
+        looked = since = 0.0
         while not (message := self._receive() or {}).keys() & {key, "error", "restart"}:
             self._obey(message)
             is_starting &= "importing" not in message
-            before, looked = looked, time.monotonic()
+            before, looked = looked, watch.seconds()
             tick, is_compiling = position = self._position.read()
             if position != last or _NOT_ITS_TIME.intersection(message):
                 last, since = position, looked
@@ -345,7 +344,8 @@ class Worker:
         if self._job is None or self._job.agent.plugin.is_program:
             return place
         snapshot, pid = self._job.agent.snapshot, process.pid if process.poll() is None else None
-        return place + self._position.line([snapshot.origin, snapshot.folder], pid)
+        own = [top / name for top in (snapshot.origin, snapshot.folder) for name in snapshot.hashes]
+        return place + self._position.line(own, pid)
 
     def _let_it_finish(self) -> None:
         self._child.send(STOP)

@@ -30,6 +30,8 @@ from pacexp.base.errors import PacexpError
 from pacexp.base.files import cannot_write
 from pacexp.base.process import Message, Reply
 from pacexp.base.relay import borrow_from_parent
+from pacexp.base.system import LongPath
+from pacexp.base.system.linux_memory import can_measure
 from pacexp.play.game import Episode, compiled_caches, unused_key_warnings
 from pacexp.play.head_start import import_engines
 from pacexp.play.memory import MemoryMeter
@@ -69,7 +71,7 @@ class _Server:
         self._environment: dict[str, str] = {}
         self._program: Program | None = None
         self._factory: AgentFactory | None = None  # while the agent's modules are imported
-        self._meter = MemoryMeter()
+        self._meter = MemoryMeter() if can_measure() else None
         self._working_folder = Path()
         self._compile_seconds = 0.0  # which have been reported
 
@@ -121,8 +123,9 @@ class _Server:
         player = self._program or self._factory or AgentFactory(job.agent, code)
         position[TICK] = 0
         if self._prepared is not job:
-            self._prepared = job
-            self._meter.begin_job(compiled_caches(job.setup))
+            self._prepared, caches = job, compiled_caches(job.setup)
+            if self._meter:
+                self._meter.begin_job(caches)
         episode = Episode(job.setup, player, request.seed)
         record = episode.play(after_tick, self._meter)
         game = record.as_json()
@@ -134,7 +137,7 @@ class _Server:
         if not code.is_stateless:
             self._factory = None
         try:
-            written = code.end_game(Path(request.written_folder))
+            written = code.end_game(LongPath(request.written_folder))
         except OSError as error:
             raise AgentError(
                 str(cannot_write(request.written_folder, error)), is_own_fault=False

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
 from pacexp.base import messages
-from pacexp.base.cores import available_cores
+from pacexp.base.system.cores import available_cores
 from pacexp.play.worker import Worker, WorkerDied, WorkerFailed
 from pacexp.runs.job import Job
 

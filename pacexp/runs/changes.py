@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from pacexp.base.errors import PacexpError, first_few, shell_words
+from pacexp.base.errors import PacexpError, first_few
+from pacexp.base.shell import shell_words
 from pacexp.runs import upgrade
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.seeds import begin_alike
@@ -39,11 +40,18 @@ def changes(before: Manifest, now: Manifest) -> list[str]:
 
 
 def _changed_files(before: Manifest, now: Manifest) -> list[str]:
-    old, new = before.agent_files or {}, now.agent_files or {}
-    names = upgrade.comparable_files(before, now)
+    old, new = _files_by_place(before), _files_by_place(now)
+    # Format 1 lists only the files that were in use.
+    names = old if upgrade.is_old(before) else old | new
     changed = [name for name in sorted(names) if old.get(name) != new.get(name)]
     old, new = before.outside_modules or {}, now.outside_modules or {}
     return changed + [path for path in old if new.get(path, old[path]) != old[path]]
+
+
+def _files_by_place(manifest: Manifest) -> dict[str, str]:
+    """The hashes of the agent's files. What its folder is called makes no difference."""
+    top = f"{(manifest.agent_entry or {}).get('home')}/"
+    return {name.removeprefix(top): digest for name, digest in (manifest.agent_files or {}).items()}
 
 
 def _identity(manifest: Manifest) -> dict[str, Any]:

@@ -22,6 +22,6 @@ def delete_files(study: RunFolder) -> list[Path]:
         for name in [*listed, COPY, LOCK, FILE_LIST, MANIFEST]:
             # A link may lead out of the folder, to files that are not the run's.
             if (folder.path / name).parent.resolve().is_relative_to(root):
-                (folder.path / name).unlink(missing_ok=True)
+                files.remove(folder.path / name)
     files.remove_empty_folders(root)
     return sorted(path for path in root.rglob("*") if not path.is_dir())

@@ -57,7 +57,7 @@ class FileList:
     def remove(self, name: str) -> None:
         """Delete a file, unless it is the user's."""
         if self.is_ours(name):
-            (self.folder / name).unlink()
+            files.remove(self.folder / name)
 
     def add(self, name: str, content: bytes) -> None:
         """Put a file on the list. This comes before writing it, so a crash cannot disown it."""

@@ -15,8 +15,9 @@ from typing import Any
 import yaml
 
 from pacexp.agents.snapshot import Snapshot
-from pacexp.base import files, messages
-from pacexp.base.errors import PacexpError, command_line, first_few
+from pacexp.base import files, messages, system
+from pacexp.base.errors import PacexpError, first_few
+from pacexp.base.shell import command_line
 from pacexp.maze.series import Series, natural_order
 from pacexp.runs import upgrade
 from pacexp.runs.changes import check_resumable
@@ -37,7 +38,7 @@ class RunFolder:
     """The folder of any study. A study of several runs has a subfolder for each of them."""
 
     def __init__(self, path: Path) -> None:
-        self.path = Path(os.path.abspath(path))
+        self.path: Path = system.LongPath(os.path.abspath(str(path)))
         self.games = StoredGames(
             self.path, self.write_record, lambda *file: self.files.add_hash(*file)
         )
@@ -117,7 +118,7 @@ class RunFolder:
         files.make_folder(self.path)
         self._write_manifest(manifest)
         self._keep_the_users(RESULT)
-        (self.path / RESULT).unlink(missing_ok=True)
+        files.remove(self.path / RESULT)
 
     def write_record(self, name: str, content: str | bytes) -> None:
         """Write a file that pacexp reads back, and that therefore must have this very name."""
@@ -174,7 +175,7 @@ class RunFolder:
     def bring_back(self) -> None:
         unused = self.path.parent / REPLACED / f"{self.path.name}-unused"
         if RunFolder(unused).is_readable() and not self.path.exists():
-            unused.rename(self.path)
+            files.patiently(unused.rename, self.path)
 
     def set_aside_if_damaged(self) -> Path | None:
         """Move the folder to replaced/ if its run.json cannot be read. Returns its new path."""
@@ -186,7 +187,9 @@ class RunFolder:
         files.make_folder(self.path.parent / REPLACED)
         for cached in ("manifest", "files"):
             vars(self).pop(cached, None)
-        return self.path.rename(self.path.parent / REPLACED / f"{self.path.name}-{suffix}")
+        aside = self.path.parent / REPLACED / f"{self.path.name}-{suffix}"
+        files.patiently(self.path.rename, aside)
+        return aside
 
     def end(self, status: Status, error: str | None = None) -> None:
         self._write_manifest(replace(self.manifest, status=status, ended=time.time(), error=error))

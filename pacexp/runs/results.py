@@ -83,6 +83,9 @@ class Result:
     _table: Callable[[], list[Any]] | None = field(default=None, repr=False, compare=False)
     _view: Callable[[int, int], "View"] | None = field(default=None, repr=False, compare=False)
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "folder", Path(self.folder))  # users get no `system.LongPath`
+
     def view(self, seed: int, tick: int) -> "View":
         """What the agent saw at that tick of one of `games`."""
         if self._view is None:

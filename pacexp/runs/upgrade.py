@@ -91,12 +91,6 @@ def comparable(old: dict[str, Any], new: Mapping[str, Any], before: Manifest) ->
     return old
 
 
-def comparable_files(before: Manifest, now: Manifest) -> set[str]:
-    """The agent's files that a resume compares. Format 1 lists only those that were in use."""
-    names = set(before.agent_files or ())
-    return names if is_old(before) else names.union(now.agent_files or ())
-
-
 def needs_its_command(manifest: Manifest) -> bool:
     """Whether a resume needs `first_command`. The tournaments of 0.1.0 did not store theirs."""
     has_one = manifest.kind != "tournament" or manifest.command is not None

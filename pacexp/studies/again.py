@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pacexp.base import messages
-from pacexp.base.errors import PacexpError, command_line
+from pacexp.base.errors import PacexpError
+from pacexp.base.shell import command_line
 from pacexp.config.flags import in_quotes, key_of
 from pacexp.config.quoting import as_typed, exists, read_text
 from pacexp.config.stored import stored_study

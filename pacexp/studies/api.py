@@ -4,8 +4,8 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Never
 
-from pacexp.base import fork_server
 from pacexp.base.errors import PacexpError, brief
+from pacexp.base.system import fork_server
 from pacexp.config.flags import flags_as_keys
 from pacexp.play import workers
 from pacexp.runs.results import Result

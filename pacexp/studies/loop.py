@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from pacexp.base import messages
-from pacexp.base.cores import available_cores
 from pacexp.base.errors import PacexpError
+from pacexp.base.system.cores import available_cores
 from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.display.reports.sweep import Summary
 from pacexp.display.terminal.progress import progress_bar

@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from pacexp.base.cores import available_cores
+from pacexp.base.process import WAIT_SECONDS
+from pacexp.base.system.cores import available_cores
 from pacexp.display.terminal.progress import progress_bar
 
 T = TypeVar("T")
@@ -20,8 +21,10 @@ def side_by_side(tasks: Sequence[Task[T]], workers: int | None, label: str, unit
         progress_bar(len(tasks), label, unit) as advance,
     ):
         try:
-            for result in threads.map(lambda task: task(stop.is_set), tasks):
-                results.append(result)
+            for future in [threads.submit(task, stop.is_set) for task in tasks]:
+                while not future.done():
+                    wait([future], WAIT_SECONDS)
+                results.append(future.result())
                 advance(1)
         finally:
             stop.set()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pacexp.base import messages
-from pacexp.base.errors import PacexpError, shell_words
+from pacexp.base.errors import PacexpError
 from pacexp.config.agent_keys import typed_agent_keys
 from pacexp.config.flags import key_of
 from pacexp.config.jobs import JobMaker
@@ -123,9 +123,7 @@ def _resume(folder: RunFolder, arguments: Sequence[str]) -> Finished:
 
     def wait_there() -> str | None:
         with messages.working_in(home):
-            hint = finished.wait_for_mlflow()
-        is_command = hint and hint.startswith("pacexp")
-        return f"{shell_words('cd', home)} && {hint}" if is_command else hint
+            return finished.wait_for_mlflow()
 
     return dataclasses.replace(finished, wait_for_mlflow=wait_there) if is_elsewhere else finished
 

@@ -10,6 +10,7 @@ from mlflow import MlflowClient
 
 from pacexp.base import files
 from pacexp.base.errors import without_secrets
+from pacexp.base.system import LongPath
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.stored import REPLAYS
 from pacexp.runs.own_files import own_files
@@ -27,6 +28,7 @@ def upload(
 
 def copy_files(folder: RunFolder, target: Path, progress: Callable[[], None]) -> None:
     """Fill `target` with the files that MLflow should show for `folder`."""
+    target = LongPath(target)
     paths = set(own_files(folder.path, folder.manifest))
     replays = {path for path in paths if path.parent == folder.path / REPLAYS}
     target.mkdir(parents=True, exist_ok=True)
@@ -46,6 +48,7 @@ def copy_files(folder: RunFolder, target: Path, progress: Callable[[], None]) ->
 
 def remove_copies(folder: RunFolder, target: Path) -> None:
     """Take the folder's files out of a run's place in a local store. Files logged by hand stay."""
+    target = LongPath(target)
     names = [path.relative_to(folder.path) for path in own_files(folder.path, folder.manifest)]
     for name in [*names, *map(Path, [*folder.files.all_names(), f"{REPLAYS}.zip"])]:
         (target / "artifacts" / name).unlink(missing_ok=True)

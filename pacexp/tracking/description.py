@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from pacexp.base.errors import command_line
+from pacexp.base.shell import command_line
 from pacexp.display.reports.sentences import describe_run
 from pacexp.display.text import printable, shortened
 from pacexp.runs.folder import RunFolder

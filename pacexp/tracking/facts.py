@@ -54,7 +54,7 @@ def as_parameters(settings: Mapping[str, Any]) -> dict[str, str]:
 
 def _parameter_name(key: str) -> str:
     """MLflow allows only some characters, and only names that are also tidy paths."""
-    name = re.sub(r"[^\w ./:-]", "_", key)[:_LONGEST_KEY]
+    name = re.sub(r"[^\w ./-]", "_", key)[:_LONGEST_KEY]
     return name if posixpath.normpath(name) == name else name.replace("/", "_")
 
 

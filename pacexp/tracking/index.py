@@ -14,7 +14,7 @@ from typing import Any
 from mlflow.entities import Metric, Param, Run, RunTag, ViewType
 from mlflow.exceptions import MlflowException
 
-from pacexp.base import files, messages
+from pacexp.base import messages, system
 from pacexp.base.errors import PacexpError
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened
@@ -77,7 +77,7 @@ class Index:
     def start(self, path: Path) -> None:
         """Show the run as running."""
         self._started.add(path)
-        with files.folder_locked(path):
+        with system.folder_locked(path):
             folder = RunFolder(path)
             run = self._find(folder.manifest.id)
             if run is None:
@@ -88,7 +88,7 @@ class Index:
     def log(self, path: Path) -> bool:
         """Bring the run up to date with its folder. Return whether there was anything to do."""
         self._started.discard(path)
-        with files.folder_locked(path):
+        with system.folder_locked(path):
             folder = RunFolder(path)
             run = self._find(folder.manifest.id)
             if run is None and self._database:
@@ -109,7 +109,7 @@ class Index:
 
     def mark_killed(self, path: Path) -> None:
         """Show the run as killed. This is much quicker than `log`."""
-        with files.folder_locked(path):
+        with system.folder_locked(path):
             if run := self._find(RunFolder(path).manifest.id):
                 self._client.set_terminated(run.info.run_id, "KILLED")
 

@@ -7,15 +7,13 @@ import socket
 import sqlite3
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from pacexp.base.collector import collector
 from pacexp.base.errors import without_secrets
 from pacexp.base.process import Reply
+from pacexp.base.system import lower_own_priority
 from pacexp.tracking.address import Address
-
-_NICENESS = 5  # on a busy core, games get three quarters of the time
 
 # A dead server fails fast. Once a server has answered, it may be busy for a moment.
 _IMPATIENT = {"MLFLOW_HTTP_REQUEST_MAX_RETRIES": "0", "MLFLOW_HTTP_REQUEST_TIMEOUT": "8"}
@@ -33,10 +31,7 @@ def serve(requests: Iterator[Any], reply: Reply) -> None:
     requests up to the next `open` are skipped, since each try may cost seconds. If the parent dies,
     its runs are logged as they stand.
     """
-    with contextlib.suppress(AttributeError, OSError):  # Windows has no `nice`
-        os.nice(_NICENESS)
-        # Linux may share the processor among sessions first, and this process has its own.
-        Path("/proc/self/autogroup").write_text(str(_NICENESS))
+    lower_own_priority()  # games come first
     logging.disable(logging.CRITICAL)
     warnings.simplefilter("ignore")
     try:

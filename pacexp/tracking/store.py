@@ -13,7 +13,9 @@ from mlflow import MlflowClient
 from mlflow.entities import Experiment
 from mlflow.exceptions import MlflowException
 
-from pacexp.base.errors import PacexpError, shell_words
+from pacexp.base.errors import PacexpError
+from pacexp.base.files import patiently
+from pacexp.base.shell import shell_words
 from pacexp.tracking import private_mlflow
 from pacexp.tracking.address import Address, default_database, without_password
 from pacexp.tracking.private_mlflow import ARTIFACTS_TAG, EXPERIMENT_TAGS, LOCK_WAIT_SECONDS
@@ -89,7 +91,7 @@ class Store:
                 return
             with tempfile.TemporaryDirectory(prefix=".new-", dir=database.parent) as aside:
                 private_mlflow.create_tables(Path(aside, "mlflow.db"), self.artifacts.as_uri())
-                Path(aside, "mlflow.db").replace(database)
+                patiently(Path(aside, "mlflow.db").replace, database)
 
     def _check_schema(self) -> None:
         """Check the schema before MLflow sees it, since MLflow may migrate it with no backup."""

@@ -11,8 +11,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from pacexp.base.errors import command_line
+from pacexp.base import messages
 from pacexp.base.process import ProcessEnded, Subprocess
+from pacexp.base.shell import command_line
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.recent import OUTPUTS
@@ -83,10 +84,13 @@ class MlflowTracker(Tracker):
     def conclude(self, folder: RunFolder) -> Conclusion:
         self.log(folder)
         self.wait()
-        where = [f"tracking.uri={without_password(self._uri)}"] if self._uri else []
+        uri, database = self._uri, self.address.database
+        if database and messages.users_folder() != Path.cwd():  # a resume from another folder
+            uri = database.as_posix()
+        where = [f"tracking.uri={without_password(uri)}"] if uri else []
         blank = f" (with your password in place of {MASK})" if MASK in "".join(where) else ""
         if self.problems:
-            inside = folder.path.is_relative_to(Path.cwd() / OUTPUTS)
+            inside = folder.path.is_relative_to(messages.users_folder() / OUTPUTS)
             sync = command_line("sync", *([] if inside else [folder.path]), *where)
             warning = (
                 f"not logged to MLflow at {self.address}: {self.problems[0]}. "

@@ -11,7 +11,7 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 from pacexp.base.errors import PacexpError
-from pacexp.base.process_group import GroupLeader
+from pacexp.base.system import IS_LINUX, GroupLeader
 from pacexp.tracking.address import Address, mlflow_environment
 
 HOST = "127.0.0.1"  # never more: the UI's assistant can run commands on this machine
@@ -54,7 +54,7 @@ def ui_server(address: Address, port: int | None) -> Iterator[tuple[str, subproc
 def _free_port(wanted: int | None) -> int:
     for port in [_USUAL_PORT, 0] if wanted is None else [wanted]:
         with socket.socket() as probe, contextlib.suppress(OSError, OverflowError):
-            if sys.platform == "linux":  # elsewhere this would also take a port that is in use
+            if IS_LINUX:  # elsewhere this would also take a port that is in use
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             probe.bind((HOST, port))
             return probe.getsockname()[1]

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from helpers import UNTRACKED, agent_source, cli, run_here, save, taking
 
-from pacexp.base.cores import available_cores
+from pacexp.base.system.cores import available_cores
 from pacexp.display.terminal import progress
 from pacexp.runs.games import replay
 

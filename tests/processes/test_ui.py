@@ -26,7 +26,7 @@ from helpers import (
 )
 
 import pacexp
-from pacexp.base.process_group import GroupLeader
+from pacexp.base.system import GroupLeader
 
 SHORT = ("games=2", "engine.max_ticks=20")
 MELBOURNE = ("experiment=melbourne", "engine.start_level=1,2", "budget=10,100", *SHORT)

@@ -46,9 +46,11 @@ def output_of(
         env=os.environ | {"LANGUAGE": "en"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
+        encoding="utf-8",
+        errors="replace",
         timeout=seconds,
     )
-    return (done.stdout + done.stderr).decode(errors="replace"), done.returncode
+    return done.stdout + done.stderr, done.returncode
 
 
 def cached_folder(cache: str, digest: str, fill: Callable[[Path], None]) -> Path:
@@ -61,7 +63,7 @@ def cached_folder(cache: str, digest: str, fill: Callable[[Path], None]) -> Path
                 filled = Path(scratch, "filled")
                 filled.mkdir()
                 fill(filled)
-                filled.rename(folder)
+                files.patiently(filled.rename, folder)
         except OSError as error:
             if not folder.is_dir():  # if it exists, another worker has just made it
                 raise files.cannot_write(folder.parent, error) from None

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -14,6 +13,7 @@ from pacexp.agents.programs.program import Program, hash_of
 from pacexp.agents.snapshot import listed_files
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief, unknown
+from pacexp.base.shell import split_command
 
 OWN_KEYS = ("command", "files")
 
@@ -65,7 +65,7 @@ def _words(command: str | list[str]) -> list[str]:
     """No shell is involved. The first word comes back as a path."""
     if isinstance(command, str):
         try:
-            command = [command] if os.path.isfile(command) else shlex.split(command)
+            command = [command] if os.path.isfile(command) else split_command(command)
         except ValueError:
             raise PacexpError(
                 f"agent.command={brief(command)} has an open quote; close it"
@@ -75,7 +75,8 @@ def _words(command: str | list[str]) -> list[str]:
             f"agent.command has {min(signs)}, which needs a shell; put it in a script"
         )
     first, *others = [*map(os.path.expanduser, command)] or [""]
-    if program := shutil.which(first):
+    folder, name = os.path.split(first)  # so that Python 3.11 too finds ./mine.exe for ./mine
+    if program := shutil.which(name, path=folder or None):
         return [program, *others]
     if not os.path.isfile(first):
         raise PacexpError(f"no program {brief(first)}; build it, or correct agent.command")
@@ -86,10 +87,10 @@ def _words(command: str | list[str]) -> list[str]:
 
 def _named_in(words: Sequence[str]) -> Iterator[Path]:
     """The files that a command names, also as in --model=m.bin, and its folders' Java classes."""
-    if not _INTERPRETER.fullmatch(os.path.basename(words[0])):
+    if not _INTERPRETER.fullmatch(Path(words[0]).name.lower().removesuffix(".exe")):
         yield Path(words[0])
     for word in words[1:]:
-        for part in filter(None, {word, *re.split("[=:]", word)}):
+        for part in filter(None, {word, *re.split(f"[={os.pathsep}]", word)}):
             if os.path.isfile(part):
                 yield Path(part)
             elif os.path.isdir(folder := part.removesuffix("*") or "."):

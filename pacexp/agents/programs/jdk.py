@@ -23,7 +23,7 @@ JAVA_OPTIONS = (
     *("-XX:+DisplayVMOutputToStderr", "-Xlog:disable"),  # its output is for answers
 )
 
-_ERROR = re.compile(r"^(?:.*?([^/\n]+):([0-9]+): )?error: (.*)((?:\n.*){2}\n +symbol: .*)?", re.M)
+_ERROR = re.compile(r"^(?:.*?([^/\\\n]+):([0-9]+): )?error: (.*)((?:\n.*){2}\n +symbol: .*)?", re.M)
 
 
 class Jdk(NamedTuple):

@@ -3,28 +3,24 @@
 import codecs
 import contextlib
 import math
-import os
 import re
-import select
 import signal
 import subprocess
 import sys
 import time
 from typing import Any
 
-import psutil
-
 from pacexp.agents.faults import ProgramFault
-from pacexp.base.process_group import GroupLeader
+from pacexp.base import system
+from pacexp.base.clock import Stopwatch
+from pacexp.base.process_memory import peak_bytes, process_tree
 from pacexp.base.processor_time import ProcessorTime
-from pacexp.base.system_memory import peak_resident_bytes
 
-_CHUNK_BYTES = 1 << 16
 _LONGEST_LINE = 1 << 16
 _TAIL_CHARACTERS, _TAIL_LINES = 3000, 12
 _EXIT_SECONDS = 1.0
 _POLL_SECONDS, _CLOSING_POLL_SECONDS = 0.2, 0.001
-_BUSY_WAIT_SECONDS = 0.0001
+_REST_SECONDS = 0.01
 _AFTER_A_SANITIZERS_SUMMARY = re.compile(r"(SUMMARY: \w+Sanitizer[^\n]*).*", re.DOTALL)
 
 
@@ -46,7 +42,7 @@ class Pipe:
     def __init__(self, command: list[str], **options: Any) -> None:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         try:
-            self._process = process = GroupLeader(command, False, **pipes, **options)
+            self._process = process = system.GroupLeader(command, False, **pipes, **options)
         except OSError as error:
             raise ProgramFault(
                 f"cannot start {command[0]}: {error.strerror}; build it for this computer, "
@@ -54,31 +50,28 @@ class Pipe:
             ) from None
         self.processor_time = ProcessorTime(process.pid)
         assert process.stdin and process.stdout and process.stderr
-        self._streams = process.stdin, process.stdout, process.stderr
-        self._input, self._output, self._errors = (stream.fileno() for stream in self._streams)
-        for stream in self._streams:
-            os.set_blocking(stream.fileno(), False)
-        self._poll = select.poll()
-        self._poll.register(self._output, select.POLLIN)
-        self._poll.register(self._errors, select.POLLIN)
-        self._unsent = self._unread = b""
+        self._streams = system.Streams(process.stdin, process.stdout, process.stderr)
+        self._unread, self._has_closed_its_output = b"", False
         self._tail = ""
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def send(self, text: str) -> None:
-        """Send text without blocking. What does not fit into the pipe is sent during `answer`."""
-        self._unsent += text.encode(errors="replace")
-        self._write()
+        """Send text without blocking."""
+        self._streams.send(text.encode(errors="replace"))
 
     def answer(self, seconds: float = math.inf, advice: str = "") -> str:
         """Wait for the program's next line. If time runs out, the error ends with `advice`."""
-        deadline = time.monotonic() + seconds
+        watch = Stopwatch()
         while b"\n" not in self._unread:
             if len(self._unread) > _LONGEST_LINE:
                 raise self.fault("it writes without end of line; print anything else to stderr")
-            if time.monotonic() > deadline:
+            if watch.seconds() > seconds:
                 raise self.fault(f"it hung, with no answer in {seconds:g} s; {advice}")
-            self._exchange()
+            if self._has_closed_its_output:
+                raise self._exit_fault()
+            # Once the program has ended, a child of it may still keep the pipe open.
+            if not self._receive(_POLL_SECONDS) and self._process.poll() is not None:
+                raise self._exit_fault()
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode(errors="replace").strip()
 
@@ -86,81 +79,52 @@ class Pipe:
         """Build an error from `cause` and the last lines of the program's stderr."""
         return ProgramFault(cause + self._last_output(), fatal)
 
-    def peak_bytes(self) -> int:
+    def peak_bytes(self) -> int | None:
         """Return the most memory that the program and its children have used since they started."""
-        with contextlib.suppress(psutil.Error):
-            process = psutil.Process(self._process.pid)
-            return sum(map(peak_resident_bytes, [process, *process.children(recursive=True)]))
-        return 0
+        return peak_bytes(process_tree(self._process.pid))
 
     def close(self, seconds: float) -> bool:
         """Close the program's input, and kill it after `seconds`. Returns whether it had exited."""
         deadline = time.monotonic() + seconds
-        self._streams[0].close()
+        self._streams.end_input()
         while self._process.poll() is None and time.monotonic() < deadline:
-            if not self._pass_on_errors():  # a full pipe would keep it from ending
-                time.sleep(_CLOSING_POLL_SECONDS)
+            self._unread = b""
+            self._receive(_CLOSING_POLL_SECONDS)  # a full pipe would keep it from ending
         has_exited = self._process.poll() is not None
         self._process.kill_group()
-        self._pass_on_errors()
-        for stream in self._streams:
-            stream.close()
+        self._receive_the_rest()
+        self._streams.close()
         return has_exited
 
     def _last_output(self) -> str:
-        self._pass_on_errors()
+        self._receive_the_rest()
         tail, self._tail = _AFTER_A_SANITIZERS_SUMMARY.sub(r"\1", self._tail), ""
         lines = tail.splitlines()[-_TAIL_LINES:]
         heading = "\n  The end of its error output:" if lines else ""
         return heading + "".join(f"\n  | {line}" for line in lines)
 
-    def _exchange(self) -> None:
-        if self._unsent:
-            self._poll.register(self._input, select.POLLOUT)
-        ready = self._await_any()
-        if self._unsent:
-            self._poll.unregister(self._input)
-            self._write()
-        if not ready and self._process.poll() is not None:  # its child may keep the pipe open
-            raise self._exit_fault()
-        for stream, _ in ready:
-            if stream == self._output:
-                if not (chunk := os.read(stream, _CHUNK_BYTES)):
-                    raise self._exit_fault()
+    def _receive(self, seconds: float) -> bool:
+        """Wait for output, and return whether there was any. Error output is copied to ours."""
+        received = list(self._streams.receive(seconds))
+        for pipe, chunk in received:
+            if pipe is self._process.stdout:
                 self._unread += chunk
-            elif stream == self._errors and not self._pass_on_errors():
-                self._poll.unregister(stream)  # the program has closed its stderr
+                self._has_closed_its_output = not chunk
+            elif text := self._decoder.decode(chunk):
+                self._tail = (self._tail + text)[-_TAIL_CHARACTERS:]
+                with contextlib.suppress(OSError):
+                    print(text, end="", file=sys.stderr, flush=True)
+        return bool(received)
 
-    def _await_any(self) -> list[tuple[int, int]]:
-        """Wait for a pipe. Do not sleep at first, since waking takes longer than a quick answer."""
-        busy_until = time.perf_counter() + _BUSY_WAIT_SECONDS
-        while time.perf_counter() < busy_until:
-            if ready := self._poll.poll(0):
-                return ready
-        return self._poll.poll(1000 * _POLL_SECONDS)
-
-    def _write(self) -> None:
-        try:
-            self._unsent = self._unsent[os.write(self._input, self._unsent) :]
-        except BlockingIOError:
+    def _receive_the_rest(self) -> None:
+        """Error output has a pipe of its own, and so may arrive a moment after the answer."""
+        deadline = time.monotonic() + _POLL_SECONDS
+        while self._receive(_REST_SECONDS) and time.monotonic() < deadline:
             pass
-        except BrokenPipeError:  # reading the output will report how the program ended
-            self._unsent = b""
-
-    def _pass_on_errors(self) -> bool:
-        """Copy the program's new error output to our stderr, and return whether there was any."""
-        chunk = b""
-        with contextlib.suppress(BlockingIOError):
-            chunk = os.read(self._errors, _CHUNK_BYTES)
-        if text := self._decoder.decode(chunk):
-            self._tail = (self._tail + text)[-_TAIL_CHARACTERS:]
-            with contextlib.suppress(OSError):
-                print(text, end="", file=sys.stderr, flush=True)
-        return bool(chunk)
 
     def _exit_fault(self) -> ProgramFault:
         try:
             code = self._process.wait(_EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return self.fault("it closed its output; keep that open until the input ends")
-        return ProgramEnded(code, self._last_output())
+        return ProgramEnded(system.exit_code(code), self._last_output())

@@ -14,7 +14,7 @@ from pacexp.agents.programs import protocol
 from pacexp.agents.programs.pipe import Pipe
 from pacexp.base import messages
 from pacexp.base.clock import compile_clock
-from pacexp.base.errors import PacexpError, brief
+from pacexp.base.errors import brief
 from pacexp.maze.direction import Direction
 
 if TYPE_CHECKING:
@@ -43,8 +43,6 @@ class Program:
     """Whether the program stops its agent at the deadline, so that even a late answer counts."""
 
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
-        if os.name != "posix":
-            raise PacexpError(f"agent {spec.plugin.name} needs Linux or macOS; on Windows use WSL")
         self.spec, self.plugin = spec, spec.plugin
         self.warnings: list[str] = []
         """Warnings about its keys."""
@@ -174,5 +172,6 @@ class Program:
 
 def hash_of(paths: Iterable[Path], more: str = "") -> str:
     """The hash of a program's files. It depends on their contents and their order by name."""
-    hashes = [str(file_hash(Path(path))) for path in sorted({*map(os.path.abspath, paths)})]
+    in_order = sorted({Path(os.path.abspath(path)).as_posix() for path in paths})
+    hashes = [str(file_hash(Path(path))) for path in in_order]
     return hashlib.sha256(" ".join([*hashes, more]).encode()).hexdigest()

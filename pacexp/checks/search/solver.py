@@ -1,15 +1,13 @@
 """Runs a student's search in a child process, so that a search that hangs can be stopped."""
 
 import subprocess
-import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import psutil
-
+from pacexp.base.clock import Stopwatch
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Cancelled, Confinement, Message, ProcessEnded, Subprocess
-from pacexp.base.system_memory import resident_bytes
+from pacexp.base.process_memory import process_tree, resident_bytes
 from pacexp.checks.search.judge import AnyProblem, Fault, WrongAnswer
 from pacexp.checks.search.measure import Cost
 from pacexp.checks.search.sources import SearchCode
@@ -88,13 +86,14 @@ class Solver:
         return child
 
     def _await(self, child: Subprocess, seconds: float) -> Message:
-        deadline, answer = time.monotonic() + seconds + _GRACE_SECONDS, None
+        watch, pid, answer = Stopwatch(), child.process.pid, None
         try:
-            while answer is None and time.monotonic() < deadline:
+            while answer is None and watch.seconds() < seconds + _GRACE_SECONDS:
                 if self._cancel():
                     raise Cancelled
                 answer = child.receive(_POLL_SECONDS)
-                if answer is None and _megabytes(child) > MEMORY_MB:
+                # Java, or a sandbox's Python, runs further down the tree.
+                if answer is None and resident_bytes(process_tree(pid)) > 1e6 * MEMORY_MB:
                     self.close()
                     raise WrongAnswer("hangs", f"no answer: stopped at {MEMORY_MB:,} MB of memory")
         except ProcessEnded:
@@ -105,12 +104,3 @@ class Solver:
             place = answer["stuck"] if answer else ""
             raise WrongAnswer("hangs", f"no answer: stopped after {seconds:g} s{place}")
         return answer
-
-
-def _megabytes(child: Subprocess) -> float:
-    """Java, or a sandbox's Python, runs further down."""
-    try:
-        process = psutil.Process(child.process.pid)
-        return sum(map(resident_bytes, [process, *process.children(recursive=True)])) / 1e6
-    except psutil.Error:
-        return 0

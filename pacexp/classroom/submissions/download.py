@@ -54,7 +54,7 @@ class Download:
                 shutil.copyfile(self.path, partial)
             else:
                 _pack(self._items, partial)
-            partial.replace(copy)
+            files.patiently(partial.replace, copy)
         except OSError as error:
             raise files.cannot_write(copy, error) from None
 

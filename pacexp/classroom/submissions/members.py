@@ -63,8 +63,6 @@ class Member(NamedTuple):
             (path if self.is_folder else path.parent).mkdir(parents=True, exist_ok=True)
             if self.is_folder:
                 return
-            if path.exists():
-                raise AgentError(f"it has {self.name} twice; keep one")
             if isinstance(self.source, Path):
                 shutil.copy2(self.source, path)
             else:
@@ -74,8 +72,10 @@ class Member(NamedTuple):
                 raise
             if isinstance(error, OSError) and error.errno in files.FULL:
                 raise files.cannot_write(path, error) from None
-            cause = getattr(error, "strerror", None) or error
-            raise AgentError(f"cannot unpack {self.name} ({cause}); hand it in again") from None
+            if isinstance(error, OSError) and error.strerror:
+                cause = f"this computer cannot unpack {self.name} ({error.strerror})"
+                raise AgentError(f"{cause}; mark it on Linux", is_own_fault=False) from None
+            raise AgentError(f"cannot unpack {self.name} ({error}); hand it in again") from None
 
 
 def members_of_zip(archive: zipfile.ZipFile) -> list[Member]:
@@ -124,7 +124,7 @@ def check_may_unpack(members: Sequence[Member]) -> None:
 
 
 def stays_inside(name: str) -> bool:
-    return not re.match(r"/|[A-Za-z]:/", name) and ".." not in PurePosixPath(name).parts
+    return not re.match(r"/|[A-Za-z]:", name) and ".." not in PurePosixPath(name).parts
 
 
 def _on_disk(path: Path, root: Path) -> Member:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacexp.agents.discovery import DEFINES_ACT
+from pacexp.base import files
 from pacexp.classroom.submissions import members
 from pacexp.classroom.submissions.item import CODE, MAY_HOLD_CODE, Item, with_what_it_uses
 from pacexp.classroom.submissions.members import Member
@@ -17,6 +18,7 @@ Labelled = list[tuple[Item, Label]]
 Submitters = Mapping[str, Sequence[Student]]
 """The students of each Gradescope folder, by its name."""
 
+_LONGEST_HOME = 10  # of the 260 characters that Windows allows a path
 _RECEIPT = re.compile(r"[^:\n]*: *(.+?) \((.+)\)")  # its first line is Name: Ann Lee (alee)
 
 
@@ -97,8 +99,9 @@ def _of_student(
         # The other platforms' names hold a date, which would make each attempt a new entry.
         plain = re.sub(r"[/\\]", " ", " ".join(student)).strip(" .")
         name = names[first.name] if label.platform in (MOODLE, CANVAS) else plain
-        submission = _in_a_folder(name, student, items, inside)
-        yield submission._replace(platform=label.platform, problem=problem)
+        home = files.file_name(student.name)[:_LONGEST_HOME]
+        submission = _in_a_folder(home, student, items, inside)
+        yield submission._replace(name=name, platform=label.platform, problem=problem)
 
 
 def _has_act(item: Item) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import files_in
-from pacexp.base import files
+from pacexp.base import files, system
 from pacexp.classroom.submissions import members
 from pacexp.classroom.submissions.item import CODE, OTHER_ARCHIVES, mentions_an_agent
 from pacexp.classroom.submissions.members import Member
@@ -28,7 +28,7 @@ class Unpacked:
         if submission.problem:
             raise AgentError(submission.problem)
         self.root = root
-        self.home = root / _with_plain_ending(submission.home)
+        self.home = root / _name_on_disk(submission.home)
         """The file or the folder that is or holds the agent."""
         self.notebooks: list[Notebook] = []
         self.unopened: dict[Path, AgentError] = {}
@@ -79,13 +79,26 @@ def ending_in(home: Path, *endings: str) -> list[Path]:
 
 
 def _write(listed: list[Member], folder: Path, beside: Iterable[Member] = ()) -> None:
+    """Windows and macOS take README.md and Readme.md for one file. Then neither is unpacked."""
     members.check_may_unpack([*beside, *listed])
+    written, clashing = set[str](), list[Path]()
     for member in listed:
-        member.copy_to(folder / _with_plain_ending(member.name))
+        path = folder / (name := _name_on_disk(member.name))
+        if member.is_folder or not os.path.lexists(path):
+            member.copy_to(path)
+        elif name in written or _ENDING.search(name) or path.is_dir():
+            raise AgentError(f"it has {member.name} twice; keep one")
+        else:
+            clashing.append(path)
+        written.add(name)
+    for path in clashing:
+        files.remove(path)
 
 
-def _with_plain_ending(name: str) -> str:
-    return _ENDING.sub(lambda ending: ending[0].lower(), name)
+def _name_on_disk(name: str) -> str:
+    """The ending of code is put in lower case, and what the system refuses becomes `_`."""
+    plain = _ENDING.sub(lambda ending: ending[0].lower(), name)
+    return "/".join(map(system.allowed_name, plain.split("/")))
 
 
 def _has_an_agent(home: Path) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
+from pacexp.base.shell import command_line
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.results import GameResult
 

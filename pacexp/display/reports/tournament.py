@@ -8,7 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pacexp.base import files, messages
-from pacexp.base.errors import command_line, first_few
+from pacexp.base.errors import first_few
+from pacexp.base.shell import command_line
 from pacexp.classroom.entry import Entry
 from pacexp.display.captions import marks_hint
 from pacexp.display.document import (

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacexp.base import files
-from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
+from pacexp.base.shell import command_line
 from pacexp.display.document import Bullets, Commands, Document, Lead, Section, SmallPrint
 from pacexp.display.reports import sweep
 from pacexp.display.reports.sentences.describe_run import heading_of, played_line

@@ -4,7 +4,8 @@ import functools
 import os
 from collections.abc import Sequence
 
-from pacexp.base.errors import PacexpError, brief, command_line
+from pacexp.base.errors import PacexpError, brief
+from pacexp.base.shell import command_line
 from pacexp.runs.finished.all_games import all_games
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules

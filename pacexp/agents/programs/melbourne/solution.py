@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 from collections.abc import Callable
 from itertools import accumulate
 from typing import TYPE_CHECKING, Literal
@@ -17,7 +16,7 @@ from pacexp.agents.programs.melbourne.sources import program_files, solution_in
 from pacexp.agents.programs.melbourne.state import check_can_play, state_line
 from pacexp.agents.programs.pipe import ProgramEnded
 from pacexp.agents.programs.program import SEED_BITS, Deadline, Program, hash_of
-from pacexp.base import scratch, validation
+from pacexp.base import scratch, system, validation
 from pacexp.base.errors import PacexpError
 from pacexp.maze.direction import Direction
 
@@ -40,6 +39,12 @@ class Solution(Program):
 
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
         super().__init__(spec, warn)
+        if system.IS_WINDOWS:
+            raise AgentError(
+                f"agent {self.plugin.name} is a Melbourne solution, which needs Linux or macOS; "
+                "on Windows, run pacexp in WSL",
+                is_own_fault=False,
+            )
         refuse_budget_among(spec.parameters)
         keys = validation.checked_all("agent.", spec.parameters, _KEYS)
         self._propagation = keys.get("propagation", "max")
@@ -114,7 +119,7 @@ class Solution(Program):
     def _end_process(self, view: "View") -> None:
         """The solution ends as it does in the course, where most then write their output.txt."""
         assert self._pipe
-        self._peak_bytes = max(self._peak_bytes, self._pipe.peak_bytes())
+        self._peak_bytes = max(self._peak_bytes, self._pipe.peak_bytes() or 0)
         self._pipe.send(f"{state_line(view)} over\n")
         self.close()
         self._raise_what_the_sanitizer_found()
@@ -126,7 +131,7 @@ class Solution(Program):
         except ProgramEnded as ended:
             self._raise_what_the_sanitizer_found()
             advice = ADVICE_TO_CHECK if ended.code < 0 else ""
-            was_killed = ended.code == -signal.SIGKILL
+            was_killed = ended.code in system.CODES_OF_A_KILL
             raise ProgramFault(ended.cause + advice + ended.last_output, was_killed) from None
 
     def _raise_what_the_sanitizer_found(self) -> None:

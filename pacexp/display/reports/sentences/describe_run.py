@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pacexp.base.errors import command_line, first_few
+from pacexp.base.errors import first_few
+from pacexp.base.shell import command_line
 from pacexp.display.text import memory, number, percent, rounded, span
 from pacexp.engines.registry import ENGINES, rules_class
 from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from pacexp.base.errors import command_line
 from pacexp.base.messages import relative_path
+from pacexp.base.shell import command_line
 from pacexp.display.reports.sentences.answer import differ_only_in_nodes
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.groups import RankingRules

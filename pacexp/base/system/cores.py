@@ -6,6 +6,7 @@ joblib knows too, but importing it is slow and changes the environment that agen
 import contextlib
 import math
 import os
+import sys
 from pathlib import Path
 
 _CGROUP = Path("/sys/fs/cgroup")
@@ -14,8 +15,9 @@ _QUOTA_FILES = (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]) 
 
 def available_cores() -> int:
     """Count the cores that this process's affinity and its container's CPU quota allow."""
-    has_affinity = hasattr(os, "sched_getaffinity")
-    cores = len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1
+    if sys.platform != "linux":
+        return os.cpu_count() or 1
+    cores = len(os.sched_getaffinity(0))
     for names in _QUOTA_FILES:
         with contextlib.suppress(OSError, ValueError):  # without a quota it is "max", or -1
             words = " ".join((_CGROUP / name).read_text() for name in names).split()

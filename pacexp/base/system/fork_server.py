@@ -13,7 +13,7 @@ import threading
 from collections.abc import Callable, Mapping
 
 from pacexp.base.errors import PacexpError
-from pacexp.base.process_group import JOB_SIGNALS, GroupLeader, end_group_when_closed
+from pacexp.base.system import JOB_SIGNALS, GroupLeader
 
 # Python, numba and numpy read these variables only once, as they start.
 _READ_AT_THE_START = re.compile("^(NUMBA|PYTHON|LD_|XDG_|HOME$)|_THREADS$")
@@ -104,6 +104,8 @@ def serve(work: Callable[[], None]) -> None:
 
 def _work_and_report(work: Callable[[], None], *handles: int) -> None:
     """Only its parent learns how a process has ended, so the worker gets one that tells us."""
+    from pacexp.base.system.unix import end_group_when_closed  # Windows cannot import it
+
     *streams, lifeline, status = handles
     pid = os.fork()
     if pid == 0:

@@ -1,4 +1,4 @@
-"""What the system says of a process's memory, and how to give some back."""
+"""What Linux says of this process's memory, and how to give some back."""
 
 import contextlib
 import ctypes
@@ -11,8 +11,6 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
-
 _FILE_BYTES = 1 << 14
 _HEAP_START = re.compile(rb"^(\w+)-.*\[heap\]$", re.MULTILINE)
 _KILOBYTES = re.compile(rb"(?:VmHWM|VmRSS):\s*([0-9]+)")
@@ -24,45 +22,30 @@ class Reading(NamedTuple):
     """The highest level since the last reading."""
 
 
+def can_measure() -> bool:
+    """Only Linux can reset a process's peak, and so tell one game's peak from another's."""
+    with contextlib.suppress(OSError, ValueError):
+        return sys.platform == "linux" and private_bytes().level > 0
+    return False
+
+
 def return_freed_memory() -> None:
     gc.collect()
-    if sys.platform == "linux":
-        with contextlib.suppress(AttributeError, OSError):  # only glibc has it, and needs it
-            _libc().malloc_trim(0)
+    with contextlib.suppress(AttributeError, OSError):  # only glibc has it, and needs it
+        _libc().malloc_trim(0)
 
 
 def forget_huge_pages() -> None:
     """Switch off the huge pages that numpy asked for, in which one byte would count as 2 MB."""
-    if sys.platform == "linux":
-        with contextlib.suppress(OSError, ValueError):
-            libc, start = _libc(), _heap_start()
-            size = libc.sbrk(0) - start
-            libc.madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), mmap.MADV_NOHUGEPAGE)
+    with contextlib.suppress(OSError, ValueError):
+        libc, start = _libc(), _heap_start()
+        size = libc.sbrk(0) - start
+        libc.madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), mmap.MADV_NOHUGEPAGE)
 
 
 def private_bytes() -> Reading:
     """Measure this process's memory, without the code of libraries, which is loaded on use."""
-    try:
-        return _gauge(os.getpid()).read()
-    except (OSError, ValueError):
-        resident = psutil.Process().memory_info().rss
-        return Reading(resident, resident)
-
-
-def resident_bytes(process: psutil.Process) -> int:
-    try:
-        return process.memory_info().rss
-    except psutil.Error:
-        return 0
-
-
-def peak_resident_bytes(process: psutil.Process) -> int:
-    """Return the most memory that `process` has held. Outside Linux, return what it holds now."""
-    with contextlib.suppress(OSError):
-        status = Path(f"/proc/{process.pid}/status").read_bytes()
-        if found := re.search(rb"VmHWM:\s*([0-9]+)", status):
-            return 1024 * int(found[1])
-    return resident_bytes(process)
+    return _gauge(os.getpid()).read()
 
 
 class _Gauge:

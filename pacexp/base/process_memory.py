@@ -1,0 +1,33 @@
+"""The memory of another process, together with the processes that it has started."""
+
+import contextlib
+from collections.abc import Iterable
+
+import psutil
+
+from pacexp.base import system
+
+
+def process_tree(pid: int) -> list[psutil.Process]:
+    with contextlib.suppress(psutil.Error):
+        root = psutil.Process(pid)
+        return [root, *root.children(recursive=True)]
+    return []
+
+
+def resident_bytes(processes: Iterable[psutil.Process]) -> int:
+    """Add up what the processes hold now."""
+    total = 0
+    for process in processes:
+        with contextlib.suppress(psutil.Error):
+            total += process.memory_info().rss
+    return total
+
+
+def peak_bytes(processes: Iterable[psutil.Process]) -> int | None:
+    """Add up the most that each has held. Returns None where the system does not say."""
+    total = 0
+    for process in processes:
+        with contextlib.suppress(OSError, psutil.Error):
+            total += system.peak_bytes(process.pid) or 0
+    return total or None

@@ -1,0 +1,215 @@
+"""Windows. __init__.py says what each name is for."""
+
+import contextlib
+import faulthandler
+import hashlib
+import os
+import queue
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path, WindowsPath
+from typing import IO, Any, NoReturn, Self
+
+import psutil
+
+assert sys.platform == "win32"
+
+import msvcrt
+
+import win32api
+import win32con
+import win32event
+import win32job
+
+# Task Manager and taskkill give 1, PowerShell gives -1, and Python gives the signal's number.
+CODES_OF_A_KILL = (1, 2**32 - 1, 9, 15)
+ACTIVE_IN_DOUBLE_QUOTES = r'["`]|\$[^/\\]|\\$'  # a share such as home$ is safe
+
+_CHUNK_BYTES = 1 << 16
+_UNREAD_CHUNKS = 16  # then the process waits, as it would at a full pipe
+_ENDING_SECONDS = 5
+_CRASHES = range(0xC000_0000, 0xC000_FFFF)
+_SIGNAL_OF_CRASH = {0xC000_0409: signal.SIGABRT, 0xC000_0094: signal.SIGFPE}
+_DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))")
+_ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
+
+
+class GroupLeader(subprocess.Popen[bytes]):
+    """The group is a job object. Windows ends its processes when its last handle is closed."""
+
+    def __init__(self, command: list[str], outlives_parent: bool = False, **options: Any) -> None:
+        # The process waits until it is in the job, so that none of its children can miss that.
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | win32con.CREATE_SUSPENDED
+        self._job = win32job.CreateJobObject(None, "")
+        if outlives_parent:
+            flags |= subprocess.CREATE_NO_WINDOW  # or closing our window would end it
+        else:
+            kind = win32job.JobObjectExtendedLimitInformation
+            limits = win32job.QueryInformationJobObject(self._job, kind)
+            basic = limits["BasicLimitInformation"]
+            basic["LimitFlags"] = win32job.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            win32job.SetInformationJobObject(self._job, kind, limits)
+        super().__init__(command, creationflags=flags, **options)
+        rights = win32con.PROCESS_SET_QUOTA | win32con.PROCESS_TERMINATE
+        win32job.AssignProcessToJobObject(self._job, win32api.OpenProcess(rights, False, self.pid))
+        psutil.Process(self.pid).resume()
+
+    def kill_group(self, grace_seconds: float = 0) -> None:
+        """This waits until all processes are gone, since their files cannot be removed before."""
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.wait(grace_seconds)
+        win32job.TerminateJobObject(self._job, CODES_OF_A_KILL[0])
+        self.wait()
+        deadline, kind = time.monotonic() + _ENDING_SECONDS, win32job.JobObjectBasicProcessIdList
+        while win32job.QueryInformationJobObject(self._job, kind) and time.monotonic() < deadline:
+            time.sleep(0.01)
+
+
+class Streams:
+    """Windows cannot wait for several pipes at once, so each has a thread."""
+
+    def __init__(self, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> None:
+        self._unsent: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._unread: queue.Queue[tuple[IO[bytes], bytes]] = queue.Queue(_UNREAD_CHUNKS)
+        self._is_closed = False
+        for task, pipe in ((self._write, stdin), (self._read, stdout), (self._read, stderr)):
+            threading.Thread(target=task, args=[pipe], daemon=True).start()
+
+    def send(self, data: bytes) -> None:
+        self._unsent.put(data)
+
+    def receive(self, seconds: float) -> Iterator[tuple[IO[bytes], bytes]]:
+        with contextlib.suppress(queue.Empty):
+            yield self._unread.get(timeout=seconds)
+
+    def end_input(self) -> None:
+        self._unsent.put(None)
+
+    def close(self) -> None:
+        self._is_closed = True
+        while list(self.receive(0)):  # a thread may be waiting for room in the queue
+            pass
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with contextlib.suppress(OSError), pipe:  # the output will show how the process ended
+            for data in iter(self._unsent.get, None):
+                pipe.write(data)
+                pipe.flush()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while (chunk := os.read(pipe.fileno(), _CHUNK_BYTES)) and not self._is_closed:
+                self._unread.put((pipe, chunk))
+        self._unread.put((pipe, b""))
+
+
+def end_own_group() -> None:
+    os._exit(1)  # the parent's job object ends the others
+
+
+def restart(command: list[str], environment: Mapping[str, str]) -> NoReturn:
+    """Windows cannot replace a process, so this one waits and leaves Ctrl-C to the new one."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.exit(subprocess.call(command, env=environment))
+
+
+def lower_own_priority() -> None:
+    psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+
+
+def after_fork(function: Callable[[], None]) -> None:
+    pass
+
+
+def exit_code(returncode: int) -> int:
+    if returncode in _CRASHES:
+        return -_SIGNAL_OF_CRASH.get(returncode, signal.SIGSEGV)
+    return returncode
+
+
+def dump_stack_when_asked(file: IO[bytes], path: str) -> None:
+    """A thread answers, so there is no answer from within a long call of compiled code."""
+    asked = _event_for(path)
+
+    def answer() -> None:
+        while True:
+            win32event.WaitForSingleObject(asked, win32event.INFINITE)
+            faulthandler.dump_traceback(file)  # the main thread comes last
+
+    threading.Thread(target=answer, daemon=True).start()
+
+
+def ask_for_stack(pid: int, path: str) -> None:
+    win32event.SetEvent(_event_for(path))
+
+
+def _event_for(path: str) -> Any:
+    return win32event.CreateEvent(None, False, False, _object_name(path))
+
+
+def _object_name(path: object) -> str:
+    """Processes share an event or a mutex by its name, in which no backslash may stand."""
+    return "pacexp-" + hashlib.sha256(os.fsencode(os.path.normcase(str(path)))).hexdigest()
+
+
+def processor_seconds(pid: int) -> float:
+    return sum(psutil.Process(pid).cpu_times()[:2])
+
+
+def may_have_children() -> bool:
+    return True
+
+
+def peak_bytes(pid: int) -> int | None:
+    return psutil.Process(pid).memory_info().peak_wset
+
+
+class LongPath(WindowsPath):
+    r"""It reads as usual, but the system is given \\?\C:\..., for which there is no limit."""
+
+    def __fspath__(self) -> str:
+        whole = os.path.abspath(str(self))
+        return r"\\?\UNC" + whole[1:] if whole.startswith("\\\\") else "\\\\?\\" + whole
+
+    def resolve(self, strict: bool = False) -> Self:
+        real = os.path.realpath(self, strict=strict)
+        return type(self)(real.replace(r"\\?\UNC", "\\", 1).removeprefix("\\\\?\\"))
+
+
+def allowed_name(name: str) -> str:
+    return _DEVICE.sub(r"\1_", re.sub(r'[<>:"|?*\x00-\x1f]|(?<=.)[. ]$', "_", name))
+
+
+def is_held_open(error: OSError) -> bool:
+    """Windows gives the same error for missing rights, but then nothing is there to be open."""
+    return isinstance(error, PermissionError) and os.path.exists(error.filename or "")
+
+
+@contextlib.contextmanager
+def folder_locked(folder: Path) -> Iterator[None]:
+    mutex = win32event.CreateMutex(None, False, _object_name(folder))
+    win32event.WaitForSingleObject(mutex, win32event.INFINITE)
+    try:
+        yield
+    finally:
+        win32event.ReleaseMutex(mutex)
+
+
+@contextlib.contextmanager
+def keyboard(enter: str, leave: str) -> Iterator[Callable[[float], str]]:
+    def read(seconds: float) -> str:
+        deadline = time.perf_counter() + seconds
+        while not msvcrt.kbhit():
+            if (left := deadline - time.perf_counter()) <= 0:
+                return ""
+            time.sleep(min(left, 0.01))
+        key = msvcrt.getwch()
+        return _ARROWS.get(msvcrt.getwch(), "") if key in "\x00\xe0" else key
+
+    os.system("")  # this switches escape codes on in the classic console
+    yield read
