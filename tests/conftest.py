@@ -12,6 +12,7 @@ from hypothesis import settings
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
+from pacexp.base.system import IS_LINUX
 from pacexp.play.sandbox import Sandbox
 from pacexp.search.examples import Graph, Line
 
@@ -100,17 +101,23 @@ def tracked(here, blank_store):
 
 @pytest.fixture(scope="session")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        assert not os.environ.get("CI"), "CI must install chromium"
-        pytest.skip("install chromium to run the browser tests")
-    from playwright.sync_api import sync_playwright
+    if "PACEXP_UNDER_WINE" in os.environ:
+        pytest.skip("Wine's gap: it has no Chromium or Chrome")
+    from playwright.sync_api import Error, sync_playwright
 
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    which = {"executable_path": program} if program else {"channel": "chrome"}
     flags = ["--disable-quic", "--no-first-run", "--disable-background-networking"]
     flags += ["--disable-component-update", "--disable-sync"]
     flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=flags)
+        try:
+            started = playwright.chromium.launch(args=flags, **which)
+        except Error:
+            if program or os.environ.get("CI"):
+                raise
+            pytest.skip("install Chromium or Chrome to run the browser tests")
+        yield started
 
 
 @pytest.fixture
@@ -128,20 +135,29 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
-def sandbox():
-    """For tests that play a folder or a zip of submissions."""
+def why_no_sandbox():
     try:
         Sandbox(None, private=[])
     except PacexpError as cause:
-        assert not os.environ.get("CI"), cause
-        pytest.skip(str(cause))
+        return str(cause)
+
+
+@pytest.fixture
+def sandbox(why_no_sandbox, monkeypatch):
+    """For tests that play submissions. Off Linux they play as with tournament.sandbox=false."""
+    if not IS_LINUX:
+        for module in ("entries", "class_search"):
+            monkeypatch.setattr(f"pacexp.studies.{module}.Sandbox", lambda *_, **__: None)
+    elif why_no_sandbox:
+        assert not os.environ.get("CI"), why_no_sandbox
+        pytest.skip(why_no_sandbox)
 
 
 @pytest.fixture(scope="session")
 def compilers():
-    if not all(map(shutil.which, ("cc", "javac"))):
-        assert not os.environ.get("CI"), "CI must install a C compiler and a JDK"
-        pytest.skip("install a C compiler and a JDK to test agents in other languages")
+    if not all(map(shutil.which, ("gcc", "javac"))):
+        assert not os.environ.get("CI"), "CI must install gcc and a JDK"
+        pytest.skip("install gcc and a JDK to test agents in other languages")
 
 
 @pytest.fixture(scope="session")

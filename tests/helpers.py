@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+from systems import OWN_CONSOLE
 
 from pacexp import Game
 from pacexp.agents.template import filled_template
@@ -55,15 +56,19 @@ def run_here(*words):
 def cli_process(*arguments, code=0, **options):
     """The command in a process of its own, which costs seconds: for what only that can show."""
     done = subprocess.run(
-        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
+        [*COMMAND, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=600,
+        **options,
     )
     assert done.returncode == code, done.stdout + done.stderr
     return Printed(done.stdout, done.stderr)
 
 
 def start(*arguments, **options):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | OWN_CONSOLE | options)
 
 
 def refusal(*arguments, command=cli, **options):
@@ -76,7 +81,7 @@ def refusal(*arguments, command=cli, **options):
 def save(path, text):
     path = Path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(textwrap.dedent(text))
+    path.write_text(textwrap.dedent(text), "utf-8", newline="")
     return path
 
 
@@ -130,7 +135,7 @@ def played(folder):
 
 
 def stored(path):
-    return json.loads(Path(path).read_text())
+    return json.loads(Path(path).read_bytes())
 
 
 def play(agent, ticks=10**9, **settings):

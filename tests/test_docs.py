@@ -52,9 +52,9 @@ def test_examples_run(same_place, blank_store, page, request):
         elif text.startswith("pacexp-maze"):
             assert len(Game(maze=save("example.maze", text)).view.ghosts) == 2
         elif language == "sh":
-            for line in re.findall("^(?:pacexp|cc) .*", text, re.MULTILINE):
+            for line in re.findall("^(?:pacexp|gcc) .*", text, re.MULTILINE):
                 program, *words = shlex.split(line, comments=True)
-                if program == "cc":
+                if program == "gcc":
                     request.getfixturevalue("compilers")
                     subprocess.run([program, *words], check=True)
                 elif not re.search("agent.classpath|path/to/solution", line):  # see tests/programs
@@ -193,14 +193,17 @@ def test_links_lead_somewhere(page):
 
 def test_ci_runs_the_readmes_test_command_and_fails_with_it(here):
     """Both run for real, on programs that only note how they were called."""
-    (command,) = re.findall(r"^.*pytest.*$", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
+    (command,) = re.findall(
+        r"^.*bin/pytest.*$", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE
+    )
     shutil.copytree(ROOT / ".ci", ".ci")
     spy = '#!/bin/sh\necho "${0##*/} $*" >> calls\n[ "${0##*/}" != "$FAILING" ]\n'
     for name in (
         "python3",
         "bwrap",
         "chromium",
-        "cc",
+        "gcc",
+        "zsh",
         "javac",
         "pip",
         "ruff",

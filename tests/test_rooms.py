@@ -20,3 +20,10 @@ def test_no_import_circle():
 def test_no_private_name_of_hydras_is_used():
     private = re.compile(r"(hydra|omegaconf)\._|\._return_value")
     assert not [path for path in ROOT.glob("pacexp/**/*.py") if private.search(path.read_text())]
+
+
+def test_only_base_system_asks_which_system_this_is():
+    asking = re.compile(r"sys\.platform|os\.name|platform\.system|hasattr\((os|signal)\b")
+    sources = [*ROOT.glob("pacexp/**/*.py"), *ROOT.glob("plugins/**/*.py")]
+    folders = {path.parent for path in sources if asking.search(path.read_text("utf-8"))}
+    assert folders == {ROOT / "pacexp/base/system"}

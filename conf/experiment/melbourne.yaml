@@ -1,6 +1,6 @@
 # @package _global_
 # How do budget and propagation affect Dijkstra's score and speed?
-#   pacexp experiment=melbourne [maze=FOLDER]
+#   pacexp experiment=melbourne maze=FOLDER
 defaults:
   - override /maze: arcade
 

@@ -1,6 +1,6 @@
 # @package _global_
 # Does an agent clear the Melbourne course's test levels, or our teaching mazes, and at what cost?
-#   pacexp experiment=melbourne_tests [maze=FOLDER] [agent=NAME]
+#   pacexp experiment=melbourne_tests maze=FOLDER
 # Of a folder, it plays the files whose names start with t_.
 report: melbourne_tests
 metric: win

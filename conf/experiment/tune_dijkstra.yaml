@@ -1,6 +1,6 @@
 # @package _global_
 # Which rewards and penalties make Dijkstra score most?
-#   pacexp experiment=tune_dijkstra [maze=FILE] [tune.trials=N]
+#   pacexp experiment=tune_dijkstra
 budget: 100
 games: 50
 seed: 1000

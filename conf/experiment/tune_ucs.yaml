@@ -1,6 +1,6 @@
 # @package _global_
 # Which ghost costs and distances make the maze search score most?
-#   pacexp experiment=tune_ucs [maze=FOLDER] [tune.trials=N] [hydra/launcher=joblib]
+#   pacexp experiment=tune_ucs
 defaults:
   - override /agent: ucs
   - override /engine: mspacman

@@ -16,6 +16,7 @@ from typing import Any
 from pacexp.agents.discovery import DEFINES_ACT
 from pacexp.agents.files import is_code, is_in_a_library
 from pacexp.agents.snapshot import Snapshot
+from pacexp.agents.working_copy import WorkingCopy
 from pacexp.base.files import short_hash
 
 _PACKAGE = "_pacexp_agent"  # the agent's folder is this package, so that relative imports work
@@ -25,15 +26,14 @@ _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 class Importer:
     """A finder on `sys.meta_path` for all modules that are no library's."""
 
-    def __init__(self, snapshot: Snapshot, root: Path) -> None:
-        """`root` is the snapshot's working copy."""
+    def __init__(self, snapshot: Snapshot, copy: WorkingCopy) -> None:
         from pacexp.base import kernel_cache  # numba is slow to import
 
         self.outside: dict[str, str] = {}
         """The hashes of the user's modules that are not in the snapshot, by their paths."""
         self.shown_root = snapshot.origin if snapshot.is_current() else snapshot.folder
         """The folder that tracebacks and breakpoints name."""
-        self._snapshot, self._root = snapshot, root
+        self._snapshot, self._copy, self._root = snapshot, copy, copy.root
         self._modules: set[str] = set()
         self._code: dict[str, CodeType] = {}
         self._path_before = list(sys.path)
@@ -88,8 +88,8 @@ class Importer:
     def run(self, file: str, module: ModuleType) -> None:
         """Each file is read once. Python's own cache would miss an edit within the same second."""
         if file not in self._code:
-            text, shown = Path(file).read_bytes(), os.path.realpath(file)
-            path = Path(os.path.normpath(file))
+            path, shown = Path(os.path.normpath(file)), self._copy.original_of(file)
+            text = path.read_bytes()
             name = path.is_relative_to(self._root) and path.relative_to(self._root).as_posix()
             if name and name in self._snapshot.hashes:
                 shown = str(self.shown_root / name)

@@ -40,7 +40,7 @@ class AgentCode:
             self.copy = WorkingCopy(snapshot, folder)
             self.plugin = self._moved(plugin, self.copy.root)
         if self.copy and not plugin.is_program:
-            self._importer = Importer(snapshot, self.copy.root)
+            self._importer = Importer(snapshot, self.copy)
             seed_new_generators()
 
     @property

@@ -38,6 +38,10 @@ class WorkingCopy:
             self._add_what_is_near()
         self._made = {entry.path for entry in _entries(top)}
 
+    def original_of(self, path: str) -> str:
+        """The real path of a file, or of the original if the file is a link or a copy."""
+        return os.path.realpath(self._sources.get(Path(os.path.normpath(path)), path))
+
     def reset(self, destination: Path) -> list[str]:
         """Move the files that the agent has written to `destination`. Returns their names."""
         written = move_written_files(self._top, self.root, destination)

@@ -31,7 +31,7 @@ class Scale(NamedTuple):
         except (TypeError, ValueError):
             raise PacexpError(
                 f"tournament.scale={brief(given)} is not allowed; "
-                "give scores with their points, as in 'tournament.scale={5000:0,10000:10}'"
+                'give scores with their points, as in "tournament.scale={5000:0,10000:10}"'
             ) from None
         if steps[0][1] < 0 or any(a[1] > b[1] for a, b in itertools.pairwise(steps)):
             raise PacexpError("tournament.scale gives a higher score fewer points; correct it")

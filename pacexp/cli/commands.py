@@ -83,7 +83,7 @@ _KEYS = {
     "heuristic": "a named set of weights",
     "GROUP.KEY": "a setting of the agent, engine, maze or heuristic; --cfg job lists them",
     "budget": "node expansions a move, up to 1,000,000",
-    "games, seed": "10 games from seed 0 by default; or seeds=[3,5,8], seeds=course",
+    "games, seed": '10 games from seed 0 by default; or "seeds=[3,5,8]", seeds=course',
     "workers": "games played side by side",
     "metric": "what a sweep or a tuning goes by: score (default), win, ticks, deaths, expanded, "
     "generated, memory, move_ms or agent.NAME; a leading + or - says if more or less is better",

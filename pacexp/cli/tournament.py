@@ -8,8 +8,8 @@ from pacexp.studies.start import run_study
 _DESCRIPTION = """\
 Rank agents by mean score. Each plays until its place is clear.
 
-  pacexp tournament agents=[ucs,greedy,dijkstra] engine=mspacman
-  pacexp tournament agents=[dijkstra:budget=10,dijkstra:budget=100]
+  pacexp tournament "agents=[ucs,greedy,dijkstra]" engine=mspacman
+  pacexp tournament "agents=[dijkstra:budget=10,dijkstra:budget=100]"
   pacexp tournament agents=download.zip --dry-run
   pacexp tournament agents=download.zip experiment=charles
 

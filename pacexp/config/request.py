@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError
+from pacexp.base.shell import shell_words
 from pacexp.base.validation import Range
 from pacexp.classroom.scale import Scale
 from pacexp.config.arguments import FOLDER_KEYS, NO_SWEEPER, Override, matching_paths
@@ -140,9 +141,8 @@ def _course_files(override: Override, report: str | None) -> Override:
         if os.path.isdir(os.path.expanduser(value)):
             found = matching_paths(os.path.join(glob.escape(value), pattern))
         if not found:
-            raise PacexpError(
-                f"{value} has no files named {pattern}; for all, write maze='{value}/*'"
-            )
+            every = shell_words(f"maze={value}/*")
+            raise PacexpError(f"{value} has no files named {pattern}; for all, write {every}")
         values += found
     return Override("maze", tuple(values))
 

@@ -38,7 +38,9 @@ def split_off_agents(arguments: Sequence[str]) -> tuple[str, list[str]]:
     """The text after `agents=`, and the other arguments."""
     lists = [word.removeprefix(AGENTS) for word in arguments if word.startswith(AGENTS)]
     if not lists:
-        raise PacexpError("who plays? add agents=[NAME,NAME,...], agents=FOLDER or agents=FILE.zip")
+        raise PacexpError(
+            'who plays? add "agents=[NAME,NAME,...]", agents=FOLDER or agents=FILE.zip'
+        )
     return lists[-1], [word for word in arguments if not word.startswith(AGENTS)]
 
 
@@ -142,7 +144,7 @@ def _name_and_keys(
     for override in own:
         if override.section not in ("agent", "heuristic", "budget") or override.key == "agent":
             raise PacexpError(
-                f"{override.key} must be the same for all entries; set it outside agents=[...]"
+                f"{override.key} must be the same for all entries; set it outside the agents' list"
             )
     keys = keys_with([Override("agent", (agent,)), *own])
     name = agent if agent in composer.options("agent") else maker.agent(keys["agent"])[0].name
@@ -156,5 +158,5 @@ def _check_plays_the_same_games(entry: Job, usual: Job) -> None:
         if not key.startswith(("agent", "heuristic", "budget")) and own.get(key) != shared.get(key):
             raise PacexpError(
                 f"a preset of entry {entry.name!r} sets {key}, which must be the same for "
-                "all entries; set it outside agents=[...]"
+                "all entries; set it outside the agents' list"
             )

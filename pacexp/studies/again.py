@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
-from pacexp.base.shell import command_line
+from pacexp.base.shell import command_line, shell_words
 from pacexp.config.flags import in_quotes, key_of
 from pacexp.config.quoting import as_typed, exists, read_text
 from pacexp.config.stored import stored_study
@@ -135,4 +135,6 @@ def _holds(path: Path, maze_hash: str) -> bool:
 def _say_how_to_log_as_before(folder: RunFolder, given: Sequence[str]) -> None:
     store = folder.manifest.config["tracking"].get("uri")
     if store and "tracking.uri" not in map(key_of, given):
-        messages.warn(f"to log it where it was logged before, add tracking.uri={store}")
+        messages.warn(
+            f"to log it where it was logged before, add {shell_words(f'tracking.uri={store}')}"
+        )

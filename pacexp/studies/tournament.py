@@ -145,7 +145,7 @@ def read_sheet(keys: schema.Tournament, most: float | None) -> Sheet | None:
     sheet = Sheet(keys.sheet, keys.sheet_column)
     if most is None:
         raise PacexpError(
-            "tournament.sheet needs points; add a scale, as in 'tournament.scale={5000:0,10000:10}'"
+            'tournament.sheet needs points; add a scale, as in "tournament.scale={5000:0,10000:10}"'
         )
     allowed = sheet.most_points
     if sheet.platform == MOODLE and allowed is not None and most > allowed:

@@ -7,10 +7,11 @@ import psutil
 import pytest
 from helpers import UNTRACKED, agent_source, cli, is_alive, played, save, stored, wait_for
 
+from pacexp.base.system import IS_WINDOWS
 from pacexp.play import worker
 
 SHORT = ("games=2", "seed=7", "engine.max_ticks=9", "workers=1", *UNTRACKED)
-IMPORTS = "import ctypes, os, signal, subprocess, threading, time"
+IMPORTS = "import faulthandler, os, subprocess, sys, threading, time"
 
 
 def in_second_game(line):
@@ -21,9 +22,12 @@ def in_second_game(line):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("ctypes.string_at(0)", "(bot.py, line 5): the interpreter crashed (Segmentation fault)"),
+        (
+            "faulthandler._read_null()",
+            "(bot.py, line 5): the interpreter crashed (Segmentation fault)",
+        ),
         ("os._exit(0)", "the process exited with code 0; an agent must return a move"),
-        ("os.kill(os.getpid(), signal.SIGKILL)", "the process was killed; if memory ran out"),
+        ("os.kill(os.getpid(), 9)", "the process was killed; if memory ran out"),
     ],
     ids=["segfault", "os._exit", "killed"],
 )
@@ -46,12 +50,14 @@ def test_check_agent_stops_one_that_hangs(here, line):
     save("plugins/bot.py", agent_source("if view.tick == 5:", f"    {line}"))
     printed = cli("check-agent", "bot", "tournament.move_seconds=0.5", code=1).stdout
     assert "FAIL console time per move" in " ".join(printed.split())
-    assert "tick 5 (bot.py, line 5): over the limit of 0.5 s" in printed
+    place = "" if IS_WINDOWS and "sum" in line else " (bot.py, line 5)"
+    assert f"tick 5{place}: over the limit of 0.5 s" in printed
 
 
 def test_its_threads_and_processes_end_with_its_worker(here):
     thread = "threading.Thread(target=time.sleep, args=[999]).start()"
-    child = "open('child', 'w').write(str(subprocess.Popen(['sleep', '999']).pid))"
+    sleeper = "[sys.executable, '-c', 'import time; time.sleep(999)']"
+    child = f"open('child', 'w').write(str(subprocess.Popen({sleeper}).pid))"
     save("plugins/bot.py", agent_source("return None", before=f"{IMPORTS}\n{thread}\n{child}"))
     cli("agent=bot", *SHORT)
     sleeper = psutil.Process(int((here / "child").read_text()))

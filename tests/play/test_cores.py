@@ -2,10 +2,12 @@ import os
 
 import pytest
 from helpers import save
+from systems import linux_only
 
-from pacexp.base import cores
+from pacexp.base.system import cores
 
 
+@linux_only("a container's quota")
 @pytest.mark.parametrize(
     ("files", "expected"),
     [

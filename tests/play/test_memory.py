@@ -1,11 +1,14 @@
 """`agent_bytes_peak` is what one game's agent holds at most."""
 
-import sys
+import re
 
 import pytest
-from helpers import UNTRACKED, played, run_here, save
+from helpers import UNTRACKED, cli, played, run_here, save, stored
+from systems import linux_only
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a move's peak is unseen")
+from pacexp.base.system import IS_LINUX
+
+MEASURED = linux_only("the measured memory of an agent in Python")
 
 HOARDER = """
     import time
@@ -19,9 +22,11 @@ HOARDER = """
             time.sleep(0.05 * (view.tick == 1))  # measuring a slow move must take no memory
             return view.rng.choice(view.legal_moves)
 """
+NAMES = ("agent_bytes_peak", "memory_bytes")
 SHORT = ("games=2", "engine.max_ticks=5", *UNTRACKED)
 
 
+@MEASURED
 @pytest.mark.parametrize("workers", [1, 2])
 def test_each_job_shows_its_own_whatever_came_before(here, workers):
     save("plugins/hoarder.py", HOARDER)
@@ -33,6 +38,15 @@ def test_each_job_shows_its_own_whatever_came_before(here, workers):
         assert played(job.folder) == played(jobs[0].folder)
 
 
+def test_the_figure_is_right_or_absent(here):
+    save("plugins/hoarder.py", HOARDER)
+    printed = cli("agent=hoarder", "agent.dropped=42", *SHORT, "hydra.run.dir=r").stdout
+    shown = re.findall(r"memory +(\d+) MB", printed)
+    figures = [v / 1e6 for k, v in stored("r/result.json")["metrics"].items() if k in NAMES]
+    assert [*map(int, shown), *figures] == pytest.approx([42] * 3 if IS_LINUX else [], rel=0.1)
+
+
+@MEASURED
 def test_a_compiled_agent_holds_about_what_it_reports(here):
     metrics = run_here("budget=200000", "workers=1", *SHORT).metrics
     assert 0.9 < metrics["agent_bytes_peak"] / metrics["search_bytes_peak"] < 1.5

@@ -5,8 +5,11 @@ from subprocess import CalledProcessError
 
 import pytest
 from helpers import UNTRACKED, cli, played, save, stored
+from systems import not_on_windows
 
 from pacexp.studies.cluster import _leaving_if_requeued as leaving_if_requeued
+
+pytestmark = not_on_windows("Slurm")
 
 SHORT = ("games=2", "engine.max_ticks=20", "hydra.sweep.dir=s", *UNTRACKED)
 BOT = """

@@ -6,12 +6,13 @@ import sys
 from helpers import agent_source, save
 
 HOST = """
-    import argparse, gc, logging, os, random, resource, signal, sys, threading, warnings
+    import argparse, gc, logging, os, random, signal, sys, threading, warnings
     import hydra, numpy, psutil
     from hydra.core.config_store import ConfigStore
     from hydra.core.hydra_config import HydraConfig
     from omegaconf import OmegaConf
     import pacexp
+    from pacexp.base.system import peak_bytes
 
     argparse.ArgumentParser._check_help = lambda *_: None  # or no Hydra app starts on Python 3.14
     ConfigStore.instance().store("ppo", {"rate": 1}, group="agent")
@@ -34,7 +35,7 @@ HOST = """
             "streams": (sys.stdin, sys.stdout, sys.stderr),
             "logging": (logging.root.level, list(logging.root.handlers)),
             "own logger": logging.getLogger("mine").disabled,
-            "peak": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > PEAK_KB,
+            "peak": (peak_bytes(os.getpid()) or 0) > 1024 * PEAK_KB,
             "children": psutil.Process().children(recursive=True),
         }
 

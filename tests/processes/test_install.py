@@ -5,8 +5,11 @@ import subprocess
 import sys
 import sysconfig
 import zipfile
+from pathlib import Path
 
 from helpers import ROOT, environment
+
+from pacexp.base.system import IS_WINDOWS
 
 SOURCES = ("pacexp", "conf", "plugins")
 
@@ -38,18 +41,25 @@ def test_the_wheel_is_complete_and_plays(here, tracked):
 
     # A new environment that borrows the dependencies, but not the editable pacexp, from this one.
     run(sys.executable, "-m", "venv", "--without-pip", "venv")
-    python = here / "venv/bin/python"
+    places = sysconfig.get_paths("venv", vars={"base": here / "venv"})
+    python, command = (
+        shutil.which("python", path=places["scripts"]),
+        Path(places["scripts"], "pacexp"),
+    )
     run(
         sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index", wheel
     )
-    (site,) = here.glob("venv/lib/*/site-packages")
-    (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    site = Path(places["purelib"])
+    borrowed = [folder for folder in sys.path if folder.startswith(sysconfig.get_path("purelib"))]
+    (site / "borrowed.pth").write_text(
+        "\n".join([*borrowed, "import pywin32_bootstrap" * IS_WINDOWS])
+    )
     probe = "import importlib.util as u; print(*map(u.find_spec, ['conf', 'plugins', 'pacexp']))"
     assert run(python, "-c", probe).startswith("None None ModuleSpec(name='pacexp'")
-    assert str(site) in run(python, "-c", probe)
+    assert repr(str(site)).strip("'") in run(python, "-c", probe)
     # Uncompiled, since no cache can serve a new path.
     keys = "agent=dijkstra", "budget=5", "games=2", "engine.max_ticks=20"
-    printed = run(here / "venv/bin/pacexp", *keys, NUMBA_DISABLE_JIT="1")
+    printed = run(command, *keys, NUMBA_DISABLE_JIT="1")
     assert "score mean" in printed
     assert "Browse it" in printed
-    assert "planner" in run(here / "venv/bin/pacexp", "list")
+    assert "planner" in run(command, "list")

@@ -7,6 +7,7 @@ import time
 
 import pytest
 from helpers import environment, save
+from systems import not_on_windows
 
 from pacexp import PacexpError, kernel
 
@@ -90,6 +91,7 @@ def test_kernels_run_if_the_cache_cannot_be_written(here):
     assert output(script, DIGESTS="same same") == "1\n0\n"
 
 
+@not_on_windows("os.fork")
 def test_a_forked_process_gives_its_kernels_other_symbols(here):
     source = """
         import os

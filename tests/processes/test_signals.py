@@ -20,6 +20,9 @@ from helpers import (
     stored,
     wait_for,
 )
+from systems import SIGHUP, SIGKILL, send
+
+from pacexp.base.system import IS_WINDOWS
 
 QUICK = ("agent=greedy", "games=2", "pictures=false")
 # It stalls in the fourth game for as long as the file "stall" exists.
@@ -44,7 +47,7 @@ def test_three_runs_at_once_in_an_empty_folder(here):
     [
         (signal.SIGINT, ["workers=2"]),
         (signal.SIGTERM, ["engine.lives=1,2", "games=2", "workers=1"]),
-        (signal.SIGKILL, ["workers=2"]),
+        (SIGKILL, ["workers=2"]),
     ],
     ids=["ctrl-c", "sigterm in a sweep", "kill -9"],
 )
@@ -56,9 +59,9 @@ def test_a_stopped_run_is_killed_in_mlflow_and_resumes(tracked, stop, keys):
     process = start(*keys, "hydra.run.dir=run")
     wait_for(lambda: (tracked / "stalled").exists())
     helpers = psutil.Process(process.pid).children(recursive=True)
-    process.send_signal(stop)
+    codes = send(process, stop)
     assert "Traceback" not in process.communicate(timeout=60)[1]
-    assert process.returncode in (128 + stop, -stop)
+    assert process.returncode in codes
     wait_for(lambda: not any(map(is_alive, helpers)))
     assert "KILLED" in {run.info.status for run in logged_runs()} <= {"KILLED", "FINISHED"}
     kept = {path: path.stat().st_mtime_ns for path in (tracked / "run").rglob("seed*.json")}
@@ -91,7 +94,7 @@ def test_an_agent_cannot_swallow_ctrl_c(here):
     save("plugins/deaf.py", agent_source(*body, before="import time"))
     process = start("agent=deaf", "workers=1", *UNTRACKED)
     wait_for((here / "in").exists)
-    process.send_signal(signal.SIGINT)
+    send(process, signal.SIGINT)
     process.communicate(timeout=60)
     assert process.returncode == 130
 
@@ -105,30 +108,31 @@ IN_C_CALL = agent_source(
     ("stop", "words"),
     [
         (signal.SIGINT, "agent=bot workers=2"),
-        (signal.SIGHUP, "tournament agents=[bot,plugins/bot.py] workers=2"),
-        (signal.SIGKILL, "agent=bot seed=1,2 hydra/launcher=joblib hydra.launcher.n_jobs=2"),
+        (SIGHUP, "tournament agents=[bot,plugins/bot.py] workers=2"),
+        (SIGKILL, "agent=bot seed=1,2 hydra/launcher=joblib hydra.launcher.n_jobs=2"),
     ],
     ids=["ctrl-c", "sighup in a tournament", "kill -9 with joblib"],
 )
 def test_nothing_outlives_the_command_even_in_a_c_call(here, stop, words):
     save("plugins/bot.py", IN_C_CALL)
-    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # pytest may run under nohup
+    before = signal.signal(SIGHUP, signal.SIG_DFL)  # pytest may run under nohup
     process = start(*words.split(), *UNTRACKED)
-    signal.signal(signal.SIGHUP, before)
+    signal.signal(SIGHUP, before)
     try:
         wait_for(lambda: len(list(here.glob("in-*"))) == 2)
         helpers = psutil.Process(process.pid).children(recursive=True)
         if stop == signal.SIGINT:
-            assert "tick 1 (bot.py, line 5); Ctrl-C stops the run" in process.stderr.readline()
+            line = "" if IS_WINDOWS else " (bot.py, line 5)"
+            assert f"tick 1{line}; Ctrl-C stops the run" in process.stderr.readline()
     finally:
-        process.send_signal(stop)
+        codes = send(process, stop)
     try:
         wait_for(lambda: not any(map(is_alive, helpers)), 30)
     finally:
         for helper in filter(is_alive, helpers):
             helper.kill()
     assert "Traceback" not in process.communicate(timeout=60)[1]
-    assert process.returncode in (128 + stop, -stop)
+    assert process.returncode in codes
 
 
 def test_a_sweep_goes_on_when_nobody_reads_its_output(here):

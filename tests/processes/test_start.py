@@ -1,6 +1,5 @@
 """What only a fresh process can show: its imports, its compiling, its memory and its limits."""
 
-import resource
 import subprocess
 import sys
 
@@ -13,6 +12,7 @@ from helpers import (
     run_here,
     stored,
 )
+from systems import not_on_windows
 
 QUICK = ("agent=greedy", "games=2", *UNTRACKED)
 
@@ -25,7 +25,10 @@ def test_memory_is_each_jobs_own(here):
     assert large["rss_bytes_peak"] - small["rss_bytes_peak"] > 0.7 * large["search_bytes_peak"]
 
 
+@not_on_windows("a limit on the size of files, which stands in for a full disk")
 def test_full_disk_leaves_no_half_written_result(here):
+    import resource
+
     run_here(*QUICK)  # so that nothing is left to compile
 
     def small_files_only():

@@ -1,14 +1,13 @@
-"""In a real pseudo-terminal."""
+"""In a real pseudo-terminal, or on Windows with the keyboard of a real console."""
 
 import contextlib
-import fcntl
 import os
 import re
 import select
 import signal
 import struct
 import subprocess
-import termios
+import threading
 
 import pytest
 from helpers import (
@@ -22,8 +21,14 @@ from helpers import (
     save,
     wait_for,
 )
+from systems import OWN_CONSOLE, not_on_windows, send, type_on_console
 
+from pacexp.base.system import IS_WINDOWS
 from pacexp.runs.games.replay import Replay
+
+if not IS_WINDOWS:
+    import fcntl
+    import termios
 
 LEAVE = "\x1b[?25h\x1b[?1049l"
 
@@ -60,9 +65,55 @@ class Session:
         wait_for(lambda: self.read() or self.process.poll() is not None)
         self.read()
         assert self.process.returncode == code, self.output[-2000:]
-        assert termios.tcgetattr(self.device) == self.modes
+        assert IS_WINDOWS or termios.tcgetattr(self.device) == self.modes
         assert self.output.count("\x1b[?1049h") == self.output.count(LEAVE)
         return self.output.rpartition(LEAVE)[2]
+
+
+class WindowsSession(Session):
+    """Wine's console does not follow escape codes, so they go to a pipe that is called a screen."""
+
+    def __init__(self, *arguments, size=(40, 100), **variables):
+        self.output, folder = "", self.resize(*size)
+        save(folder / "sitecustomize.py", AS_A_SCREEN)
+        env = environment(
+            **{"TERM": "xterm", "NO_COLOR": "", "PYTHONPATH": str(folder)} | variables
+        )
+        pipes = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.STDOUT,
+        }
+        self.process = subprocess.Popen([*COMMAND, *arguments], env=env, **pipes, **OWN_CONSOLE)
+        self.reader = threading.Thread(target=self.listen, daemon=True)
+        self.reader.start()
+
+    def listen(self):
+        while chunk := self.process.stdout.read1():
+            self.output += chunk.decode(errors="replace")
+
+    def resize(self, rows, columns):
+        return save("screen/size", f"{columns:4} {rows:4}").absolute().parent
+
+    def read(self):
+        if self.process.poll() is not None:
+            self.reader.join(5)
+
+    def press(self, keys):
+        type_on_console(self.process, keys)
+
+
+AS_A_SCREEN = """
+    import os, pathlib, sys
+
+    def size(*_):
+        while not (words := pathlib.Path(__file__).with_name("size").read_text().split()):
+            pass
+        return os.terminal_size(map(int, words))
+
+    os.get_terminal_size = size
+    sys.stdin.isatty = sys.stdout.isatty = sys.stderr.isatty = lambda: True
+"""
 
 
 @pytest.fixture
@@ -70,7 +121,7 @@ def terminal(here):
     with contextlib.ExitStack() as stack:
 
         def open_session(*arguments, **options):
-            session = Session(*arguments, **options)
+            session = (WindowsSession if IS_WINDOWS else Session)(*arguments, **options)
             stack.callback(session.process.kill)
             return session
 
@@ -147,8 +198,7 @@ def test_marks_show_without_colour(terminal):
 def test_a_signal_restores_the_terminal(terminal, stop):
     session = terminal("watch", "agent=random")
     session.expect("Tick")
-    session.process.send_signal(stop)
-    assert "Traceback" not in session.finish(128 + stop)
+    assert "Traceback" not in session.finish(send(session.process, stop)[0])
 
 
 def test_a_crash_restores_the_terminal_and_is_readable(terminal):
@@ -158,6 +208,7 @@ def test_a_crash_restores_the_terminal_and_is_readable(terminal):
     assert "so far so good" in session.output
 
 
+@not_on_windows("putting the screen back after a crash of the interpreter")
 def test_the_terminal_is_restored_even_if_the_interpreter_dies(terminal):
     save("plugins/bad.py", agent_source("if view.tick == 4: os.abort()", before="import os"))
     session = terminal("watch", "agent=bad")

@@ -1,9 +1,11 @@
 """MLflow's UI in a fresh browser of 1440 by 900: from `pacexp ui`, and from a shared server."""
 
 import contextlib
+import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import urllib.request
@@ -19,14 +21,14 @@ from helpers import (
     is_alive,
     logged_runs,
     played,
-    save,
     start,
     stored,
     wait_for,
 )
+from systems import send, stand_in_program
 
 import pacexp
-from pacexp.base.system import GroupLeader
+from pacexp.base.system import IS_LINUX, GroupLeader
 
 SHORT = ("games=2", "engine.max_ticks=20")
 MELBOURNE = ("experiment=melbourne", "engine.start_level=1,2", "budget=10,100", *SHORT)
@@ -59,20 +61,19 @@ def ui(tracked):
     started = []
 
     def open_ui():
-        spy = save("bin/docker", f"#!/bin/sh\ntouch {tracked}/docker-was-called\n")
-        spy.chmod(0o755)
+        path = stand_in_program("docker", f"open(r'{tracked}/docker-was-called', 'w')")
+        path += os.pathsep + os.environ["PATH"]
         started.append(
-            start(
-                "ui", "--no-browser", "--port", free_port(), env=environment(PATH=str(spy.parent))
-            )
+            start("ui", "--no-browser", "--port", free_port(), env=environment(PATH=path))
         )
         return started[0]
 
     yield open_ui
     servers = psutil.Process(started[0].pid).children(recursive=True)
     listening = {c.laddr.ip for p in servers for c in p.net_connections() if c.status == "LISTEN"}
-    started[0].terminate()
-    started[0].communicate(timeout=60)
+    send(started[0], signal.SIGINT)
+    assert "Traceback" not in started[0].communicate(timeout=60)[1]
+    assert started[0].returncode == 0
     assert listening == {"127.0.0.1"}
     assert not (tracked / "docker-was-called").exists()
     wait_for(lambda: not any(map(is_alive, servers)), 20)
@@ -201,6 +202,12 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
         standings.frame_locator("dialog iframe").get_by_text("Tick 0 of 20").wait_for()
     page.goto(address)
     assert_charts_lead(page)
+
+
+@pytest.mark.skipif(IS_LINUX, reason="the browser's test has this, and the server is slow to start")
+def test_pacexp_ui_answers_until_ctrl_c(ui):
+    link = ui().stdout.readline().removeprefix("Your runs: ")
+    assert b"MLflow" in urllib.request.urlopen(link.partition("#")[0]).read()
 
 
 def test_the_list_of_a_shared_server(shared_server, page):

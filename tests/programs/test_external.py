@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -18,28 +19,40 @@ from helpers import (
     stored,
 )
 from pacexp.plugins.greedy import Greedy
+from systems import NEEDS_PROCESSOR_TIME
 
 from pacexp import Game
 from pacexp.agents.programs.protocol import StateWriter
+from pacexp.base.system import IS_LINUX, IS_WINDOWS
 
 SHORT = ("games=2", "engine.max_ticks=12", *UNTRACKED)
-BOT = ("agent=external", "agent.command=./bot")
+BOT = ("agent=external", "agent.command=python -S bot.py")
 
 
-def program(move="", ready="ready", start="", name="bot"):
-    """A shell script that goes right, after doing `move`. It notes its id and what it reads."""
+@pytest.fixture(autouse=True)
+def python_on_the_path(monkeypatch):
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
+
+
+def program(move="pass", ready="ready", start="", end="", name="bot.py"):
+    """A program that goes right, after doing `move`. It notes its id and what it reads."""
     script = f"""\
-        #!/bin/sh
-        echo $$ >> pids; {start}
-        while read -r word rest; do
-            echo "$word $rest" >> heard
-            case $word in
-                game) echo "{ready}";;
-                move) {move or ":"}; echo "move $rest 1 7 9";;
-            esac
-        done
+        import faulthandler, os, sys, time
+        def note(text, file="heard"):
+            with open(file, "a") as notes: notes.write(text)
+        def say(text): print(text, flush=True)
+        note(f"{{os.getpid()}} ", "pids")
+        {start}
+        for line in sys.stdin:
+            note(line)
+            word, rest = line.split()[:2]
+            if word == "game": say("{ready}")
+            if word == "move":
+                {move}
+                say(f"move {{rest}} 1 7 9")
+        {end}
     """
-    save(name, script).chmod(0o755)
+    save(name, script)
 
 
 def none_is_left():
@@ -55,7 +68,7 @@ def moves(folder):
 def test_a_new_agent_plays_as_greedy_does_by_the_commands_that_it_gives(here, compilers, language):
     printed = cli("new-agent", "my-bot", "--language", language).stdout
     source = Path(f"plugins/my-bot.{language}").read_text()
-    *builds, run = printed.strip().partition("with: ")[2].split(" && ")
+    *builds, run = map(str.strip, printed.splitlines()[1:])
     for build in builds:
         subprocess.run([*build.split(), "-Wall", "-Wextra", "-Werror"], check=True)
     assert all(command in source for command in (*builds, run))
@@ -71,11 +84,10 @@ def test_a_new_agent_plays_as_greedy_does_by_the_commands_that_it_gives(here, co
 
 
 def test_a_programs_last_words_are_waited_for(here):
-    program()
-    ending = "sleep 1.5; seq 30000 >&2; echo report > last_words\n"  # more than a pipe holds
-    Path("bot").write_text(Path("bot").read_text() + ending)
+    more_than_a_pipe_holds = "print(*range(30000), file=sys.stderr)"
+    program(end=f"time.sleep(1.5); {more_than_a_pipe_holds}; note('report', 'last_words')")
     cli(*BOT, *SHORT, "workers=1")
-    assert Path("last_words").read_text() == "report\n"
+    assert Path("last_words").read_text() == "report"
 
 
 def test_the_docs_show_what_a_program_reads(here):
@@ -107,7 +119,8 @@ def test_the_lines_keep_a_programs_pills_right_through_deaths_and_levels(engine)
 
 
 def test_one_process_serves_a_run_hears_its_settings_once_and_is_ended(here):
-    program(ready="ready budget heuristic.fear", start="sleep 600 & echo $! >> pids")
+    child = "__import__('subprocess').Popen([sys.executable, '-c', 'import time; time.sleep(600)'])"
+    program(ready="ready budget heuristic.fear", start=f"note(str({child}.pid), 'pids')")
     keys = "budget=7", "heuristic.fear=0.5", "agent.mood=very calm", "workers=1", "seed=77"
     warnings = cli(*BOT, *keys, *SHORT, "hydra.run.dir=r").stderr
     assert "does not read agent.mood;" in warnings
@@ -127,18 +140,18 @@ def test_one_process_serves_a_run_hears_its_settings_once_and_is_ended(here):
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ("kill -SEGV $$", "it crashed (Segmentation fault)"),
-        ("exit 3", "it exited with code 3"),
-        ("sleep 600", "it hung, with no answer in 1 s"),
-        ("echo hello", "it answered 'hello'"),
-        ("echo move 4 1", "it answered 'move 4 1'"),
-        ("echo move 5 4", "it answered 'move 5 4'"),
-        ("yes | tr -d '\\n'", "it writes without end of line"),
-        ("echo error no way out", "no way out"),
+        ("faulthandler._read_null()", "it crashed (Segmentation fault)"),
+        ("sys.exit(3)", "it exited with code 3"),
+        ("time.sleep(600)", "it hung, with no answer in 1 s"),
+        ("say('hello')", "it answered 'hello'"),
+        ("say('move 4 1')", "it answered 'move 4 1'"),
+        ("say('move 5 4')", "it answered 'move 5 4'"),
+        ("print('y' * 10**7)", "it writes without end of line"),
+        ("say('error no way out')", "no way out"),
     ],
 )
 def test_a_fault_is_named_with_seed_tick_and_error_output(here, fault, cause):
-    program(f"if [ $rest = 5 ]; then echo last words >&2; {fault}; fi")
+    program(f"if rest == '5': print('last words', file=sys.stderr); {fault}")
     keys = "seed=3", "workers=1", "tournament.move_seconds=1"
     error = cli(*BOT, *keys, *SHORT, code=1).stderr
     assert f"error: agent external failed at seed 3, tick 5: {cause}" in error
@@ -147,10 +160,13 @@ def test_a_fault_is_named_with_seed_tick_and_error_output(here, fault, cause):
     assert none_is_left()
 
 
+@NEEDS_PROCESSOR_TIME
 def test_a_late_answer_is_dropped_but_waiting_and_a_slow_start_are_not_late(here):
-    work = "i=0; while [ $i -lt 300000 ]; do i=$((i+1)); done"
-    move = f"case $rest in 2) sleep 0.3;; 3) {work}; echo move 3 3; continue;; esac"
-    program(move, start="sleep 0.3")
+    work = "sum(range(20_000_000)); say('move 3 3'); continue"
+    program(
+        f"time.sleep(0.3 * (rest == '2'))\n{' ' * 16}if rest == '3': {work}",
+        start="time.sleep(0.3)",
+    )
     result = run_here(*BOT, "time_limit_ms=50", *SHORT, "games=1")
     assert (result.metrics["late_moves"], moves(result.folder)) == (1, ["NR11"])
 
@@ -164,21 +180,24 @@ def test_its_memory_is_its_own_processes_peak(here):
                 print("ready" if word == "game" else f"move {rest[0]} -1", flush=True)
     """
     save("hog.py", hog)
-    result = run_here("agent=external", f"agent.command={sys.executable} -S hog.py", *SHORT)
-    assert 80e6 < result.metrics["agent_bytes_peak"] < 110e6
+    result = run_here("agent=external", f"agent.command={sys._base_executable} -S hog.py", *SHORT)
+    if IS_LINUX or IS_WINDOWS:
+        assert 80e6 < result.metrics["agent_bytes_peak"] < 110e6
+    else:
+        assert "agent_bytes_peak" not in result.metrics
     assert [path.name for path in result.folder.glob("agent/**/*")] == ["hog.py"]
 
 
 def test_its_files_are_part_of_its_identity(here):
     program()
-    keys = "agent=external", "agent.command=./bot --model=módel.bin", "agent.files=[data]", *SHORT
+    keys = BOT[0], f"{BOT[1]} --model=módel.bin", "agent.files=[data]", *SHORT
     for name in ("módel.bin", "data/table.txt"):
         save(name, "1")
     cli(*keys, "hydra.run.dir=r")
-    assert set(stored("r/run.json")["agent_files"]) == {"bot", "módel.bin", "data/table.txt"}
+    assert set(stored("r/run.json")["agent_files"]) == {"bot.py", "módel.bin", "data/table.txt"}
     cli("resume=r", "games=3")
     cli("rerun", "r")
-    for name in ("bot", "módel.bin", "data/table.txt"):
+    for name in ("bot.py", "módel.bin", "data/table.txt"):
         before = Path(name).read_text()
         Path(name).write_text(f"{before}\n")
         assert "has changed" in refusal("resume=r", "games=4")
@@ -188,19 +207,22 @@ def test_its_files_are_part_of_its_identity(here):
 
 def test_a_command_that_names_no_file_is_warned_of(here):
     program()
-    assert "list them in agent.files" in cli(*BOT, "agent.command=sh -c '. ./bot'", *SHORT).stderr
+    command = "agent.command=python -Bc 'import bot'"
+    assert 'list them in "agent.files' in cli(*BOT, command, *SHORT).stderr
 
 
 def test_sweeps_workers_tournaments_and_watch(here):
     program(ready="ready budget")
-    program("exit 3", name="quitter")
+    program("sys.exit(3)", name="quitter.py")
     sweep = run_here(*BOT, "budget=1,2", "workers=2", *SHORT)
     assert [moves(job.folder) for job in sweep.jobs] == [["NR11"] * 2] * 2
     assert set(re.findall("setting budget (.*)", Path("heard").read_text())) == {"1", "2"}
-    entries = "agents=[external:agent.command=./bot a:b,external:agent.command=./quitter]"
+    entries = (
+        "agents=[external:agent.command=python bot.py a:b,external:agent.command=python quitter.py]"
+    )
     printed = cli("tournament", entries, *SHORT, "hydra.run.dir=t").stdout
     assert "not ranked: agent external failed at seed 0, tick 1: it exited with code 3" in printed
-    assert "./bot a:b" in run_here("rerun", "t").jobs[0].name
+    assert "bot.py a:b" in run_here("rerun", "t").jobs[0].name
     assert "Tick 12  Game over: cut off" in cli("watch", *BOT, SHORT[1]).stdout
     assert none_is_left()
 
@@ -221,14 +243,14 @@ def test_a_users_own_agent_keeps_its_name(here, path):
     [
         ("null", "needs a program"),
         ("./nothing", "no program './nothing'"),
-        ("bot", "write agent.command=./bot"),
+        ("bot", "not executable" if IS_WINDOWS else "write agent.command=./bot"),
         ("./text", "not executable"),
         ("./bot > log", "needs a shell"),
         ("./bot 'open", "open quote"),
     ],
 )
 def test_bad_commands(here, command, words):
-    program()
+    save("bot", "").chmod(0o755)
     save("text", "")
     assert words in refusal("agent=external", f"agent.command={command}")
     assert not (here / "outputs").exists()

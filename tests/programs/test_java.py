@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from helpers import UNTRACKED, cli, played, refusal, rows, run_here, save, stored
 from stand_in import ENGINES, student
+from systems import stand_in_program
 
 import pacexp
 from pacexp.agents.programs.java_sources import java_agent_in
@@ -154,7 +155,7 @@ def test_each_mistake_gets_one_line(here, framework, changes, words):
 def test_a_jdk_that_will_not_do(here, framework, monkeypatch, version, words):
     given = keys(framework)
     if version:
-        save("bin/java", f"#!/bin/sh\necho 'openjdk version \"{version}\"' >&2").chmod(0o755)
+        stand_in_program("java", f"print('openjdk version \"{version}\"')")
     monkeypatch.delenv("JAVA_HOME", raising=False)
     monkeypatch.setitem(os.environ, "PATH", str(here / "bin"))
     assert words in refusal("agent=java", *given)

@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 from c_stand_in import LAST_LINE, save_solution, solution
 from helpers import UNTRACKED, cli, played, refusal, rows, run_here, save, zipped
+from systems import not_on_windows
 
 import pacexp
 from pacexp.agents.programs.melbourne.heap import leaked_bytes_per_move
 from pacexp.agents.programs.melbourne.state import state_line
 
-pytestmark = pytest.mark.usefixtures("here", "compilers")
+pytestmark = [pytest.mark.usefixtures("here", "compilers"), not_on_windows("a Melbourne solution")]
 SHORT = ("games=2", "engine.max_ticks=30", "budget=7", "workers=1", *UNTRACKED)
 LEAK = "malloc(1000);"
 

@@ -56,7 +56,7 @@ def test_a_failure_gets_0_only_if_it_is_surely_the_students(here, keys):
         "library.py": (f"import no_such_library\n{EATER}", "", "ModuleNotFoundError"),
         "first_move.py": (agent_source("1 / 0"), "", "ZeroDivisionError"),
         "full_disk.py": (
-            agent_source("if view.tick > 3: open('/dev/full', 'wb', 0).write(b'x')", "return 1"),
+            agent_source("if view.tick > 3: raise OSError(28, 'No space left')", "return 1"),
             "",
             "No space left",
         ),
@@ -83,7 +83,7 @@ def test_a_failure_gets_0_only_if_it_is_surely_the_students(here, keys):
 
 def test_a_resume_tries_a_blank_again(here, keys):
     """Without the sandbox, the agent can see whether the machine has been put right."""
-    late_library = agent_source(f"if view.tick > 3: open('{here}/mended')", "return 1")
+    late_library = agent_source(f"if view.tick > 3: open(r'{here}/mended')", "return 1")
     mark({"ann.py": late_library, "bob.py": IDLER}, *keys, "tournament.sandbox=false")
     assert points() == {"ann": "", "bob": "0.0"}
     save("mended", "")

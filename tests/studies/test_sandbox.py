@@ -3,9 +3,9 @@
 import os
 import socket
 import subprocess
-import sys
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -24,6 +24,9 @@ from helpers import (
     zipped,
 )
 from stand_in import student
+from systems import linux_only
+
+from pacexp.base.system import IS_LINUX
 
 SHORT = ("games=2", "engine.max_ticks=6", "tournament.scale={0:0,10:10}", *UNTRACKED)
 IDLER = agent_source("return None")
@@ -95,6 +98,8 @@ JAVA_PROBE = """
 @pytest.fixture
 def lecturer(here, sandbox, monkeypatch):
     """A working folder with the lecturer's own files, and a secret in the environment."""
+    if not IS_LINUX:
+        pytest.skip("only for Linux: the sandbox")
     monkeypatch.setenv("LECTURERS_TOKEN", "secret")
     save("notes.txt", "mine")
     save("last-week.csv", "marks")
@@ -202,19 +207,24 @@ def test_a_dry_run_is_confined_and_leaves_nothing(lecturer):
 
 
 @pytest.mark.parametrize(
-    ("system", "bwrap", "words"),
+    ("is_linux", "bwrap", "words"),
     [
-        ("darwin", None, "this is not Linux"),
-        ("linux", None, "bubblewrap is not installed"),
-        ("linux", "echo 'bwrap: no user namespaces' >&2; exit 1", "(bwrap: no user namespaces)"),
+        (False, None, "this is not Linux"),
+        (True, None, "bubblewrap is not installed"),
+        pytest.param(
+            True,
+            "echo 'bwrap: no user namespaces' >&2; exit 1",
+            "(bwrap: no user namespaces)",
+            marks=linux_only("the sandbox"),
+        ),
     ],
 )
-def test_without_a_sandbox_it_refuses(here, monkeypatch, system, bwrap, words):
+def test_without_a_sandbox_it_refuses(here, monkeypatch, is_linux, bwrap, words):
     Path("download.zip").write_bytes(zipped({"ann.py": IDLER, "bob.py": IDLER}))
     if bwrap:
         save("bin/bwrap", f"#!/bin/sh\n{bwrap}").chmod(0o755)
     monkeypatch.setenv("PATH", str(here / "bin"))
-    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr("pacexp.play.sandbox.system", SimpleNamespace(IS_LINUX=is_linux))
     for more in ("--dry-run", "games=2"):
         line = refusal("tournament", "agents=download.zip", *UNTRACKED, more)
         assert all(part in line for part in (words, "a Linux machine", "tournament.sandbox=false"))

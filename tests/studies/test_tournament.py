@@ -15,6 +15,7 @@ from helpers import (
     start,
     wait_for,
 )
+from systems import send
 
 EATER = agent_source("return view.maze.towards(view.pacman, view.pills[0])")
 # In a row of pills to its right it scores just `pills`, and then turns back.
@@ -116,13 +117,15 @@ def test_resume_plays_only_what_is_missing_or_changed(tracked):
     is_due = "(T / 'stall').exists() and len([*T.glob('t/b-*/replays/*')]) > 1"
     stall = f"while {is_due}: (T / 'in').touch()"
     save("class/a.py", EATER)
-    save("class/b.py", agent_source(stall, before=f"import pathlib\nT = pathlib.Path('{tracked}')"))
+    save(
+        "class/b.py", agent_source(stall, before=f"import pathlib\nT = pathlib.Path(r'{tracked}')")
+    )
     save("stall", "")
     keys = "tournament", "agents=class", "games=4", "workers=1", "engine.max_ticks=50"
     keys += ("tournament.sandbox=false",)  # b looks at the run folder
     process = start(*keys, "hydra.run.dir=t", "tracking.enabled=false")
     wait_for((tracked / "in").exists)
-    process.send_signal(signal.SIGINT)
+    send(process, signal.SIGINT)
     assert "resume=t" in process.communicate(timeout=60)[1]
     (tracked / "stall").unlink()
 

@@ -13,7 +13,7 @@ from pacexp.agents.programs.program import Program, hash_of
 from pacexp.agents.snapshot import listed_files
 from pacexp.base import validation
 from pacexp.base.errors import PacexpError, brief, unknown
-from pacexp.base.shell import split_command
+from pacexp.base.shell import shell_words, split_command
 
 OWN_KEYS = ("command", "files")
 
@@ -36,7 +36,7 @@ class External(Program):
         if not files:
             self.warnings.append(
                 "agent.command names none of the agent's files, so runs neither keep them nor "
-                "notice an edit; list them in agent.files=[...]"
+                'notice an edit; list them in "agent.files=[...]"'
             )
         for key, value in self.given().items():
             if not _NAME.fullmatch(key) or isinstance(value, Mapping):
@@ -80,8 +80,9 @@ def _words(command: str | list[str]) -> list[str]:
         return [program, *others]
     if not os.path.isfile(first):
         raise PacexpError(f"no program {brief(first)}; build it, or correct agent.command")
-    if os.access(first, os.X_OK):
-        raise PacexpError(f"{first} is not on the PATH; write agent.command=./{first}")
+    if not folder and shutil.which(name, path="."):
+        with_its_folder = shell_words(f"agent.command=./{first}")
+        raise PacexpError(f"{first} is not on the PATH; write {with_its_folder}")
     raise PacexpError(f"{first} is not executable; build it, chmod +x it, or name its interpreter")
 
 

@@ -103,7 +103,7 @@ class Sheet:
             raise PacexpError(f"{self.path} has no assignment; publish it, and export it again")
         raise PacexpError(
             f"cannot tell which assignment of {self.path} is meant ({first_few([*titles], 8)}); "
-            "name it, as in 'tournament.sheet_column=Homework 1'"
+            'name it, as in "tournament.sheet_column=Homework 1"'
         )
 
     def _moodle_column(self, headings: list[str], column: str | None) -> int:

@@ -1,7 +1,6 @@
 """The report of a sweep and of `pacexp report`: its files, and its text for the terminal."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from pacexp.base import files
@@ -126,7 +125,7 @@ def save_report(
 
 
 def report_line(folder: FileList, page: str = REPORT_PAGE) -> dict[str, str]:
-    return {"Report": str(Path(relative_path(folder.folder), page))}
+    return {"Report": relative_path(folder.folder / page)}
 
 
 def failure_note(failures: Failures, ranking: Ranking) -> list[str]:

@@ -114,7 +114,7 @@ class Gradebook:
             table = table.without("id")
         lines = [self.scale_text]
         if self.scale is None:
-            lines.append("Give one, as in 'tournament.scale={50000:0,200000:10}'.")
+            lines.append('Give one, as in "tournament.scale={50000:0,200000:10}".')
         return [Section("Marks", [table]), Section("", [*lines, *self._remarks()])]
 
     def _remarks(self) -> list[str]:
