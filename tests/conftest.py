@@ -9,6 +9,7 @@ import pytest
 from filelock import FileLock
 from helpers import cli
 from hypothesis import settings
+from systems import UNDER_WINE
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
@@ -101,7 +102,7 @@ def tracked(here, blank_store):
 
 @pytest.fixture(scope="session")
 def browser():
-    if "PACEXP_UNDER_WINE" in os.environ:
+    if UNDER_WINE:
         pytest.skip("Wine's gap: it has no Chromium or Chrome")
     from playwright.sync_api import Error, sync_playwright
 

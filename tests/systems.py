@@ -11,6 +11,7 @@ import pytest
 
 from pacexp.base.system import IS_LINUX, IS_WINDOWS
 
+UNDER_WINE = "PACEXP_UNDER_WINE" in os.environ
 SIGKILL = 9  # Windows has no name for it
 SIGHUP = signal.SIGBREAK if IS_WINDOWS else signal.SIGHUP  # what a closed window sends
 OWN_CONSOLE = {"creationflags": subprocess.CREATE_NO_WINDOW} if IS_WINDOWS else {}
@@ -31,20 +32,23 @@ def not_on_windows(feature):
 
 
 def not_under_wine(gap):
-    return pytest.mark.skipif("PACEXP_UNDER_WINE" in os.environ, reason=f"Wine's gap: {gap}")
+    return pytest.mark.skipif(UNDER_WINE, reason=f"Wine's gap: {gap}")
 
 
+NEEDS_CTRL_BREAK = not_under_wine("it cannot send Ctrl-Break, or close a window")
 NEEDS_PROCESSOR_TIME = not_under_wine("it does not tell another process's processor time")
 
 
 def type_on_console(process, keys):
-    typist = [sys.executable, Path(__file__).with_name("windows_console.py"), str(process.pid)]
     # The venv's python.exe is only a launcher, whose child would get a console of its own.
-    environment = os.environ | {"__PYVENV_LAUNCHER__": sys.executable}
-    options = {"creationflags": subprocess.DETACHED_PROCESS, "env": environment}
+    typist = [sys._base_executable, Path(__file__).with_name("windows_console.py")]
     subprocess.run(
-        [sys._base_executable, *typist[1:], keys], capture_output=True, **options
-    ).check_returncode()
+        [*typist, str(process.pid), keys],
+        env=os.environ | {"__PYVENV_LAUNCHER__": sys.executable},
+        creationflags=subprocess.DETACHED_PROCESS,
+        capture_output=True,
+        check=True,
+    )
 
 
 def send(process, stop):
@@ -55,8 +59,7 @@ def send(process, stop):
     if stop == SIGKILL:  # as Task Manager does, to the interpreter behind the venv's launcher
         launcher = psutil.Process(process.pid)
         behind = launcher.children() if sys.prefix != sys.base_prefix else [launcher]
-        for interpreter in behind:
-            interpreter.kill()
+        max(behind, key=lambda child: len(child.children())).kill()  # the other one is the console
         return (signal.SIGTERM,)
     type_on_console(process, "\x03" if stop == signal.SIGINT else "\x1c")
     return (128 + (stop if stop == signal.SIGINT else signal.SIGBREAK),)

@@ -107,7 +107,7 @@ def set_by_own_experiment(words):
     """The keys of an experiment that the page has had the reader save, as arguments."""
     for path in Path().glob("conf/experiment/*.yaml"):
         if f"experiment={path.stem}" in words:
-            preset = yaml.safe_load(path.read_text())
+            preset = yaml.safe_load(path.read_text("utf-8"))
             keys = flattened(preset) | preset["hydra"]["sweeper"]["params"]
             yield from (f"{key}={value}" for key, value in keys.items())
 

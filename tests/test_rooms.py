@@ -19,7 +19,9 @@ def test_no_import_circle():
 
 def test_no_private_name_of_hydras_is_used():
     private = re.compile(r"(hydra|omegaconf)\._|\._return_value")
-    assert not [path for path in ROOT.glob("pacexp/**/*.py") if private.search(path.read_text())]
+    assert not [
+        path for path in ROOT.glob("pacexp/**/*.py") if private.search(path.read_text("utf-8"))
+    ]
 
 
 def test_only_base_system_asks_which_system_this_is():

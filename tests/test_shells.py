@@ -72,8 +72,8 @@ def test_single_quotes_that_cmd_leaves_are_taken_away(here):
 def test_the_workflow_and_the_wine_script_run_the_readmes_test_commands():
     readme = (ROOT / "README.md").read_text("utf-8")
     unix, windows = re.findall(r"```\w+\n([^`]*pytest[^`]*)```", readme)
-    workflow = (ROOT / ".github/workflows/tests.yml").read_text()
+    workflow = (ROOT / ".github/workflows/tests.yml").read_text("utf-8")
     steps = [step.get("run") for step in yaml.safe_load(workflow)["jobs"]["tests"]["steps"]]
     assert steps[-2:] == [unix, windows]
-    script = (ROOT / ".ci/windows").read_text()
+    script = (ROOT / ".ci/windows").read_text("utf-8")
     assert all(line.partition(" ")[2] in script for line in windows.splitlines())

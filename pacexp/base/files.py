@@ -82,9 +82,11 @@ def remove_folder(path: Path) -> None:
 
 
 def remove_empty_folders(path: Path) -> None:
-    for folder, _, _ in os.walk(path, topdown=False):
-        with contextlib.suppress(OSError):  # it is not empty
-            os.rmdir(folder)
+    with contextlib.suppress(OSError):  # it is no folder, or not empty
+        for below in (path / name for name in os.listdir(path)):
+            if not below.is_symlink():
+                remove_empty_folders(below)
+        path.rmdir()
 
 
 def cannot_write(path: object, error: OSError, verb: str = "write") -> PacexpError:

@@ -1,5 +1,6 @@
 """An agent that ends or holds up its process is named, with the seed, the tick and the line."""
 
+import contextlib
 import io
 import os
 
@@ -60,8 +61,9 @@ def test_its_threads_and_processes_end_with_its_worker(here):
     child = f"open('child', 'w').write(str(subprocess.Popen({sleeper}).pid))"
     save("plugins/bot.py", agent_source("return None", before=f"{IMPORTS}\n{thread}\n{child}"))
     cli("agent=bot", *SHORT)
-    sleeper = psutil.Process(int((here / "child").read_text()))
-    wait_for(lambda: not is_alive(sleeper))
+    with contextlib.suppress(psutil.NoSuchProcess):
+        process = psutil.Process(int((here / "child").read_text()))
+        wait_for(lambda: not is_alive(process))
 
 
 def test_print_and_breakpoint_work(here, monkeypatch):

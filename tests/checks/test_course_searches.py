@@ -171,7 +171,7 @@ def test_a_class_gets_rows_pages_and_marks_and_is_confined(compilers, sandbox, h
     assert bo["file"] == "final/ucs-1.py"
     assert "a wrong path cost" in cy["feedback"]
     assert "FileNotFoundError" in di["feedback"]
-    page = Path("out", cy["page"]).read_text()
+    page = Path("out", cy["page"]).read_text("utf-8")
     assert "S -&gt; G costs 2" in page and "&lt;b&gt;" in page and "Ann" not in page
     assert Path("out/feedback/for_moodle.zip").exists()
     assert "is not empty" in refusal("check-search", *keys)

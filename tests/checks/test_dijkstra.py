@@ -108,7 +108,7 @@ def test_a_mistake_is_named_and_no_other(here, words):
 def test_two_mistakes_are_shown_with_their_positions_and_a_run_tells_of_the_budget(here):
     found, printed = causes(*MISTAKES["not accumulated"], *MISTAKES["far overrun"])
     assert found == ["rewards are not accumulated", "the budget is far overrun"]
-    assert printed.partition("\n\n")[0] in (ROOT / "docs/melbourne.md").read_text()
+    assert printed.partition("\n\n")[0] in (ROOT / "docs/melbourne.md").read_text("utf-8")
     keys = "budget=10", "games=1", "engine.max_ticks=50", *UNTRACKED
     assert "20 nodes a move, far more than its budget of 10" in cli("agent=mine.py", *keys).stdout
     assert "far more" not in cli("agent=dijkstra", *keys).stdout
@@ -120,7 +120,7 @@ def test_the_starter_passes_and_its_blank_plays_but_fails(here):
     printed = cli("new-agent", "blank", "--from", "dijkstra", "--blank").stdout
     assert not re.search("frontier|discount \\*|while", Path("plugins/blank.py").read_text())
     cli("agent=blank", "budget=5", "agent.propagation=avg", "games=1", "--quick")
-    assert "Likely cause" in cli(*printed.partition(": pacexp ")[2].split(), code=1).stdout
+    assert "Likely cause" in cli(*printed.partition("  pacexp ")[2].split(), code=1).stdout
 
 
 def test_what_cannot_be_checked_is_refused(here):

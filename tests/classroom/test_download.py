@@ -245,7 +245,9 @@ def test_a_notebook_loses_only_what_is_not_python(here):
     names = {}
     translated = translate(save("a.ipynb", "\ufeff" + json.dumps(text)))
     exec(translated.python.read_text(), names)
-    assert {path.name: path.read_text() for path in translated.modules} == {"helper.py": "z = 1"}
+    assert {path.name: path.read_text("utf-8") for path in translated.modules} == {
+        "helper.py": "z = 1"
+    }
     assert (names["x"], names["maze"], names["y"]) == (3, "\n%%%\n!\n", False)
 
 
@@ -279,7 +281,10 @@ def test_a_loose_file_gets_what_it_names_and_nothing_of_the_others(here):
             "lib/core.py | agent.py",
         ),
         ({"a.py": AGENT, "b.ipynb": notebook(AGENT.replace("    ", "\t"))}, "a.py | b.ipynb"),
-        ({"mine.py": AGENT, "greedy.py": (ROOT / "plugins/greedy.py").read_text()}, "mine.py"),
+        (
+            {"mine.py": AGENT, "greedy.py": (ROOT / "plugins/greedy.py").read_text("utf-8")},
+            "mine.py",
+        ),
         ({"a.py": AGENT, "m.zip": zipped({"w": ""}), "w.csv.gz": "", "plot.py": ""}, "a.py"),
         ({"a.py": f"{AGENT}class Player(typing.Protocol):\n    def act(self): ..."}, "a.py"),
         ({"A.java": student(2025), "B.java": student(2025, name="B")}, "A.java | B.java"),

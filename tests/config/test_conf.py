@@ -21,7 +21,7 @@ QUICK = ("agent=greedy", "games=2", *UNTRACKED)
 
 
 def uncommented(file):
-    return re.sub(r"(?m)^# (?=[a-z_]+: )", "", (ROOT / "conf" / f"{file}.yaml").read_text())
+    return re.sub(r"(?m)^# (?=[a-z_]+: )", "", (ROOT / "conf" / f"{file}.yaml").read_text("utf-8"))
 
 
 def shown(file):
@@ -43,7 +43,7 @@ def test_an_agents_files_show_its_constructors_defaults(here, name):
     ).parameters
     defaults = {key: parameter.default for key, parameter in parameters.items()}
     if budget := defaults.pop("budget", None):
-        assert f"Its budget is {budget:,} " in (ROOT / f"conf/agent/{name}.yaml").read_text()
+        assert f"Its budget is {budget:,} " in (ROOT / f"conf/agent/{name}.yaml").read_text("utf-8")
     if weights := defaults.pop("heuristic", None):
         assert shown(f"heuristic/{name}") == dataclasses.asdict(weights)
     assert shown(f"agent/{name}") == {"plugin": name, **defaults}
@@ -57,7 +57,7 @@ def test_an_engines_file_shows_its_rules_defaults(file):
 
 def test_the_generated_mazes_file_names_its_defaults():
     keys = ", ".join(f"{key} ({value})" for key, value in dataclasses.asdict(Generated()).items())
-    assert keys in (ROOT / "conf/maze/generated.yaml").read_text()
+    assert keys in (ROOT / "conf/maze/generated.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("copied", [False, True], ids=["ours", "a copy of conf"])
@@ -78,7 +78,7 @@ def test_shown_keys_beat_no_preset_that_comes_before_them(here):
 def test_an_edited_copy_takes_effect(here):
     for file, old, new in (("agent/dijkstra", ": max", ": avg"), ("engine/console", ": 3", ": 8")):
         save(f"conf/{file}.yaml", uncommented(file).replace(old, new))
-    save("conf/heuristic/mine.yaml", (ROOT / "conf/heuristic/dijkstra.yaml").read_text())
+    save("conf/heuristic/mine.yaml", (ROOT / "conf/heuristic/dijkstra.yaml").read_text("utf-8"))
     edited = config("heuristic=mine")
     assert (edited["agent"]["propagation"], edited["engine"]["lives"]) == ("avg", 8)
     assert edited["heuristic"] == config()["heuristic"] | {"preset": "mine"}

@@ -172,7 +172,7 @@ def test_an_experiment_spelt_like_the_command_line_is_told_its_spelling(here, wr
 
 
 def test_a_copy_of_the_root_config_from_before_later_keys_still_plays(here):
-    ours = (ROOT / "conf/pacexp.yaml").read_text()
+    ours = (ROOT / "conf/pacexp.yaml").read_text("utf-8")
     later = r"(?m)^ *(metric|note|tags|prune|game_seconds|scale):.*\n|^max_games:.*\n"
     save("conf/pacexp.yaml", re.sub(later, "", ours).replace("\nseed: 0", "\nseed: 7"))
     result = run_here("agent=random", "games=1", "note=mine", *UNTRACKED)

@@ -234,14 +234,14 @@ def test_a_long_game_is_left_out_of_pictures_with_a_note(here, monkeypatch):
     monkeypatch.setattr(long_games, "MOST_TICKS", 20)
     keys = "agent=greedy", "games=1", "tracking.enabled=false"
     assert not cli(*keys, "engine.max_ticks=20", "hydra.run.dir=short").stderr
-    assert "<canvas" in (here / "short/best_game.html").read_text()
+    assert "<canvas" in (here / "short/best_game.html").read_text("utf-8")
 
     said = cli(*keys, "engine.max_ticks=21", "hydra.run.dir=long").stderr
     assert "over 20 ticks are left out of pictures (seed 0)" in said
     assert "pacexp replay long --seed 0" in said
     assert not (here / "long/map.png").exists()
     for page in ("best_game.html", "summary.html"):
-        text = (here / "long" / page).read_text()
+        text = (here / "long" / page).read_text("utf-8")
         assert "left out of pictures" in text and "<canvas" not in text
     cli("replay", "long", "--seed", "0", "--html", "asked.html")
-    assert "<canvas" in (here / "asked.html").read_text()
+    assert "<canvas" in (here / "asked.html").read_text("utf-8")

@@ -88,7 +88,9 @@ def test_melbournes_report_is_fit_to_hand_in(here, page):
     table = rows("s/melbourne.csv")
     _, *word = docx.Document("s/melbourne.docx").tables[0].rows
     word = [[cell.text for cell in row.cells] for row in word]
-    latex = re.findall(r"^(\w+ & .*) \\\\$", (here / "s/melbourne.tex").read_text(), re.MULTILINE)
+    latex = re.findall(
+        r"^(\w+ & .*) \\\\$", (here / "s/melbourne.tex").read_text("utf-8"), re.MULTILINE
+    )
     assert word == [line.split(" & ") for line in latex[1:]]
     for cells, row in zip(word, table, strict=True):
         assert cells[:3] == [row["level"], row["propagation"], row["budget"]]
@@ -179,7 +181,7 @@ def test_a_sweeps_worst_game_is_its_worst_and_only_two_replays_are_read(here, mo
     assert len(read) == len(set(read)) <= 2
     games = pacexp.load("s").frame().sort_values("score")
     for name, game in (("worst", games.iloc[0]), ("best", games.iloc[-1])):
-        for page in (pages[f"{name}_game.html"], (here / f"s/{name}_game.html").read_text()):
+        for page in (pages[f"{name}_game.html"], (here / f"s/{name}_game.html").read_text("utf-8")):
             assert re.search(rf"<h1>.*\(budget=\d+\), seed \d: {game.score} points", page)
     assert games.iloc[0].score < games.iloc[-1].score
 
@@ -193,7 +195,9 @@ def test_any_sweep_has_a_table_to_hand_in(here):
     cli("budget=2,30", *SHORT, "hydra.sweep.dir=s", "name=" + "long " * 40)
     heading, *word = docx.Document("s/ranking.docx").tables[0].rows
     heading, word = [c.text for c in heading.cells], [[c.text for c in r.cells] for r in word]
-    latex = re.findall(r"^(.* & .*) \\\\$", (here / "s/ranking.tex").read_text(), re.MULTILINE)
+    latex = re.findall(
+        r"^(.* & .*) \\\\$", (here / "s/ranking.tex").read_text("utf-8"), re.MULTILINE
+    )
     assert word == [line.replace("\\%", "%").split(" & ") for line in latex[2:]]
     for cells, row in zip(word, rows("s/report.csv"), strict=True):
         shown = dict(zip(heading, cells, strict=True))

@@ -20,7 +20,7 @@ from helpers import (
     stored,
     wait_for,
 )
-from systems import SIGHUP, SIGKILL, send
+from systems import NEEDS_CTRL_BREAK, SIGHUP, SIGKILL, send
 
 from pacexp.base.system import IS_WINDOWS
 
@@ -46,7 +46,9 @@ def test_three_runs_at_once_in_an_empty_folder(here):
     ("stop", "keys"),
     [
         (signal.SIGINT, ["workers=2"]),
-        (signal.SIGTERM, ["engine.lives=1,2", "games=2", "workers=1"]),
+        pytest.param(
+            signal.SIGTERM, ["engine.lives=1,2", "games=2", "workers=1"], marks=NEEDS_CTRL_BREAK
+        ),
         (SIGKILL, ["workers=2"]),
     ],
     ids=["ctrl-c", "sigterm in a sweep", "kill -9"],
@@ -108,7 +110,9 @@ IN_C_CALL = agent_source(
     ("stop", "words"),
     [
         (signal.SIGINT, "agent=bot workers=2"),
-        (SIGHUP, "tournament agents=[bot,plugins/bot.py] workers=2"),
+        pytest.param(
+            SIGHUP, "tournament agents=[bot,plugins/bot.py] workers=2", marks=NEEDS_CTRL_BREAK
+        ),
         (SIGKILL, "agent=bot seed=1,2 hydra/launcher=joblib hydra.launcher.n_jobs=2"),
     ],
     ids=["ctrl-c", "sighup in a tournament", "kill -9 with joblib"],

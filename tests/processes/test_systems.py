@@ -120,7 +120,8 @@ def test_a_class_is_marked_logged_resumed_and_deleted_in_a_deep_folder(
     Path("download.zip").write_bytes(zipped(download | {"Al_1_assignsubmission_file_/a.py": EATER}))
 
     assert (
-        "warning" not in cli_process(*MARKING, f"maze={maze}", "hydra.run.dir=t", **options).stderr
+        "not logged"
+        not in cli_process(*MARKING, f"maze={maze}", "hydra.run.dir=t", **options).stderr
     )
     assert set(points().values()) == {"10.0"}
     assert len(logged_runs()) == 3

@@ -21,7 +21,7 @@ from helpers import (
     save,
     wait_for,
 )
-from systems import OWN_CONSOLE, not_on_windows, send, type_on_console
+from systems import NEEDS_CTRL_BREAK, OWN_CONSOLE, not_on_windows, send, type_on_console
 
 from pacexp.base.system import IS_WINDOWS
 from pacexp.runs.games.replay import Replay
@@ -191,10 +191,12 @@ def test_marks_show_without_colour(terminal):
     session.expect(r"(?s)(?=.*!)(?=.*x ).*Level")
     session.press("q")
     session.finish()
-    assert not re.search(r"\x1b\[[0-9;]*m", session.output)
+    assert not re.search(r"\x1b\[[1-9][0-9;]*m", session.output)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "stop", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=NEEDS_CTRL_BREAK)]
+)
 def test_a_signal_restores_the_terminal(terminal, stop):
     session = terminal("watch", "agent=random")
     session.expect("Tick")

@@ -25,7 +25,7 @@ from helpers import (
     stored,
     wait_for,
 )
-from systems import send, stand_in_program
+from systems import UNDER_WINE, send, stand_in_program
 
 import pacexp
 from pacexp.base.system import IS_LINUX, GroupLeader
@@ -74,7 +74,7 @@ def ui(tracked):
     send(started[0], signal.SIGINT)
     assert "Traceback" not in started[0].communicate(timeout=60)[1]
     assert started[0].returncode == 0
-    assert listening == {"127.0.0.1"}
+    assert listening == ({"127.0.0.1"} if not UNDER_WINE else set())  # Wine lists no sockets
     assert not (tracked / "docker-was-called").exists()
     wait_for(lambda: not any(map(is_alive, servers)), 20)
 

@@ -113,7 +113,7 @@ def test_a_class_of_java_and_python(here, framework, sandbox):
     ann, bob, cid = rows("t/grades.csv")
     assert float(ann["score_mean"]) == greedys(framework, 2018).metrics["score_mean"]
     assert "2 games crashed" in bob["feedback"]
-    assert "at MyAgent.tick(MyAgent.java:7)" in Path("t", bob["page"]).read_text()
+    assert "at MyAgent.tick(MyAgent.java:7)" in Path("t", bob["page"]).read_text("utf-8")
     assert (bob["status"], cid["status"]) == ("ok", "ok")
 
     cli(*given, *keys(framework, 2018), "agent.controller=Typo", "hydra.run.dir=typo")

@@ -187,6 +187,6 @@ def test_a_class_is_marked_and_told_of_leaks_and_crashes(sandbox):
     assert "2 games crashed" in cy["feedback"]
     assert f"ai.c, line {LAST_LINE}" in di["feedback"]
     assert printed.count("leaks memory") == 1
-    for text in (bo["feedback"], Path("t", bo["page"]).read_text()):
+    for text in (bo["feedback"], Path("t", bo["page"]).read_text("utf-8")):
         assert "Your agent leaks memory: its heap grows by 1.0 kB a move" in text
     assert "leak" not in ann["feedback"]

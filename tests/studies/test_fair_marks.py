@@ -76,7 +76,7 @@ def test_a_failure_gets_0_only_if_it_is_surely_the_students(here, keys):
         assert cause in printed
         assert cause in tried
     assert (table["crashes"]["points"], table["crashes"]["status"]) == ("4.0", "ok")
-    page = Path("t", table["needs_key"]["page"]).read_text()
+    page = Path("t", table["needs_key"]["page"]).read_text("utf-8")
     assert "needs a value" in page
     assert "agent.depth" not in page + table["needs_key"]["feedback"]
 
@@ -108,7 +108,7 @@ def test_all_candidates_play_and_the_best_counts(here, keys):
     assert points() == expected
     assert len(rows("t/standings.csv")) == len([*here.glob("t/feedback/*")]) == 5
     assert "the best counts: mine.py (mean 7), agent.py (mean 0)." in printed
-    assert "classes.py (class Mine)" in Path("t", grades()["classes"]["page"]).read_text()
+    assert "classes.py (class Mine)" in Path("t", grades()["classes"]["page"]).read_text("utf-8")
     assert "mine.py failed: agent unlucky failed to import" in grades()["unlucky"]["feedback"]
     assert sorted(job.name for job in pacexp.load("t").jobs) == sorted(expected)
     assert [row["same_code_as"] for row in grades().values()] == ["", "zipped", "", "", "starter"]
@@ -138,7 +138,7 @@ def test_notebooks(here, keys):
     mark(contents, *keys)
     assert points() == {"colab": "", "habits": "10.0", "syntax": "0.0", "written": "10.0"}
     assert grades()["colab"]["status"].endswith("(colab.ipynb, cell 3, line 3)")
-    assert "colab.py" not in Path("t", grades()["colab"]["page"]).read_text()
+    assert "colab.py" not in Path("t", grades()["colab"]["page"]).read_text("utf-8")
     assert "(syntax.ipynb, cell 4, line 1)" in grades()["syntax"]["feedback"]
 
 

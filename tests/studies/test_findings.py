@@ -27,7 +27,7 @@ def test_an_unproven_order_is_no_result(here):
     assert [row["rank"] for row in table] == ["1", "2", "3"]
     assert list(table[0])[-2:] == ["best_rank", "worst_rank"]
     assert ranks() == [("1", "3")] * 3
-    pages = [(here / "s" / name).read_text() for name in ("report.md", "report.html")]
+    pages = [(here / "s" / name).read_text("utf-8") for name in ("report.md", "report.html")]
     for text in (printed, cli("report", "s").stdout, *pages):
         assert re.search(f"budget={table[0]['budget']} .*may be luck", text)
 
@@ -118,7 +118,7 @@ def test_a_race_is_reported_alike_beside_another_run(here):
     cli("budget=1,10,100", "agent.propagation=max,avg", "games=auto", "max_games=120", *RACE)
     cli("budget=10", "maze=tie", "hydra.run.dir=other", *UNTRACKED)
     cli("report", "s", "other", "--out", "r")
-    assert "changed neither" not in (here / "r/report.md").read_text()
+    assert "changed neither" not in (here / "r/report.md").read_text("utf-8")
     places = [
         {row["folder"]: (row["best_rank"], row["worst_rank"]) for row in rows(f"{at}/report.csv")}
         for at in "sr"
@@ -169,7 +169,7 @@ def test_a_sweep_of_several_keys_gives_a_verdict_on_each_key_of_the_agent(here):
     (budget,) = re.findall("^budget=30 is better.* than budget=1,.*", findings(), re.M)
     assert re.search("agent.propagation=(max|avg) .* than agent.propagation=", findings())
     assert "than engine.lives" not in findings()
-    assert budget in (here / "s/report.md").read_text()
+    assert budget in (here / "s/report.md").read_text("utf-8")
     assert budget in cli("compare", "s", "--by", "budget").stdout
 
 
@@ -187,7 +187,7 @@ def test_a_keys_verdict_says_that_it_lacks_a_failed_jobs_setting(here):
     save("plugins/odd.py", source + "    def act(self, view): return 1 + 2 * self.a\n")
     cli("agent=odd", "agent.a=0,1", "agent.b=0,1", "games=2", *SHORT, code=1)
     assert findings().count("a job has failed are left out") == 2
-    assert "failed (agent.a=1 agent.b=1)" in (here / "s/ranking.tex").read_text()
+    assert "failed (agent.a=1 agent.b=1)" in (here / "s/ranking.tex").read_text("utf-8")
 
 
 def test_deaths_are_no_good_measure_where_most_games_are_lost(here):

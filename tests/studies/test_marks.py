@@ -22,7 +22,7 @@ from helpers import (
 import pacexp
 from pacexp.classroom.scale import Scale
 
-GREEDY = (ROOT / "plugins/greedy.py").read_text()
+GREEDY = (ROOT / "plugins/greedy.py").read_text("utf-8")
 CHARLES = ("experiment=charles", *UNTRACKED)
 
 
@@ -82,7 +82,7 @@ def test_a_download_is_marked(here, reference, page, sandbox):
     assert sorted(path.name for path in here.iterdir()) == ["download.zip", "t"]
     assert not (here / "t/.scratch").exists()
 
-    texts = {name: Path("t", row["page"]).read_text() for name, row in table.items()}
+    texts = {name: Path("t", row["page"]).read_text("utf-8") for name, row in table.items()}
     for name, text in texts.items():
         others = [row["agent"][-28:] for other, row in table.items() if other != name]
         assert not [word for word in (*others, str(here)) if word in text]

@@ -34,7 +34,7 @@ def test_equal_scores_with_other_node_counts_are_a_result(searcher):
     printed = cli("agent=searcher", "agent.nodes=269,67", *SHORT).stdout
     assert re.search(r"^ *67 .* 670 +536 B$", printed, re.M)
     assert "agent.nodes=67 expanded the fewest" in printed and "resume=s metric=expanded" in printed
-    assert "changed neither" not in Path("s/report.md").read_text()
+    assert "changed neither" not in Path("s/report.md").read_text("utf-8")
     best = {"expanded": 67, "+expanded": 269, "generated": 269, "memory": 67, "agent.gain": 67}
     for metric, nodes in (best | {"-agent.gain": 269}).items():
         verdict = pacexp.compare("s/0", "s/1", metric=metric).verdict

@@ -42,14 +42,14 @@ def test_the_working_folder_as_run_folder_uploads_only_the_run(tracked, keys):
 def test_a_file_in_the_way_is_not_overwritten(here, name, keys):
     save(name, "private")
     assert "would write to" in refusal(*QUICK, *keys, *UNTRACKED, "hydra.run.dir=.")
-    assert [path.read_text() for path in here.rglob("*") if path.is_file()] == ["private"]
+    assert [path.read_text("utf-8") for path in here.rglob("*") if path.is_file()] == ["private"]
 
 
 def test_a_report_replaces_only_one_of_ours(here):
     cli(*QUICK, *UNTRACKED)
     save("hand-in/report.md", "private")
     assert "report.new.md" in cli("report", "-o", "hand-in").stderr
-    assert Path("hand-in/report.md").read_text() == "private"
+    assert Path("hand-in/report.md").read_text("utf-8") == "private"
     for _ in range(2):
         cli("report", "-o", "ours")
 
@@ -87,7 +87,7 @@ def test_a_changed_table_of_games_is_kept_when_a_resume_writes_it_anew(here):
     edited = Path("r/games.csv").read_text().replace("cut_off", "too slow")
     save("r/games.csv", edited)
     assert "games.csv had been changed" in cli("resume=r", "games=3").stderr
-    assert [path.read_text() for path in here.glob("r/replaced/*")] == [edited]
+    assert [path.read_text("utf-8") for path in here.glob("r/replaced/*")] == [edited]
     assert cli("resume=r", "games=4").stderr == ""
 
 

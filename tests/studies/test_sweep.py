@@ -52,7 +52,7 @@ def test_failed_jobs_are_named_and_the_others_finish(here):
     assert "2 of 3 jobs failed: agent=typo, agent=raises" in done.stderr.splitlines()[-1]
     assert "KeyError: 'oops'" in done.stderr
     assert len(played("sweep/2")) == 3
-    assert "oops" in (here / "sweep/report.html").read_text()
+    assert "oops" in (here / "sweep/report.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("launcher", ["joblib", "submitit_local"])
@@ -79,7 +79,7 @@ def test_report_tells_runs_apart_and_keeps_names_as_text(here, drawn, page):
         run_here("agent=greedy", f"maze={maze}", *SHORT, *UNTRACKED)
     cli("report", "-o", "report")
     assert {row["maze"] for row in rows("report/report.csv")} == {f"'{name}", "tie"}
-    assert r"&lt;img src=x> \|" in (here / "report/report.md").read_text()
+    assert r"&lt;img src=x> \|" in (here / "report/report.md").read_text("utf-8")
     page.goto((here / "report/report.html").as_uri())
     assert page.get_by_role("cell", name=name, exact=True).count() == 1
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")

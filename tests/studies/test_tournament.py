@@ -68,7 +68,7 @@ def test_listed_entries_are_ranked_and_logged(tracked, drawn):
         twins[1]: ("1", "60", "20.0"),
         "counter": ("3", "30", "2.0"),
     }
-    assert "saved 30 games" in Path("t/standings.html").read_text()
+    assert "saved 30 games" in Path("t/standings.html").read_text("utf-8")
     children = [run for run in logged_runs() if "mlflow.parentRunId" in run.data.tags]
     assert {run.info.run_name: run.data.metrics["rank"] for run in children} == {
         name: int(row["rank"]) for name, row in table.items()

@@ -62,7 +62,7 @@ def test_tuning_other_keys_and_keeping_an_old_preset(here):
 def test_tune_ucs_keeps_the_best_trials_weights(here):
     keys = "experiment=tune_ucs", "tune.trials=2", "tune.check_games=2"
     result = run_here(*keys, *SHORT, *UNTRACKED)
-    searched = yaml.safe_load((ROOT / "conf/experiment/tune_ucs.yaml").read_text())
+    searched = yaml.safe_load((ROOT / "conf/experiment/tune_ucs.yaml").read_text("utf-8"))
     preset = yaml.safe_load((here / "conf/heuristic/tuned_ucs.yaml").read_text())
     best, other = rows(result.folder / "report.csv")
     assert float(best["score_mean"]) >= float(other["score_mean"])

@@ -156,7 +156,7 @@ def test_a_damaged_store_is_named_with_a_cure_that_works(tracked):
 
 def test_an_older_store_that_is_not_ours_is_not_upgraded(here):
     with contextlib.closing(sqlite3.connect("old.db")) as store:
-        store.executescript((ROOT / "tests/released/0.1.0/mlflow.sql").read_text())
+        store.executescript((ROOT / "tests/released/0.1.0/mlflow.sql").read_text("utf-8"))
         store.executescript("DELETE FROM experiment_tags")
     assert "mlflow db upgrade" in cli(*QUICK, "tracking.uri=old.db").stderr
     assert not list(here.glob("*.backup"))

@@ -202,7 +202,7 @@ def _choose_agent(found: list[_Class], home: Path) -> _Class:
             f"{home.name} has no Java class that extends the course's PacManControllerBase; "
             "write one, or play a program of your own with agent=external"
         )
-    paths = [own.source.path.relative_to(home.parent) for own in candidates]
+    paths = [own.source.path.relative_to(home.parent).as_posix() for own in candidates]
     raise AgentError(
         f"cannot tell which Java class is the agent ({first_few(paths, 4)}); "
         "keep one, or name it MyPacMan or MyAgent"

@@ -33,6 +33,7 @@ ACTIVE_IN_DOUBLE_QUOTES = r'["`]|\$[^/\\]|\\$'  # a share such as home$ is safe
 _CHUNK_BYTES = 1 << 16
 _UNREAD_CHUNKS = 16  # then the process waits, as it would at a full pipe
 _ENDING_SECONDS = 5
+_LONGEST_USUAL_PATH = 247  # of a folder; a file's path may have 259 characters
 _CRASHES = range(0xC000_0000, 0xC000_FFFF)
 _SIGNAL_OF_CRASH = {0xC000_0409: signal.SIGABRT, 0xC000_0094: signal.SIGFPE}
 _DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))")
@@ -170,15 +171,23 @@ def peak_bytes(pid: int) -> int | None:
 
 
 class LongPath(WindowsPath):
-    r"""It reads as usual, but the system is given \\?\C:\..., for which there is no limit."""
+    r"""It reads as usual. If it is long, the system is given \\?\C:\..., which has no limit."""
 
     def __fspath__(self) -> str:
-        whole = os.path.abspath(str(self))
-        return r"\\?\UNC" + whole[1:] if whole.startswith("\\\\") else "\\\\?\\" + whole
+        is_long = len(os.path.abspath(str(self))) > _LONGEST_USUAL_PATH
+        return self._without_limit() if is_long else str(self)
+
+    def glob(self, pattern: str, **options: Any) -> Iterator[Self]:  # type: ignore[override]
+        top = WindowsPath(self._without_limit())
+        return (self / path.relative_to(top) for path in top.glob(pattern, **options))
 
     def resolve(self, strict: bool = False) -> Self:
         real = os.path.realpath(self, strict=strict)
         return type(self)(real.replace(r"\\?\UNC", "\\", 1).removeprefix("\\\\?\\"))
+
+    def _without_limit(self) -> str:
+        whole = os.path.abspath(str(self))
+        return r"\\?\UNC" + whole[1:] if whole.startswith("\\\\") else "\\\\?\\" + whole
 
 
 def allowed_name(name: str) -> str:
