@@ -14,6 +14,7 @@ NAMES = (
     "mazes",
     "startup",
     "waiting",
+    "first_command",
     "memory",
     "sweeps",
     "tournament",

@@ -65,7 +65,8 @@ class GroupLeader(subprocess.Popen[bytes]):
         if lifeline is not None:
             os.close(lifeline)
         if self._guard:
-            self._guard.wait()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._guard.wait(1)
 
 
 def end_group_when_closed(pipe: int, group: int) -> None:
