@@ -12,13 +12,14 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.14"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: ${{ matrix.python }}
 
       - name: Allow the sandbox
         if: runner.os == 'Linux'
@@ -35,7 +36,7 @@ jobs:
         if: runner.os == 'Windows'
         shell: cmd
         env:
-          PY_PYTHON: "3.13"
+          PY_PYTHON: ${{ matrix.python }}
         run: |
           py -m venv .venv
           .venv\Scripts\pip install -q --no-compile -e ".[dev]"

@@ -90,8 +90,9 @@ class Importer:
         if file not in self._code:
             path, shown = Path(os.path.normpath(file)), self._copy.original_of(file)
             text = path.read_bytes()
-            name = path.is_relative_to(self._root) and path.relative_to(self._root).as_posix()
-            if name and name in self._snapshot.hashes:
+            is_inside = path.is_relative_to(self._root)
+            name = path.relative_to(self._root).as_posix() if is_inside else ""
+            if name in self._snapshot.hashes:
                 shown = str(self.shown_root / name)
             elif not Path(shown).is_relative_to(self._root):  # a game may have written it there
                 self.outside[shown] = hashlib.sha256(text).hexdigest()

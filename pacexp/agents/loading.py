@@ -92,7 +92,11 @@ class AgentCode:
 
     def as_the_user_knows_it(self, text: str) -> str:
         """`text`, with the original's paths in place of the working copy's."""
-        return text.replace(str(self.copy.root), str(self.snapshot.origin)) if self.copy else text
+        if self.copy:
+            root, origin = str(self.copy.root), str(self.snapshot.origin)
+            # An OSError shows its path as `repr` does, with Windows' backslashes doubled.
+            text = text.replace(root, origin).replace(repr(root)[1:-1], repr(origin)[1:-1])
+        return text
 
     def _import(self) -> ModuleType:
         if self._importer and self.plugin.path:

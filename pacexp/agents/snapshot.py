@@ -70,6 +70,8 @@ class Snapshot:
     @classmethod
     def of_program(cls, paths: Sequence[Path]) -> "Snapshot":
         whole = [Path(os.path.abspath(path)) for path in paths]
+        if len({path.drive.upper() for path in whole}) > 1:
+            raise PacexpError("the agent's program and its files are on two drives; use only one")
         origin = Path(os.path.commonpath([path.parent for path in whole] or [Path.cwd()]))
         return cls.take(origin, "", {path.relative_to(origin).as_posix(): path for path in whole})
 

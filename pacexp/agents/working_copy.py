@@ -6,14 +6,17 @@ import os
 import shutil
 import zlib
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
-from pacexp.agents.files import NamesInSource, files_in, is_code, is_in_a_library, is_left_out
-from pacexp.agents.snapshot import MAX_BYTES, NEIGHBOURS, Snapshot
+from pacexp.agents.files import NamesInSource, is_code, is_in_a_library, is_left_out
+from pacexp.agents.snapshot import MAX_BYTES, MAX_FILES, NEIGHBOURS, Snapshot
 from pacexp.base import system
 
 _FOLDERS_ABOVE = 2
 _BLOCK_BYTES = 4096  # which even an empty file takes up
+# Windows deletes no file that the agent still has open. Such a file is copied, and stays.
+_STILL_OPEN = [PermissionError] if system.IS_WINDOWS else []
 
 
 class WorkingCopy:
@@ -47,7 +50,11 @@ class WorkingCopy:
         written = move_written_files(self._top, self.root, destination)
         for entry in _entries(self._top):
             if entry.path not in self._made:
-                (os.rmdir if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
+                with contextlib.suppress(*_STILL_OPEN):
+                    if not entry.is_dir(follow_symlinks=False):
+                        os.unlink(entry.path)
+                    elif not os.listdir(entry.path):
+                        os.rmdir(entry.path)
         self._restore()
         return written
 
@@ -64,40 +71,39 @@ class WorkingCopy:
 
     def _add_what_is_near(self) -> None:
         origin, home = self._snapshot.origin, self._snapshot.home
-        named = NamesInSource(self.root / n for n in self._snapshot.own_hashes if is_code(n))
-        belongs = named.include if is_code(home) else lambda path: path.name == home
-        above = zip(origin.parents[:_FOLDERS_ABOVE], self.root.parents, strict=False)
-        for original, copy in [(origin, self.root), *above]:
-            is_own = belongs if original == origin else lambda path: False
-            if system.IS_WINDOWS:
-                self._copy_what_is_named(original, copy, named, is_own)
-            else:
-                self._link_what_is_near(original, copy, is_own)
+        self._named = NamesInSource(self.root / n for n in self._snapshot.own_hashes if is_code(n))
+        belongs = self._named.include if is_code(home) else lambda path: path.name == home
+        while True:
+            count = len(self._sources)
+            self._lend_all_in(origin, self.root, belongs)
+            above = origin.parents[:_FOLDERS_ABOVE]
+            for original, copy in zip(above, self.root.parents, strict=False):
+                self._lend_all_in(original, copy, lambda path: False)
+            if len(self._sources) == count:
+                return
+            self._restore()  # a module that has just been copied may name more
+            self._named = NamesInSource(copy for copy in self._sources if is_code(copy.name))
 
-    def _copy_what_is_named(
-        self, original: Path, copy: Path, named: NamesInSource, belongs: Callable[[Path], bool]
-    ) -> None:
-        with contextlib.suppress(OSError):  # the original may be gone
-            for path in filter(named.include, original.iterdir()):
-                if not (belongs(path) or is_left_out(path) or os.path.lexists(copy / path.name)):
-                    found = files_in(path, original)
-                    if sum(file.stat().st_size for file in found.values()) <= MAX_BYTES:
-                        self._sources |= {copy / name: file for name, file in found.items()}
-        self._restore()
-
-    def _link_what_is_near(
-        self, original: Path, copy: Path, belongs: Callable[[Path], bool]
-    ) -> None:
-        """A file that `belongs` to the agent gets no link, since it is newer than the snapshot."""
+    def _lend_all_in(self, original: Path, copy: Path, belongs: Callable[[Path], bool]) -> None:
+        """A file that `belongs` to the agent is left out, since it is newer than the snapshot."""
         with contextlib.suppress(OSError):  # the original may be gone, or links not allowed
             for path in list(original.iterdir()):
                 twin = copy / path.name
                 is_the_agents = belongs(path) and not is_left_out(path)
                 if is_the_agents and path.is_dir() and not path.is_symlink():
                     twin.mkdir(exist_ok=True)
-                    self._link_what_is_near(path, twin, lambda path: True)
+                    self._lend_all_in(path, twin, lambda path: True)
                 elif not (os.path.lexists(twin) or (is_the_agents and path.is_file())):
-                    twin.symlink_to(path)
+                    self._lend(path, twin)
+
+    def _lend(self, path: Path, twin: Path) -> None:
+        if not system.IS_WINDOWS:
+            twin.symlink_to(path)
+        elif self._named.include(path):
+            found = list(islice(path.rglob("*"), MAX_FILES + 1)) if path.is_dir() else [path]
+            sizes = {file: file.stat().st_size for file in found if file.is_file()}
+            if len(found) <= MAX_FILES and sum(sizes.values()) <= MAX_BYTES:
+                self._sources |= {twin / file.relative_to(path): file for file in sizes}
 
 
 def root_in(top: Path, snapshot: Snapshot) -> Path:
@@ -114,12 +120,14 @@ def move_written_files(
     for entry in _entries(top):
         if not entry.is_file(follow_symlinks=False):
             continue
-        facts, path = entry.stat(), Path(entry.path)
+        path = Path(entry.path)
+        facts = path.stat()  # on Windows, the entry has an old size and time for an open file
         if facts.st_mtime != _time_if_unwritten(path, top) and facts.st_size <= most_bytes:
             name = path.relative_to(root if path.is_relative_to(root) else top).as_posix()
             (destination / name).parent.mkdir(parents=True, exist_ok=True)
             path.chmod(0o644)  # whatever rights the agent has given it
-            shutil.move(path, destination / name)
+            with contextlib.suppress(*_STILL_OPEN):
+                shutil.move(path, destination / name)
             most_bytes -= max(facts.st_size, _BLOCK_BYTES)
             names.append(name)
     return names

@@ -13,7 +13,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pacexp.base import system
 from pacexp.base.errors import PacexpError
@@ -22,6 +22,7 @@ KERNEL_CACHE = "pacexp-kernels"  # the folder's name
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a CSV file as UTF-8
 FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
+T = TypeVar("T")
 _PATIENCE_SECONDS = 2
 
 
@@ -38,13 +39,12 @@ def write(path: Path, content: str | bytes) -> None:
             partial.unlink(missing_ok=True)
 
 
-def patiently(change: Callable[..., object], *paths: Path) -> None:
+def patiently(use: Callable[..., T], *paths: Path) -> T:
     """Windows moves or deletes no open file, and a virus scanner opens each new one briefly."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         try:
-            change(*paths)
-            return
+            return use(*paths)
         except OSError as error:
             if not system.is_held_open(error) or time.monotonic() > deadline:
                 raise
@@ -92,7 +92,7 @@ def remove_empty_folders(path: Path) -> None:
 def cannot_write(path: object, error: OSError, verb: str = "write") -> PacexpError:
     fix = "free some space" if error.errno in FULL else "choose a folder that you can write to"
     if system.is_held_open(error):
-        fix = "close it in the program that has it open, such as Excel, and try again"
+        fix = "if Excel or another program has it open, close it there and try again"
     return PacexpError(f"cannot {verb} {path}: {error.strerror}; {fix}")
 
 
@@ -107,7 +107,7 @@ def short_hash(value: object) -> str:
 def read_json(path: Path, newest_format: int) -> dict[str, Any]:
     """A stored JSON object, whose `format` this release must know."""
     try:
-        data = json.loads(path.read_bytes())
+        data = json.loads(patiently(path.read_bytes))
     except OSError as error:
         raise PacexpError(f"cannot read {path}: {error.strerror}; check the path") from None
     except (ValueError, RecursionError):

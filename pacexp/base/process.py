@@ -131,11 +131,10 @@ class Subprocess:
         """Say why the child has closed its pipe, and end what is left of it."""
         self.kill(grace_seconds=0.5)  # for its own exit code
         code = self.exit_code
-        if code in system.CODES_OF_A_KILL:
-            return "the process was killed"
-        if code < 0:
-            return f"the interpreter crashed ({signal.strsignal(-code)})"
-        return f"the process exited with code {code}"
+        if code not in system.CODES_OF_A_KILL:
+            return f"the {'interpreter' if code < 0 else 'process'} {how_it_ended(code)}"
+        # Windows has only exit codes, and so cannot tell a kill from an exit.
+        return "the process was killed" + ("" if code < 0 else f", or {how_it_ended(code)}")
 
     def _listen(self) -> None:
         assert self.process.stdout
@@ -143,6 +142,14 @@ class Subprocess:
             while isinstance(reply := json.loads(pipe.readline(_LONGEST_MESSAGE)), dict):
                 self._replies.put(reply)
         self._replies.put(None)
+
+
+def how_it_ended(code: int) -> str:
+    """Put an exit code into words. A negative one is the signal of a crash."""
+    if code < 0:
+        return f"crashed ({str(signal.strsignal(-code)).partition(':')[0]})"  # macOS adds ": 11"
+    # The code of a missing DLL, for one, can be looked up only in the form 0xC0000135.
+    return f"exited with code {code}" if code < 2**31 else f"exited with code 0x{code:X}"
 
 
 def _main(module: str, outlives_parent: bool = False, is_a_server: bool = False) -> None:

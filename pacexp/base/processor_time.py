@@ -23,11 +23,12 @@ class ProcessorTime:
 
     def seconds(self) -> float:
         """Return the processor time since `start`. Looking for new children makes this slow."""
+        own = self._seconds_of(self._pids[0])  # first, or our looking would count as its work
         if self._with_children and (self._pids[0] != self._own_pid or system.may_have_children()):
             with contextlib.suppress(psutil.Error):
                 children = psutil.Process(self._pids[0]).children(recursive=True)
                 self._pids[1:] = [child.pid for child in children]
-        return sum(map(self._seconds_of, self._pids)) - self._began
+        return own + sum(map(self._seconds_of, self._pids[1:])) - self._began
 
     def _seconds_of(self, pid: int) -> float:
         if pid == self._own_pid:

@@ -33,9 +33,9 @@ from pacexp.runs.results import GameResult
 
 MAX_ENTRIES = 500
 _TRIAL_TICKS = 5
-_SLASH = r"[/\\]+"  # an error's text may have Windows' backslashes doubled
+# A path up to the unpacked submission. In an error's text, Windows' backslashes may be doubled.
 _UP_TO_THE_SUBMISSION = re.compile(
-    rf"""(\b[A-Z]:)?{_SLASH}[^"'\n]{{0,300}}?{f"/{UNPACKED}/".replace("/", _SLASH)}"""
+    r"""(\b[A-Z]:)?[/\\][^"'\n]{0,300}?""" + f"/{UNPACKED}/".replace("/", r"[/\\]+")
 )
 _replay_lock = threading.Lock()  # all entries' replays share one distance cache
 

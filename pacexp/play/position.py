@@ -52,7 +52,8 @@ class WorkerPosition:
         dumps = self._read(self._read_bytes, _DUMP_BYTES)
         self._read_bytes += len(dumps)
         names = {str(file).encode("ascii", "backslashreplace"): file.name for file in files}
-        for file, line in _FRAME.findall(dumps.rpartition(b"most recent call first")[2]):
+        in_python = dumps.partition(b"C stack trace")[0]  # which Python 3.14 adds after a crash
+        for file, line in _FRAME.findall(in_python.rpartition(b"most recent call first")[2]):
             if file in names:
                 return f" ({names[file]}, line {int(line)})"
         return ""

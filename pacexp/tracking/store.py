@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import sys
-import tempfile
+import uuid
 from pathlib import Path
 
 import sqlalchemy
@@ -89,9 +89,13 @@ class Store:
         with _lock(database):
             if database.exists() and database.stat().st_size:
                 return
-            with tempfile.TemporaryDirectory(prefix=".new-", dir=database.parent) as aside:
-                private_mlflow.create_tables(Path(aside, "mlflow.db"), self.artifacts.as_uri())
-                patiently(Path(aside, "mlflow.db").replace, database)
+            # On Windows, a file from a temporary folder would stay closed to colleagues.
+            aside = database.with_name(f".new-{uuid.uuid4().hex}.db")
+            try:
+                private_mlflow.create_tables(aside, self.artifacts.as_uri())
+                patiently(aside.replace, database)
+            finally:
+                aside.unlink(missing_ok=True)
 
     def _check_schema(self) -> None:
         """Check the schema before MLflow sees it, since MLflow may migrate it with no backup."""

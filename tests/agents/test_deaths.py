@@ -28,7 +28,7 @@ def in_second_game(line):
             "(bot.py, line 5): the interpreter crashed (Segmentation fault)",
         ),
         ("os._exit(0)", "the process exited with code 0; an agent must return a move"),
-        ("os.kill(os.getpid(), 9)", "the process was killed; if memory ran out"),
+        ("os.kill(os.getpid(), 9)", "the process was killed"),
     ],
     ids=["segfault", "os._exit", "killed"],
 )
@@ -37,6 +37,7 @@ def test_a_death_is_named_and_the_games_so_far_are_kept(here, line, words):
     (error,) = cli("agent=bot", "hydra.run.dir=run", *SHORT, code=1).stderr.splitlines()
     assert error.startswith("pacexp: error: agent bot failed at seed 8, tick 5")
     assert words in error
+    assert ("if memory ran out" in error) == ("killed" in words)
     assert [game["seed"] for game in played("run")] == ["7"]
     assert stored("run/run.json")["status"] == "failed"
 

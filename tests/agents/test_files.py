@@ -22,6 +22,7 @@ from helpers import (
 
 import pacexp
 from pacexp.agents.snapshot import MAX_BYTES
+from pacexp.base.system import IS_WINDOWS
 
 SHORT = ("games=2", "engine.max_ticks=3", "workers=1", *UNTRACKED)
 IMPORTS = "import json, os, numpy\nfrom pathlib import Path\nHERE = Path(__file__).parent\n"
@@ -82,7 +83,7 @@ def test_a_module_from_elsewhere_is_hashed_and_a_resume_refuses_another(here):
     save("lib/settings.py", "N = 1")
     assert answer("knob", "hydra.run.dir=k") == 1
     save("lib/settings.py", "N = 2")
-    assert "lib/settings.py, which has changed" in refusal("resume=k", "games=4")
+    assert "settings.py, which has changed" in refusal("resume=k", "games=4")
     assert len(pacexp.load("k").games) == 2
     assert run_here("rerun", "k", "hydra.run.dir=k2").metrics["agent.answer"] == 2
     assert "version 2" in cli("compare", "k", "k2").stdout
@@ -215,7 +216,7 @@ def test_a_rerun_says_if_its_results_differ(here):
 def test_agent_files_names_what_the_source_does_not(here):
     save("plugins/bot.py", answering("int((HERE / 'txt.n'[::-1]).read_text())"))
     save("plugins/n.txt", "1")
-    assert answer("bot", "hydra.run.dir=without") == 1
+    cli("agent=bot", *SHORT, "hydra.run.dir=without", code=int(IS_WINDOWS))  # which lends no file
     assert answer("bot", "agent.files=[plugins/n.txt]", "hydra.run.dir=with") == 1
     assert kept("with") - kept("without") == {"n.txt"}
     save("plugins/n.txt", "2")
@@ -245,11 +246,11 @@ def test_an_agent_loads_what_it_has_pickled_as_a_script(here):
 def test_a_traceback_names_the_users_file_or_else_the_copy_that_has_failed(here):
     save("plugins/bot.py", answering("1 / 0"))
     assert (
-        f'"{here}/plugins/bot.py", line'
+        f'"{here / "plugins/bot.py"}", line'
         in cli("agent=bot", *SHORT, "hydra.run.dir=r", code=1).stderr
     )
     save("plugins/bot.py", answering("1"))
-    assert f'"{here}/r/agent/bot.py", line' in cli("resume=r", code=1).stderr
+    assert f'"{here / "r/agent/bot.py"}", line' in cli("resume=r", code=1).stderr
 
 
 def test_a_single_file_brings_only_what_it_names(here):

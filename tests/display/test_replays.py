@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from helpers import ENGINES, UNTRACKED, agent_source, cli, refusal, run_here, save, stored
@@ -78,7 +79,7 @@ def test_an_export_replaces_no_file(here, flag):
     save("holiday.gif", "GIF89a")
     for name in ("export", "holiday.gif", "r/replays/seed0.json"):
         before = (here / name).read_bytes()
-        assert f"{name} exists already" in refusal("replay", "r", flag, name)
+        assert f"{Path(name)} exists already" in refusal("replay", "r", flag, name)
         assert (here / name).read_bytes() == before
 
 

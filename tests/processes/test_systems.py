@@ -80,7 +80,7 @@ def test_marking_again_while_excel_has_the_marks_open(here, drawn):
         if IS_WINDOWS:
             last_line = cli(*again, code=1).stderr.splitlines()[-1]
             assert "grades.csv" in last_line
-            assert "close it in the program that has it open" in last_line
+            assert "has it open, close it there" in last_line
             assert points() == {"ann": "10.0", "bob": "10.0"}
     cli(*again)
     assert points() == {"ann": "3.0", "bob": "3.0"}
@@ -136,6 +136,21 @@ def test_a_class_is_marked_logged_resumed_and_deleted_in_a_deep_folder(
     assert replay.stat().st_mtime_ns == written
     cli_process("delete", "t", "--yes", **options)
     assert not Path("t").exists()
+
+
+def test_an_agent_may_keep_its_log_open(here):
+    before = "import os; os.mkdir(__file__ + 's'); log = open(__file__ + 's/log', 'w')"
+    save("plugins/bot.py", agent_source("print(1, file=log)", before=f"STATELESS = True\n{before}"))
+    assert (run_here("agent=bot", *SHORT).folder / "written/seed0/bot.pys/log").read_text()
+
+
+def test_an_agent_reaches_modules_and_data_above_its_folder(here):
+    up = "import pathlib, sys; sys.path.append(str(pathlib.Path(__file__).parents[1]))"
+    save("plugins/bot.py", agent_source("view.metric('n', util.N)", before=f"{up}\nimport util"))
+    save("util.py", "from common import N")
+    save("common.py", "N = int(open(__file__.replace('common.py', 'data/n.txt')).read())")
+    save("data/n.txt", "7")
+    assert run_here("agent=bot", *SHORT).metrics["agent.n"] == 7
 
 
 def test_a_computer_that_sleeps_fails_nobody(here):

@@ -8,6 +8,7 @@ import pytest
 from helpers import UNTRACKED, cli, refusal, rows, run_here, save
 
 import pacexp
+from pacexp.base.system import IS_LINUX
 from pacexp.stats.difference import Side, difference
 from pacexp.stats.measures import measure_named
 
@@ -53,7 +54,10 @@ def test_an_agent_that_counts_nothing_is_not_the_most_frugal(searcher):
     assert math.isnan(pacexp.load("s").frame()["agent.gain"].iloc[-1])
     assert "expanded is not reported" in refusal("compare", "s/0", "s/1", "metric=expanded")
     # Reported bytes are not set against measured megabytes.
-    assert pacexp.compare("s/0", "s/1", metric="memory").verdict in ("same", "undecided")
+    if IS_LINUX:
+        assert pacexp.compare("s/0", "s/1", metric="memory").verdict in ("same", "undecided")
+    else:
+        assert "memory was not measured" in refusal("compare", "s/0", "s/1", "metric=memory")
     error = refusal("resume=s", "metric=agent.gian")
     assert "agent.gain" in error and "resume=s metric=" in error
     assert "Run folder" in cli("resume=s", "metric=score").stdout

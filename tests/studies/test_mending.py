@@ -126,7 +126,7 @@ def test_a_tuning_records_how_it_searches(here):
     result = run_here("budget=tag(log,interval(1,9))", *keys)
     assert result.config["budget"] == "tag(log,interval(1.0,9.0))"
     refused = cli("budget=interval(1,9)", *keys, f"resume={result.folder}", code=1).stderr
-    assert "'budget=tag(log,interval(1.0,9.0))'" in refused
+    assert '"budget=tag(log,interval(1.0,9.0))"' in refused
 
 
 def test_damaged_folders_stop_neither_report_nor_sync(tracked):

@@ -43,7 +43,7 @@ def test_last_is_the_newest_run_wherever_it_was_put(here, tmp_path_factory):
     assert "second newest" in refusal("compare", "previous", "last")
     away = tmp_path_factory.mktemp("away") / "sweep"
     cli("budget=2,3", *SHORT, f"hydra.sweep.dir={away}")
-    assert f"last is {away}" in cli("resume=last", "games=3").stderr
+    assert f"last is {away.as_posix()}" in cli("resume=last", "games=3").stderr
     assert len(played(away / "1")) == 3
     assert pacexp.load("previous").folder == first.folder
     assert len(run_here("resume=previous", "games=3").games) == 3
@@ -72,7 +72,7 @@ def test_runs_lists_name_result_and_folder_newest_first(here):
     assert stopped.split()[-2:] == ["(unfinished)", "outputs/stopped"]
     assert "budget=2,3" in sweep and "2 jobs" in sweep and sweep.endswith("grid")
     assert run.split()[-4:-1] == ["2", "games", f"{single.metrics['score_mean']:g}"]
-    assert "first [2J try" in run and run.endswith(str(single.folder.relative_to(here)))
+    assert "first [2J try" in run and run.endswith(single.folder.relative_to(here).as_posix())
     assert "and 3 more" in cli("runs", "-n", "1").stdout
     assert "damaged" in refusal_after_a_line("rerun", "last")
 

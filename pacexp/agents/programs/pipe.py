@@ -4,7 +4,6 @@ import codecs
 import contextlib
 import math
 import re
-import signal
 import subprocess
 import sys
 import time
@@ -13,6 +12,7 @@ from typing import Any
 from pacexp.agents.faults import ProgramFault
 from pacexp.base import system
 from pacexp.base.clock import Stopwatch
+from pacexp.base.process import how_it_ended
 from pacexp.base.process_memory import peak_bytes, process_tree
 from pacexp.base.processor_time import ProcessorTime
 
@@ -29,9 +29,7 @@ class ProgramEnded(ProgramFault):
 
     def __init__(self, code: int, last_output: str) -> None:
         self.code, self.last_output = code, last_output
-        self.cause = f"it exited with code {code}"
-        if code < 0:
-            self.cause = f"it crashed ({signal.strsignal(-code)})"
+        self.cause = f"it {how_it_ended(code)}"
         fix = "" if code else "; go on answering until the input ends"
         super().__init__(self.cause + fix + last_output)
 

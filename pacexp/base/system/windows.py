@@ -26,16 +26,26 @@ import win32con
 import win32event
 import win32job
 
-# Task Manager and taskkill give 1, PowerShell gives -1, and Python gives the signal's number.
-CODES_OF_A_KILL = (1, 2**32 - 1, 9, 15)
-ACTIVE_IN_DOUBLE_QUOTES = r'["`]|\$[^/\\]|\\$'  # a share such as home$ is safe
+CODES_OF_A_KILL = (
+    1,  # from Task Manager or taskkill
+    2**32 - 1,  # from PowerShell's Stop-Process
+    *(9, 15),  # from Python's os.kill
+    0xC000_013A,  # from Ctrl-Break, or a window that is closed
+)
+# A quote or a backtick; a variable, unlike the $ in \\server\home$\; a backslash at the end.
+ACTIVE_IN_DOUBLE_QUOTES = r'["`]|\$[^/\\]|\\$'
 
 _CHUNK_BYTES = 1 << 16
 _UNREAD_CHUNKS = 16  # then the process waits, as it would at a full pipe
 _ENDING_SECONDS = 5
 _LONGEST_USUAL_PATH = 247  # of a folder; a file's path may have 259 characters
-_CRASHES = range(0xC000_0000, 0xC000_FFFF)
-_SIGNAL_OF_CRASH = {0xC000_0409: signal.SIGABRT, 0xC000_0094: signal.SIGFPE}
+_SIGNAL_OF_CRASH = {
+    0xC000_0005: signal.SIGSEGV,  # a bad address
+    0xC000_00FD: signal.SIGSEGV,  # a stack overflow
+    0xC000_001D: signal.SIGILL,
+    0xC000_0094: signal.SIGFPE,
+    0xC000_0409: signal.SIGABRT,
+}
 _DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))")
 _ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 
@@ -64,7 +74,7 @@ class GroupLeader(subprocess.Popen[bytes]):
         """This waits until all processes are gone, since their files cannot be removed before."""
         with contextlib.suppress(subprocess.TimeoutExpired):
             self.wait(grace_seconds)
-        win32job.TerminateJobObject(self._job, CODES_OF_A_KILL[0])
+        win32job.TerminateJobObject(self._job, 1)
         self.wait()
         deadline, kind = time.monotonic() + _ENDING_SECONDS, win32job.JobObjectBasicProcessIdList
         while win32job.QueryInformationJobObject(self._job, kind) and time.monotonic() < deadline:
@@ -128,9 +138,7 @@ def after_fork(function: Callable[[], None]) -> None:
 
 
 def exit_code(returncode: int) -> int:
-    if returncode in _CRASHES:
-        return -_SIGNAL_OF_CRASH.get(returncode, signal.SIGSEGV)
-    return returncode
+    return -_SIGNAL_OF_CRASH[returncode] if returncode in _SIGNAL_OF_CRASH else returncode
 
 
 def dump_stack_when_asked(file: IO[bytes], path: str) -> None:
@@ -186,6 +194,7 @@ class LongPath(WindowsPath):
         return type(self)(real.replace(r"\\?\UNC", "\\", 1).removeprefix("\\\\?\\"))
 
     def _without_limit(self) -> str:
+        r"""C:\a becomes \\?\C:\a, and \\server\a becomes \\?\UNC\server\a."""
         whole = os.path.abspath(str(self))
         return r"\\?\UNC" + whole[1:] if whole.startswith("\\\\") else "\\\\?\\" + whole
 
@@ -195,7 +204,7 @@ def allowed_name(name: str) -> str:
 
 
 def is_held_open(error: OSError) -> bool:
-    """Windows gives the same error for missing rights, but then nothing is there to be open."""
+    """Windows gives the same error for an open file as for one that we have no rights to."""
     return isinstance(error, PermissionError) and os.path.exists(error.filename or "")
 
 

@@ -74,7 +74,9 @@ class Member(NamedTuple):
                 raise files.cannot_write(path, error) from None
             if isinstance(error, OSError) and error.strerror:
                 cause = f"this computer cannot unpack {self.name} ({error.strerror})"
-                raise AgentError(f"{cause}; mark it on Linux", is_own_fault=False) from None
+                raise AgentError(
+                    f"{cause}; shorten or change that name", is_own_fault=False
+                ) from None
             raise AgentError(f"cannot unpack {self.name} ({error}); hand it in again") from None
 
 

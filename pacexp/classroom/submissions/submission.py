@@ -18,7 +18,7 @@ Labelled = list[tuple[Item, Label]]
 Submitters = Mapping[str, Sequence[Student]]
 """The students of each Gradescope folder, by its name."""
 
-_LONGEST_HOME = 10  # of the 260 characters that Windows allows a path
+_LONGEST_FOLDER_NAME = 10  # Windows allows a whole path only 260 characters
 _RECEIPT = re.compile(r"[^:\n]*: *(.+?) \((.+)\)")  # its first line is Name: Ann Lee (alee)
 
 
@@ -99,7 +99,7 @@ def _of_student(
         # The other platforms' names hold a date, which would make each attempt a new entry.
         plain = re.sub(r"[/\\]", " ", " ".join(student)).strip(" .")
         name = names[first.name] if label.platform in (MOODLE, CANVAS) else plain
-        home = files.file_name(student.name)[:_LONGEST_HOME]
+        home = files.file_name(student.name)[:_LONGEST_FOLDER_NAME]
         submission = _in_a_folder(home, student, items, inside)
         yield submission._replace(name=name, platform=label.platform, problem=problem)
 

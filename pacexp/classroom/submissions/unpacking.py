@@ -123,4 +123,4 @@ def _unzip(archive: Path, home: Path, may_be_data: bool) -> None:
             files.remove_folder(folder)
             raise AgentError(f"{archive.name}: {error}") from None
     if not may_be_data:
-        archive.unlink()
+        files.remove(archive)

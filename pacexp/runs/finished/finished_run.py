@@ -107,6 +107,11 @@ def check_some_has(measure: Measure, runs: Sequence[FinishedRun]) -> None:
         own = sorted({name for run in runs for name in run.metrics if name.startswith("agent.")})
         choices = first_few([*(name for name in own if name != measure.name), "score"], 5)
         agents = first_few(sorted({str(run.settings["agent"]) for run in runs}), 3)
+        if measure.name == "memory":
+            raise PacexpError(
+                f"memory was not measured for {agents}; play on Linux, have every agent report "
+                f"its memory, or choose another metric, such as {choices}"
+            )
         raise PacexpError(
             f"{measure.name} is not reported for every game of {agents}; "
             f"choose another metric, such as {choices}"
