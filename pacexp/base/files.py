@@ -76,8 +76,9 @@ def remove_folder(path: Path) -> None:
         for folder, subfolders, names in os.walk(path):
             locked = subfolders + names if system.IS_WINDOWS else subfolders
             for below in (Path(folder, name) for name in locked):
-                if not below.is_symlink():
-                    below.chmod(0o700)
+                with contextlib.suppress(OSError):
+                    if not below.is_symlink():
+                        below.chmod(0o700)
         shutil.rmtree(path, ignore_errors=True)
 
 

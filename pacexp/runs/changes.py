@@ -40,7 +40,7 @@ def changes(before: Manifest, now: Manifest) -> list[str]:
 
 
 def _changed_files(before: Manifest, now: Manifest) -> list[str]:
-    old, new = _files_by_place(before), _files_by_place(now)
+    old, new = _files_under(_home(now), before), now.agent_files or {}
     # Format 1 lists only the files that were in use.
     names = old if upgrade.is_old(before) else old | new
     changed = [name for name in sorted(names) if old.get(name) != new.get(name)]
@@ -48,10 +48,14 @@ def _changed_files(before: Manifest, now: Manifest) -> list[str]:
     return changed + [path for path in old if new.get(path, old[path]) != old[path]]
 
 
-def _files_by_place(manifest: Manifest) -> dict[str, str]:
-    """The hashes of the agent's files. What its folder is called makes no difference."""
-    top = f"{(manifest.agent_entry or {}).get('home')}/"
-    return {name.removeprefix(top): digest for name, digest in (manifest.agent_files or {}).items()}
+def _files_under(home: str, manifest: Manifest) -> dict[str, str]:
+    """The hashes of the agent's files, as if its folder were called `home`."""
+    own, files = _home(manifest), manifest.agent_files or {}
+    return {home + n.removeprefix(own) if n.startswith(own) else n: files[n] for n in files}
+
+
+def _home(manifest: Manifest) -> str:
+    return f"{(manifest.agent_entry or {}).get('home')}/"
 
 
 def _identity(manifest: Manifest) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -19,6 +20,7 @@ from helpers import (
     start,
     stored,
 )
+from systems import send
 
 import pacexp
 from pacexp.agents.snapshot import MAX_BYTES
@@ -199,7 +201,7 @@ def test_the_next_command_removes_a_killed_ones_copies_and_no_others(here):
         cli_process("agent=random", *SHORT, env=variables)
         assert [copy.exists() for copy in copies] == [False, True]
     finally:
-        living.terminate()
+        send(living, signal.SIGINT)
         living.communicate()
     assert not list(here.glob("tmp/*"))
 
@@ -365,7 +367,9 @@ def test_an_installed_agent_is_kept_with_its_package(here, monkeypatch):
     assert run_here("rerun", "r1").metrics["agent.answer"] == 1
 
 
-READ_ELSEWHERE = "N = int(os.popen(f'cat {HERE}/n.txt').read())"
+READ_ELSEWHERE = (
+    f"N = int(os.popen('{'type' if IS_WINDOWS else 'cat'} ' + str(HERE / 'n.txt')).read())"
+)
 OWN_KERNEL = "import numba\n@numba.njit(cache=True)\ndef frozen():\n    return N\n"
 
 

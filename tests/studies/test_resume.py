@@ -74,7 +74,7 @@ def interrupt(folder):
 
 def as_if_random_had_been(source, folder):
     """Make it the run of a release in which `random` was this agent."""
-    (folder / "agent/random.py").write_text(source)
+    save(folder / "agent/random.py", source)
     manifest = stored(folder / "run.json")
     manifest["agent_hash"] = source_hash({"random.py": source.encode()})
     manifest["agent_files"] = {"random.py": manifest["agent_hash"]}
