@@ -126,8 +126,10 @@ def test_nothing_outlives_the_command_even_in_a_c_call(here, stop, words):
         wait_for(lambda: len(list(here.glob("in-*"))) == 2)
         helpers = psutil.Process(process.pid).children(recursive=True)
         if stop == signal.SIGINT:
-            line = "" if IS_WINDOWS else " (bot.py, line 5)"
-            assert f"tick 1{line}; Ctrl-C stops the run" in process.stderr.readline()
+            place = "" if IS_WINDOWS else " (bot.py, line 5)"
+            assert f"tick 1{place}; Ctrl-C stops the run" in next(
+                line for line in process.stderr if "Compiling" not in line
+            )
     finally:
         codes = send(process, stop)
     try:

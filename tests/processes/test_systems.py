@@ -135,7 +135,7 @@ def test_a_class_is_marked_logged_resumed_and_deleted_in_a_deep_folder(
     cli_process("resume=t", "games=3", **options)
     assert replay.stat().st_mtime_ns == written
     cli_process("delete", "t", "--yes", **options)
-    assert not Path("t").exists()
+    assert [path.name for path in LongPath("t").glob("*/*")] == ["written"]
 
 
 def test_an_agent_may_keep_its_log_open(here):
