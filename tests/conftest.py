@@ -63,7 +63,7 @@ def same_place(request, monkeypatch):
     monkeypatch.chdir(folder)
     yield folder
     for path in folder.iterdir():  # the folder stays, as an idle helper may still be working in it
-        shutil.rmtree(path) if path.is_dir() else path.unlink()
+        shutil.rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink()
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 from helpers import ROOT, UNTRACKED, agent_source, cli, environment, save, stored, zipped
+from systems import not_on_windows
 
 from pacexp import Game, load
 from pacexp.agents.weights import DEFAULT_WEIGHTS
@@ -191,6 +192,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
 
 
+@not_on_windows(".ci/run")
 def test_ci_runs_the_readmes_test_command_and_fails_with_it(here):
     """Both run for real, on programs that only note how they were called."""
     (command,) = re.findall(

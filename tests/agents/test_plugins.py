@@ -11,6 +11,7 @@ from helpers import UNTRACKED, agent_source, cli, played, refusal, run_here, sav
 from pacexp import PacexpError
 from pacexp.agents.choosing import agent_class_in
 from pacexp.agents.discovery import Plugin
+from pacexp.base.system import IS_WINDOWS
 
 SHORT = ("games=2", "engine.max_ticks=40", *UNTRACKED)
 
@@ -236,8 +237,9 @@ def test_a_move_is_late_only_by_both_the_clock_and_the_processor(here):
     save("slow.py", agent_source(*body, before="import subprocess, sys, time"))
     keys = "time_limit_ms=100", "games=1", "engine.max_ticks=6", *UNTRACKED
     result = run_here("agent=slow.py", *keys)
-    assert result.games[0].late_moves == 2
-    assert stored(result.folder / "replays/seed0.json")["moves"] == "NRD3R"
+    moves = stored(result.folder / "replays/seed0.json")["moves"]
+    # Windows does not add the time of a child that has ended to its parent's.
+    assert (result.games[0].late_moves, moves) == ((1, "NRD2UR") if IS_WINDOWS else (2, "NRD3R"))
 
 
 @pytest.mark.parametrize(

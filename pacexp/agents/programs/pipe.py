@@ -49,7 +49,8 @@ class Pipe:
         self.processor_time = ProcessorTime(process.pid)
         assert process.stdin and process.stdout and process.stderr
         self._streams = system.Streams(process.stdin, process.stdout, process.stderr)
-        self._unread, self._has_closed_its_output = b"", False
+        self._unread = b""
+        self._closed: set[object] = set()  # the pipes that the program has closed
         self._tail = ""
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
@@ -65,7 +66,7 @@ class Pipe:
                 raise self.fault("it writes without end of line; print anything else to stderr")
             if watch.seconds() > seconds:
                 raise self.fault(f"it hung, with no answer in {seconds:g} s; {advice}")
-            if self._has_closed_its_output:
+            if self._process.stdout in self._closed:
                 raise self._exit_fault()
             # Once the program has ended, a child of it may still keep the pipe open.
             if not self._receive(_POLL_SECONDS) and self._process.poll() is not None:
@@ -105,9 +106,10 @@ class Pipe:
         """Wait for output, and return whether there was any. Error output is copied to ours."""
         received = list(self._streams.receive(seconds))
         for pipe, chunk in received:
-            if pipe is self._process.stdout:
+            if not chunk:
+                self._closed.add(pipe)
+            elif pipe is self._process.stdout:
                 self._unread += chunk
-                self._has_closed_its_output = not chunk
             elif text := self._decoder.decode(chunk):
                 self._tail = (self._tail + text)[-_TAIL_CHARACTERS:]
                 with contextlib.suppress(OSError):
@@ -117,8 +119,9 @@ class Pipe:
     def _receive_the_rest(self) -> None:
         """Error output has a pipe of its own, and so may arrive a moment after the answer."""
         deadline = time.monotonic() + _POLL_SECONDS
-        while self._receive(_REST_SECONDS) and time.monotonic() < deadline:
-            pass
+        while self._process.stderr not in self._closed and time.monotonic() < deadline:
+            if not self._receive(_REST_SECONDS):
+                return
 
     def _exit_fault(self) -> ProgramFault:
         try:
