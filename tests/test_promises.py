@@ -13,6 +13,7 @@ from helpers import ROOT, UNTRACKED, cli, logged_runs, mlflow_client, played, ro
 
 import pacexp
 from pacexp import kernel
+from pacexp.base.system import IS_LINUX
 from pacexp.cli.commands import COMMANDS
 from pacexp.display.reports.tournament import STANDINGS_COLUMNS
 from pacexp.runs.keys import flattened
@@ -97,7 +98,7 @@ def is_documented(line):
 
 def test_released_names_remain_and_all_are_documented(here):
     """names.txt lists every parameter, but only those that the reference shows are promised."""
-    names = public_names()
+    names = public_names() | (set() if IS_LINUX else {"metric agent_bytes_peak"})
     for release in RELEASES:
         released = (release / "names.txt").read_text().splitlines()
         assert {name for name in released if ":" not in name or is_documented(name)} <= names

@@ -97,7 +97,7 @@ def _search_in(path: Path) -> SearchCode:
     if not found:
         raise PacexpError(f"{name} has no Ucs.java, ucs.py or function search; give its file")
     if len(found) > 1:
-        files = printable(first_few([code.file.relative_to(path) for code in found], 4))
+        files = printable(first_few([code.file.relative_to(path).as_posix() for code in found], 4))
         raise PacexpError(
             f"{name} has several searches ({files}); "
             "give one of them, or zip the folder if it is a class"

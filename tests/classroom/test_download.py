@@ -199,7 +199,7 @@ def test_what_cannot_be_unpacked_gets_its_reason_and_writes_nowhere(here, monkey
         "burrow.zip": (zipped({"a/" * 1500 + "a.py": AGENT}), "over 50 deep"),
         "cut.zip": (zipped({"a.py": AGENT})[:40], "damaged"),
         "locked.zip": (bytes(locked), "password"),
-        "long.zip": (zipped({f"{'x' * 300}.py": AGENT}), "too long"),
+        "long.zip": (zipped({f"{'x' * 300}.py": AGENT}), "shorten"),
         "aside.zip": (zipped({"outputs/a.py": AGENT}), "only aside/outputs/a.py; hand in"),
         "other.rar": ("", "only zips"),
         "torn.ipynb": ("{", "damaged or no notebook"),

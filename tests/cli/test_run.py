@@ -19,6 +19,7 @@ from helpers import (
 )
 
 from pacexp import PacexpError
+from pacexp.base.system import IS_LINUX, IS_WINDOWS
 from pacexp.cli.commands import COMMANDS
 from pacexp.cli.main import main
 
@@ -81,14 +82,15 @@ def test_output_txt_agrees_with_itself(here):
 def test_what_an_agent_does_not_report_has_no_value(tracked):
     save("plugins/mute.py", agent_source("return None"))
     printed = cli("agent=mute", "games=1", "engine.max_ticks=5", "hydra.run.dir=run").stdout
-    assert "nodes" not in printed and "under 1 MB" in printed
+    assert "nodes" not in printed and ("under 1 MB" in printed) == IS_LINUX
     assert "nodes" not in cli("report", "run", "-o", "report").stdout
     (row,), (logged,) = rows("report/report.csv"), logged_runs()
     for name in ("nodes_expanded", "nodes_per_second", "max_depth", "search_bytes_peak"):
         assert row[name] == "" and name not in logged.data.metrics
     assert "game.expanded" not in logged.data.metrics
     for name in ("memory_bytes", "agent_bytes_peak"):
-        assert float(row[name]) == logged.data.metrics[name] == 1e6
+        assert logged.data.metrics.get(name) == (1e6 if IS_LINUX else None)
+        assert float(row[name] or 0) == logged.data.metrics.get(name, 0)
 
 
 def test_a_printed_command_can_be_pasted(here):
@@ -116,11 +118,13 @@ def test_endless_game_is_reported_as_cut_off(here, drawn):
 )
 def test_awkward_maze_paths(here, drawn, name):
     drawn("#..P#", name=name)
+    name = f"./{name}" if IS_WINDOWS and name[0] == "~" else name  # or it would be a user's name
     assert run_here(f"maze={name}", *QUICK).metrics["score_mean"] == 2
 
 
 def test_home_folder_in_a_path(here, drawn, monkeypatch):
-    monkeypatch.setenv("HOME", str(drawn("#..P#", name="home/m.lay").parent))
+    home = drawn("#..P#", name="home/m.lay").parent
+    monkeypatch.setenv("USERPROFILE" if IS_WINDOWS else "HOME", str(home))
     assert run_here("maze=~/m.lay", *QUICK).metrics["score_mean"] == 2
 
 
@@ -184,7 +188,7 @@ def test_bad_input_names_cause_and_fix_and_leaves_nothing(here, argument):
         (["sync"], "no run folder"),
         (["play"], "needs a terminal"),
         (["replay", "nothing.json"], "cannot read"),
-        (["replay", "x" * 300], "File name too long; check th"),
+        (["replay", "x" * 300], "; check th"),
     ],
 )
 def test_commands_refuse_in_one_line(here, arguments, words):

@@ -14,7 +14,6 @@ from helpers import (
     artifacts,
     cli,
     free_port,
-    is_alive,
     logged_runs,
     mlflow_client,
     played,
@@ -23,8 +22,9 @@ from helpers import (
     stored,
 )
 
+from pacexp.base.system import IS_LINUX, IS_WINDOWS, allowed_name
 from pacexp.runs.folder import RunFolder
-from pacexp.tracking import private_mlflow
+from pacexp.tracking import private_mlflow, tracker
 from pacexp.tracking.address import Address
 from pacexp.tracking.index import Index
 
@@ -33,8 +33,8 @@ UNLIKE = 'INSERT INTO "experiments"'  # these rows hold the time at which they w
 
 
 def test_a_run_has_name_parameters_metrics_series_and_files(tmp_path, monkeypatch):
-    (tmp_path / "odd ?%20 é").mkdir()
-    monkeypatch.chdir(tmp_path / "odd ?%20 é")
+    (odd := tmp_path / allowed_name("odd ?%20 é")).mkdir()
+    monkeypatch.chdir(odd)
     assert "pacexp ui" in cli("budget=20", "games=3", "hydra.run.dir=run").stdout
     (run,) = logged_runs()
     assert (run.info.run_name, run.info.status) == (
@@ -43,7 +43,7 @@ def test_a_run_has_name_parameters_metrics_series_and_files(tmp_path, monkeypatc
     )
     expected = {"agent": "dijkstra", "budget": "20", "agent.propagation": "max", "maze": "arcade1"}
     assert run.data.params.items() >= expected.items()
-    metrics = stored("run/result.json")["metrics"] | {"agent_bytes_peak": 1e6}
+    metrics = stored("run/result.json")["metrics"] | ({"agent_bytes_peak": 1e6} if IS_LINUX else {})
     assert run.data.metrics.items() >= metrics.items()
     assert metrics["memory_bytes"] == metrics["search_bytes_peak"]
     series = mlflow_client().get_metric_history(run.info.run_id, "game.score")
@@ -63,7 +63,7 @@ def store_contents(folder):
         f"{path} {path.read_bytes()}" for path in folder.rglob("artifacts/**/*.*") if path.is_file()
     ]
     text = "\0".join(line for line in lines if "pacexp.written" not in line)  # a digest of ids
-    for run_id, name in {**names, str(folder): "STORE"}.items():
+    for run_id, name in {**names, str(folder): "STORE", folder.as_posix(): "STORE"}.items():
         text = text.replace(run_id, name)
     return sorted(text.split("\0"))
 
@@ -94,13 +94,21 @@ def test_a_run_that_is_inserted_equals_one_that_the_client_logs(here, blank_stor
 
 def test_the_tracker_gives_way_to_games(tracked):
     cli(*QUICK)
-    running = [child for child in psutil.Process().children() if is_alive(child)]
-    trackers = [child for child in running if "tracking.service" in child.cmdline()[-1]]
-    assert {tracker.nice() for tracker in trackers} == {min(os.nice(0) + 5, 19)}
+    started = psutil.Process(tracker._spare[-1].process.pid)
+    own = psutil.Process().nice()
+    lower = psutil.BELOW_NORMAL_PRIORITY_CLASS if IS_WINDOWS else min(own + 5, 19)
+    assert lower in [process.nice() for process in (started, *started.children())]
+
+
+def close_the_store_on_windows():
+    """`pacexp.run` and the end of a command do so, but the helpers keep their tracker."""
+    if IS_WINDOWS:
+        tracker.release_spare_trackers()
 
 
 def test_a_notebook_can_delete_outputs_between_runs(tracked, capsys):
     run_here(*QUICK)
+    close_the_store_on_windows()
     shutil.rmtree("outputs")
     run_here(*QUICK, "name=second")
     assert "warning" not in capsys.readouterr().err
@@ -128,7 +136,11 @@ def test_tracking_trouble_costs_one_warning_and_sync_makes_it_up(tracked, monkey
 
 
 def test_sync_after_a_move_and_after_losing_the_store(tracked, monkeypatch):
+    monkeypatch.setenv(
+        "MLFLOW_SQLALCHEMYSTORE_POOLCLASS", "NullPool"
+    )  # the test keeps no file open
     cli(*QUICK)
+    close_the_store_on_windows()
     (tracked / "elsewhere").mkdir()
     shutil.move("outputs", "elsewhere")
     monkeypatch.chdir("elsewhere")
@@ -137,6 +149,7 @@ def test_sync_after_a_move_and_after_losing_the_store(tracked, monkeypatch):
     assert "games.csv" in artifacts(run)
     assert not (tracked / "outputs").exists()
 
+    close_the_store_on_windows()
     (tracked / "elsewhere/outputs/mlflow.db").unlink()
     assert "Logged 1 of 1" in cli("sync").stdout
     with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:
