@@ -10,6 +10,7 @@ import sys
 import pytest
 import yaml
 from helpers import ROOT, cli, save
+from systems import UNDER_WINE
 
 from pacexp.base.shell import command_line, without_single_quotes
 from pacexp.base.system import IS_WINDOWS
@@ -50,6 +51,8 @@ def written_commands():
 
 @pytest.mark.parametrize("shell", [*HERE, "PowerShell"])
 def test_pasted_commands_arrive_whole(here, shell):
+    if UNDER_WINE and "PowerShell" in shell:
+        pytest.skip("Wine's gap: it has no PowerShell")
     if not shutil.which(SHELLS[shell][0]):
         pytest.skip(f"{shell} is not installed")
     unusual = sorted({line for line in written_commands() if re.search(r"[^\w =./,-]", line)})

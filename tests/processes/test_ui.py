@@ -206,8 +206,10 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
 
 @pytest.mark.skipif(IS_LINUX, reason="the browser's test has this, and the server is slow to start")
 def test_pacexp_ui_answers_until_ctrl_c(ui):
-    link = ui().stdout.readline().removeprefix("Your runs: ")
-    assert b"MLflow" in urllib.request.urlopen(link.partition("#")[0]).read()
+    cli("agent=greedy", *SHORT, "pictures=false")
+    server = ui().stdout.readline().removeprefix("Your runs: ").partition("#")[0]
+    table = f"{server}get-artifact?path=games.csv&run_uuid={logged_runs()[0].info.run_id}"
+    assert urllib.request.urlopen(table).read().startswith(b"seed,score")
 
 
 def test_the_list_of_a_shared_server(shared_server, page):
