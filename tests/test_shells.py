@@ -63,6 +63,8 @@ def test_pasted_commands_arrive_whole(here, shell):
         save(name, "")
     python = f'{"& " * ("PowerShell" in shell)}"{sys.executable}" -S {save("echo.py", ECHO)}'
     pasted = "".join(f"{python} {line}\n" for line in lines) + "exit\n"
+    if shell == "cmd.exe":  # which would hand the rest of its input to the first program
+        pasted = f"{save('pasted.bat', pasted.replace('%', '%%'))}\n"
     subprocess.run(SHELLS[shell], input=pasted, capture_output=True, text=True, timeout=300)
     heard = map(ast.literal_eval, (here / "heard").read_text().splitlines())
     assert [*map(without_single_quotes, heard)] == expected
