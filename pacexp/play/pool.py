@@ -64,31 +64,38 @@ class Pool:
         for turn in self._turns:
             turns_left[turn.run] += 1
         yield from (Progress(0, run=run) for run in runs if not turns_left[run])
-        estimate = _Estimate(self._turns, self._size)
         threads: list[threading.Thread] = []
         try:
-            while any(turns_left.values()):
-                if self._turns and len(threads) < self._size and self._may_start_one(threads):
-                    threads.append(threading.Thread(target=self._take_turns, daemon=True))
-                    threads[-1].start()
-                    continue
-                try:
-                    event = self._events.get(timeout=_LOOK_SECONDS)
-                except queue.Empty:
-                    continue
-                if isinstance(event, BaseException):
-                    raise event
-                if isinstance(event, _GameEnded):
-                    yield Progress(1, estimate.seconds_left())
-                else:
-                    turns_left[event.run] -= 1
-                    if not turns_left[event.run]:
-                        del turns_left[event.run]
-                        yield Progress(0, run=event.run)
+            # With the loop right here, Python 3.12 on Windows would skip `finally` at Ctrl-C.
+            yield from self._follow(turns_left, threads)
         finally:
             self._cancel.set()
             for thread in threads:
                 thread.join()
+
+    def _follow(
+        self, turns_left: dict[Run, int], threads: list[threading.Thread]
+    ) -> Iterator[Progress]:
+        """Start threads as they are needed, and report on them until no turn is left."""
+        estimate = _Estimate(self._turns, self._size)
+        while any(turns_left.values()):
+            if self._turns and len(threads) < self._size and self._may_start_one(threads):
+                threads.append(threading.Thread(target=self._take_turns, daemon=True))
+                threads[-1].start()
+                continue
+            try:
+                event = self._events.get(timeout=_LOOK_SECONDS)
+            except queue.Empty:
+                continue
+            if isinstance(event, BaseException):
+                raise event
+            if isinstance(event, _GameEnded):
+                yield Progress(1, estimate.seconds_left())
+            else:
+                turns_left[event.run] -= 1
+                if not turns_left[event.run]:
+                    del turns_left[event.run]
+                    yield Progress(0, run=event.run)
 
     def _may_start_one(self, threads: Sequence[threading.Thread]) -> bool:
         """The first worker plays a while alone: it may have to compile, or be done at once."""

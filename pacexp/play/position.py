@@ -1,6 +1,5 @@
 """Where a worker is in its game and its code, readable even once it hangs or has died."""
 
-import contextlib
 import faulthandler
 import mmap
 import re
@@ -12,7 +11,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pacexp.base import system
-from pacexp.base.files import patiently
 
 IMPORTING = -1  # in place of a tick
 
@@ -63,8 +61,6 @@ class WorkerPosition:
     def close(self) -> None:
         with self._lock:
             self._file.close()
-        with contextlib.suppress(OSError):  # Windows holds it for a moment after a kill
-            patiently(Path(self.path).unlink)
 
     def _read(self, start: int, size: int) -> bytes:
         with self._lock:

@@ -90,7 +90,7 @@ def test_what_an_agent_does_not_report_has_no_value(tracked):
     assert "game.expanded" not in logged.data.metrics
     for name in ("memory_bytes", "agent_bytes_peak"):
         assert logged.data.metrics.get(name) == (1e6 if IS_LINUX else None)
-        assert float(row[name] or 0) == logged.data.metrics.get(name, 0)
+        assert float(row.get(name) or 0) == logged.data.metrics.get(name, 0)
 
 
 def test_a_printed_command_can_be_pasted(here):
