@@ -33,6 +33,7 @@ from systems import not_on_windows
 from pacexp.base import files
 from pacexp.base.system import IS_WINDOWS, LongPath
 
+ON_WINDOWS = pytest.mark.skipif(not IS_WINDOWS, reason="only Windows has this limit")
 SHORT = ("games=2", "engine.max_ticks=8", "workers=1", *UNTRACKED)
 EATER = agent_source("return 1")
 MARKING = ("tournament", "agents=download.zip", "tournament.sandbox=false", "workers=2")
@@ -72,16 +73,16 @@ def test_a_file_that_is_open_for_a_moment_is_waited_for(here):
     assert Path("table.csv").read_text() == "new"
 
 
+@ON_WINDOWS
 def test_marking_again_while_excel_has_the_marks_open(here, drawn):
     Path("download.zip").write_bytes(zipped({"ann.py": EATER, "bob.py": EATER}))
     cli(*MARKING, f"maze={drawn('#P.........#')}", *UNTRACKED, "hydra.run.dir=t")
     again = "resume=t", "tournament.scale={0:0,5:3}"
     with open("t/grades.csv"):
-        if IS_WINDOWS:
-            last_line = cli(*again, code=1).stderr.splitlines()[-1]
-            assert "grades.csv" in last_line
-            assert "has it open, close it there" in last_line
-            assert points() == {"ann": "10.0", "bob": "10.0"}
+        last_line = cli(*again, code=1).stderr.splitlines()[-1]
+    assert "grades.csv" in last_line
+    assert "has it open, close it there" in last_line
+    assert points() == {"ann": "10.0", "bob": "10.0"}
     cli(*again)
     assert points() == {"ann": "3.0", "bob": "3.0"}
 
@@ -101,6 +102,7 @@ def test_names_from_another_system_cost_no_marks_and_none_leads_outside(here, dr
     assert points() == {"ann": "10.0", "bob": "", "cid": "10.0" if tells_cases_apart else ""}
 
 
+@ON_WINDOWS
 def test_a_class_is_marked_logged_resumed_and_deleted_in_a_deep_folder(
     here, drawn, blank_store, monkeypatch
 ):
@@ -186,7 +188,7 @@ def test_what_goes_to_a_pipe_keeps_its_accents(here):
     assert "Černá" in cli_process("agent=random", "name=Černá", *SHORT).stdout
 
 
-@pytest.mark.skipif(not IS_WINDOWS, reason="it is refused only on Windows")
+@ON_WINDOWS
 def test_a_melbourne_solution_asks_for_wsl(here):
     save("solution/ai.c", "")
     assert "run pacexp in WSL" in refusal("agent=solution")
