@@ -40,7 +40,10 @@ def write(path: Path, content: str | bytes) -> None:
 
 
 def patiently(use: Callable[..., T], *paths: Path) -> T:
-    """Windows moves or deletes no open file, and a virus scanner opens each new one briefly."""
+    """Call `use`, and try again for a moment if another program has the file open.
+
+    Windows cannot move or delete an open file, and a virus scanner opens each new file briefly.
+    """
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         try:

@@ -30,7 +30,7 @@ def new_folder() -> Path:
 
 @atexit.register
 def remove_all() -> None:
-    """On Windows an idle worker keeps a file open, so a folder may go only at the next call."""
+    """Remove the scratch folders. One that is still in use on Windows goes at the next call."""
     _ending.close()
     _left_over.extend(_top)
     _top.clear()

@@ -1,4 +1,4 @@
-"""All that depends on the operating system. No other part of pacexp reads `sys.platform`.
+"""The calls that depend on the operating system. No other part of pacexp reads `sys.platform`.
 
 windows.py and unix.py each have all the names below. unix.py serves Linux and macOS.
 """
@@ -62,6 +62,6 @@ folder_locked = _own.folder_locked
 # The terminal and the shell
 
 keyboard = _own.keyboard
-"""Read single keys meanwhile. It is given the escape codes that enter and leave our screen."""
+"""Gives a function that reads keys. It takes the escape codes that enter and leave our screen."""
 ACTIVE_IN_DOUBLE_QUOTES = _own.ACTIVE_IN_DOUBLE_QUOTES
 """A pattern for what this system's shells act on, even between double quotes."""

@@ -179,7 +179,7 @@ def peak_bytes(pid: int) -> int | None:
 
 
 class LongPath(WindowsPath):
-    r"""It reads as usual. If it is long, the system is given \\?\C:\..., which has no limit."""
+    r"""A path that prints as usual. If it is long, Windows gets the unlimited form \\?\C:\..."""
 
     def __fspath__(self) -> str:
         is_long = len(os.path.abspath(str(self))) > _LONGEST_USUAL_PATH
