@@ -1,0 +1,22 @@
+"""Gives a student's code our `game`, `util` and `pacman`, and no other code in the process."""
+
+import builtins
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+SUPPLIED = ("game", "util", "pacman")
+
+Import = Callable[..., ModuleType]
+
+
+def supplying(usual: Import = builtins.__import__) -> Import:
+    """A function to use as `__import__`. It leaves all other modules to `usual`."""
+
+    def import_(name: str, *arguments: Any, **keywords: Any) -> ModuleType:
+        if name in SUPPLIED:
+            return import_module(f"{__package__}.{name}")
+        return usual(name, *arguments, **keywords)
+
+    return import_
