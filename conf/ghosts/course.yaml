@@ -1,2 +1,2 @@
-# The course's own ghosts; the only team on console and classic.
+# The ghosts that the engine's course plays by default. On berkeley those are `random`.
 team: course

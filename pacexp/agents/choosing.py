@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from types import ModuleType
 
-from pacexp.agents.discovery import DEFINES_ACT, Plugin
+from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError
-from pacexp.agents.files import sources_of
+from pacexp.agents.files import DEFINES_ACT, is_for_berkeley, sources_of
 from pacexp.base.errors import first_few
 
 
@@ -17,6 +17,8 @@ def main_file(folder: Path) -> Path:
         return folder / "__init__.py"
     with_act = [file for file, text in texts.items() if DEFINES_ACT.search(text)]
     named = [file for file in texts if file.stem.lower() in ("agent", folder.name.lower())]
+    if is_for_berkeley(texts.values()):
+        named = list(filter(is_multi_agents, texts))
     for candidates in (named, with_act, list(texts)):
         if len(candidates) == 1:
             return candidates[0]
@@ -24,6 +26,11 @@ def main_file(folder: Path) -> Path:
         raise AgentError(f"no Python file in {folder}; put the agent there as agent.py")
     names = first_few([file.relative_to(folder) for file in with_act or texts], 4)
     raise AgentError(f"cannot tell which file in {folder} is the agent ({names}); name it agent.py")
+
+
+def is_multi_agents(file: Path) -> bool:
+    """Whether it is the file that a student of Berkeley's projects writes the agents in."""
+    return "multiagents" in file.stem.lower().replace("_", "")
 
 
 def agent_class_in(plugin: Plugin, module: ModuleType) -> type:

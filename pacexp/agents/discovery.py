@@ -9,11 +9,10 @@ from importlib import import_module, metadata
 from pathlib import Path
 from typing import Literal
 
-from pacexp.agents.files import C_SOLUTION, files_in, is_java, sources_of
+from pacexp.agents.files import C_SOLUTION, DEFINES_ACT, files_in, is_java, sources_of
 from pacexp.base.errors import PacexpError, unknown
 
 ENTRY_POINT_GROUP = "pacexp.agents"
-DEFINES_ACT = re.compile(rb"\bdef\s+act\b")
 
 Kind = Literal["python", "external", "java", "c"]
 # Each runs a user's program. An agent of the user's own that has the same name comes first.

@@ -82,7 +82,7 @@ class AgentFactory:
 
     def __init__(self, spec: AgentSpec, code: AgentCode) -> None:
         self.spec, self.plugin, self.code = spec, spec.plugin, code
-        self.agent_class = code.agent_class()
+        self.agent_class = code.agent_class(spec.parameters.get("controller"))
         self._keywords: dict[str, Any] = {}
         self._whole_keys: dict[str, bool] = {}
         self._parameter_files: dict[str, str] = {}

@@ -4,6 +4,8 @@ import sysconfig
 import traceback
 from pathlib import Path
 
+from pacexp.agents.berkeley import faults as berkeley
+from pacexp.agents.berkeley.util import Unfinished
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base.errors import CannotAllocate, PacexpError
@@ -44,6 +46,11 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, snapshot: Snaps
     ]
     if isinstance(error, CannotAllocate) or (isinstance(error, PacexpError) and plugin.is_shipped):
         return AgentError(f"agent {plugin.name}: {error}")
+    if snapshot.is_for_berkeley and (common := berkeley.cause_of(error)):
+        place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+        is_unfinished = isinstance(error, Unfinished)
+        text = f"agent {plugin.name} failed {when}{place}: {common}"
+        return AgentError(text, is_unfinished, is_unfinished or None)
     if isinstance(error, SystemExit):
         cause = f"it called exit({'' if error.code is None else repr(error.code)[:200]})"
     elif isinstance(error, SyntaxError | ValueError) and "contain null bytes" in _text_of(error):

@@ -9,10 +9,14 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from pacexp.agents.berkeley.supplied import SUPPLIED
 from pacexp.base.files import KERNEL_CACHE
 
 C_SOLUTION = "ai.c"  # the file in which a Melbourne student writes the search
+DEFINES_ACT = re.compile(rb"\bdef\s+act\b")
 
+_DEFINES_GET_ACTION = re.compile(rb"\bdef\s+(getAction|get_action)\b")
+_IMPORTS_GAME = re.compile(rb"\b(from\s+game\s+import|import\s+(\w+\s*,\s*)*game)\b")
 _LIBRARY_FOLDERS = {"__pycache__", "site-packages", "dist-packages", KERNEL_CACHE}
 _PRESET = re.compile(r"/conf/.*\.ya?ml$")
 _IN_RUNS_AND_ENVIRONMENTS = ("run.json", "pyvenv.cfg", "conda-meta")
@@ -44,6 +48,8 @@ def with_named_neighbours(file: Path) -> dict[str, Path]:
     """A Python file, and the files beside it that it names, or that those name in turn."""
     found = {file.name: file}
     neighbours = [path for path in file.parent.iterdir() if not is_left_out(path)]
+    if is_for_berkeley([file.read_bytes()]):
+        neighbours = [path for path in neighbours if path.stem not in SUPPLIED]
     unread = [file]
     while unread:
         names = NamesInSource([unread.pop()])
@@ -92,6 +98,13 @@ def _nodes_of(source: Path) -> Iterator[ast.AST]:
             return ast.walk(ast.parse(source.read_bytes()))
     except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         return iter(())
+
+
+def is_for_berkeley(sources: Iterable[bytes]) -> bool:
+    """Whether an agent's code is written for UC Berkeley's projects, and not for pacexp."""
+    text = b"\n".join(sources)
+    has_its_form = _DEFINES_GET_ACTION.search(text) and _IMPORTS_GAME.search(text)
+    return bool(has_its_form and not DEFINES_ACT.search(text))
 
 
 def is_code(name: str) -> bool:

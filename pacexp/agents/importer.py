@@ -13,8 +13,8 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from pacexp.agents.discovery import DEFINES_ACT
-from pacexp.agents.files import is_code, is_in_a_library
+from pacexp.agents.berkeley.supplied import supplying
+from pacexp.agents.files import DEFINES_ACT, is_code, is_in_a_library
 from pacexp.agents.snapshot import Snapshot
 from pacexp.agents.working_copy import WorkingCopy
 from pacexp.base.files import short_hash
@@ -97,8 +97,9 @@ class Importer:
             elif not Path(shown).is_relative_to(self._root):  # a game may have written it there
                 self.outside[shown] = hashlib.sha256(text).hexdigest()
             self._code[file] = compile(text, shown, "exec", dont_inherit=True)
-        if self._before_libraries:
-            vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import}
+        if self._before_libraries or self._snapshot.is_for_berkeley:
+            import_ = supplying(self._import) if self._snapshot.is_for_berkeley else self._import
+            vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_}
         self._kernel_cache.follow(self._hash())
         exec(self._code[file], vars(module))
 

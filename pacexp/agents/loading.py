@@ -13,7 +13,6 @@ from types import ModuleType
 from pacexp.agents.choosing import agent_class_in, main_file
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError, agent_error
-from pacexp.agents.files import is_code
 from pacexp.agents.frameworks import refuse_other_frameworks
 from pacexp.agents.importer import Importer
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
@@ -51,14 +50,21 @@ class AgentCode:
     def is_stateless(self) -> bool:
         return getattr(self._module, "STATELESS", False) is True
 
-    def agent_class(self) -> type:
-        """Import the agent, unless no game has been played since the last import."""
+    def agent_class(self, controller: object = None) -> type:
+        """Import the agent, unless no game has been played since the last import.
+
+        `controller` names the class in a file for Berkeley's projects.
+        """
         try:
             if self._module is None:
                 self.needs_a_new_process = self._was_imported
                 with generators_seeded(0):  # so that an import makes the same tables every time
                     self._module = self._import()
                 self.needs_a_new_process, self._was_imported = False, True
+            if self.snapshot.is_for_berkeley:
+                from pacexp.agents.berkeley.agent import agent_class_for  # numba is slow to import
+
+                return agent_class_for(self._module, controller)
             name = self.plugin.class_name or (self.plugin.module or "").partition(":")[2].strip()
             return (
                 getattr(self._module, name) if name else agent_class_in(self.plugin, self._module)
@@ -66,9 +72,7 @@ class AgentCode:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            refuse_other_frameworks(
-                map(self.snapshot.path_of, filter(is_code, self.snapshot.hashes))
-            )
+            refuse_other_frameworks(self.snapshot.sources().values())
             if isinstance(error, AgentError):
                 raise
             raise agent_error(self.plugin, "to import", error, self.snapshot) from None

@@ -13,6 +13,7 @@ from pacexp.agents.files import (
     file_hash,
     files_in,
     is_code,
+    is_for_berkeley,
     is_in_a_library,
     source_hash,
     with_named_neighbours,
@@ -95,7 +96,14 @@ class Snapshot:
 
     @functools.cached_property
     def source_hash(self) -> str:
-        return source_hash({n: self.path_of(n).read_bytes() for n in self.own_hashes if is_code(n)})
+        return source_hash(self.sources())
+
+    @functools.cached_property
+    def is_for_berkeley(self) -> bool:
+        return is_for_berkeley(self.sources().values())
+
+    def sources(self) -> dict[str, bytes]:
+        return {name: self.path_of(name).read_bytes() for name in self.own_hashes if is_code(name)}
 
     def path_of(self, name: str) -> Path:
         return Path(self.linked[name]) if name in self.linked else self.folder / name

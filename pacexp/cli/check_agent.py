@@ -58,9 +58,12 @@ def check_agent_command(arguments: list[str]) -> None:
 
 def _check_contract(request: Request) -> None:
     maker, keys, given = JobMaker(), request.config.keys["agent"], request.arguments
-    plugin = maker.agent(keys)[0]
+    plugin, snapshot = maker.agent(keys)
     classpath = Classpath.in_keys(keys) if plugin.kind == "java" else None
-    engines = [[f"engine={name}"] for name in ([classpath.engine] if classpath else ENGINES)]
+    names = (
+        [classpath.engine] if classpath else ["berkeley"] if snapshot.is_for_berkeley else ENGINES
+    )
+    engines = [[f"engine={name}"] for name in names]
     if plugin.kind == "c" or "engine" in map(key_of, given):
         engines = [[]]
     jobs = [maker.make(read_single([*engine, *given]).config.keys, "") for engine in engines]

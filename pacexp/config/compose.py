@@ -26,6 +26,7 @@ from pacexp.config.presets import BY_PATH, OUR_CONF, Presets, seen_by_hydra
 from pacexp.config.quoting import exists
 from pacexp.config.search_path import SearchPath
 from pacexp.engines.registry import ENGINES
+from pacexp.maze.series import in_layouts
 from pacexp.runs.keys import CHOICE_KEYS, is_incidental
 from pacexp.runs.schema import GROUPS, TAG_PREFIX, RunConfig, read_root, section
 from pacexp.tracking.address import without_password
@@ -134,11 +135,15 @@ class Composer:
             return name, {}
         if group == "agent" and name in PROGRAMS and not sources_of(Path(name)):
             return BY_PATH, {"agent.plugin": name}
+        if group == "agent" and (named := re.fullmatch(r"(.+\.py):(\w+)", name)):
+            return BY_PATH, {"agent.plugin": literal(named[1]), "agent.controller": named[2]}
         if group == "agent" and (is_path(name) or exists(name)):
             path = name if is_path(name) else os.path.join(".", name)
             return BY_PATH, {"agent.plugin": literal(path)}
         if group == "engine" and name in ENGINES:  # it needs no file in conf/engine
             return None, {"engine.name": name}
+        if group == "maze" and not exists(name) and (layout := in_layouts(name)):
+            return "file", {"maze.path": literal(layout)}
         if group == "maze" and (exists(name) or re.search(r"[/\\.]", name)):
             return "file", {"maze.path": literal(name)}
         known = {*self.options(group), *(ENGINES if group == "engine" else ())}

@@ -9,6 +9,7 @@ from typing import Any
 
 from pacexp.agents.discovery import Plugin, find_plugin
 from pacexp.agents.files import is_java
+from pacexp.agents.frameworks import check_is_berkeley
 from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.external import command_and_files
 from pacexp.agents.programs.java_sources import java_agent_in
@@ -16,7 +17,7 @@ from pacexp.agents.programs.melbourne.state import check_can_play
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base import messages, validation
 from pacexp.base.errors import PacexpError
-from pacexp.engines.checks import check_playable, make_rules
+from pacexp.engines.checks import make_rules, playable
 from pacexp.engines.rules import Rules
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.series import Series, load_series, read_series
@@ -57,6 +58,9 @@ class JobMaker:
         ghosts = validation.checked_all("ghosts.", section(keys, "ghosts"), {"team": str})
         team, engine = ghosts.get("team", "course"), section(keys, "engine")
         rules = make_rules(str(engine.pop("name")), team, engine)
+        team = rules.team(team)
+        if snapshot.is_for_berkeley:
+            check_is_berkeley(rules.name)
         series, maze = self._playable_mazes(section(keys, "maze"), rules, team, classpath)
         if plugin.kind == "c":
             check_can_play(rules, (one_node_a_tile(x) for x in series if isinstance(x, TileMap)))
@@ -106,7 +110,7 @@ class JobMaker:
         series, maze = self._mazes[key]
         if classpath:
             classpath.check_mazes(series)
-        check_playable(rules, series)
+        series = playable(rules, series)
         for layout in series:
             for warning in layout.warnings:
                 messages.warn_once(warning)

@@ -7,7 +7,7 @@ from itertools import compress
 import numpy as np
 
 from pacexp.base.jit import specialised
-from pacexp.engines.checks import check_playable
+from pacexp.engines.checks import playable
 from pacexp.engines.engine import Tables
 from pacexp.engines.registry import engine_named
 from pacexp.engines.rules import Rules
@@ -23,10 +23,9 @@ Step = Callable[[Tables, State, int, Stream], int]
 
 class Arena:
     def __init__(self, rules: Rules, team: str, series: Series) -> None:
-        check_playable(rules, series)
-        self.rules, self.team = rules, team
+        self.rules, self.team, self.series = rules, team, playable(rules, series)
         self.engine = engine_named(rules.name)
-        mazes, levels, nodes = self.engine.build(series, rules, team)
+        mazes, levels, nodes = self.engine.build(self.series, rules, team)
         self._levels, self._nodes = read_only(levels), read_only(nodes)
         # Each of these has an entry for each stage.
         self.maze_numbers: tuple[int, ...] = tuple(levels["maze"].tolist())

@@ -14,7 +14,7 @@ from pacexp.maze.series import Series
 def make_rules(engine: str, team: str, values: Mapping[str, Any]) -> Rules:
     """`values` are the keys under `engine`."""
     kind = rules_class(engine)
-    if team not in kind.teams:
+    if team not in ("course", *kind.teams):
         if others := engines_where(lambda rules: team in rules.teams):
             own = " or ".join(kind.teams)
             raise PacexpError(f"engine {engine} has only ghosts={own}; add engine={others[0]}")
@@ -22,7 +22,7 @@ def make_rules(engine: str, team: str, values: Mapping[str, Any]) -> Rules:
     return validation.build(kind, "engine.", values)
 
 
-def check_playable(rules: Rules, series: Series) -> None:
+def playable(rules: Rules, series: Series) -> Series:
     for layout in series:
         if isinstance(layout, NodeTable) and not rules.plays_node_tables:
             others = engines_where(lambda kind: kind.plays_node_tables)
@@ -30,4 +30,4 @@ def check_playable(rules: Rules, series: Series) -> None:
                 f"maze {layout.name} is a node table, which engine {rules.name} cannot play; "
                 f"add engine={others[0]}"
             )
-    rules.check_series(series)
+    return rules.playable(series)

@@ -49,6 +49,6 @@ class EscapeSearch:
 def _moves_to_try(game: Game) -> list[Move]:
     """The last is followed up first. Running on escapes more often than turning back."""
     view = game.view
-    stand: list[Move] = [] if view.heading in view.legal_moves else [None]
+    stand: list[Move] = [None] if view.can_stop or view.heading not in view.legal_moves else []
     back = [move for move in view.legal_moves if move not in view.onward_moves]
     return [*stand, *back, *view.onward_moves]

@@ -14,7 +14,7 @@ from pacexp.base.errors import PacexpError, brief
 from pacexp.engines import picture
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
-from pacexp.engines.checks import make_rules
+from pacexp.engines.checks import make_rules, playable
 from pacexp.engines.engine import Tables
 from pacexp.engines.foresight import stream_to_draw_from
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT, Fruit
@@ -70,9 +70,10 @@ class Game:
         **rules: Any,
     ) -> None:
         checked = make_rules(engine, ghosts, rules)
-        series = load_series(checked.default_maze if maze is None else maze)
+        series = playable(checked, load_series(checked.default_maze if maze is None else maze))
         seed = validation.checked("seed", seed, Seed)
-        self._go_on(*_opening(arena_for(checked, ghosts, series), seed, AgentLog(seed)))
+        arena = arena_for(checked, checked.team(ghosts), series)
+        self._go_on(*_opening(arena, seed, AgentLog(seed)))
 
     def _go_on(self, view: "View", tables: Tables, stream: Stream) -> "Game":
         """Every game, new or forked, goes on from a view. Without foresight it needs `stream`."""
@@ -98,7 +99,7 @@ class Game:
     ) -> None:
         """Play one tick; None presses no key. Once the game is over, nothing happens.
 
-        On Ms. Pac-Man, `ghosts` gives each ghost's request in place of its team's.
+        On Ms. Pac-Man and berkeley, `ghosts` gives each ghost's request in place of its team's.
         """
         number = _move_number(move)
         if self._over:
@@ -275,6 +276,11 @@ class View:
         return self._arena.rules.reversal_chance
 
     @property
+    def can_stop(self) -> bool:
+        """Whether None makes Pac-Man stand still. If not, he goes on until he meets a wall."""
+        return self._arena.rules.can_stop
+
+    @property
     def pill_points(self) -> int:
         return self._arena.rules.points_of_pill()
 
@@ -286,7 +292,7 @@ class View:
 
     @property
     def heading(self) -> Direction | None:
-        """None when Ms. Pac-Man has stopped."""
+        """None when Ms. Pac-Man has stopped, and on berkeley before the first step."""
         return _HEADINGS[self._head[_HEADING]]
 
     @property

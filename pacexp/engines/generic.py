@@ -25,6 +25,7 @@ from pacexp.engines.state import (
     DIED,
     LOST,
     OVER,
+    STOPPED,
     State,
     common_head,
     has_bit,
@@ -223,7 +224,7 @@ def ghost_node(tables: Tables, state: State, ghost: int) -> int:
 
 @inlined
 def ghost_heading(tables: Tables, state: State, ghost: int) -> int:
-    return int(common_head(state).ghost_heading[ghost])
+    return int(common_head(state).ghost_heading[ghost]) & ~STOPPED
 
 
 @inlined

@@ -3,6 +3,7 @@
 import functools
 from typing import NamedTuple
 
+from pacexp.engines.state import STOPPED
 from pacexp.maze.direction import DIRECTIONS, Direction
 from pacexp.maze.graph import Maze
 
@@ -26,9 +27,10 @@ class Ghost(NamedTuple):
 def ghost_at(
     maze: Maze, node: int, way: int, edible: bool, edible_time: int, lair_time: int, awake: bool
 ) -> Ghost:
-    exits = maze.ghost_moves(node, DIRECTIONS[way])
+    heading = DIRECTIONS[way & ~STOPPED]
+    exits = maze.ghost_moves(node, None if way & STOPPED else heading)
     deciding = awake and len(exits) > 1
-    return Ghost(node, DIRECTIONS[way], edible, edible_time, lair_time, exits, deciding)
+    return Ghost(node, heading, edible, edible_time, lair_time, exits, deciding)
 
 
 def bytes_of_cached_ghosts() -> int:

@@ -16,6 +16,7 @@ ENGINES = {
     "classic": ("console", "ClassicRules"),
     "mspacman": ("mspacman", "MsPacManRules"),
     "mspacman2025": ("mspacman2025", "MsPacMan2025Rules"),
+    "berkeley": ("berkeley", "BerkeleyRules"),
 }
 
 

@@ -20,6 +20,7 @@ class Rules:
     default_maze: ClassVar[str]
     tick_seconds: ClassVar[float]
     teams: ClassVar[tuple[str, ...]]
+    """The first is what `ghosts=course` stands for."""
     plays_node_tables: ClassVar[bool]
     course_seeds: ClassVar[Sequence[int]] = COURSE_SEEDS
     """What `seeds=course` stands for."""
@@ -28,6 +29,8 @@ class Rules:
     has_timed_moves: ClassVar[bool] = False
     """Whether the engine's course gives an agent a limited time for each move."""
     reversal_chance: ClassVar[float] = 0.0
+    can_stop: ClassVar[bool] = False
+    """Whether Pac-Man stands still without a move. If not, he goes on until he meets a wall."""
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 50_000
     ghost_count: Annotated[int, Range(0, GHOSTS)] = GHOSTS
@@ -38,5 +41,9 @@ class Rules:
     def points_of_pill(self) -> int:
         raise NotImplementedError
 
-    def check_series(self, series: Series) -> None:
-        """Refuse mazes that do not fit these rules."""
+    def team(self, name: str) -> str:
+        return self.teams[0] if name == "course" else name
+
+    def playable(self, series: Series) -> Series:
+        """The mazes as these rules play them. Mazes that do not fit are refused."""
+        return series

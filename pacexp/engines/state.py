@@ -21,7 +21,7 @@ from pacexp.maze.nodes import GHOSTS, Record, record_type
 
 State = NDArray[np.uint8]
 
-STOPPED = 4  # a heading
+STOPPED = 4  # a heading; a ghost that may set off in any direction has it added to its own
 
 # What a look-ahead may suppose about the random reversal of Ms. Pac-Man's ghosts.
 BY_CHANCE, NO_REVERSAL, REVERSAL = range(3)
@@ -76,14 +76,13 @@ def field_reader(head_type: np.dtype[Any], *names: str) -> Callable[[bytes], tup
     return struct.Struct(pattern).unpack_from
 
 
-def place_of(name: str) -> int:
-    """Where a common field's first value stands among the values that `read_common_head` gives."""
-    before = _COMMON_NAMES[: _COMMON_NAMES.index(name)]
-    return sum(math.prod(COMMON_HEAD[field].shape) for field in before)
+def place_of(name: str, head_type: np.dtype[Any] = COMMON_HEAD) -> int:
+    """Where a field's first value stands among the values of all the head's fields."""
+    names = head_type.names or ()
+    return sum(math.prod(head_type[field].shape) for field in names[: names.index(name)])
 
 
-_COMMON_NAMES = [str(field[0]) for field in COMMON_FIELDS]
-read_common_head = field_reader(COMMON_HEAD, *_COMMON_NAMES)
+read_common_head = field_reader(COMMON_HEAD, *COMMON_HEAD.names or ())
 
 
 def copy(source: State, target: State) -> None:

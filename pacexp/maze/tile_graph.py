@@ -9,11 +9,11 @@ from pacexp.maze.nodes import FINE_NODES_PER_TILE, WALL, Exits
 from pacexp.maze.tiles import GATE, GHOST_TILES, PACMAN, PILL, POWER_PILL, WALL_TILE, TileMap
 
 
-def one_node_a_tile(tiles: TileMap) -> Maze:
+def one_node_a_tile(tiles: TileMap, wraps: bool = True) -> Maze:
     """The console engine's graph: ghosts start on their tiles and pass gates."""
-    ghost_exits = tiles.exits(WALL_TILE)
+    ghost_exits = tiles.exits(WALL_TILE, wraps)
     used = flood(ghost_exits, tiles.find(PACMAN + GHOST_TILES + PILL + POWER_PILL))
-    exits, coordinates = tiles.exits(WALL_TILE + GATE), _coordinates(tiles)
+    exits, coordinates = tiles.exits(WALL_TILE + GATE, wraps), _coordinates(tiles)
     return _numbered(tiles, exits, ghost_exits, coordinates, used, tiles.find(GHOST_TILES), None, 1)
 
 

@@ -1,7 +1,7 @@
 """Tile mazes, whatever file they came from, and the checks that make one playable."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -30,6 +30,8 @@ class TileMap:
     level_number: int | None = None
     """What the console engine takes off a power pill's time; None: its place in the series."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
+    drawn_ghosts: tuple[tuple[str, int], ...] = field(default=(), compare=False)
+    """The mark and the tile of every ghost in its file, which an engine may number otherwise."""
 
     @property
     def width(self) -> int:
@@ -44,13 +46,21 @@ class TileMap:
         """The tiles of each kind in turn."""
         return [int(tile) for kind in kinds for tile in np.flatnonzero(self.tiles == kind)]
 
-    def exits(self, blocked: str) -> Exits:
-        """[tile, direction] -> next tile. The grid wraps on both axes."""
+    def with_ghosts(self, starts: Sequence[int]) -> "TileMap":
+        """The first four of `starts` become ghosts 1 to 4, and the others floor."""
+        tiles = self.tiles.copy()
+        tiles[list(starts)] = list(GHOST_TILES[: len(starts)].ljust(len(starts), FLOOR))
+        return replace(self, rows=tuple(map("".join, tiles.reshape(-1, self.width).tolist())))
+
+    def exits(self, blocked: str, wraps: bool = True) -> Exits:
+        """[tile, direction] -> next tile. With `wraps`, each border leads to the opposite one."""
         is_open = ~np.isin(self.tiles, list(blocked))
         own = np.arange(len(is_open), dtype=np.int32)
         shifts = [(1, 0), (-1, 1), (-1, 0), (1, 1)]
         ahead = np.stack([np.roll(own.reshape(-1, self.width), *s).ravel() for s in shifts], axis=1)
-        return np.where(is_open[:, None] & is_open[ahead] & (ahead != own[:, None]), ahead, WALL)
+        step = ahead - own[:, None]
+        is_next = (step != 0) & (wraps | (np.sign(step) == (-1, 1, 1, -1)))
+        return np.where(is_open[:, None] & is_open[ahead] & is_next, ahead, WALL)
 
 
 def size_problem(width: int, height: int) -> str | None:
@@ -97,8 +107,5 @@ def playable(
             message += "; a game that is not lost goes on until engine.max_ticks, so keep that low"
         warnings.append(source.at(*place(lost[0]), message))
 
-    tiles = drawn.tiles.copy()
-    tiles[ghosts[:GHOSTS]] = list(GHOST_TILES[: len(ghosts)])
-    tiles[ghosts[GHOSTS:]] = FLOOR
-    numbered = tuple("".join(row) for row in tiles.reshape(-1, drawn.width).tolist())
-    return replace(drawn, rows=numbered, warnings=tuple(warnings))
+    marks = tuple(zip(drawn.tiles[ghosts].tolist(), ghosts, strict=True))
+    return replace(drawn.with_ghosts(ghosts), warnings=tuple(warnings), drawn_ghosts=marks)

@@ -70,7 +70,7 @@ class Episode:
                         meter.between_moves()
                     if self._setup.marks and (log.search or log.marks or log.reached or log.note):
                         notes[seen.tick] = MoveNotes.of(log, seen)
-                self._end_programs_game()
+                self._end_game()
             except AgentError as error:
                 fault = error
             seconds = compile_clock.time_without_compiling() - began
@@ -131,11 +131,13 @@ class Episode:
         factory.begin_game(self._setup.arena(), self._deadline, view, self.seed, self.moves)
         return factory
 
-    def _end_programs_game(self) -> None:
+    def _end_game(self) -> None:
         try:
-            if self._program and self._agent:
-                self._program.end_game(self.game.view)
-        except AgentError as error:
+            if self._agent and (self._program or self._factory.spec.snapshot.is_for_berkeley):
+                self._agent.end_game(self.game.view)  # type: ignore[attr-defined]
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             raise self._fault(error) from None
 
     def _fault(self, error: BaseException) -> AgentError:

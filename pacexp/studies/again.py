@@ -13,10 +13,12 @@ from pacexp.config.flags import in_quotes, key_of
 from pacexp.config.quoting import as_typed, exists, read_text
 from pacexp.config.stored import stored_study
 from pacexp.display.text import counted
+from pacexp.engines.checks import playable
 from pacexp.maze.series import read_series, series_hash
 from pacexp.runs import upgrade
 from pacexp.runs.changes import MAY_CHANGE
 from pacexp.runs.folder import RunFolder
+from pacexp.runs.job import Setup
 from pacexp.runs.keys import is_incidental
 from pacexp.runs.privacy import COPY
 from pacexp.runs.recent import RECENT, folder_given
@@ -94,7 +96,7 @@ def say_which_copies_play(study: Study) -> None:
         messages.inform(f"Using the copy of agent {name} that is saved in the run.")
     mazes = {job.config["maze"].get("path"): job for job in study.jobs.values()}
     for path, job in mazes.items():
-        if path and not _holds(Path(path), job.setup.maze_hash):
+        if path and not _holds(Path(path), job.setup):
             name = job.config["maze"]["name"]
             messages.inform(f"Using the copy of maze {name} that is saved in the run.")
 
@@ -126,9 +128,9 @@ def _endings(study: RunFolder) -> dict[tuple[str, int], list[object]]:
     return endings
 
 
-def _holds(path: Path, maze_hash: str) -> bool:
+def _holds(path: Path, setup: Setup) -> bool:
     with contextlib.suppress(PacexpError):
-        return series_hash(read_series(path)) == maze_hash
+        return series_hash(playable(setup.rules, read_series(path))) == setup.maze_hash
     return False
 
 

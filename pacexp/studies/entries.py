@@ -92,7 +92,7 @@ class Entries:
         keys = shared.config["agent"] | (
             {"classpath": str(self._classpath)} if self._classpath else {}
         )
-        candidates = candidates_in(submission, keys.get("controller"))
+        candidates = candidates_in(submission, keys.get("controller"), shared.setup.rules.name)
         for candidate in candidates:
             plugin, own = candidate.plugin(name), keys
             if self._classpath or plugin.kind == "java":

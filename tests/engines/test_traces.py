@@ -2,15 +2,19 @@
 
 import csv
 import gzip
+import math
 import os
 import re
 from pathlib import Path
 
 import pytest
 
-from pacexp import Direction, Game
+from pacexp import Direction, Game, kernel
+from pacexp.agents.berkeley.board import Board
+from pacexp.agents.berkeley.pacman import GameState
 from pacexp.engines.console.state import head_of
 from pacexp.engines.mspacman2025 import state as state_2025
+from pacexp.engines.state import STOPPED
 
 CONSOLE_DIRECTIONS = [Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN]
 
@@ -128,3 +132,55 @@ def test_mspacman_trace(reference, engine, name):
             cells |= cells_of_2025(view)
         assert cells == row
     assert game.view.over
+
+
+def log_of_chances(view, moves):
+    """Of one round's ghost moves. A ghost sees Pac-Man's move, and may be eaten by it."""
+    fork, total = view.fork(), 0
+    fork.step(moves[0], [])
+    at = fork.view.tables, fork.view.state
+    for ghost, way in zip(fork.view.ghosts, moves[1:], strict=False):
+        if way is not None and ghost.deciding:
+            heading = STOPPED if len(ghost.exits) == len(Direction) else ghost.heading
+            pose = ghost.node, int(heading), ghost.edible
+            total += math.log(kernel.ghost_chance(*at, *pose, fork.view.pacman, int(way)))
+    return total
+
+
+def berkeley_cells(view):
+    state = GameState(Board(view), view.state)
+    cells = {
+        "score": view.score,
+        "food": len(view.pills),
+        "capsules": len(view.power_pills),
+        "win": view.outcome == "won",
+        "lose": view.outcome == "lost",
+    }
+    cells["pac_x2"], cells["pac_y2"] = (2 * value for value in state.getPacmanPosition())
+    actors = [(*g.getPosition(), g.scaredTimer) for g in state.getGhostStates()]
+    for i, (x, y, timer) in enumerate([*actors, *[(-0.5, -0.5, -1)] * 4][:4]):
+        cells |= {f"g{i}_x2": 2 * x, f"g{i}_y2": 2 * y, f"g{i}_scared": timer}
+    return cells
+
+
+@pytest.mark.parametrize(
+    ("team", "games", "log_of_chance"),
+    [("random", 17, -1293.853559), ("directional", 13, -497.620679)],
+)
+def test_berkeley_traces(reference, team, games, log_of_chance):
+    files, total = sorted(reference.glob(f"berkeley/traces/*-{team}-*")), 0
+    assert len(files) == games
+    for file in files:
+        with gzip.open(file, "rt") as lines:
+            settings = dict(pair.split("=") for pair in next(lines)[1:].split())
+            rows = rows_of(lines)
+        maze = reference / "berkeley" / f"{settings['layout']}.lay"
+        game = Game("berkeley", maze, ghosts=team, ghost_count=int(settings["count"]))
+        for row in rows:
+            numbers = map(row.pop, ("pacman", "ghost0", "ghost1", "ghost2", "ghost3"))
+            moves = [Direction(number) if number >= 0 else None for number in numbers]
+            total += log_of_chances(game.view, moves)
+            game.step(moves[0], ghosts=moves[1:])
+            assert berkeley_cells(game.view) == row, (file.name, game.view.tick)
+        assert game.view.over
+    assert total == pytest.approx(log_of_chance, abs=1e-6)

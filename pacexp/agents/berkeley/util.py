@@ -4,9 +4,11 @@ import heapq
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from inspect import isfunction
 from typing import Any
 
 from pacexp.agents.berkeley.names import other_names, with_other_names
+from pacexp.base.errors import unknown
 
 
 class Unfinished(BaseException):
@@ -15,7 +17,7 @@ class Unfinished(BaseException):
 
 def raiseNotDefined() -> None:
     caller = sys._getframe(1).f_code.co_qualname
-    raise Unfinished(f"{caller} is not written yet: it calls util.raiseNotDefined()")
+    raise Unfinished(f"{caller} is unfinished; write your code in place of raiseNotDefined()")
 
 
 def manhattanDistance(xy1: Sequence[float], xy2: Sequence[float]) -> float:
@@ -27,6 +29,8 @@ def lookup(name: str, namespace: dict[str, Any]) -> Any:
     module, _, member = name.rpartition(".")
     if module:
         return getattr(import_module(module), member)
+    if name not in namespace:
+        raise unknown("function", name, (key for key in namespace if isfunction(namespace[key])))
     return namespace[name]
 
 

@@ -12,11 +12,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pacexp.agents.choosing import main_file
+from pacexp.agents.choosing import is_multi_agents, main_file
 from pacexp.agents.discovery import Kind, Plugin, shipped_agents
 from pacexp.agents.faults import AgentError
-from pacexp.agents.files import C_SOLUTION, files_in
-from pacexp.agents.frameworks import refuse_other_frameworks
+from pacexp.agents.files import C_SOLUTION, files_in, is_for_berkeley
+from pacexp.agents.frameworks import check_is_berkeley, refuse_other_frameworks
 from pacexp.agents.programs.java_sources import java_agents_in
 from pacexp.agents.programs.melbourne.sources import program_files, solutions_in
 from pacexp.agents.snapshot import Snapshot
@@ -56,12 +56,12 @@ class Candidate(NamedTuple):
         return Plugin(name, home, kind=self.kind, main=main, class_name=self.class_name)
 
 
-def candidates_in(submission: Submission, controller: str | None) -> list[Candidate]:
-    """There is at least one, which may be a problem. `controller` names the Java class to play."""
+def candidates_in(submission: Submission, controller: str | None, engine: str) -> list[Candidate]:
+    """There is at least one, which may be a problem. `controller` names the class to play."""
     root = scratch.new_folder() / UNPACKED
     try:
         unpacked = Unpacked(submission, root)
-        found = _candidates(unpacked, controller)
+        found = _candidates(unpacked, controller, engine)
     except AgentError as problem:
         return [Candidate("", problem)]
     snapshot = Snapshot.take(root, "", files_in(root, root))
@@ -74,7 +74,7 @@ def candidates_in(submission: Submission, controller: str | None) -> list[Candid
     ]
 
 
-def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
+def _candidates(unpacked: Unpacked, controller: str | None, engine: str) -> list[Candidate]:
     home, compiled = unpacked.home, list[Candidate]()
     python = _python_files(unpacked)
     classes = agent_classes(ending_in(unpacked.root, ".py"))
@@ -87,8 +87,11 @@ def _candidates(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
     except AgentError:
         if not (classes or unpacked.unopened):
             raise
-    if python and (classes or not (compiled or unpacked.unopened)):
-        refuse_other_frameworks(python)
+    if not compiled and is_for_berkeley(map(Path.read_bytes, python)):
+        check_is_berkeley(engine)
+        classes = {path: [None] for path in _berkeley_files(python)}
+    elif python and (classes or not (compiled or unpacked.unopened)):
+        refuse_other_frameworks(map(Path.read_bytes, python))
         # The file that `agent=FOLDER` would play counts too, since it may import its agent.
         with contextlib.suppress(AgentError):
             usual = main_file(home) if home.is_dir() else next(iter(classes), python[0])
@@ -113,6 +116,12 @@ def _python_files(unpacked: Unpacked) -> list[Path]:
         notebook = unpacked.notebooks[0]
         return [notebook.python, *notebook.modules]
     return ending_in(unpacked.home, ".py")
+
+
+def _berkeley_files(python: list[Path]) -> list[Path]:
+    """A whole project also has the course's own agents, in files with other names."""
+    own = [path for path in python if is_for_berkeley([path.read_bytes()])]
+    return list(filter(is_multi_agents, own)) or own
 
 
 def _without_examples(classes: dict[Path, list[str | None]]) -> dict[Path, list[str | None]]:

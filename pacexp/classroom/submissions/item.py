@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from pacexp.agents.discovery import DEFINES_ACT
+from pacexp.agents.files import DEFINES_ACT, is_for_berkeley
 from pacexp.agents.programs.java_sources import CONTROLLER
 from pacexp.base.errors import PacexpError
 from pacexp.classroom.submissions.members import Member, check_may_unpack
@@ -60,7 +60,7 @@ def mentions_an_agent(text: bytes) -> bool:
     """Whether code or a notebook has an agent: a method `act`, a controller, or Melbourne's C."""
     text = re.sub(rb"\\[nt]", b" ", text)  # a notebook spells out its tabs and line breaks
     is_in_java_or_c = CONTROLLER.search(text.decode("latin-1")) or b"move_t get_next_move" in text
-    return bool(DEFINES_ACT.search(text) or is_in_java_or_c)
+    return bool(DEFINES_ACT.search(text) or is_in_java_or_c or is_for_berkeley([text]))
 
 
 def with_what_it_uses(first: Item, around: list[Item]) -> list[Item]:

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pacexp.agents.discovery import DEFINES_ACT
+from pacexp.agents.files import DEFINES_ACT
 
 
 def agent_classes(paths: Iterable[Path]) -> dict[Path, list[str | None]]:

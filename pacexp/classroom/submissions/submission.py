@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pacexp.agents.discovery import DEFINES_ACT
+from pacexp.agents.files import DEFINES_ACT
 from pacexp.base import files
 from pacexp.classroom.submissions import members
 from pacexp.classroom.submissions.item import CODE, MAY_HOLD_CODE, Item, with_what_it_uses

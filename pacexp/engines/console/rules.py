@@ -37,12 +37,13 @@ class ConsoleRules(Rules):
     def points_of_pill(self) -> int:
         return self.pill_points
 
-    def check_series(self, series: Series) -> None:
+    def playable(self, series: Series) -> Series:
         if self.start_level > len(series):
             raise PacexpError(
                 f"engine.start_level={self.start_level} is past the last maze; use at most "
                 f"{len(series)}, or a longer series such as maze=arcade"
             )
+        return series
 
 
 @dataclass(frozen=True)

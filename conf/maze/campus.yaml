@@ -1,0 +1,2 @@
+# Small, with two ghosts: the default of engine=berkeley.
+name: campus

@@ -1,0 +1,25 @@
+"""Words the faults that are common in files for Berkeley's projects, in one line each."""
+
+from pathlib import Path
+
+from pacexp.agents.berkeley.util import Unfinished
+
+_ONLY_IN_PYTHON_2 = {
+    *("basestring", "cmp", "has_key", "iteritems", "iterkeys", "itervalues", "long", "maxint"),
+    *("raw_input", "reduce", "unicode", "xrange"),
+}
+_CONVERT = "pacexp needs Python 3, so convert the file if it is Python 2"
+
+
+class IllegalAction(Exception):
+    """It is a plain exception, since students' code may catch it as it would the course's."""
+
+
+def cause_of(error: BaseException) -> str | None:
+    """The cause and its fix, or None for any other error."""
+    if isinstance(error, SyntaxError):
+        place = f"{Path(error.filename or '').name}, line {error.lineno}"
+        return f"syntax error in {place}: {error.msg.partition('. ')[0]}; {_CONVERT}"
+    if isinstance(error, NameError | AttributeError) and error.name in _ONLY_IN_PYTHON_2:
+        return f"{error.name} is from Python 2; {_CONVERT}"
+    return str(error) if isinstance(error, Unfinished | IllegalAction) else None

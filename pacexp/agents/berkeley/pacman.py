@@ -1,0 +1,150 @@
+"""What a student's file gets from `import pacman`. The rules are those of the engine berkeley."""
+
+from pacexp.agents.berkeley.board import ACTIONS, Board, Food
+from pacexp.agents.berkeley.faults import IllegalAction
+from pacexp.agents.berkeley.game import AgentState, Directions, Grid, Position
+from pacexp.agents.berkeley.names import with_other_names
+from pacexp.base.errors import brief
+from pacexp.engines.berkeley.state import HEAD
+from pacexp.engines.state import CLEARED, LOST, STOPPED, State, field_reader, place_of
+from pacexp.maze.nodes import GHOSTS
+
+_NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
+# Students' agents break their ties by this order.
+_ORDER = (Directions.WEST, Directions.STOP, Directions.EAST, Directions.NORTH, Directions.SOUTH)
+_IN_MASK = [[a for a in _ORDER if mask & (1 << _NUMBERS[a])] for mask in range(1 << len(ACTIONS))]
+_HEADINGS = (*ACTIONS[:STOPPED], *[Directions.STOP] * STOPPED)
+
+_read_head = field_reader(HEAD, *HEAD.names or ())
+_SCORE, _TICK, _PACMAN, _GHOST = map(place_of, ("score", "tick", "pacman", "ghost"))
+_PILLS_LEFT, _HEADING, _STATUS = map(place_of, ("pills_left", "heading", "status"))
+_GHOST_HEADING, _SCARED, _STANCE = (
+    place_of(n, HEAD) for n in ("ghost_heading", "scared", "stance")
+)
+
+
+@with_other_names
+class GameState:
+    """It never changes. Agent 0 is Pac-Man, and the others are the ghosts."""
+
+    def __init__(self, board: Board, state: State) -> None:
+        self._board, self._state, self._head = board, state, _read_head(state)  # type: ignore[arg-type]
+        self._is_expanded = False
+
+    def getLegalActions(self, agentIndex: int = 0) -> list[str]:
+        board = self._board
+        if not 0 <= agentIndex < board.agents:
+            raise self._no_agent(agentIndex)
+        return _IN_MASK[board.legal_actions(board.tables, self._state, agentIndex)].copy()
+
+    def getLegalPacmanActions(self) -> list[str]:
+        return self.getLegalActions(0)
+
+    def generateSuccessor(self, agentIndex: int, action: str) -> "GameState":
+        board, state, number = self._board, self._state.copy(), _NUMBERS.get(action)
+        is_known = number is not None and 0 <= agentIndex < board.agents
+        if not (is_known and board.take_turn(board.tables, state, agentIndex, number or 0)):
+            raise self.illegal(agentIndex, action, "a successor was asked for")
+        successor = GameState(board, state)
+        board.generated += 1
+        if not self._is_expanded:
+            self._is_expanded = True
+            board.expanded += 1
+            board.last_tick = max(board.last_tick, successor._head[_TICK])
+        return successor
+
+    def generatePacmanSuccessor(self, action: str) -> "GameState":
+        return self.generateSuccessor(0, action)
+
+    def getNumAgents(self) -> int:
+        return self._board.agents
+
+    def getScore(self) -> float:
+        return float(self._head[_SCORE])
+
+    def isWin(self) -> bool:
+        return self._head[_STATUS] & CLEARED > 0
+
+    def isLose(self) -> bool:
+        return self._head[_STATUS] & LOST > 0
+
+    def getPacmanPosition(self) -> tuple[int, int]:
+        return self._board.positions[self._head[_PACMAN]]
+
+    def getPacmanState(self) -> AgentState:
+        return AgentState(self.getPacmanPosition(), _HEADINGS[self._head[_HEADING]], 0)
+
+    def getGhostPositions(self) -> list[Position]:
+        head, position = self._head, self._board.ghost_position
+        return [
+            position(head[_GHOST + n], head[_GHOST_HEADING + n], head[_STANCE + n])
+            for n in range(self._board.agents - 1)
+        ]
+
+    def getGhostStates(self) -> list[AgentState]:
+        head = self._head
+        return [
+            AgentState(position, _HEADINGS[head[_GHOST_HEADING + n]], head[_SCARED + n])
+            for n, position in enumerate(self.getGhostPositions())
+        ]
+
+    def getGhostPosition(self, agentIndex: int) -> Position:
+        return self.getGhostState(agentIndex).getPosition()
+
+    def getGhostState(self, agentIndex: int) -> AgentState:
+        if not 0 < agentIndex < self._board.agents:
+            raise self._no_agent(agentIndex)
+        return self.getGhostStates()[agentIndex - 1]
+
+    def getFood(self) -> Grid:
+        return self._food().grid
+
+    def getCapsules(self) -> list[tuple[int, int]]:
+        return self._food().capsules.copy()
+
+    def getNumFood(self) -> int:
+        return self._head[_PILLS_LEFT]
+
+    def hasFood(self, x: int, y: int) -> bool:
+        return self._food().grid[x][y]
+
+    def getWalls(self) -> Grid:
+        return self._board.walls
+
+    def hasWall(self, x: int, y: int) -> bool:
+        return self._board.walls[x][y]
+
+    def deepCopy(self) -> "GameState":
+        return GameState(self._board, self._state)
+
+    def __deepcopy__(self, memo: object) -> "GameState":
+        return self.deepCopy()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GameState) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[object, ...]:
+        head = self._head
+        headings = head[_HEADING], *head[_GHOST_HEADING : _GHOST_HEADING + GHOSTS]
+        places = head[_PACMAN], *self.getGhostPositions()
+        return head[_SCORE], places, headings, head[_SCARED:_STANCE], self._pill_bits()
+
+    def _pill_bits(self) -> bytes:
+        return self._state.tobytes()[self._board.pill_bytes]
+
+    def _food(self) -> Food:
+        return self._board.food(self._pill_bits())
+
+    def illegal(self, agent: int, action: object, how: str) -> IllegalAction:
+        if not (legal := self.getLegalActions(agent)):
+            return IllegalAction(f"{how} a game that is over; test isWin() and isLose() first")
+        return IllegalAction(
+            f"{how} the illegal action {brief(action)}; agent {agent} may take {', '.join(legal)}"
+        )
+
+    def _no_agent(self, index: int) -> IndexError:
+        ghosts = self._board.agents - 1
+        return IndexError(f"wrong agent index {index}: Pac-Man is 0, and there are {ghosts} ghosts")
