@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import DEFINES_ACT
@@ -15,9 +16,9 @@ _FRAMEWORKS = {
 }
 
 
-def refuse_other_frameworks(sources: Iterable[bytes]) -> None:
+def refuse_other_frameworks(sources: Iterable[Path]) -> None:
     """Call this once no agent has been found in these files, for a better message."""
-    text = b"\n".join(sources)
+    text = b"\n".join(path.read_bytes() for path in sources)
     for framework, line in _FRAMEWORKS.items():
         if re.search(line, text) and not DEFINES_ACT.search(text):
             raise AgentError(

@@ -13,6 +13,7 @@ from types import ModuleType
 from pacexp.agents.choosing import agent_class_in, main_file
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.faults import AgentError, agent_error
+from pacexp.agents.files import is_code
 from pacexp.agents.frameworks import refuse_other_frameworks
 from pacexp.agents.importer import Importer
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
@@ -72,7 +73,9 @@ class AgentCode:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            refuse_other_frameworks(self.snapshot.sources().values())
+            refuse_other_frameworks(
+                map(self.snapshot.path_of, filter(is_code, self.snapshot.hashes))
+            )
             if isinstance(error, AgentError):
                 raise
             raise agent_error(self.plugin, "to import", error, self.snapshot) from None

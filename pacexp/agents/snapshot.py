@@ -96,13 +96,13 @@ class Snapshot:
 
     @functools.cached_property
     def source_hash(self) -> str:
-        return source_hash(self.sources())
+        return source_hash(self._sources())
 
     @functools.cached_property
     def is_for_berkeley(self) -> bool:
-        return is_for_berkeley(self.sources().values())
+        return is_for_berkeley(self._sources().values())
 
-    def sources(self) -> dict[str, bytes]:
+    def _sources(self) -> dict[str, bytes]:
         return {name: self.path_of(name).read_bytes() for name in self.own_hashes if is_code(name)}
 
     def path_of(self, name: str) -> Path:

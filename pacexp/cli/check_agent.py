@@ -60,10 +60,8 @@ def _check_contract(request: Request) -> None:
     maker, keys, given = JobMaker(), request.config.keys["agent"], request.arguments
     plugin, snapshot = maker.agent(keys)
     classpath = Classpath.in_keys(keys) if plugin.kind == "java" else None
-    names = (
-        [classpath.engine] if classpath else ["berkeley"] if snapshot.is_for_berkeley else ENGINES
-    )
-    engines = [[f"engine={name}"] for name in names]
+    names = ["berkeley"] if snapshot.is_for_berkeley else list(ENGINES)
+    engines = [[f"engine={name}"] for name in ([classpath.engine] if classpath else names)]
     if plugin.kind == "c" or "engine" in map(key_of, given):
         engines = [[]]
     jobs = [maker.make(read_single([*engine, *given]).config.keys, "") for engine in engines]

@@ -91,7 +91,7 @@ def _candidates(unpacked: Unpacked, controller: str | None, engine: str) -> list
         check_is_berkeley(engine)
         classes = {path: [None] for path in _berkeley_files(python)}
     elif python and (classes or not (compiled or unpacked.unopened)):
-        refuse_other_frameworks(map(Path.read_bytes, python))
+        refuse_other_frameworks(python)
         # The file that `agent=FOLDER` would play counts too, since it may import its agent.
         with contextlib.suppress(AgentError):
             usual = main_file(home) if home.is_dir() else next(iter(classes), python[0])

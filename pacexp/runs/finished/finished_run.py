@@ -42,7 +42,7 @@ class FinishedRun:
     @functools.cached_property
     def endings(self) -> tuple[tuple[object, ...], ...]:
         """Return how each game ended. Two games count as identical if they ended alike."""
-        lives = self.settings["engine.lives"]
+        lives = self.settings.get("engine.lives", 1)
         return tuple((*(game[c] for c in _ENDING), lives - game["lives"]) for game in self.games)
 
     @property
