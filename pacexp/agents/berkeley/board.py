@@ -3,7 +3,7 @@
 import functools
 from typing import NamedTuple
 
-from pacexp.agents.berkeley.game import Directions, Grid, Position
+from pacexp.agents.berkeley.game import Actions, Directions, Grid, Position
 from pacexp.base.jit import specialised
 from pacexp.engines.berkeley import tick
 from pacexp.engines.berkeley.state import HALFWAY, SNAPPED
@@ -13,7 +13,6 @@ from pacexp.maze.tiles import WALL_TILE, TileMap
 
 # The course's name for each direction, and then for Stop.
 ACTIONS = (Directions.NORTH, Directions.EAST, Directions.SOUTH, Directions.WEST, Directions.STOP)
-_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 class Food(NamedTuple):
@@ -26,10 +25,11 @@ class Board:
         self._arena = view._arena
         (tiles,) = self._arena.series
         assert isinstance(tiles, TileMap)
-        self._height = len(tiles.rows)
+        self.width, self.height = tiles.width, len(tiles.rows)
+        self.walls = Grid(self.width, self.height)
         columns = zip(*reversed(tiles.rows), strict=True)
-        self.walls = Grid([[tile == WALL_TILE for tile in column] for column in columns])
-        self.positions = [(x, self._height - 1 - y) for x, y in view.maze.coordinates.tolist()]
+        self.walls.data = [[tile == WALL_TILE for tile in column] for column in columns]
+        self.positions = [(x, self.height - 1 - y) for x, y in view.maze.coordinates.tolist()]
         self.agents = 1 + len(view.ghosts)
         self.tables, self.pill_bytes = view.tables, self._arena.pill_bytes
         self.take_turn = specialised(tick.take_turn, view.tables, view.state, 0, 0)
@@ -48,13 +48,13 @@ class Board:
         x, y = self.positions[node]
         if heading >= STOPPED or stance == SNAPPED:
             return x, y
-        short = 0.5 if stance == HALFWAY else 0.0
-        return x - short * _STEPS[heading][0], y - short * _STEPS[heading][1]
+        dx, dy = Actions.directionToVector(ACTIONS[heading], 0.5 if stance == HALFWAY else 0.0)
+        return x - dx, y - dy
 
     def _food(self, pill_bits: bytes) -> Food:
         pills, power_pills = self._arena.pills(0, pill_bits)
-        columns = [[False] * self._height for _ in range(self.walls.width)]
+        grid = Grid(self.width, self.height)
         for x, y in map(self.positions.__getitem__, pills):
-            columns[x][y] = True
+            grid.data[x][y] = True
         capsules = map(self.positions.__getitem__, power_pills)
-        return Food(Grid(columns), sorted(capsules, key=lambda xy: xy[::-1]))
+        return Food(grid, sorted(capsules, key=lambda xy: xy[::-1]))

@@ -11,6 +11,7 @@ RENAMINGS = {
     "generateSuccessor": ("getNextState", "generateChild", "generateNextState"),
     "generatePacmanSuccessor": ("getPacmanNextState", "generatePacmanNextState"),
     "getLegalActions": ("getAvailableActions",),
+    "manhattanDistance": ("manhattanDist",),
     "getStartState": ("getInitialState",),
     "getSuccessors": ("getNextStates", "expand"),
     "getCostOfActions": ("getCostOfActionSequence",),

@@ -1,5 +1,7 @@
 """What a student's file gets from `import pacman`. The rules are those of the engine berkeley."""
 
+from typing import NamedTuple
+
 from pacexp.agents.berkeley.board import ACTIONS, Board, Food
 from pacexp.agents.berkeley.faults import IllegalAction
 from pacexp.agents.berkeley.game import AgentState, Directions, Grid, Position
@@ -7,7 +9,6 @@ from pacexp.agents.berkeley.names import with_other_names
 from pacexp.base.errors import brief
 from pacexp.engines.berkeley.state import HEAD
 from pacexp.engines.state import CLEARED, LOST, STOPPED, State, field_reader, place_of
-from pacexp.maze.nodes import GHOSTS
 
 _NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
 # Students' agents break their ties by this order.
@@ -21,6 +22,17 @@ _PILLS_LEFT, _HEADING, _STATUS = map(place_of, ("pills_left", "heading", "status
 _GHOST_HEADING, _SCARED, _STANCE = (
     place_of(n, HEAD) for n in ("ghost_heading", "scared", "stance")
 )
+
+
+@with_other_names
+class Data(NamedTuple):
+    """Some students read these from `state.data`."""
+
+    score: float
+    food: Grid
+    capsules: list[tuple[int, int]]
+    agentStates: list[AgentState]
+    layout: Board
 
 
 @with_other_names
@@ -114,6 +126,11 @@ class GameState:
     def hasWall(self, x: int, y: int) -> bool:
         return self._board.walls[x][y]
 
+    @property
+    def data(self) -> Data:
+        agents = [self.getPacmanState(), *self.getGhostStates()]
+        return Data(self.getScore(), self.getFood(), self.getCapsules(), agents, self._board)
+
     def deepCopy(self) -> "GameState":
         return GameState(self._board, self._state)
 
@@ -127,10 +144,7 @@ class GameState:
         return hash(self._identity())
 
     def _identity(self) -> tuple[object, ...]:
-        head = self._head
-        headings = head[_HEADING], *head[_GHOST_HEADING : _GHOST_HEADING + GHOSTS]
-        places = head[_PACMAN], *self.getGhostPositions()
-        return head[_SCORE], places, headings, head[_SCARED:_STANCE], self._pill_bits()
+        return self._head[_SCORE], self._pill_bits(), self.getPacmanState(), *self.getGhostStates()
 
     def _pill_bits(self) -> bytes:
         return self._state.tobytes()[self._board.pill_bytes]
