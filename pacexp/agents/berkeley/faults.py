@@ -24,9 +24,7 @@ def cause_of(error: BaseException) -> str | None:
     if isinstance(error, NameError | AttributeError) and error.name in _ONLY_IN_PYTHON_2:
         return f"{error.name} is from Python 2; {_CONVERT}"
     if isinstance(error, AttributeError | ImportError) and (name := _not_supplied(error)):
-        return (
-            f"pacexp's stand-ins for the course's code have no {name}; do without it"
-        )
+        return f"pacexp's stand-ins for the course's code have no {name}; do without it"
     return str(error) if is_surely_own_fault(error) else None
 
 

@@ -1,14 +1,16 @@
 """What a student's file gets from `import game`."""
 
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, compress, product
-from operator import not_
+from itertools import product
 from typing import ClassVar
 
 from pacexp.agents.berkeley.names import with_other_names
 
-Position = tuple[float, float]  # (x, y) from the bottom left
+# Both are (x, y) from the bottom left.
+Tile = tuple[int, int]
+Position = tuple[float, float]
 
 
 class Agent:
@@ -67,9 +69,23 @@ class AgentState:
 class Grid:
     """A bool for each tile, read as `grid[x][y]`."""
 
-    def __init__(self, width: int, height: int, initialValue: bool = False) -> None:
+    def __init__(
+        self, width: int, height: int, initialValue: bool = False, true_tiles: Sequence[Tile] = ()
+    ) -> None:
+        """`true_tiles` are in order of x, and then of y."""
         self.width, self.height = width, height
-        self.data = [[initialValue] * height for _ in range(width)]
+        if initialValue:
+            true_tiles = list(product(range(width), range(height)))
+        self._true_tiles: Sequence[Tile] | None = true_tiles
+
+    @functools.cached_property
+    def data(self) -> list[list[bool]]:
+        """It is made on first use, since most agents only call `asList`."""
+        columns = [[False] * self.height for _ in range(self.width)]
+        for x, y in self._true_tiles or ():
+            columns[x][y] = True
+        self._true_tiles = None
+        return columns
 
     def __getitem__(self, x: int) -> list[bool]:
         return self.data[x]
@@ -78,23 +94,20 @@ class Grid:
         return isinstance(other, Grid) and self.data == other.data
 
     def __hash__(self) -> int:
-        return hash(tuple(chain.from_iterable(self.data)))
+        return hash(tuple(self.asList()))
 
-    def asList(self, key: bool = True) -> list[tuple[int, int]]:
-        cells = chain.from_iterable(self.data)
-        return list(compress(_tiles(self.width, self.height), cells if key else map(not_, cells)))
+    def asList(self, key: bool = True) -> list[Tile]:
+        if key and self._true_tiles is not None:
+            return list(self._true_tiles)
+        columns = enumerate(self.data)
+        return [(x, y) for x, column in columns for y, cell in enumerate(column) if cell == key]
 
     def count(self, item: bool = True) -> int:
         return len(self.asList(item))
 
     def copy(self) -> "Grid":
         twin = Grid(self.width, self.height)
-        twin.data = [column.copy() for column in self.data]
+        twin.data[:] = [column.copy() for column in self.data]
         return twin
 
     deepCopy = copy
-
-
-@functools.lru_cache(4)
-def _tiles(width: int, height: int) -> list[tuple[int, int]]:
-    return list(product(range(width), range(height)))

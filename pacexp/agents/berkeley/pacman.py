@@ -4,24 +4,21 @@ from typing import NamedTuple
 
 from pacexp.agents.berkeley.board import ACTIONS, Board, Food
 from pacexp.agents.berkeley.faults import IllegalAction
-from pacexp.agents.berkeley.game import AgentState, Directions, Grid, Position
+from pacexp.agents.berkeley.game import AgentState, Directions, Grid, Position, Tile
 from pacexp.agents.berkeley.names import with_other_names
 from pacexp.base.errors import brief
 from pacexp.engines.berkeley.state import HEAD
-from pacexp.engines.state import CLEARED, LOST, STOPPED, State, field_reader, place_of
+from pacexp.engines.state import CLEARED, LOST, State, field_reader, place_of
 
 _NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
 # Students' agents break their ties by this order.
 _ORDER = (Directions.WEST, Directions.STOP, Directions.EAST, Directions.NORTH, Directions.SOUTH)
 _IN_MASK = [[a for a in _ORDER if mask & (1 << _NUMBERS[a])] for mask in range(1 << len(ACTIONS))]
-_HEADINGS = (*ACTIONS[:STOPPED], *[Directions.STOP] * STOPPED)
 
 _read_head = field_reader(HEAD, *HEAD.names or ())
 _SCORE, _TICK, _PACMAN, _GHOST = map(place_of, ("score", "tick", "pacman", "ghost"))
 _PILLS_LEFT, _HEADING, _STATUS = map(place_of, ("pills_left", "heading", "status"))
-_GHOST_HEADING, _SCARED, _STANCE = (
-    place_of(n, HEAD) for n in ("ghost_heading", "scared", "stance")
-)
+_FACING, _SCARED, _STANCE = (place_of(n, HEAD) for n in ("ghost_heading", "scared", "stance"))
 
 
 @with_other_names
@@ -30,7 +27,7 @@ class Data(NamedTuple):
 
     score: float
     food: Grid
-    capsules: list[tuple[int, int]]
+    capsules: list[Tile]
     agentStates: list[AgentState]
     layout: Board
 
@@ -80,25 +77,21 @@ class GameState:
     def isLose(self) -> bool:
         return self._head[_STATUS] & LOST > 0
 
-    def getPacmanPosition(self) -> tuple[int, int]:
-        return self._board.positions[self._head[_PACMAN]]
+    def getPacmanPosition(self) -> Tile:
+        return self._board.tiles[self._head[_PACMAN]]
 
     def getPacmanState(self) -> AgentState:
-        return AgentState(self.getPacmanPosition(), _HEADINGS[self._head[_HEADING]], 0)
+        return AgentState(self.getPacmanPosition(), ACTIONS[self._head[_HEADING]], 0)
 
     def getGhostPositions(self) -> list[Position]:
-        head, position = self._head, self._board.ghost_position
-        return [
-            position(head[_GHOST + n], head[_GHOST_HEADING + n], head[_STANCE + n])
-            for n in range(self._board.agents - 1)
-        ]
+        return [ghost.pos for ghost in self.getGhostStates()]
 
     def getGhostStates(self) -> list[AgentState]:
-        head = self._head
-        return [
-            AgentState(position, _HEADINGS[head[_GHOST_HEADING + n]], head[_SCARED + n])
-            for n, position in enumerate(self.getGhostPositions())
-        ]
+        head, pose, ghosts = self._head, self._board.ghost_pose, []
+        for n in range(self._board.agents - 1):
+            position, direction = pose(head[_GHOST + n], head[_FACING + n], head[_STANCE + n])
+            ghosts.append(AgentState(position, direction, head[_SCARED + n]))
+        return ghosts
 
     def getGhostPosition(self, agentIndex: int) -> Position:
         return self.getGhostState(agentIndex).getPosition()
@@ -111,7 +104,7 @@ class GameState:
     def getFood(self) -> Grid:
         return self._food().grid
 
-    def getCapsules(self) -> list[tuple[int, int]]:
+    def getCapsules(self) -> list[Tile]:
         return self._food().capsules.copy()
 
     def getNumFood(self) -> int:
