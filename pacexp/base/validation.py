@@ -87,6 +87,7 @@ def is_whole(annotation: Any) -> bool:
 
 
 def describe(annotation: Any) -> str:
+    annotation = float if annotation is SeeminglyWhole else annotation
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         ranges = [str(extra) for extra in arguments[1:] if isinstance(extra, Range)]

@@ -81,8 +81,11 @@ class JobMaker:
     def remake(self, job: Job, keys: Mapping[str, Any], agent: Agent | None = None) -> Job:
         """Like `make`. The new job plays the copies of `job`, unless its keys name other files."""
         self._mazes[_maze_id(job.config["maze"])] = job.setup.series, job.config["maze"]
-        if agent is None and _agent_id(keys["agent"]) == _agent_id(job.keys()["agent"]):
-            agent = job.agent.plugin, job.agent.snapshot
+        now, before = keys["agent"], job.keys()["agent"]
+        if job.agent.snapshot.is_for_berkeley:  # its copy holds all the classes
+            before["controller"] = now.get("controller")
+        if agent is None and _agent_id(now) == _agent_id(before):
+            agent = _named_with_its_class((job.agent.plugin, job.agent.snapshot), now)
         return self.make(keys, job.name, job.labels, agent)
 
     def agent(self, keys: Mapping[str, Any]) -> Agent:
@@ -90,7 +93,8 @@ class JobMaker:
         if (key := _agent_id(keys)) not in self._agents:
             plugin = find_plugin(str(keys["plugin"]), Path.cwd())
             stored = self._stored.get(place_of(plugin))
-            self._agents[key] = stored or (plugin, snapshot_of(plugin, keys))
+            agent = stored or (plugin, snapshot_of(plugin, keys))
+            self._agents[key] = _named_with_its_class(agent, keys)
         return self._agents[key]
 
     def _playable_mazes(
@@ -147,6 +151,15 @@ def snapshot_of(plugin: Plugin, keys: Mapping[str, Any]) -> Snapshot:
 
 def place_of(plugin: Plugin) -> str:
     return plugin.module or str(plugin.path or "")
+
+
+def _named_with_its_class(agent: Agent, keys: Mapping[str, Any]) -> Agent:
+    """A file for Berkeley's projects holds several agents, as in multiAgents:MinimaxAgent."""
+    plugin, snapshot = agent
+    if not (snapshot.is_for_berkeley and keys.get("controller")):
+        return agent
+    name = f"{plugin.name.partition(':')[0]}:{keys['controller']}"
+    return dataclasses.replace(plugin, name=name), snapshot
 
 
 def _agent_id(keys: Mapping[str, Any]) -> str:

@@ -4,6 +4,7 @@ import inspect
 from pathlib import Path
 
 from pacexp.agents.berkeley.util import Unfinished
+from pacexp.base.errors import PacexpError
 
 _ONLY_IN_PYTHON_2 = {
     *("basestring", "cmp", "has_key", "iteritems", "iterkeys", "itervalues", "long", "maxint"),
@@ -18,14 +19,14 @@ class IllegalAction(Exception):
 
 def cause_of(error: BaseException) -> str | None:
     """The cause and its fix, or None for any other error."""
-    if isinstance(error, SyntaxError):
+    if isinstance(error, SyntaxError) and error.lineno:
         place = f"{Path(error.filename or '').name}, line {error.lineno}"
         return f"syntax error in {place}: {error.msg.partition('. ')[0]}; {_CONVERT}"
     if isinstance(error, NameError | AttributeError) and error.name in _ONLY_IN_PYTHON_2:
         return f"{error.name} is from Python 2; {_CONVERT}"
     if isinstance(error, AttributeError | ImportError) and (name := _not_supplied(error)):
         return f"pacexp's stand-ins for the course's code have no {name}; do without it"
-    return str(error) if is_surely_own_fault(error) else None
+    return str(error) if isinstance(error, Unfinished | IllegalAction | PacexpError) else None
 
 
 def is_surely_own_fault(error: BaseException) -> bool:

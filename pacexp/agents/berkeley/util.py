@@ -48,6 +48,9 @@ class Stack:
     def isEmpty(self) -> bool:
         return not self.list
 
+    def contains(self, item: Any) -> bool:
+        return item in self.list
+
 
 class Queue(Stack):
     def push(self, item: Any) -> None:
