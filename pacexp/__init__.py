@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from pacexp.search.problem import LimitReached as LimitReached
     from pacexp.search.problem import Node as Node
     from pacexp.search.problem import Problem as Problem
+    from pacexp.search.uniform_cost import astar as astar
     from pacexp.search.uniform_cost import ucs as ucs
     from pacexp.studies.api import run as run
     from pacexp.studies.compare import Comparison as Comparison
@@ -51,6 +52,7 @@ _HOMES = {
     "Result": "runs.results",
     "StateWeights": "agents.weights",
     "View": "engines.game",
+    "astar": "search.uniform_cost",
     "compare": "studies.compare",
     "load": "runs.finished.load",
     "run": "studies.api",

@@ -54,7 +54,7 @@ class Node(Generic[S, A]):
 
 @dataclass
 class Counts:
-    """The work that a search has done. `ucs` fills in the `Counts` that it is given."""
+    """The work that a search has done. `ucs` and `astar` fill in the `Counts` they are given."""
 
     expanded: int = 0
     """Nodes whose actions were tried; the goal is not one."""
@@ -65,7 +65,7 @@ class Counts:
     pushes: int = 0
     """Entries added to the frontier, the start's included."""
     stale_pops: int = 0
-    """Entries taken out and dropped, since their state had been expanded."""
+    """Entries taken out and dropped, since another path to their state was at least as cheap."""
     replacements: int = 0
     """Entries that replaced a more expensive one. They do not count as pushes."""
 

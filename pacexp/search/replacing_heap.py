@@ -2,7 +2,7 @@
 
 from typing import Any
 
-Entry = tuple[Any, ...]  # (cost, order, state, ...)
+Entry = tuple[Any, ...]  # (priority, order, state, ...)
 _STATE = 2
 
 
