@@ -175,6 +175,13 @@ def test_check_search_prints_its_sample(here):
     assert cli("check-search", save("hasty.py", source), code=1).stdout == f"{sample}\n"
 
 
+def test_the_comparison_of_heuristics_prints_its_sample(capsys):
+    found = blocks(ROOT / "docs/check-search.md")
+    (place,) = (n for n, (_, text) in enumerate(found) if "pacexp.astar(" in text)
+    exec(found[place][1], {})
+    assert capsys.readouterr().out == found[place + 1][1]
+
+
 def test_watch_and_deaths_print_their_samples(here):
     _, watch, search, commands, deaths, *_ = (text for _, text in blocks(ROOT / "docs/replays.md"))
     assert cli(*watch.split()[1:], SHORT[1]).stdout.startswith(search)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pacexp.base import files, scratch
 from pacexp.base.errors import PacexpError
-from pacexp.checks.search.check import Failure, check_search
+from pacexp.checks.search.check import Checked, Failure, check_search
 from pacexp.checks.search.solver import Solver
-from pacexp.checks.search.sources import SearchCode, searches_in
+from pacexp.checks.search.sources import SearchCode, each_search, searches_in
 from pacexp.classroom.submissions.candidates import MAX_CANDIDATES, UNPACKED
 from pacexp.classroom.submissions.submission import Submission
 from pacexp.classroom.submissions.unpacking import Unpacked
@@ -19,14 +19,22 @@ class Verdict(NamedTuple):
     submission: Submission
     file: str = ""
     """The file that was checked, as the student knows it."""
-    solved: int = 0
-    failures: Sequence[Failure] = ()
+    checks: Sequence[Checked] = ()
+    """One for each search in the file. Only a file of Berkeley's course has several."""
     problem: str = ""
     """Why the search could not be checked."""
 
     @property
+    def failures(self) -> list[Failure]:
+        return [failure for checked in self.checks for failure in checked.failures]
+
+    @property
+    def solved(self) -> int:
+        return sum(checked.solved for checked in self.checks)
+
+    @property
     def is_right(self) -> bool:
-        return not (self.failures or self.problem)
+        return not self.problem and all(checked.is_right for checked in self.checks)
 
 
 class HandedInSearch:
@@ -35,7 +43,7 @@ class HandedInSearch:
     def __init__(self, submission: Submission) -> None:
         self._submission, self._root = submission, scratch.new_folder() / UNPACKED
         self.searches: list[SearchCode] = []
-        self._problem = "no search was found; hand in Ucs.java or ucs.py"
+        self._problem = "no search was found; hand in Ucs.java, ucs.py or search.py"
         try:
             unpacked = Unpacked(submission, self._root)
         except PacexpError as error:
@@ -61,10 +69,11 @@ class HandedInSearch:
         self, code: SearchCode, sandbox: Sandbox | None, cancel: Callable[[], bool]
     ) -> Verdict:
         home, file = scratch.new_folder(), code.file.relative_to(self._top).as_posix()
-        solver = Solver(code, sandbox.around(home, [self._root]) if sandbox else None, cancel)
+        confinement = sandbox.around(home, [self._root]) if sandbox else None
         try:
-            checked = check_search(solver, measures=False)
-            return Verdict(self._submission, file, checked.solved, checked.failures)
+            solvers = [Solver(search, confinement, cancel) for search in each_search(code)]
+            checks = [check_search(solver, measures=False) for solver in solvers]
+            return Verdict(self._submission, file, checks)
         except PacexpError as error:
             return Verdict(
                 self._submission, file, problem=str(error).replace(f"{self._top}{os.sep}", "")

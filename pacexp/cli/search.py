@@ -6,12 +6,13 @@ from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError, first_few
-from pacexp.checks.search.check import check_search
+from pacexp.checks.search.check import Checked, check_search
 from pacexp.checks.search.measure import Row, examples, our_rows
 from pacexp.checks.search.solver import Solver
-from pacexp.checks.search.sources import SearchCode, is_source, searches_in
+from pacexp.checks.search.sources import SearchCode, each_search, is_source, searches_in
 from pacexp.classroom.submissions.platforms import label_of
 from pacexp.cli.parser import Parser
+from pacexp.display.fitting import wrapped
 from pacexp.display.reports.checks import failure_text
 from pacexp.display.text import MISSING, Table, counted, listing, printable, size
 
@@ -21,12 +22,15 @@ only those.
 
   pacexp check-search Ucs.java
   pacexp check-search ucs.py
+  pacexp check-search search.py
   pacexp check-search download.zip
 
 It takes Charles University's forms as they are, in Java or Python, as a file or a folder. Or \
 write search(problem), which returns the goal node of a cheapest path, or None. A node has state, \
 parent, action and path_cost. A problem has initial_state(), actions(state), \
 result(state, action), is_goal(state) and cost(state, action).
+
+In a search.py of Berkeley's course, it checks all four searches. search.py:bfs names one.
 
 A class's download gets grades.csv and a page for each student. Its searches run in a sandbox, \
 which needs Linux and bubblewrap."""
@@ -58,9 +62,11 @@ def check_search_command(arguments: list[str]) -> None:
         parser.error(
             f"{printable(options.keys[0])} is for a class's download; give one search alone"
         )
-    checked = check_search(Solver(_search_in(path)._replace(function=function)), messages.inform)
-    for failure in checked.failures:
-        print(failure_text(failure), end="\n\n", flush=True)
+    searches = each_search(_search_in(path)._replace(function=function))
+    if searches[0].algorithm:
+        return _check_berkeleys(searches, printable(given))
+    checked = check_search(Solver(searches[0]), messages.inform)
+    _print_failures(checked)
     if checked.failures:
         mistakes = counted(len(checked.failures), "mistake")
         raise PacexpError(
@@ -68,6 +74,26 @@ def check_search_command(arguments: list[str]) -> None:
         )
     print(f"{_comparison(checked.rows)}\n")
     print(f"ok: {printable(given)} is right on all {checked.solved} problems.")
+
+
+def _check_berkeleys(searches: list[SearchCode], given: str) -> None:
+    not_right = []
+    for code in searches:
+        checked = check_search(Solver(code))
+        right = f"right on all {checked.solved} problems"
+        verdict = right if checked.is_right else "not checked" if checked.obstacle else "wrong"
+        line = ": ".join(filter(None, [code.algorithm, verdict, checked.obstacle]))
+        print(wrapped(printable(line), "", "  "), flush=True)
+        _print_failures(checked)
+        not_right += [] if checked.is_right else [code.algorithm]
+    if not_right:
+        raise PacexpError(f"{given} is not right yet; mend {', '.join(not_right)} and check again")
+    print(f"\nok: {given} is right.")
+
+
+def _print_failures(checked: Checked) -> None:
+    for failure in checked.failures:
+        print(failure_text(failure), end="\n\n", flush=True)
 
 
 def _path_and_function(given: str) -> tuple[Path, str | None]:
@@ -95,7 +121,9 @@ def _search_in(path: Path) -> SearchCode:
         return SearchCode(path, path)
     found = searches_in(path)
     if not found:
-        raise PacexpError(f"{name} has no Ucs.java, ucs.py or function search; give its file")
+        raise PacexpError(
+            f"{name} has no Ucs.java, ucs.py, Berkeley search.py or function search; give its file"
+        )
     if len(found) > 1:
         files = printable(first_few([code.file.relative_to(path).as_posix() for code in found], 4))
         raise PacexpError(

@@ -10,7 +10,7 @@ from pacexp.agents.files import is_java
 from pacexp.agents.programs.jdk import find_jdk
 from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError
-from pacexp.checks.search.sources import COURSE_NAME
+from pacexp.checks.search.sources import BERKELEY_NAME, COURSE_NAME
 from pacexp.classroom.entry import MAX_ENTRIES
 from pacexp.classroom.searches import HandedInSearch
 from pacexp.classroom.submissions.download import Download
@@ -46,7 +46,8 @@ def check_class(path: Path, arguments: Sequence[str]) -> str:
         with contextlib.closing(Download(path)) as download:
             if not 1 <= (count := len(download.submissions)) <= MAX_ENTRIES:
                 raise PacexpError(f"{path} has {count} submissions; give 1 to {MAX_ENTRIES}")
-            if any(COURSE_NAME.fullmatch(own.name) for own in download.submissions):
+            names = [own.name for own in download.submissions]
+            if any(COURSE_NAME.fullmatch(name) or BERKELEY_NAME.fullmatch(name) for name in names):
                 raise PacexpError(
                     f"{path.name} is one student's work; unzip it, and give the folder"
                 )

@@ -79,7 +79,7 @@ class Digraph:
 
     def with_misordered_goals(self, expanded: Iterable[str]) -> "Digraph | None":
         """If a state was expanded before a nearer one, return a copy with those two as goals."""
-        waiting = self._distances()
+        waiting = self.distances()
         states = {str(state): state for state in waiting}
         for state in (states[name] for name in expanded if name in states):
             nearest = min(waiting, key=waiting.__getitem__)
@@ -88,7 +88,7 @@ class Digraph:
             del waiting[state]
         return None
 
-    def _distances(self) -> dict[Any, float]:
+    def distances(self) -> dict[Any, float]:
         """Compute each state's distance from the start, with the Bellman-Ford algorithm."""
         distances: dict[Any, float] = {self.start: 0}
         before = None

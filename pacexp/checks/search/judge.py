@@ -26,6 +26,8 @@ Kind = Literal[
     "chain",
     "path cost",
     "dearer",
+    "unfinished",  # it has called util.raiseNotDefined() of Berkeley's course
+    "cannot run",  # it is missing from a file of that course, or is written in Python 2
 ]
 
 _FIELDS = ("state", "parent", "action", "path_cost")
@@ -58,16 +60,18 @@ class _TooManyExpansions(BaseException):
 class CountingProblem:
     """Wraps a problem, with the same five methods, and counts the calls that a search makes."""
 
-    def __init__(self, problem: AnyProblem, limit: int) -> None:
-        self._problem, self._limit = problem, limit
-        self._counts, self._expansions = Counts(), Counter[Any]()
+    def __init__(self, problem: AnyProblem, needed: int) -> None:
+        """`needed` is the number of expansions that are enough for a right search."""
+        self._problem, self._needed = problem, needed
+        self._limit = _LIMIT_FACTOR * needed + _LIMIT_EXTRA
+        self._counts, self.expansions = Counts(), Counter[Any]()
         self.initial_state, self.is_goal = problem.initial_state, problem.is_goal
         self.cost = problem.cost
 
     def actions(self, state: Any) -> Any:
         actions = self._problem.actions(state)
         self._counts.expanded += 1
-        self._expansions[state] += 1
+        self.expansions[state] += 1
         if self._counts.expanded > self._limit:
             raise _TooManyExpansions
         return actions
@@ -76,20 +80,28 @@ class CountingProblem:
         self._counts.generated += 1
         return self._problem.result(state, action)
 
+    def run(self, search: Search) -> Any:
+        """Return the search's answer. Raise `WrongAnswer` if it expands far too much."""
+        answer = None
+        with contextlib.suppress(_TooManyExpansions):
+            answer = search(self)
+        if self._counts.expanded > self._limit:
+            raise _endless_search_error(self.expansions, self._needed)
+        return answer
+
+    def effort(self) -> Effort:
+        return Effort(self._counts, [str(state) for state in self.expansions])
+
 
 def judge(search: Search, problem: AnyProblem) -> Effort:
     """Run the search and return its effort. Raise `WrongAnswer` if its answer is not right."""
     ours = Counts()
     best = ucs(problem, counts=ours)
-    counting, answer = CountingProblem(problem, _LIMIT_FACTOR * ours.expanded + _LIMIT_EXTRA), None
-    with contextlib.suppress(_TooManyExpansions):
-        answer = search(counting)
-    if counting._counts.expanded > counting._limit:
-        raise _endless_search_error(counting._expansions, ours.expanded)
-    effort = Effort(counting._counts, [str(state) for state in counting._expansions])
+    counting = CountingProblem(problem, ours.expanded)
+    answer, effort = counting.run(search), counting.effort()
     if answer is None:
         if best is not None:
-            raise WrongAnswer("finds none", f"None, but {_route(best.path())} leads to a goal")
+            raise WrongAnswer("finds none", f"None, but {route(best.path())} leads to a goal")
         return effort
 
     if best is None:
@@ -101,14 +113,14 @@ def judge(search: Search, problem: AnyProblem) -> Effort:
     path = _path_to(answer)
     _check_steps(problem, path)
     if not problem.is_goal(answer.state):
-        raise WrongAnswer("no goal", f"{_route(path)}, which ends at no goal")
+        raise WrongAnswer("no goal", f"{route(path)}, which ends at no goal")
     cost = _checked_cost(problem, path)
     if cost != best.path_cost:
-        route = _route(best.path())
-        if route == _route(path):
-            route = f"the same way by actions {brief([node.action for node in best.path()[1:]])}"
-        cheapest = f"{route} costs {best.path_cost}"
-        raise WrongAnswer("dearer", f"{_route(path)} at cost {cost}, but {cheapest}")
+        way = route(best.path())
+        if way == route(path):
+            way = f"the same way by actions {brief([node.action for node in best.path()[1:]])}"
+        cheapest = f"{way} costs {best.path_cost}"
+        raise WrongAnswer("dearer", f"{route(path)} at cost {cost}, but {cheapest}")
     return effort
 
 
@@ -120,16 +132,23 @@ def _endless_search_error(expansions: Counter[Any], needed: int) -> WrongAnswer:
     return WrongAnswer("repeats", f"{text}; state {state} was expanded {times:,} times")
 
 
-def _last_node_of(solution: Any, problem: AnyProblem) -> Node[Any, Any]:
-    """Follow the actions of a Charles University `Solution`, which has no nodes of its own."""
-    node, actions = Node[Any, Any](problem.initial_state(), None, None, 0), solution.actions
-    actions = list(actions) if isinstance(actions, Iterable) else [actions]
+def follow(actions: list[Any], problem: AnyProblem) -> Node[Any, Any]:
+    """Take the actions from the start, and return the node at which they end."""
+    node = Node[Any, Any](problem.initial_state(), None, None, 0)
     for action in actions:
         if action not in list(problem.actions(node.state)):
             cause = f"{brief(action, 60)} is no action of state {node.state}"
             raise WrongAnswer("actions", f"the actions {brief(actions)}, but {cause}")
         cost = node.path_cost + problem.cost(node.state, action)
         node = Node(problem.result(node.state, action), node, action, cost)
+    return node
+
+
+def _last_node_of(solution: Any, problem: AnyProblem) -> Node[Any, Any]:
+    """Follow the actions of a Charles University `Solution`, which has no nodes of its own."""
+    actions = solution.actions
+    actions = list(actions) if isinstance(actions, Iterable) else [actions]
+    node = follow(actions, problem)
     if node.state != solution.goal_state:
         end = f"lead to {node.state}, not to its goal state {brief(solution.goal_state, 60)}"
         raise WrongAnswer("actions", f"the actions {brief(actions)}, which {end}")
@@ -157,14 +176,14 @@ def _path_to(answer: Any) -> list[Any]:
 def _check_steps(problem: AnyProblem, path: list[Any]) -> None:
     if path[0].state != (start := problem.initial_state()):
         raise WrongAnswer(
-            "chain", f"{_route(path)}, whose parents do not lead back to the start {start}"
+            "chain", f"{route(path)}, whose parents do not lead back to the start {start}"
         )
     for parent, node in pairwise(path):
         is_action = node.action in list(problem.actions(parent.state))
         if not is_action or problem.result(parent.state, node.action) != node.state:
             step = f"lead from {parent.state} to {brief(node.state, 60)}"
             raise WrongAnswer(
-                "chain", f"{_route(path)}, but action {brief(node.action)} does not {step}"
+                "chain", f"{route(path)}, but action {brief(node.action)} does not {step}"
             )
 
 
@@ -175,10 +194,10 @@ def _checked_cost(problem: AnyProblem, path: list[Any]) -> float:
             cost += problem.cost(path[length - 2].state, node.action)
         if node.path_cost != cost:
             claim = f"path_cost {brief(node.path_cost, 60)} at {node.state}"
-            raise WrongAnswer("path cost", f"{claim}, but {_route(path[:length])} costs {cost}")
+            raise WrongAnswer("path cost", f"{claim}, but {route(path[:length])} costs {cost}")
     return cost
 
 
-def _route(path: list[Any]) -> str:
+def route(path: list[Any]) -> str:
     states = [str(node.state)[:60] for node in path]
     return " -> ".join(states if len(states) <= 12 else [*states[:4], "...", *states[-4:]])

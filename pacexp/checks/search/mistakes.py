@@ -27,7 +27,7 @@ _PATH_COST = Mistake(
     "state, action), not rounded. When a cheaper path replaces a queued one, parent, action and "
     "path_cost all change; for a dearer one, none does.",
 )
-_ORDER = Mistake(
+ORDER = Mistake(
     "the frontier does not give the cheapest node first",
     "Take out the node of least path_cost: not the oldest, the newest or that of the cheapest last "
     "step. After you change a cost inside a heap, or remove an entry from its middle, heapify it. "
@@ -36,9 +36,9 @@ _ORDER = Mistake(
 _GOAL_TEST = Mistake(
     "the goal is tested on generating",
     "A cheaper way to a goal may still be queued. Test a node when it leaves the frontier. If you "
-    "do, see that it is queued under its own path_cost, not its parent's.",
+    "do, see that it is queued under its own path cost, not its parent's.",
 )
-_CHEAPER_PATH = Mistake(
+CHEAPER_PATH = Mistake(
     "a cheaper path to a queued state is ignored",
     "A state is settled when it leaves the frontier, not when it enters. Queue the cheaper path "
     "too, or let it replace the dearer one.",
@@ -62,7 +62,7 @@ _ZERO_COSTS = Mistake(
     "An action may cost 0. Take a new path only if it is strictly cheaper, and mind that "
     "`if cost:` and `if best.get(state):` are false for 0.",
 )
-_START_IS_GOAL = Mistake(
+START_IS_GOAL = Mistake(
     "a start that is the goal is missed",
     "Test the start like any other node, and return it with parent None and path_cost 0.",
 )
@@ -84,7 +84,7 @@ KEEPS_STATE = Mistake(
     "function, not as globals or default arguments.",
 )
 
-_BY_KIND: dict[Kind, Mistake] = {
+BY_KIND: dict[Kind, Mistake] = {
     "chain": _CHAIN,
     "actions": Mistake(
         "the actions do not lead from the start to the goal",
@@ -93,7 +93,7 @@ _BY_KIND: dict[Kind, Mistake] = {
     ),
     "not none": _NO_GOAL,
     "path cost": _PATH_COST,
-    "dearer": _ORDER,
+    "dearer": ORDER,
     "repeats": _EXPLORED,
     "wanders": Mistake(
         "it does not stop at the goal",
@@ -116,7 +116,7 @@ _BY_KIND: dict[Kind, Mistake] = {
         "or an action may be 0, and a cost any size.",
     ),
 }
-_RAISES = Mistake(
+RAISES = Mistake(
     "an error in the search",
     "Look at the line that the error names. A problem has only initial_state(), actions(state), "
     "result(state, action), is_goal(state) and cost(state, action); Java spells two of them "
@@ -132,10 +132,10 @@ def likely_mistake(trap: Trap, fault: Fault) -> Mistake:
         return trap.mistake
     if _COMPARES.search(fault.text):
         return _UNORDERABLE
-    return _BY_KIND.get(fault.kind, _RAISES)
+    return BY_KIND.get(fault.kind, RAISES)
 
 
-def _graph(edges: str, goals: str = "G", is_opaque: bool = False) -> Digraph:
+def graph_of(edges: str, goals: str = "G", is_opaque: bool = False) -> Digraph:
     """Build a graph that starts at S. In `edges`, "SA2" is an edge from S to A that costs 2."""
     parsed = (Edge(edge[0], edge[1], int(edge[2:])) for edge in edges.split())
     return Digraph("S", tuple(goals), tuple(parsed), is_opaque)
@@ -146,24 +146,27 @@ _LADDER = " ".join(f"{tail}{head}1 {tail}{head}1" for tail, head in _RUNGS)
 
 # These come first: a search that fails one would also fail the traps, and get the wrong advice.
 BASICS = (
-    Trap(_graph("SG2")),
-    Trap(_graph("SA2 AG3")),
-    Trap(_graph("SA3 SB1 AG1 BH1", "GH")),
-    Trap(_graph("SB1 SA3 AG1 BH1", "GH")),
-    Trap(_graph("SA2 AB2 BG2 SC3 CH2", "GH")),
-    Trap(_graph("SA1 AB1 BA1 BG2")),
+    Trap(graph_of("SG2")),
+    Trap(graph_of("SA2 AG3")),
+    Trap(graph_of("SA3 SB1 AG1 BH1", "GH")),
+    Trap(graph_of("SB1 SA3 AG1 BH1", "GH")),
+    Trap(graph_of("SA2 AB2 BG2 SC3 CH2", "GH")),
+    Trap(graph_of("SA1 AB1 BA1 BG2")),
+)
+CHEAPEST_PATH = (
+    Trap(graph_of("SA1 SG3 AH1", "GH"), _GOAL_TEST, ("dearer",)),
+    Trap(graph_of("SA1 SB4 AB1 BG1"), CHEAPER_PATH, ("dearer",)),
+    Trap(graph_of("SA1 SB2 AB5 BG1"), _DEARER_PATH, ("dearer",)),
+    Trap(graph_of("SA1 SG4 SB5 AB1 BG1")),  # a replacement must move up in the frontier
 )
 TRAPS = (
-    Trap(_graph("", "S"), _START_IS_GOAL),
-    Trap(_graph("", ""), _NO_GOAL),
-    Trap(_graph("SA1 SG3 AH1", "GH"), _GOAL_TEST, ("dearer",)),
-    Trap(_graph("SA1 SB4 AB1 BG1"), _CHEAPER_PATH, ("dearer",)),
-    Trap(_graph("SA1 SB2 AB5 BG1"), _DEARER_PATH, ("dearer",)),
-    Trap(_graph("SA1 SG4 SB5 AB1 BG1")),  # a replacement must move up in the frontier
-    Trap(_graph("SA1 SB1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
-    Trap(_graph("SA1 SA1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
-    Trap(_graph("SA1 AS1", ""), _EXPLORED, ("repeats",)),
-    Trap(_graph("SA0 AS0 AG1"), _ZERO_COSTS),
+    Trap(graph_of("", "S"), START_IS_GOAL),
+    Trap(graph_of("", ""), _NO_GOAL),
+    *CHEAPEST_PATH,
+    Trap(graph_of("SA1 SB1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
+    Trap(graph_of("SA1 SA1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
+    Trap(graph_of("SA1 AS1", ""), _EXPLORED, ("repeats",)),
+    Trap(graph_of("SA0 AS0 AG1"), _ZERO_COSTS),
     Trap(Digraph(-1, (0,), (Edge(-1, -2, 1), Edge(-2, 0, 1))), _HASHES, ("finds none",)),
-    Trap(_graph(_LADDER), _EXPLORED, ("repeats",)),
+    Trap(graph_of(_LADDER), _EXPLORED, ("repeats",)),
 )

@@ -37,7 +37,7 @@ class Solver:
         cancel: Callable[[], bool] = lambda: False,
     ) -> None:
         """`cancel` says when nobody waits for the check any more."""
-        self._code, self._confinement, self._cancel = code, confinement, cancel
+        self.code, self._confinement, self._cancel = code, confinement, cancel
         self.has_whole_costs = False
         """Whether the search takes only whole costs. That is known once it has solved a problem."""
         self._child: Subprocess | None = None
@@ -58,7 +58,7 @@ class Solver:
             )
         except (LookupError, TypeError):
             raise PacexpError(
-                f"the process of {self._code.file.name} sent a damaged answer"
+                f"the process of {self.code.file.name} sent a damaged answer"
             ) from None
 
     def close(self) -> None:
@@ -72,13 +72,13 @@ class Solver:
         child = self._child = Subprocess(
             module, output=subprocess.DEVNULL, environment=_HASH_SEED, confinement=self._confinement
         )
-        child.send((self._code, IMPORT_SECONDS))
+        child.send((self.code, IMPORT_SECONDS))
         try:
             answer = self._await(child, IMPORT_SECONDS)
             error, self.has_whole_costs = answer.get("error"), bool(answer.get("whole_costs"))
         except WrongAnswer as wrong:
             error = (
-                f"cannot import {self._code.file.name}: {wrong.fault.text}; "
+                f"cannot import {self.code.file.name}: {wrong.fault.text}; "
                 'put code that runs by itself under if __name__ == "__main__":'
             )
         if error:

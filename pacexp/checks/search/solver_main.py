@@ -1,5 +1,6 @@
 """The child process that imports and runs a student's search. solver.py starts and stops it."""
 
+import builtins
 import contextlib
 import dataclasses
 import inspect
@@ -14,9 +15,14 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from pacexp.agents.berkeley.faults import cause_of
+from pacexp.agents.berkeley.supplied import supplying
+from pacexp.agents.berkeley.util import Unfinished
 from pacexp.agents.files import is_java
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.base.process import Message, Reply
+from pacexp.checks.search.berkeley_graphs import BerkeleyGraph
+from pacexp.checks.search.berkeley_judge import BerkeleyProblem, judge_berkeley
 from pacexp.checks.search.judge import (
     AnyProblem,
     CountingProblem,
@@ -26,7 +32,7 @@ from pacexp.checks.search.judge import (
     judge,
 )
 from pacexp.checks.search.measure import cost_of
-from pacexp.checks.search.sources import STAND_INS
+from pacexp.checks.search.sources import BERKELEY_SEARCHES, STAND_INS, SearchCode
 
 _PRINTED_CHARACTERS = 600
 _MEASURED_UP_TO_SECONDS = 5
@@ -54,7 +60,7 @@ def serve(requests: Iterable[Any], reply: Reply) -> None:
                 from pacexp.checks.search.java import JavaSearch  # Python needs none of its imports
 
                 java = JavaSearch(code)
-            search = java or _import(file, code.function)
+            search = java or (_berkeley_search if code.algorithm else _search)(code)
     except PacexpError as error:
         return reply({"error": str(error)})
     reply({"whole_costs": java and java.has_whole_costs})
@@ -65,20 +71,38 @@ def serve(requests: Iterable[Any], reply: Reply) -> None:
         reply(answer | {"printed": printed.text})
 
 
-def _import(file: Path, name: str | None) -> Search:
-    """Import the student's file, without running its `__main__` block, and return the search."""
+def _import(code: SearchCode) -> ModuleType:
+    """Import the student's file, without running its `__main__` block."""
+    file = code.file
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(file.parent))
     sys.path.append(str(STAND_INS))
     sys.argv = [str(file)]
     module = sys.modules["_search"] = ModuleType("_search")
     module.__file__ = str(file)
+    if code.algorithm:
+        vars(module)["__builtins__"] = vars(builtins) | {"__import__": supplying()}
     try:
         exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
     except BaseException as error:
-        raise PacexpError(
-            f"cannot import {file.name}: {_describe_error(error, file)}; mend that"
-        ) from None
+        cause = (code.algorithm and cause_of(error)) or f"{_describe_error(error, file)}; mend that"
+        raise PacexpError(f"cannot import {file.name}: {cause}") from None
+    return module
+
+
+def _berkeley_search(code: SearchCode) -> Search:
+    """A missing search is reported when it is called, so that the others are still checked."""
+
+    def missing(*arguments: object) -> None:
+        raise WrongAnswer("cannot run", f"{code.file.name} has no {code.algorithm}; write it")
+
+    defined = vars(_import(code))
+    names = [code.function, *BERKELEY_SEARCHES[code.algorithm]]
+    return next((defined[name] for name in names if name in defined), missing)
+
+
+def _search(code: SearchCode) -> Search:
+    module, file, name = _import(code), code.file, code.function
     # In the course's form, which has a Solution, a function `search` is only a helper of `ucs`.
     names = ["ucs", "search"] if "Solution" in vars(module) else ["search", "ucs"]
     for usual in [name] if name else names:
@@ -98,12 +122,20 @@ def _import(file: Path, name: str | None) -> Search:
 def _solve(search: Search, problem: AnyProblem, file: Path, measures: bool) -> Message:
     try:
         began = time.perf_counter()
-        counts, expanded = judge(search, problem)
+        if isinstance(problem, BerkeleyGraph):
+            counts, expanded = judge_berkeley(search, problem)
+        else:
+            counts, expanded = judge(search, problem)
         measures &= time.perf_counter() - began < _MEASURED_UP_TO_SECONDS
         cost = cost_of(lambda: search(problem)) if measures else None
     except WrongAnswer as wrong:
         return {"fault": wrong.fault}
+    except Unfinished as error:
+        return {"fault": Fault("unfinished", str(cause_of(error)))}
     except BaseException as error:
+        if isinstance(problem, BerkeleyGraph) and (cause := cause_of(error)):
+            line = _students_line(traceback.extract_tb(error.__traceback__), file)
+            return {"fault": Fault("cannot run", cause + line)}
         kind = "compares" if isinstance(error, TypeError) else "raises"
         return {"fault": Fault(kind, _describe_error(error, file))}  # type: ignore[arg-type]
     return {"counts": dataclasses.asdict(counts), "expanded": expanded, "cost": cost}
@@ -128,7 +160,9 @@ def _report_if_stuck(file: Path, seconds: float, reply: Reply) -> Iterator[None]
 
 def _describe_error(error: BaseException, file: Path) -> str:
     text = " ".join(f"{type(error).__name__}: {error}".split())[:300].removesuffix(":")
-    text = text.replace(f"'{CountingProblem.__name__}' object", "the problem")
+    for kind in (CountingProblem, BerkeleyProblem):
+        text = text.replace(f"'{kind.__name__}' object", "the problem")
+    text = text.replace("pacexp.agents.berkeley.", "")
     return text + _students_line(traceback.extract_tb(error.__traceback__), file)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from pacexp.checks.search.check import Checked, Failure
 from pacexp.classroom.searches import Verdict
 from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.display.document import Block, Document, Lead, Preformatted, Section, SmallPrint
@@ -54,18 +55,25 @@ def _status(verdict: Verdict) -> str:
 
 
 def _feedback(verdict: Verdict) -> str:
-    if verdict.is_right:
-        return f"Your search is right on all {verdict.solved} problems."
     if verdict.problem:
         return f"Your search could not be checked: {verdict.problem}"
+    return " ".join(map(_feedback_on, verdict.checks))
+
+
+def _feedback_on(checked: Checked) -> str:
+    search = f"Your {checked.algorithm or 'search'}"
+    if checked.is_right:
+        return f"{search} is right on all {checked.solved} problems."
+    if checked.obstacle:
+        return f"{search} could not be checked: {checked.obstacle}."
     return " ".join(
-        f"Likely mistake: {failure.mistake.name}. Your search gave: {failure.fault.text}."
-        for failure in verdict.failures
+        f"Likely mistake: {failure.mistake.name}. {search} gave: {failure.fault.text}."
+        for failure in checked.failures
     )
 
 
 def _row(verdict: Verdict) -> list[str]:
-    causes = "; ".join(failure.mistake.name for failure in verdict.failures) or verdict.problem
+    causes = "; ".join(filter(None, map(_causes, verdict.checks))) or verdict.problem
     points = str(POINTS) if verdict.is_right else MISSING
     return [
         *verdict.submission.student,
@@ -74,21 +82,33 @@ def _row(verdict: Verdict) -> list[str]:
     ]
 
 
+def _causes(checked: Checked) -> str:
+    """Four searches' mistakes would not fit a row, so those searches are only named."""
+    if checked.algorithm and not checked.is_right:
+        return checked.algorithm + (" cannot run" if checked.obstacle else "")
+    return "; ".join(failure.mistake.name for failure in checked.failures)
+
+
 def _page(verdict: Verdict) -> Document:
-    opening: list[Block] = [Lead(f"Your mark: {POINTS} of {POINTS}"), _feedback(verdict)]
-    if verdict.problem:
-        opening = [Lead("Not marked yet."), _feedback(verdict)]
-    elif verdict.failures:
-        opening = [Lead("Your search has a mistake. Your lecturer decides what it costs.")]
+    lead = f"Your mark: {POINTS} of {POINTS}" if verdict.is_right else "Not marked yet."
+    if verdict.failures:
+        lead = "Your search has a mistake. Your lecturer decides what it costs."
+    opening: list[Block] = [Lead(lead), *([_feedback(verdict)] if verdict.problem else [])]
+    opening += [_feedback_on(checked) for checked in verdict.checks if not checked.failures]
     sections = [Section("", opening)]
-    for failure in verdict.failures:
-        blocks: list[Block] = [failure.mistake.advice, "On this problem:"]
-        blocks += [Preformatted("\n".join(problem_lines(failure.trap.problem)))]
-        blocks += ["your search gave:", Preformatted(failure.fault.text)]
-        if printed := printed_lines(failure):
-            blocks += ["and printed:", Preformatted("\n".join(printed))]
-        sections.append(Section(f"Likely cause: {failure.mistake.name}", blocks))
+    for checked in verdict.checks:
+        sections += [_section_on(failure, checked.algorithm) for failure in checked.failures]
     if verdict.file:
         again = "To check it yourself, run `pacexp check-search` on it."
         sections.append(Section("", [SmallPrint(f"Your file: {verdict.file}. {again}")]))
     return Document(page_title(verdict.submission.student), sections)
+
+
+def _section_on(failure: Failure, algorithm: str) -> Section:
+    blocks: list[Block] = [failure.mistake.advice, "On this problem:"]
+    blocks += [Preformatted("\n".join(problem_lines(failure.trap.problem)))]
+    blocks += ["your search gave:", Preformatted(failure.fault.text)]
+    if printed := printed_lines(failure):
+        blocks += ["and printed:", Preformatted("\n".join(printed))]
+    where = f" in {algorithm}" if algorithm else ""
+    return Section(f"Likely cause{where}: {failure.mistake.name}", blocks)
