@@ -74,8 +74,9 @@ def test_a_project_folder_passes_though_its_own_modules_are_python_2():
         ("ucs", ("step: step[2]", "step: int(step[2])"), "cheapest node first", "Problem start s"),
         ("astar", (GUIDE, ""), "heuristic is ignored", "expanded A"),
         ("astar", (GUIDE, "lambda s: s[2] + heuristic(s[0], problem)"), "added up", "2 at A"),
+        ("astar", ("heuristic(s, problem)", "heuristic(s)"), "an error", "heuristic() missing 1"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_mistake_is_named_in_the_courses_words(name, edits, cause, got):
     save("search.py", edited(SEARCH_PY, *edits))

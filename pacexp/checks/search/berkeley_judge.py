@@ -51,12 +51,13 @@ class BerkeleyProblem:
         return self._graph.cost(state, action)
 
 
+def heuristic(state: Any, problem: BerkeleyProblem) -> float:
+    """Like the course's heuristics, this one fails without its problem."""
+    return problem._graph.estimate(state)
+
+
 def judge_berkeley(search: Callable[..., Any], graph: BerkeleyGraph) -> Effort:
     """Run the search and return its effort. Raise `WrongAnswer` if its answer is not right."""
-
-    def heuristic(state: Any, problem: object = None) -> float:
-        return graph.estimate(state)
-
     judged = graph.as_judged()
     best, distances = ucs(judged), judged.distances()
     if best is None:  # Cutting a graph down can lead here. The course sets no answer for it.
@@ -76,7 +77,7 @@ def judge_berkeley(search: Callable[..., Any], graph: BerkeleyGraph) -> Effort:
             raise WrongAnswer(
                 "wanders",
                 f"{route(end.path())}, which {_length(end.path_cost, graph)}; but it expanded "
-                f"{state}, where any path through it {_length(least, graph)} or more",
+                f"{state}, though any path through it {_length(least, graph)} or more",
             )
     return counting.effort()
 

@@ -85,7 +85,7 @@ def _row(verdict: Verdict) -> list[str]:
 def _causes(checked: Checked) -> str:
     """Four searches' mistakes would not fit a row, so those searches are only named."""
     if checked.algorithm and not checked.is_right:
-        return checked.algorithm + (" cannot run" if checked.obstacle else "")
+        return checked.algorithm + (" cannot run" if checked.obstacle else " has a mistake")
     return "; ".join(failure.mistake.name for failure in checked.failures)
 
 
