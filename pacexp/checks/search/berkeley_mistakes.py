@@ -67,8 +67,7 @@ _BY_KIND: dict[Kind, Mistake] = {
 _RAISES = mistakes.RAISES._replace(
     advice="Look at the line that the error names. A problem has getStartState(), "
     "isGoalState(state), getSuccessors(state) and getCostOfActions(actions), and its states need "
-    "not be (x, y). Call a heuristic as heuristic(state, problem). What you have added to util.py "
-    "or game.py is missing here, so move it to search.py."
+    "not be (x, y). Call a heuristic as heuristic(state, problem)."
 )
 
 # A search that expands states again doubles its work at each of these layers.

@@ -27,7 +27,7 @@ Kind = Literal[
     "path cost",
     "dearer",
     "unfinished",  # it has called util.raiseNotDefined() of Berkeley's course
-    "cannot run",  # it is missing from a file of that course, or is written in Python 2
+    "cannot run",  # in that course, it is missing, is Python 2, or needs what our util lacks
 ]
 
 _FIELDS = ("state", "parent", "action", "path_cost")

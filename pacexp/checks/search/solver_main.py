@@ -162,7 +162,6 @@ def _describe_error(error: BaseException, file: Path) -> str:
     text = " ".join(f"{type(error).__name__}: {error}".split())[:300].removesuffix(":")
     for kind in (CountingProblem, BerkeleyProblem):
         text = text.replace(f"'{kind.__name__}' object", "the problem")
-    text = text.replace("pacexp.agents.berkeley.", "")
     return text + _students_line(traceback.extract_tb(error.__traceback__), file)
 
 
