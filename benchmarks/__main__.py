@@ -19,6 +19,7 @@ NAMES = (
     "sweeps",
     "tournament",
     "programs",
+    "berkeley",
     "verdicts",
     "tuning",
     "peers",

@@ -24,6 +24,8 @@ LEVEL01 = str(Path(_REFERENCE, "console/levels/level01.dat").resolve()) if _REFE
 CAMPAIGN = str(Path(_REFERENCE, "console/levels").resolve()) if _REFERENCE else "arcade"
 COURSE_MAZES = str(Path(_REFERENCE, "mspacman/mazes").resolve()) if _REFERENCE else "arcade"
 MAZES_2025 = str(Path(_REFERENCE, "mspacman2025/mazes").resolve()) if _REFERENCE else "arcade"
+_BERKELEY = Path(_REFERENCE or "", "berkeley").resolve()
+MEDIUM_CLASSIC = str(_BERKELEY / "mediumClassic.lay") if _REFERENCE else "campus"
 MAZES = {"console": LEVEL01, "mspacman": COURSE_MAZES}
 
 

@@ -35,7 +35,7 @@ def blocks(page):
 
 
 def has_examples(page):
-    if page in (ROOT / "README.md", TUTORIAL):  # which are followed in full
+    if page.name in ("README.md", TUTORIAL.name, "berkeley.md"):  # which have tests of their own
         return False
     return any(re.search(r"^pacexp |^import ", text, re.MULTILINE) for _, text in blocks(page))
 

@@ -46,7 +46,7 @@ COMMANDS = {
     ),
     "check-search": Command(
         "pacexp.cli.search:check_search_command",
-        "check a uniform-cost search, or a class's",
+        "check your search, or a class's",
         True,
     ),
     "maze": Command("pacexp.cli.mazes:maze_command", "show, check or generate a maze"),
@@ -75,10 +75,11 @@ examples:
   pacexp "heuristic.discount=interval(0.8,1)"       tune with Optuna"""
 _KEYS = {
     "agent": "dijkstra (default), ucs, planner, greedy, random, the NAME of ./plugins/NAME.py, or "
-    "a path to Python, Java or Melbourne's C; external with agent.command; java with "
-    "agent.classpath",
+    "a path to Python, Java or Melbourne's C; Berkeley's multiAgents.py:CLASS; external with "
+    "agent.command; java with agent.classpath",
     "engine": f"{', '.join(ENGINES)}; the first is the default",
-    "ghosts": "course (default); on Ms. Pac-Man also random, attract, repel, legacy, legacy2",
+    "ghosts": "course (default); on Ms. Pac-Man also random, attract, repel, legacy, legacy2; on "
+    "berkeley random (default) or directional",
     "maze": "a bundled name, generated, a file, a folder, or a pattern of files to sweep",
     "heuristic": "a named set of weights",
     "GROUP.KEY": "a setting of the agent, engine, maze or heuristic; --cfg job lists them",

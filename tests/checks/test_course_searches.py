@@ -194,7 +194,7 @@ def test_a_loose_file_cannot_borrow_a_classmates_search(sandbox):
     ("name", "source", "framework"),
     [
         ("a.py", "from game.controllers import *\nclass A(PacManControllerBase): pass", "Charles"),
-        ("a.py", "class A:\n    def getAction(self, state): pass", "Berkeley"),
+        ("a.py", "class A:\n    def chooseAction(self, state): pass", "Berkeley"),
     ],
 )
 def test_an_agent_for_another_framework_is_told_which(name, source, framework):

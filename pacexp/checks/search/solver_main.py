@@ -80,8 +80,8 @@ def _import(code: SearchCode) -> ModuleType:
     sys.argv = [str(file)]
     module = sys.modules["_search"] = ModuleType("_search")
     module.__file__ = str(file)
-    if code.algorithm:
-        vars(module)["__builtins__"] = vars(builtins) | {"__import__": supplying()}
+    if code.algorithm:  # for the whole process, since the file may import others of the student's
+        builtins.__import__ = supplying()
     try:
         exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
     except BaseException as error:

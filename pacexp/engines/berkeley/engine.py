@@ -10,7 +10,7 @@ from pacexp.engines.berkeley.state import HALFWAY, HEAD, LEVEL, PILL_BITS, Berke
 from pacexp.engines.engine import Clocks, Engine, level_records
 from pacexp.engines.state import OVER, State, field_reader
 from pacexp.engines.stream import Stream
-from pacexp.maze.direction import DIRECTIONS, NO_MOVE, UP
+from pacexp.maze.direction import DIRECTIONS, IN_MASK, NO_MOVE, UP
 from pacexp.maze.graph import Maze, records_of
 from pacexp.maze.nodes import GHOSTS, Records
 from pacexp.maze.series import Series
@@ -46,8 +46,8 @@ def _step_steered(
 ) -> int:
     """A ghost without a move stays as it is. An illegal move leaves the whole state as it was."""
     after = state.copy()
-    if move == NO_MOVE or not tick.take_turn(tables, after, tick.PACMAN, move):
-        tick.take_turn(tables, after, tick.PACMAN, tick.STOP)
+    legal = IN_MASK[tick.legal_actions(tables, after, tick.PACMAN) & ~(1 << tick.STOP)]
+    tick.take_turn(tables, after, tick.PACMAN, move if move in legal else tick.STOP)
     for ghost, way in enumerate(ways[: tables.levels[0].ghost_count]):
         if way == NO_MOVE or head_of(after).status & OVER:
             continue
