@@ -30,6 +30,7 @@ class Board:
         self._walls = sorted((x, self.height - 1 - row) for row, x in places)
         self.tiles = [(x, self.height - 1 - row) for x, row in view.maze.coordinates.tolist()]
         """Each node's."""
+        self.totalFood = len(view.maze.pills)  # students read this and the size in `data.layout`
         self.agents = 1 + len(view.ghosts)
         self.tables, self.pill_bytes = view.tables, self._arena.pill_bytes
         self.take_turn = specialised(tick.take_turn, view.tables, view.state, 0, 0)
