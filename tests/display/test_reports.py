@@ -203,3 +203,14 @@ def test_any_sweep_has_a_table_to_hand_in(here):
         shown = dict(zip(heading, cells, strict=True))
         assert shown["budget"] == row["budget"]
         assert float(shown["mean score"]) == pytest.approx(float(row["score_mean"]), abs=0.51)
+
+
+def test_negative_scores_stay_inside_a_tournaments_plot(here, drawings):
+    keys = "agents=greedy,random", "engine=berkeley", "games=8", "pictures=false"
+    cli("tournament", *keys, "tracking.enabled=false")
+    (figure,) = drawings.values()
+    lines = [artist for artist in figure.artists if isinstance(artist, Line2D)]
+    (axes,) = (line for line in lines if len(line.get_xdata()) == 3 and line.get_color() == "black")
+    (games,) = (line for line in lines if len(line.get_xdata()) == 16 and line.get_marker() == ".")
+    assert min(axes.get_xdata()) < min(games.get_xdata())
+    assert any(text.text.startswith("-") for text in texts_of(figure))

@@ -30,15 +30,16 @@ def scores_plot(name: str, ranking: Ranking) -> Plot:
     rows = {run: TICK + _ROW * (row + 0.5) for row, run in enumerate(ranking.runs)}
     labels = {run: fitted(name_of(ranking.labels[run]), 0.4 * WIDTH) for run in rows}
     left, bottom = 3 * TICK + max(map(text_width, labels.values())), TICK + _ROW * len(rows)
-    values = (value for run in rows for value in (*run.values(SCORE), run.interval(SCORE).high))
+    values = [value for run in rows for value in (*run.values(SCORE), *run.interval(SCORE))]
     highest, right = 1.05 * max((value for value in values if value > 0), default=1), WIDTH - 20
+    lowest = 1.05 * min((value for value in values if value < 0), default=0)
 
     def x_of(score: float) -> float:
-        return left + (right - left) * score / highest
+        return left + (right - left) * (score - lowest) / (highest - lowest)
 
     legend = {"one game": _GAME, "mean score, with its 95% interval": {**_MEAN, "linestyle": "-"}}
     drawing = Drawing(bottom + TICK + 2 * LINE, legend, cut_off_note(ranking.games))
-    x_ticks = {x_of(score): label for score, label in ticks(highest, 5).items()}
+    x_ticks = {x_of(score): label for score, label in ticks(highest, 5, lowest).items()}
     drawing.segments([((x, TICK), (x, bottom)) for x in x_ticks], GRID)
     drawing.line([(left, TICK), (left, bottom), (right, bottom)], AXIS)
     drawing.segments([((x, bottom), (x, bottom + TICK)) for x in x_ticks], AXIS)
