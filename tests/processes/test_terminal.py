@@ -23,7 +23,9 @@ from helpers import (
 )
 from systems import NEEDS_CTRL_BREAK, OWN_CONSOLE, not_on_windows, send, type_on_console
 
+from pacexp import Direction, Game
 from pacexp.base.system import IS_WINDOWS
+from pacexp.display.terminal.human import Human
 from pacexp.runs.games.replay import Replay
 
 if not IS_WINDOWS:
@@ -141,6 +143,14 @@ def test_play_by_arrows_and_wasd_is_logged(terminal, tracked, drawn):
     (run,) = logged_runs()
     assert (run.data.params["agent"], run.data.metrics["score_mean"]) == ("human", 2)
     assert Replay.read(tracked / "run/replays/seed0.json").discrepancy() is None
+
+
+def test_where_pacman_can_stop_a_turn_can_still_be_asked_for_early(drawn):
+    game, human = Game("berkeley", drawn("######", "#P   #", "####.#", "######")), Human()
+    for human.key in (Direction.RIGHT, None, Direction.DOWN, Direction.DOWN, Direction.DOWN):
+        assert not game.view.over
+        game.step(human.act(game.view))
+    assert game.view.outcome == "won"
 
 
 def test_quitting_play_keeps_the_game(terminal):

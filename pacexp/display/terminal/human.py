@@ -11,4 +11,7 @@ class Human:
         self.key: Direction | None = None
 
     def act(self, view: View) -> Direction | None:
+        # Where a key that points at a wall would stop Pac-Man, he goes on until he can turn.
+        if view.can_stop and self.key is not None and self.key not in view.legal_moves:
+            return view.heading
         return self.key

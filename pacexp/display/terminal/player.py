@@ -23,6 +23,7 @@ _HELP = {
 _STEERING = {move.name.lower(): move for move in Direction} | dict(
     zip("wdsa", Direction, strict=True)
 )
+_LET_GO = "x"
 _ON, _BACK = 1, -1
 _STEPS = dict.fromkeys(("n", ".", "right"), _ON) | dict.fromkeys(("b", ",", "left"), _BACK)
 _QUIT_KEYS = ("q", "\x1b")
@@ -118,7 +119,7 @@ class _ScreenPlayer:
         elif key in (" ", "p"):
             self._paused = not self._paused
         elif self._mode == "play":
-            self.steering = _STEERING.get(key, self.steering)
+            self.steering = None if key == _LET_GO else _STEERING.get(key, self.steering)
         elif key in ("+", "=", "up"):
             self._speed = min(self._speed * 2, 256)
         elif key in ("-", "_", "down"):
@@ -145,6 +146,8 @@ class _ScreenPlayer:
         lines = ["Window too small;", "enlarge it or press q"][:rows]
         if self._fits():
             colour, keys = self._terminal.colour, self._pace() + _HELP[self._mode]
+            if self._mode == "play" and frame.view.can_stop:
+                keys = keys.replace("move,", f"move, {_LET_GO} stop,")
             status = status_lines(frame, self._mode != "play", colour, columns)
             below = [*status[: rows - _SMALLEST[1] - 1], keys[:columns]]
             lines = board_lines(frame, columns, rows - len(below), colour) + below
