@@ -147,6 +147,12 @@ class Entry(Run):
     def play(self, worker: Worker, seed: int) -> None:
         played = self._play(worker, seed, written=self.folder.path / WRITTEN / f"seed{seed}")
         self._confirm(played.record, seed)
+        # Where the score can fall, a crash must not spare an agent the cost of losing.
+        if played.record.result.outcome == "crashed" and self.job.setup.rules.score_can_fall:
+            with _replay_lock:
+                played = played._replace(
+                    record=Replay.of(self.job, played.record).played_to_the_end()
+                )
         self.add(played._replace(outside_modules={}) if self.handed_in else played)
 
     def agent_settings(self) -> AgentSettings:
@@ -205,7 +211,7 @@ class Entry(Run):
         return self.as_handed_in(error)
 
     def _keeps(self, game: GameResult) -> bool:
-        """A game that crashed counts, at the score reached, if the agent had made a move."""
+        """A game that crashed counts if the agent had made a move."""
         return game.outcome != "crashed" or bool(game.decisions) or self._has_moved
 
     def _set_aside_if_changed(self) -> None:

@@ -31,6 +31,8 @@ class Rules:
     reversal_chance: ClassVar[float] = 0.0
     can_stop: ClassVar[bool] = False
     """Whether Pac-Man stands still without a move. If not, he goes on until he meets a wall."""
+    score_can_fall: ClassVar[bool] = False
+    """Whether time or a death costs points."""
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 50_000
     ghost_count: Annotated[int, Range(0, GHOSTS)] = GHOSTS

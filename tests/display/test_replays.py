@@ -246,3 +246,11 @@ def test_a_long_game_is_left_out_of_pictures_with_a_note(here, monkeypatch):
         assert "left out of pictures" in text and "<canvas" not in text
     cli("replay", "long", "--seed", "0", "--html", "asked.html")
     assert "<canvas" in (here / "asked.html").read_text("utf-8")
+
+
+def test_a_crash_after_the_last_tick_verifies(here):
+    folder = run_here("agent=greedy", "games=1", *UNTRACKED).folder
+    data = stored(folder / "replays/seed0.json")
+    data["result"]["outcome"] = "crashed"  # as when an agent's code for a game's end fails
+    save(folder / "replays/seed0.json", json.dumps(data))
+    assert "(crashed)" in cli("replay", folder, "--verify").stdout

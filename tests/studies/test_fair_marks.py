@@ -190,3 +190,18 @@ def test_a_class_goes_to_another_store_only_on_request(tracked, keys, blank_stor
     assert any("grades.csv" in artifacts(run, shared) for run in runs.values())
     sent = mlflow_client(shared).list_artifacts(runs["ann"].info.run_id, "agent/ann")
     assert [file.path for file in sent] == ["agent/ann/agent.py"]
+
+
+def test_where_the_score_can_fall_a_crash_does_not_pay(here, drawn):
+    save("class/crasher.py", agent_source("assert view.tick < 1"))
+    save("class/idler.py", IDLER)
+    save("class/eater.py", EATER)
+    keys = "engine=berkeley", f"maze={drawn('#   1   P..#')}", "engine.max_ticks=9", "games=2"
+    keys += "tournament.scale={-600:0,-400:4,518:10}", "hydra.run.dir=t"
+    cli("tournament", "agents=class", *keys, *UNTRACKED)
+    means = {name: float(row["score_mean"]) for name, row in grades().items()}
+    assert means["crasher"] == means["idler"] < -250  # one game is lost, one cut off
+    assert points()["crasher"] == points()["idler"] != "0.0"
+    assert points()["eater"] == "10.0"
+    (folder,) = here.glob("t/crasher-*")
+    assert "(crashed)" in cli("replay", folder, "--verify").stdout

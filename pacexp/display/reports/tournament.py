@@ -242,9 +242,10 @@ def _error_sections(entries: Sequence[Entry]) -> list[Section]:
     for entry, error in _crashes(entries).items():
         crashes += [entry.label, Preformatted(error)]
     if crashes:
-        crashes.insert(
-            0, SmallPrint("Such a game counts with its score until then. The first of each:")
-        )
+        rule = "Such a game counts with its score until then."
+        if entries[0].job.setup.rules.score_can_fall:
+            rule = "Such a game goes on to its end, with no further move from the agent."
+        crashes.insert(0, SmallPrint(f"{rule} The first of each:"))
     failures: list[Block] = []
     for entry in entries:
         if entry.failure:

@@ -24,6 +24,7 @@ class BerkeleyRules(Rules):
     teams = ("random", "directional")
     plays_node_tables = False
     can_stop = True
+    score_can_fall = True
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 10_000
 

@@ -16,7 +16,7 @@ from pacexp.engines.rules import Rules
 from pacexp.maze.direction import Direction
 from pacexp.maze.series import Series, series_hash
 from pacexp.runs.games.mazes import MAZES, maze_file_names, read_mazes
-from pacexp.runs.games.record import GameRecord, decode_moves
+from pacexp.runs.games.record import GameRecord, decode_moves, encode_moves
 from pacexp.runs.job import Job
 from pacexp.runs.results import GameResult
 
@@ -155,15 +155,27 @@ class Replay:
             game.step(move)
             deaths += game.view.died
         view = game.view
-        unfinished = "crashed" if self.record.result.outcome == "crashed" else "cut_off"
+        has_crashed = self.record.result.outcome == "crashed"
         return {
             "score": view.score,
             "ticks": view.tick,
             "level": view.level,
             "lives": view.lives,
-            "outcome": view.outcome or unfinished,
+            "outcome": "crashed" if has_crashed else view.outcome or "cut_off",
             "deaths": deaths,
         }
+
+    def played_to_the_end(self) -> GameRecord:
+        """Return the record of this game, had it gone on with no further key pressed."""
+        game, moves = self.new_game(), list(self.moves())
+        for move in moves:
+            game.step(move)
+        while not game.view.over:
+            game.step(None)
+            moves.append(None)
+        record = dataclasses.replace(self.record, moves=encode_moves(moves))
+        ending = dataclasses.replace(self, record=record).ending()
+        return dataclasses.replace(record, result=dataclasses.replace(record.result, **ending))
 
     def verify(self, path: Path) -> None:
         """`path` is where it was read from."""

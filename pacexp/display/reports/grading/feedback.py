@@ -78,7 +78,7 @@ def _result(grade: Grade, book: Gradebook, deaths: Sequence[Death]) -> Section:
     if error := first_error(entry):
         crashed = sum(bool(game.error) for game in entry.games)
         lines.append(
-            f"It crashed in {crashed:,} of {counted(len(entry.games), 'game')}, and scored nothing "
+            f"It crashed in {crashed:,} of {counted(len(entry.games), 'game')}, and made no move "
             f"after that. The first crash: {for_the_student(error).splitlines()[0]}"
         )
     lines += [*in_common(deaths, least_share=0.4), cut_off_note(entry.games), *grade.notes]
