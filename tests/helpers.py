@@ -146,6 +146,11 @@ def play(agent, ticks=10**9, **settings):
     return game.view
 
 
+def with_lives(engine, lives):
+    """The key for so many lives, unless the engine always has one."""
+    return {"lives": lives} if hasattr(registry.rules_class(engine), "lives") else {}
+
+
 def logged_game(engine="console", maze=None, seed=0, **keys):
     """A game, and the log that holds what its agent reports."""
     rules, log = make_rules(engine, "course", keys), AgentLog(seed)

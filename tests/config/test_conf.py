@@ -97,7 +97,8 @@ def test_every_option_of_every_group_composes(here):
     readers = {"ucs": "ucs", "unshaped": "ucs", "planner": "planner"}
     for group in ("engine", "ghosts", "maze", "heuristic"):
         for name in set(composer.options(group)) - {"file"}:
-            keys = "engine=mspacman", f"{group}={name}", "engine.max_ticks=5", "games=1"
+            engine = "berkeley" if name == "directional" else "mspacman"
+            keys = f"engine={engine}", f"{group}={name}", "engine.max_ticks=5", "games=1"
             agent = readers.get(name, "dijkstra") if group == "heuristic" else "greedy"
             assert run_here(*QUICK, *keys, f"agent={agent}").games[0].ticks == 5
 

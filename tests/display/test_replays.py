@@ -4,7 +4,17 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import ENGINES, UNTRACKED, agent_source, cli, refusal, run_here, save, stored
+from helpers import (
+    ENGINES,
+    UNTRACKED,
+    agent_source,
+    cli,
+    refusal,
+    run_here,
+    save,
+    stored,
+    with_lives,
+)
 from PIL import Image
 
 from pacexp import PacexpError
@@ -33,7 +43,7 @@ def test_a_replay_needs_only_its_run_folder(here, engine):
     assert f"seed {worst.seed} scores {worst.score} " in cli("replay", "moved", "--verify").stdout
     printed = cli("replay", "moved", "--seed", 1).stdout
     assert f"Seed 1: score {result.games[1].score} " in printed
-    assert "A life is lost" in printed
+    assert ("A life is lost" if with_lives(engine, 2) else "Game over: lost") in printed
     assert "\x1b" not in printed
 
 

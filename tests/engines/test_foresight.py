@@ -2,19 +2,21 @@ import copy
 
 import numpy as np
 import pytest
-from helpers import ENGINES, UNTRACKED, cli, play
+from helpers import ENGINES, UNTRACKED, cli, play, with_lives
 from pacexp.plugins.greedy import Greedy
 
 import pacexp
 from pacexp import Game, kernel
 
 TICKS = 120
+LONG_GAME = 12  # on this seed, greedy's one life on berkeley lasts over so many ticks
 
 
 def settings(engine):
     """Ghosts that draw at every turn, and levels that end, to be thinned at random."""
     keys = {"ghosts": "random", "pill_share": 0.05, "power_pills": False}
-    return {"engine": engine, "seed": 3, "lives": 50, **(keys if "mspacman" in engine else {})}
+    keys = (keys if "mspacman" in engine else {}) | with_lives(engine, 50)
+    return {"engine": engine, "seed": 3 if "lives" in keys else LONG_GAME, **keys}
 
 
 def played_on(game, ticks=TICKS):
@@ -54,13 +56,14 @@ def forked_future(view, moves):
 @pytest.mark.parametrize("engine", ENGINES)
 def test_a_look_ahead_is_the_real_future_only_with_foresight(engine, foresight):
     game = Game(**settings(engine), foresight=foresight)
+    telling = TICKS if with_lives(engine, 2) else 0  # the ghosts surely draw after this tick
     for _ in range(4):
         before, moves = game.view, played_on(game)
         assert before.foresight == foresight
         for future in (forked_future, compiled_future):
             is_real = future(before, moves) == game.view.state.tobytes()
             assert is_real or not foresight
-            assert foresight or not is_real or before.tick != TICKS
+            assert foresight or not is_real or before.tick != telling
 
 
 @pytest.mark.parametrize("engine", ENGINES)

@@ -9,7 +9,7 @@ from pacexp.engines.state import COMMON_HEAD
 def test_an_engine_keeps_what_the_shared_code_relies_on(name):
     rules, engine = registry.rules_class(name), registry.engine_named(name)
     assert rules.name == name
-    assert "course" in rules.teams
+    assert rules().team("course") in rules.teams
     assert rules.version >= 1
     assert engine.head.fields.items() >= COMMON_HEAD.fields.items()
     assert engine.tables._fields == ("levels", "nodes", "distances", "other_team")

@@ -8,7 +8,7 @@ import types
 
 import numpy as np
 import pytest
-from helpers import ENGINES, ROOT, environment, play
+from helpers import ENGINES, ROOT, environment, play, with_lives
 from pacexp.plugins.greedy import Greedy
 
 from pacexp import Direction, Game, PacexpError, kernel
@@ -95,7 +95,7 @@ def test_a_view_is_frozen():
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_kernel_and_view_agree(engine):
-    game, agent, was_edible = Game(engine, seed=2, lives=9), Greedy(), False
+    game, agent, was_edible = Game(engine, seed=2, **with_lives(engine, 9)), Greedy(), False
     for _ in range(900):
         game.step(agent.act(game.view))
         view = game.view

@@ -8,7 +8,7 @@ import shutil
 from itertools import islice
 
 import pytest
-from helpers import ENGINES, ROOT, UNTRACKED, agent_source, cli, refusal, save
+from helpers import ENGINES, ROOT, UNTRACKED, agent_source, cli, refusal, save, with_lives
 from pacexp.plugins.greedy import Greedy
 
 import pacexp
@@ -18,9 +18,9 @@ from pacexp.runs.games.deaths import Reach, deaths_in
 from pacexp.runs.games.replay import Replay
 
 
-def recorded(*keys):
-    cli("agent=greedy", "games=1", "hydra.run.dir=run", *keys, *UNTRACKED)
-    return Replay.read(pacexp.load("run").folder / "replays/seed0.json")
+def recorded(*keys, seed=0):
+    cli("agent=greedy", "games=1", f"seed={seed}", "hydra.run.dir=run", *keys, *UNTRACKED)
+    return Replay.read(pacexp.load("run").folder / f"replays/seed{seed}.json")
 
 
 def games_of(replay):
@@ -53,7 +53,10 @@ DEAD_END = ("##############", "#......P  1  #", "####### #### #", "#######    . 
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize("is_trap", [False, True])
 def test_the_point_of_no_return_is_the_last_tick_with_a_way_out(here, drawn, engine, is_trap):
-    replay = recorded(f"engine={engine}", f"maze={drawn(*DEAD_END) if is_trap else 'arcade1'}")
+    keys = [f"engine={engine}", f"maze={drawn(*DEAD_END) if is_trap else 'arcade1'}"]
+    if engine == "berkeley":  # its random ghosts seldom follow Pac-Man into the trap
+        keys.append("ghosts=directional")
+    replay = recorded(*keys)
     survive = round(3 / replay.rules.tick_seconds)  # the command's default
     games, deaths = games_of(replay), list(deaths_in(replay, Reach(80, survive, 100_000)))
     assert [death.tick for death in deaths] == [g.view.tick for g in games if g.view.died]
@@ -72,7 +75,7 @@ def test_the_point_of_no_return_is_the_last_tick_with_a_way_out(here, drawn, eng
 def test_a_collision_has_the_ghost_at_pacman_and_both_where_they_were(here, engine):
     replay = recorded(f"engine={engine}")
     views, deaths = list(replay.views()), list(deaths_in(replay))
-    assert len(deaths) == replay.record.result.deaths > 1
+    assert len(deaths) == replay.record.result.deaths >= (2 if with_lives(engine, 2) else 1)
     for death in deaths:
         (scene, ghost), before = death.collision, views[death.tick - 1]
         distance = before.maze.distance
@@ -160,8 +163,9 @@ def test_bad_input_is_refused(here):
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_an_agent_called_on_a_loaded_view_makes_its_recorded_move(here, engine):
-    moves = list(recorded(f"engine={engine}", "engine.max_ticks=60").moves())
-    views = [pacexp.load("run").view(seed=0, tick=tick) for tick in range(1, 60, 7)]
+    seed = 0 if with_lives(engine, 2) else 1  # the game must last for 60 ticks
+    moves = list(recorded(f"engine={engine}", "engine.max_ticks=60", seed=seed).moves())
+    views = [pacexp.load("run").view(seed=seed, tick=tick) for tick in range(1, 60, 7)]
     assert [Greedy().act(view) for view in views] == moves[1::7]
     assert len(set(moves[1::7])) > 1
 
