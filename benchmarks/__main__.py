@@ -21,6 +21,7 @@ NAMES = (
     "programs",
     "berkeley",
     "verdicts",
+    "berkeley_verdicts",
     "tuning",
     "peers",
     "scores",

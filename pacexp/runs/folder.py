@@ -227,7 +227,7 @@ class RunFolder:
             return False
         if [(row["seed"], row["score"]) for row in rows] != [(g.seed, g.score) for g in games]:
             return False
-        due = summarise(games)
+        due = summarise(games, self.manifest.config)
         names = RUN_METRICS - {"score_ci_low", "score_ci_high"}  # a release may refine their method
         return all(_is_about(metrics[name], due[name]) for name in names)
 

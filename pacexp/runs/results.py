@@ -8,7 +8,8 @@ from statistics import fmean, median, stdev
 from typing import TYPE_CHECKING, Any
 
 from pacexp.base.errors import PacexpError
-from pacexp.stats.measures import SCORE, WIN, measure_named, whole_megabytes
+from pacexp.engines.registry import engines_where
+from pacexp.stats.measures import SCORE, WIN, Measure, measure_named, whole_megabytes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -110,10 +111,18 @@ def game_rows(games: Sequence[Any]) -> list[dict[str, Any]]:
     ]
 
 
-def summarise(games: Sequence[GameResult]) -> dict[str, float]:
-    """The metrics that depend on the games alone. One game has no spread: NaN stands for it."""
+def under_rules(measure: Measure, *configs: Mapping[str, Any]) -> Measure:
+    """Return the measure as it is judged for runs with these configs."""
+    engines = engines_where(lambda rules: rules.score_can_fall)
+    if measure.name == "score" and all(own["engine"]["name"] in engines for own in configs):
+        return measure._replace(can_fall=True)
+    return measure
+
+
+def summarise(games: Sequence[GameResult], config: Mapping[str, Any]) -> dict[str, float]:
+    """The metrics that follow from the games. One game has no spread: NaN stands for it."""
     scores = [game.score for game in games]
-    outcomes = outcome_metrics(games)
+    outcomes = outcome_metrics(games, config)
     decisions = sum(game.decisions for game in games)
     thinking_ms = sum(game.move_ms_mean * game.decisions for game in games)
     expanded = sum(game.expanded for game in games)
@@ -160,11 +169,12 @@ def _memory(metrics: Mapping[str, float]) -> dict[str, float]:
     return {"memory_bytes": memory} if memory else {}
 
 
-def outcome_metrics(games: Sequence[Any]) -> dict[str, float]:
-    """The metrics that can be worked out from games.csv alone, also for older runs."""
+def outcome_metrics(games: Sequence[Any], config: Mapping[str, Any]) -> dict[str, float]:
+    """The metrics that can be worked out from games.csv, also for older runs."""
     metrics: dict[str, float] = {}
-    metrics["score_ci_low"], metrics["score_ci_high"] = SCORE.interval(SCORE.values(games))
-    metrics["win_rate_ci_low"], metrics["win_rate_ci_high"] = WIN.interval(WIN.values(games))
+    score, wins = under_rules(SCORE, config), WIN.values(games)
+    metrics["score_ci_low"], metrics["score_ci_high"] = score.interval(score.values(games), wins)
+    metrics["win_rate_ci_low"], metrics["win_rate_ci_high"] = WIN.interval(wins)
     metrics["ticks_mean"] = fmean(game["ticks"] for game in games)
     if all(game["deaths"] is not None for game in games):
         metrics["deaths_mean"] = fmean(game["deaths"] for game in games)

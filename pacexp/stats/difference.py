@@ -58,7 +58,7 @@ def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Diff
     paired = is_paired(len(shared), len(a.values), len(b.values))
     if paired:
         a, b = a.on(shared), b.on(shared)
-    of_a, of_b = (Sample(side.values, measure.is_rate) for side in (a, b))
+    of_a, of_b = (measure.sample(side.values, side.wins) for side in (a, b))
     gap, interval = float(of_b.mean - of_a.mean), measure.gap_interval(of_a, of_b, paired, alpha)
     lead = int(measure.proven_lead(interval, min(of_a.games, of_b.games)))
     won_fewer, deciding_wins = False, None

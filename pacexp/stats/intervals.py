@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 ALPHA = 0.05  # the accepted chance of a false finding
 FEWEST_GAMES = 6  # that can prove anything
 MOST_GAMES = 1_000_000  # that a run can have
-_ASSUMED_SKEWNESS = 4.5  # of scores: a few games seldom show how long the upper tail is
+_ASSUMED_SKEWNESS = 4.5  # of scores: a few games seldom show how long their long tail is
 _SPENT_ON_ROUNDS = 0.43  # of alpha; the rest is for races that end before a rare high score shows
 _POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
 _BEHIND_ALPHA, _SHORT_ALPHA = 0.2, 0.4  # a trial that is stopped by mistake costs little
@@ -34,12 +34,15 @@ class Interval(NamedTuple):
 class Sample:
     """A sample has a value for each game, or a row of values for each of several runs.
 
-    Those of a rate are 0 or 1, or the mean of several such games on one seed.
+    Those of a rate are 0 or 1, or the mean of several such games on one seed. The long tail
+    is taken to be the upper one, unless `has_low_tail`, which may differ from row to row.
     """
 
-    def __init__(self, values: ArrayLike, is_rate: bool = False) -> None:
+    def __init__(
+        self, values: ArrayLike, is_rate: bool = False, has_low_tail: Number = False
+    ) -> None:
         self.values: Values = np.asarray(values, float)
-        self.is_rate = is_rate
+        self.is_rate, self.has_low_tail = is_rate, has_low_tail
         self.games = self.values.shape[-1]
         self.mean: Number = self.values.mean(-1)
 
@@ -61,7 +64,8 @@ class Sample:
         """
         ranks = () if self.is_rate else (2, 3)[: self.games // 3]
         ordered = np.sort(self.values)
-        return [Sample(np.minimum(self.values, ordered[..., -rank, None])) for rank in ranks]
+        capped = (np.minimum(self.values, ordered[..., -rank, None]) for rank in ranks)
+        return [Sample(values, has_low_tail=self.has_low_tail) for values in capped]
 
 
 def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
@@ -195,9 +199,9 @@ def _standard_error(a: Sample, b: Sample, paired: bool, games: tuple[int, int]) 
 def _allowances(sample: Sample, games: int, alpha: float) -> tuple[Number, Number]:
     """Return the standard errors by which skew moves each end (Cornish-Fisher, first order)."""
     shift = (2 * _normal(alpha) ** 2 + 1) / (6 * math.sqrt(games))
-    return shift * np.maximum(-sample.skewness, 0), shift * (
-        np.maximum(sample.skewness, 0) + _ASSUMED_SKEWNESS
-    )
+    below = np.maximum(-sample.skewness, 0) + np.where(sample.has_low_tail, _ASSUMED_SKEWNESS, 0)
+    above = np.maximum(sample.skewness, 0) + np.where(sample.has_low_tail, 0, _ASSUMED_SKEWNESS)
+    return shift * below, shift * above
 
 
 def _reach(student: Number, below: Number, above: Number) -> tuple[Number, Number]:

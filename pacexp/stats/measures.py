@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pacexp.base.errors import unknown
 from pacexp.stats import intervals
@@ -36,6 +37,8 @@ class Measure(NamedTuple):
     noise_share: float = 0
     noise_amount: float = 0
     """The machine can move a run's mean by this share of it, plus this amount."""
+    can_fall: bool = False
+    """This is true for a score that a loss lowers, even to below 0."""
 
     @property
     def is_cost(self) -> bool:
@@ -55,11 +58,17 @@ class Measure(NamedTuple):
             return -math.inf, -math.inf
         return fmean(wins) if self.is_cost else 0, self.sign * mean
 
-    def interval(self, values: Sequence[float]) -> Interval:
-        """Return the 95% interval of the mean. It ends at 0, unless some value is negative."""
-        sample = Sample(values, self.is_rate)
+    def sample(self, values: ArrayLike, wins: ArrayLike = ()) -> Sample:
+        """A score that can fall has its long tail on the side of the rarer outcome."""
+        mostly_wins = 2 * np.sum(wins, -1) > np.shape(values)[-1]
+        return Sample(values, self.is_rate, has_low_tail=self.can_fall & mostly_wins)
+
+    def interval(self, values: Sequence[float], wins: Sequence[float] = ()) -> Interval:
+        """Return the 95% interval of the mean. It ends at 0, unless values can be negative."""
+        sample = self.sample(values, wins)
         low, high = self._widened(intervals.mean_interval(sample), [sample], intervals.ALPHA)
-        return Interval(float(np.maximum(low, 0) if min(values) >= 0 else low), float(high))
+        ends_at_0 = min(values) >= 0 and not self.can_fall
+        return Interval(float(np.maximum(low, 0) if ends_at_0 else low), float(high))
 
     def gap_interval(self, a: Sample, b: Sample, paired: bool, alpha: float) -> Interval:
         """Return the interval of b's mean less a's."""

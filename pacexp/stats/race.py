@@ -67,10 +67,12 @@ class Race(Generic[Name]):
     ) -> None:
         """Judge the round that has ended. Each entry's values are in the order of the seeds.
 
-        A race by a cost also needs `wins`, with 1 for each game that was won and 0 for the others.
+        `wins` has 1 for each game that was won, and 0 for the others. A race needs them if it goes
+        by a cost, or by a score that can fall.
         """
         rows = [np.asarray(values[name], float) for name in self.names]
         won = [np.asarray(wins[name], float) for name in self.names] if wins else []
+        won = won or [np.zeros_like(row) for row in rows]
         counts = np.array([len(row) for row in rows])
         if self.round_ends:
             games = self.round_ends[self._rounds_judged]
@@ -107,15 +109,14 @@ class Race(Generic[Name]):
         others, measure = np.flatnonzero([len(row) >= games for row in rows]), self._measure
         if len(others) < 2:
             return
-        field = Sample([rows[other][:games] for other in others.tolist()], measure.is_rate)
-        wins = won and Sample([won[other][:games] for other in others.tolist()], is_rate=True)
+        wins = Sample([won[other][:games] for other in others.tolist()], is_rate=True)
+        field = measure.sample([rows[other][:games] for other in others.tolist()], wins.values)
         for one in np.flatnonzero(chosen).tolist():
-            own = Sample(rows[one][:games], measure.is_rate)
+            own_wins = Sample(won[one][:games], is_rate=True)
+            own = measure.sample(rows[one][:games], own_wins.values)
             gap = measure.gap_interval(own, field, True, self._alpha_each)
             lead = measure.proven_lead(gap, games)
-            if isinstance(wins, Sample):
-                own_wins = Sample(won[one][:games], is_rate=True)
-                lead = measure.with_wins(lead, own_wins, wins, True, self._alpha_each)
+            lead = measure.with_wins(lead, own_wins, wins, True, self._alpha_each)
             is_open = ~(self._beats[one, others] | self._beats[others, one])
             self._beats[others[is_open & (lead > 0)], one] = True
             self._beats[one, others[is_open & (lead < 0)]] = True

@@ -162,7 +162,8 @@ class Runner:
         measured = {
             name: value for name, value in run.measured.items() if value or "bytes" not in name
         }
-        metrics, manifest = summarise(games) | dict(more or measured), folder.manifest
+        manifest = folder.manifest
+        metrics = summarise(games, manifest.config) | dict(more or measured)
         result = Result(
             run.name, folder.path, metrics, manifest.config, games, _view=folder.games.view
         )

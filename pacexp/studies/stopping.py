@@ -68,7 +68,11 @@ def every_place(
         for name in names:
             if best_of(candidates[name]).failure:
                 verdicts.withdraw(name)
-        verdicts.judge({name: best_of(candidates[name]).scores for name in verdicts.names})
+        best = {name: best_of(candidates[name]) for name in verdicts.names}
+        verdicts.judge(
+            {name: entry.scores for name, entry in best.items()},
+            {name: WIN.values(entry.games) for name, entry in best.items()},
+        )
 
 
 def standing(games: Sequence[GameResult], measure: Measure) -> tuple[float, float]:

@@ -21,8 +21,9 @@ from pacexp.runs import schema
 from pacexp.runs.finished.load import study_result
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.results import Result
+from pacexp.runs.results import Result, under_rules
 from pacexp.runs.study import Study
+from pacexp.stats.measures import SCORE
 from pacexp.stats.race import Race
 from pacexp.studies import stopping
 from pacexp.studies.entries import Entries, has_submissions
@@ -51,7 +52,8 @@ class Tournament(Runner):
         self._entries = Entries(self.study, self.job_folder, self.manifest().id, self.folder.path)
         by_name, games = self._entries.by_name, len(self.study.first_job.setup.seeds)
         self.runs = [entry for candidates in by_name.values() for entry in candidates]
-        self._race = Race(list(by_name), games, self.study.root.tournament.alpha)
+        score = under_rules(SCORE, self.study.first_job.config)
+        self._race = Race(list(by_name), games, self.study.root.tournament.alpha, score)
         return stopping.every_place(by_name, self._race, all_games=gives_marks(self.study))
 
     def check_can_start(self) -> None:

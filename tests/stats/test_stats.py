@@ -15,7 +15,7 @@ from pacexp.stats.intervals import (
     is_hopeless,
     mean_interval,
 )
-from pacexp.stats.measures import DEATHS
+from pacexp.stats.measures import DEATHS, SCORE
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +70,21 @@ def test_win_rates_over_six_settings_that_may_be_copies(rng, copies, widest):
     assert (high - low).mean() < widest
     never = Sample([0] * 10, is_rate=True)
     assert difference_interval(never, never, paired=True).high > 0.2
+
+
+@pytest.mark.parametrize(("win_rate", "side"), [(0.9, "low"), (0.1, "high")])
+def test_a_score_that_can_fall_has_its_long_tail_at_the_rarer_outcome(win_rate, side):
+    wins = np.arange(20) < 20 * win_rate
+    scores = 1000 * wins + np.arange(20) % 5 * 100 - 500
+    ours, usual = SCORE._replace(can_fall=True), SCORE.interval(scores, wins)
+    assert usual == SCORE.interval(scores)
+    low, high = ours.interval(scores, wins)
+    assert (low < usual.low and high < usual.high) if side == "low" else (low, high) == usual
+
+
+def test_the_interval_of_a_score_that_can_fall_does_not_end_at_0():
+    scores = [20, 900, 1500]
+    assert SCORE._replace(can_fall=True).interval(scores).low < SCORE.interval(scores).low == 0
 
 
 def test_nothing_is_proven_from_fewer_than_six_games():

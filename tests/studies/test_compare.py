@@ -7,6 +7,7 @@ from helpers import UNTRACKED, agent_source, cli, refusal, run_here, save
 
 import pacexp
 from pacexp import PacexpError
+from pacexp.stats.measures import SCORE
 
 SHORT = ("engine.max_ticks=150", *UNTRACKED)
 
@@ -138,3 +139,16 @@ def test_a_table_that_was_sorted_in_a_spreadsheet_is_refused_with_its_cure(here)
     save("a/games.csv", "".join([heading, *reversed(games)]))
     cli(*shlex.split(refusal("compare", "a", "a").rpartition("with pacexp ")[2]))
     assert [game.seed for game in pacexp.load("a").games] == [0, 1, 2]
+
+
+def test_on_berkeley_won_games_leave_room_for_a_lost_one(here, drawn):
+    save("plugins/idler.py", agent_source("return None"))
+    keys = "engine=berkeley", f"maze={drawn('#P  . .#')}", *SHORT
+    winner, idler = (run_here(f"agent={name}", *keys) for name in ("random", "idler"))
+    assert (winner.metrics["win_rate"], idler.metrics["score_mean"]) == (1, -150)
+    usual = SCORE.interval(SCORE.values(winner.games))
+    low, high = winner.metrics["score_ci_low"], winner.metrics["score_ci_high"]
+    assert low < usual.low
+    assert high < usual.high
+    gap = pacexp.compare(idler, winner)
+    assert (gap.low, gap.high) == pytest.approx((low + 150, high + 150))

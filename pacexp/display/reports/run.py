@@ -79,7 +79,7 @@ def _notes(result: Result) -> list[str]:
 
 
 def _figures(result: Result) -> dict[str, str]:
-    metrics = as_measured(result.metrics | outcome_metrics(result.games))
+    metrics = as_measured(result.metrics | outcome_metrics(result.games, result.config))
     outcomes = Counter(game.outcome.replace("_", " ") for game in result.games)
     mean = mean_in_words(metrics["score_mean"], metrics["score_ci_low"], metrics["score_ci_high"])
     extremes = f"worst {number(metrics['score_min'])}, best {number(metrics['score_max'])}"

@@ -9,7 +9,7 @@ from typing import Any
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import flattened
-from pacexp.runs.results import Result, outcome_metrics
+from pacexp.runs.results import Result, outcome_metrics, under_rules
 from pacexp.stats.difference import Side
 from pacexp.stats.intervals import Interval
 from pacexp.stats.measures import MEASURED_MEMORY, WIN, Measure
@@ -37,7 +37,7 @@ class FinishedRun:
     @functools.cached_property
     def metrics(self) -> dict[str, float]:
         """Return the stored metrics, with the intervals worked out anew by this release."""
-        return self.result.metrics | outcome_metrics(self.games)
+        return self.result.metrics | outcome_metrics(self.games, self.result.config)
 
     @functools.cached_property
     def endings(self) -> tuple[tuple[object, ...], ...]:
@@ -80,7 +80,8 @@ class FinishedRun:
     def interval(self, measure: Measure) -> Interval:
         """Return the 95% interval of the measure's mean. A report asks for it many times."""
         if measure not in self._intervals:
-            self._intervals[measure] = measure.interval(self.values(measure))
+            own = under_rules(measure, self.result.config)
+            self._intervals[measure] = own.interval(self.values(measure), self.values(WIN))
         return self._intervals[measure]
 
     def side(self, measure: Measure) -> Side:
@@ -98,7 +99,7 @@ def fair_measure(measure: Measure, runs: Sequence[FinishedRun]) -> Measure:
     """Compare like with like: unless all agents report their memory, all go by the measured one."""
     if measure.name == "memory" and not all(any(g["search_bytes"] for g in r.games) for r in runs):
         return MEASURED_MEMORY._replace(sign=measure.sign)
-    return measure
+    return under_rules(measure, *(run.result.config for run in runs))
 
 
 def check_some_has(measure: Measure, runs: Sequence[FinishedRun]) -> None:

@@ -83,7 +83,7 @@ def _is_settled(contenders: Sequence[FinishedRun], measure: Measure) -> bool:
 
 def _judged(runs: Sequence[FinishedRun], rules: RankingRules) -> Group:
     """Judge the games round by round, as a race does, and note the first round that lacks some."""
-    measure, best_first = rules.measure, rules.best_first(runs)
+    measure, best_first = fair_measure(rules.measure, runs), rules.best_first(runs)
     values, wins = ({run: run.values(own) for run in runs} for own in (measure, WIN))
     limit = rules.max_games and len(seeds_of(runs[0].result.config, rules.max_games))
     race = Race(best_first, limit, rules.alpha, measure)

@@ -54,7 +54,8 @@ def caveats_of_games(runs: Sequence[FinishedRun], measure: Measure) -> list[str]
 def wins_note(names: Mapping[FinishedRun, str], measure: Measure) -> list[str]:
     """Say so if the first run leads by score, although another has won far more games."""
     first, winner = next(iter(names)), max(names, key=lambda run: run.mean(WIN))
-    if measure is not SCORE or winner.mean(WIN) - first.mean(WIN) < _FAR_MORE_WINS:
+    is_by_score = measure.name == SCORE.name and measure.sign > 0
+    if not is_by_score or winner.mean(WIN) - first.mean(WIN) < _FAR_MORE_WINS:
         return []
     return [f"This goes by points. By metric=win, {names[winner]} would come first."]
 
