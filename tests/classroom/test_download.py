@@ -42,7 +42,7 @@ def found_in(path):
     with contextlib.closing(Download(Path(path))) as opened:
         return {
             submission.name: " | ".join(
-                str(found.problem or found.label) for found in candidates_in(submission, None)
+                str(found.problem or found.label) for found in candidates_in(submission, None, "console")
             )
             for submission in opened.submissions
         }
@@ -217,7 +217,7 @@ def test_what_cannot_be_unpacked_gets_its_reason_and_writes_nowhere(here, monkey
 @pytest.mark.parametrize("name", ["hw.rar", "hw.v2.rar", "HW.RAR", "hw.tar.gz"])
 def test_an_archive_that_is_no_zip_is_not_taken_for_no_code(here, name):
     Path("d.zip").write_bytes(zipped({f"{ANN}/{name}": ""}))
-    (found,) = candidates_in(Download(here / "d.zip").submissions[0], None)
+    (found,) = candidates_in(Download(here / "d.zip").submissions[0], None, "console")
     assert "zip" in str(found.problem)
     assert not found.problem.is_own_fault
 
@@ -313,7 +313,7 @@ def test_its_data_is_where_its_code_looks(here, agent, data, path):
     contents |= {"lee_1_4_fig-1.png": "", "lee_1_5_fig-2.png": ""}
     Path("d.zip").write_bytes(zipped(contents))
     submission = Download(here / "d.zip").submissions[0]
-    (found,) = candidates_in(submission, None)
+    (found,) = candidates_in(submission, None, "console")
     copy = Unpacked(submission, here / "copy").root
     assert (copy / found.working_folder / path).read_text() == "its own"
 
