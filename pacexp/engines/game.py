@@ -281,6 +281,11 @@ class View:
         return self._arena.rules.can_stop
 
     @property
+    def ghost_value_factor(self) -> int:
+        """Eating a ghost multiplies the next one's points by this."""
+        return self._arena.rules.ghost_value_factor
+
+    @property
     def pill_points(self) -> int:
         return self._arena.rules.points_of_pill()
 

@@ -33,6 +33,8 @@ class Rules:
     """Whether Pac-Man stands still without a move. If not, he goes on until he meets a wall."""
     score_can_fall: ClassVar[bool] = False
     """Whether time or a death costs points."""
+    ghost_value_factor: ClassVar[int] = 2
+    """Eating a ghost multiplies the next one's points by this."""
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 50_000
     ghost_count: Annotated[int, Range(0, GHOSTS)] = GHOSTS

@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     futures: int
     tile: int
     points: float  # Ms. Pac-Man's points for one of this engine's
+    ghost_value_factor: int
     spare_pills: int
     reserve: float
     gather: float

@@ -72,6 +72,7 @@ def settings_for(view: View, keys: Keys, doubt: float, allowance: int) -> Settin
         futures=0 if view.foresight else keys.futures,
         tile=tile,
         points=PILL_POINTS / (view.pill_points or PILL_POINTS),
+        ghost_value_factor=view.ghost_value_factor,
         spare_pills=int(pace.spare_pills),
         reserve=weights.reserve * pace.patience * (1 - doubt),
         gather=weights.gather / tile,

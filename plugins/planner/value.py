@@ -97,7 +97,7 @@ def _hunt(tables: Tables, state: State, edible: int, settings: Settings) -> floa
         expected += worth / (1 + lateness**settings.steepness) - settings.chase_cost * ticks
         node = kernel.ghost_node(tables, state, nearest)
         edible ^= 1 << nearest
-        worth *= 2
+        worth *= settings.ghost_value_factor
     return expected
 
 

@@ -25,6 +25,7 @@ class BerkeleyRules(Rules):
     plays_node_tables = False
     can_stop = True
     score_can_fall = True
+    ghost_value_factor = 1
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 10_000
 
