@@ -286,6 +286,16 @@ class View:
         return self._arena.rules.ghost_value_factor
 
     @property
+    def tick_cost(self) -> int:
+        """The points that each tick takes off the score."""
+        return self._arena.rules.tick_cost
+
+    @property
+    def death_cost(self) -> int:
+        """The points that a death takes off the score."""
+        return self._arena.rules.death_cost
+
+    @property
     def pill_points(self) -> int:
         return self._arena.rules.points_of_pill()
 

@@ -35,6 +35,10 @@ class Rules:
     """Whether time or a death costs points."""
     ghost_value_factor: ClassVar[int] = 2
     """Eating a ghost multiplies the next one's points by this."""
+    tick_cost: ClassVar[int] = 0
+    """The points that each tick takes off the score."""
+    death_cost: ClassVar[int] = 0
+    """The points that a death takes off the score."""
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 50_000
     ghost_count: Annotated[int, Range(0, GHOSTS)] = GHOSTS

@@ -20,6 +20,7 @@ class Settings(NamedTuple):
     stride: int
     layers: int
     futures: int
+    escape_steps: int  # for which a way out must last
     tile: int
     points: float  # Ms. Pac-Man's points for one of this engine's
     ghost_value_factor: int

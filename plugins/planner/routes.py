@@ -56,6 +56,7 @@ class Routes(NamedTuple):
     best: NDArray[np.int32]  # the trail that was found
     to_pill: NDArray[np.int32]  # [node]: how far the nearest is
     ghosts: GhostMap
+    penalties: NDArray[np.float64]  # [first move]
 
 
 @kernel.compiled
@@ -80,6 +81,8 @@ def search(
                 end = routes.ends[below, count]
                 end.alive = before.alive * (1 - risk)
                 worth = gain_weight * gain - death_weight * prices.death * risk
+                if tick == 0:
+                    worth -= routes.penalties[way]
                 end.earned = before.earned + before.alive * worth
                 clears = end.pills == kernel.pills_left(tables, root)
                 value = end.earned

@@ -10,8 +10,8 @@ from pacexp.kernel import State, Stream, Tables
 
 from .model import MOVES, WAIT, Effort, Settings, advance, moves_of, reseed
 
-ESCAPE_STEPS = 8
-USUAL_ESCAPE_NODES = 3 * ESCAPE_STEPS  # what one future takes, for all first moves
+ESCAPE_STEPS, LONG_ESCAPE_STEPS = 8, 16
+USUAL_NODES_A_STEP = 3  # what one future takes, for all first moves
 LAST_TURN_BACK = 2  # the depth; turning back later only multiplies the hopeless paths
 
 
@@ -30,8 +30,8 @@ class Escape(NamedTuple):
 
 
 def new_stack(state_bytes: int) -> Stack:
-    states = np.empty((ESCAPE_STEPS + 1, state_bytes), np.uint8)
-    return Stack(states, np.empty(ESCAPE_STEPS + 1, np.int64), np.empty(1, np.int64))
+    states = np.empty((LONG_ESCAPE_STEPS + 1, state_bytes), np.uint8)
+    return Stack(states, np.empty(len(states), np.int64), np.empty(1, np.int64))
 
 
 @kernel.compiled
@@ -47,7 +47,7 @@ def weigh_risks(
     """Fill in each first move's chance of leaving no way out."""
     risks.fill(0.0)
     moves, expanded, generated = moves_of(tables, root), 0, 0
-    futures = min(settings.futures, allowance // USUAL_ESCAPE_NODES)
+    futures = min(settings.futures, allowance // (USUAL_NODES_A_STEP * settings.escape_steps))
     has_reversal = settings.futures > 1 and settings.reversal_chance > 0
     for future in range(futures):
         seed = kernel.below(stream, 1 << 30) << 17  # in the high bits, which a stream draws from
@@ -61,7 +61,7 @@ def weigh_risks(
                 continue
             kernel.copy(root, stack.states[0])
             limit = allowance - expanded
-            escape = _find_escape(tables, move, seed, reversal, limit, settings.stride, stack)
+            escape = _find_escape(tables, move, seed, reversal, limit, settings, stack)
             if not escape.found:
                 risks[move] += weight
             expanded += escape.expanded
@@ -71,10 +71,17 @@ def weigh_risks(
 
 @kernel.inlined
 def _find_escape(
-    tables: Tables, first: int, seed: int, reversal: int, limit: int, stride: int, stack: Stack
+    tables: Tables,
+    first: int,
+    seed: int,
+    reversal: int,
+    limit: int,
+    settings: Settings,
+    stack: Stack,
 ) -> Escape:
-    """A way to last ESCAPE_STEPS from the stack's first state. Out of nodes, it assumes one."""
+    """A way to last `escape_steps` from the stack's first state. Out of nodes, it assumes one."""
     states, untried, stream = stack
+    steps, stride = settings.escape_steps, settings.stride
     untried[0] = 1 << first
     depth, expanded, generated = 0, 0, 0
     while depth >= 0:
@@ -92,7 +99,7 @@ def _find_escape(
         generated += 1
         if kernel.died(tables, child):
             continue
-        if depth + 1 == ESCAPE_STEPS or kernel.cleared(tables, child) or expanded >= limit:
+        if depth + 1 == steps or kernel.cleared(tables, child) or expanded >= limit:
             return Escape(True, expanded, generated)
         depth += 1
         expanded += 1
@@ -100,4 +107,6 @@ def _find_escape(
         if depth > LAST_TURN_BACK:
             back = kernel.opposite(kernel.heading(tables, child))
             untried[depth] &= ~((1 << back) | (1 << WAIT))
+            if not untried[depth] and steps > ESCAPE_STEPS:  # a long way may pass a dead end
+                untried[depth] = 1 << back
     return Escape(False, expanded, generated)

@@ -9,11 +9,14 @@ from typing import NamedTuple
 from pacexp import PlannerWeights, View, kernel
 
 from .model import PILL_POINTS, Settings
+from .safety import ESCAPE_STEPS, LONG_ESCAPE_STEPS
 from .tour import tour_ticks
 
 SEED_BITS = 47
 NARROWEST = 20  # the beam; a small allowance shortens the horizon instead
 STRIDE_TILES = 3  # where a tile has several nodes
+HUNT_STEPS = 10  # the horizon of a hunt, where ticks cost points
+MORE_FUTURES = 4  # times as many are tried where a death costs points
 
 
 class Keys(NamedTuple):
@@ -63,13 +66,20 @@ def settings_for(view: View, keys: Keys, doubt: float, allowance: int) -> Settin
     pace = pace_of(view, weights)
     horizon = round(keys.horizon * min(weights.wary_ticks / stride / keys.horizon, 1) ** doubt)
     haste = doubt * weights.haste + doubt**4 * weights.wary_haste
+    futures = keys.futures * (MORE_FUTURES if view.death_cost else 1)
+    # Where ticks cost points, a hunt must be direct: a detour for a pill should not pay, and a
+    # long plan would wait for an edible ghost to come by, as it does only in the sampled future.
+    hunt_tick = PILL_POINTS * view.tick_cost
+    if view.tick_cost and view.invincible and not view.foresight:
+        horizon = min(horizon, HUNT_STEPS)
     return Settings(
         seed=view.rng.getrandbits(SEED_BITS),
         reversal=kernel.BY_CHANCE if view.foresight else kernel.NO_REVERSAL,
         reversal_chance=view.reversal_chance,
         stride=stride,
         layers=max(min(horizon, allowance // NARROWEST), 1),
-        futures=0 if view.foresight else keys.futures,
+        futures=0 if view.foresight else futures,
+        escape_steps=LONG_ESCAPE_STEPS if view.death_cost else ESCAPE_STEPS,
         tile=tile,
         points=PILL_POINTS / (view.pill_points or PILL_POINTS),
         ghost_value_factor=view.ghost_value_factor,
@@ -83,11 +93,12 @@ def settings_for(view: View, keys: Keys, doubt: float, allowance: int) -> Settin
         pill=float(pace.pill),
         last_pill=float(weights.last_pill),
         pull=pace.pull / tile,
-        clear=float(weights.clear),
+        # The cost of ticks is reason enough to finish. A reward would cut the last hunt short.
+        clear=PILL_POINTS if view.tick_cost else float(weights.clear),
         best_step=float(weights.best_step),
-        chase_cost=float(weights.chase_cost),
+        chase_cost=weights.chase_cost + hunt_tick,
         steepness=int(weights.steepness),
-        luck=0.0 if view.foresight else float(weights.luck * stride),
+        luck=0.0 if view.foresight else (weights.luck + hunt_tick) * stride,
         fruit=float(weights.fruit),
         brush=0.0 if view.foresight else float(weights.brush),
         risk=float(weights.risk),

@@ -17,6 +17,8 @@ def unused_weights(view: View, weights: PlannerWeights, takes_routes: bool) -> l
         beginnings += _OF_A_SAMPLE
     if view.level_time_limit is None:
         beginnings += _OF_A_CLOCK
+    if view.tick_cost:
+        beginnings += ["clear"]
     usual = vars(PlannerWeights())
     changed = [name for name, value in vars(weights).items() if value != usual[name]]
     return [name for name in changed if name.startswith(tuple(beginnings))]

@@ -26,6 +26,8 @@ class BerkeleyRules(Rules):
     can_stop = True
     score_can_fall = True
     ghost_value_factor = 1
+    tick_cost = TICK_COST
+    death_cost = DEATH_COST
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 10_000
 
