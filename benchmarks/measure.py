@@ -26,6 +26,9 @@ COURSE_MAZES = str(Path(_REFERENCE, "mspacman/mazes").resolve()) if _REFERENCE e
 MAZES_2025 = str(Path(_REFERENCE, "mspacman2025/mazes").resolve()) if _REFERENCE else "arcade"
 _BERKELEY = Path(_REFERENCE or "", "berkeley").resolve()
 MEDIUM_CLASSIC = str(_BERKELEY / "mediumClassic.lay") if _REFERENCE else "campus"
+MEDIUM_CLASSIC = (
+    str(Path(_REFERENCE, "berkeley/mediumClassic.lay").resolve()) if _REFERENCE else "campus"
+)
 MAZES = {"console": LEVEL01, "mspacman": COURSE_MAZES}
 
 

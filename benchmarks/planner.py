@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pacexp
-from benchmarks.measure import CAMPAIGN, COURSE_MAZES, LEVEL01, MAZES_2025, show
+from benchmarks.measure import CAMPAIGN, COURSE_MAZES, LEVEL01, MAZES_2025, MEDIUM_CLASSIC, show
 from benchmarks.scores import FRESH_SEED, report
 
 _OF_2018 = ("engine=mspacman", f"maze={COURSE_MAZES}")
@@ -24,6 +24,10 @@ def main() -> None:
     _judge(campaign, "games won", len(campaign.games) - lost.total(), ">= 10")
     of_2018 = report(planner, *_OF_2018, "seeds=course")
     _judge(of_2018, "mean score", of_2018.metrics["score_mean"], ">= 210000")
+    for team in ("random", "directional"):
+        rules = "engine=berkeley", f"maze={MEDIUM_CLASSIC}", f"ghosts={team}"
+        of_berkeley = report(planner, *rules, "seed=0", "games=200")
+        _judge(of_berkeley, "mean score", of_berkeley.metrics["score_mean"], ">= 1900")
 
     report(planner, f"maze={LEVEL01}", FRESH_SEED, "games=200")
     for rival in _RIVALS:

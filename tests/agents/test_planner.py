@@ -39,6 +39,24 @@ def test_clears_console_levels():
     assert [play(Planner(300), seed=seed).outcome for seed in range(3)] == ["won"] * 3
 
 
+@pytest.mark.parametrize("foresight", [False, True])
+def test_on_berkeley_it_eats_all_four_ghosts_and_keeps_its_budget(foresight):
+    (game, log), planner = logged_game("berkeley", seed=5, foresight=foresight), Planner()
+    while not game.view.over:
+        game.step(planner.act(game.view))
+        assert log.expanded <= 1000 * game.view.tick
+    assert game.view.score > 2000
+
+
+def test_on_berkeley_a_route_is_checked_for_traps_and_may_enter_a_dead_end(drawn):
+    def penalty(row):
+        planner = Planner()
+        planner.act(Game("berkeley", drawn("#" * len(row), row, "#" * len(row))).view)
+        return planner.router.routes.penalties[Direction.RIGHT]
+
+    assert penalty("#.G     P     #") > 0 == penalty("#.G" + " " * 30 + "P     #")
+
+
 def test_bites_into_an_open_field_of_pills(drawn):
     maze = drawn("#" * 14, "#P" + " " * 11 + "#", *["#" + "." * 12 + "#"] * 8, "#" * 14)
     assert play(Planner(), maze=maze, max_ticks=200).outcome == "won"
