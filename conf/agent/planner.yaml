@@ -6,4 +6,4 @@ plugin: planner
 # horizon: 48 # search steps that a plan looks ahead, 1 to 1,000
 # stride: null # most ticks in one step, 1 to 100; null: three tiles on Ms. Pac-Man, else one
 # futures: 8 # sampled futures in which each first move is checked, 0 to 1,000
-# Neither routes nor foresight need futures; see docs/agents.md.
+# Foresight needs none, and a death that costs points calls for more; see docs/agents.md.

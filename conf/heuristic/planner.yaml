@@ -1,7 +1,7 @@
 # All the weights of planner, at their defaults.
 # To change them, copy this file to ./conf/heuristic/NAME.yaml and add heuristic=NAME.
 
-# In Ms. Pac-Man's points.
+# In Ms. Pac-Man's points. For each point that a tick costs, `chase_cost` and `luck` rise by 10.
 reserve: 2900.0 # what an unused power pill is worth while there is time
 gather: 12.0 # penalty for each tile between a ghost and Pac-Man, while a power pill is left
 ambush: 4.0 # penalty for each tile between a ghost and the best power pill
@@ -9,7 +9,7 @@ approach: 8.0 # the same for Pac-Man
 pill: 3.0 # reward for a pill
 last_pill: 3000.0 # penalty for the last one, while a power pill is left
 pull: 2.0 # penalty for each tile to the nearest pill, once no power pill is being saved
-clear: 500.0 # reward for ending a level
+clear: 500.0 # reward for ending a level, unless ticks cost points
 best_step: 3000.0 # the most that one step's ghosts count
 chase_cost: 0.2 # penalty for each tick that the rest of a hunt is expected to take
 
@@ -42,12 +42,13 @@ hurry_lure_ticks: 100.0 # in place of `lure_ticks`, of the ticks that then remai
 hurry_pull: 40.0 # in place of `pull`
 hurry_spare_pills: 1 # in place of `spare_pills`
 
-# Where routes are weighed against the ghosts' chances, as on console. A pill is worth 10.
+# Where routes are weighed against the ghosts' chances, as on console and berkeley.
+# A pill is worth 10.
 route_death: 900.0 # penalty for a certain death
 route_fade: 0.03 # the share by which that shrinks with each tick
 route_impatience: 0.014 # the share by which rewards shrink with each tick
 route_tidy: 30.0 # reward for finishing a row of pills, and penalty for splitting one
 route_pull: 1.3 # penalty for each tile from a route's end to the nearest pill
-route_reserve: 30.0 # penalty for eating a power pill
+route_reserve: 30.0 # penalty for eating a power pill; half a ghost less if ticks cost points
 route_ghost: 200.0 # reward for each ghost that Pac-Man can expect to catch
 route_hunt_ticks: 2.0 # while ghosts stay edible for longer, the weights above plan the hunt
