@@ -49,6 +49,6 @@ route_fade: 0.03 # the share by which that shrinks with each tick
 route_impatience: 0.014 # the share by which rewards shrink with each tick
 route_tidy: 30.0 # reward for finishing a row of pills, and penalty for splitting one
 route_pull: 1.3 # penalty for each tile from a route's end to the nearest pill
-route_reserve: 30.0 # penalty for eating a power pill; half a ghost less if ticks cost points
+route_reserve: 30.0 # penalty for eating a power pill; docs/agents.md says what berkeley adds
 route_ghost: 200.0 # reward for each ghost that Pac-Man can expect to catch
 route_hunt_ticks: 2.0 # while ghosts stay edible for longer, the weights above plan the hunt

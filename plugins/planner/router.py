@@ -35,12 +35,10 @@ class Router:
             to_pill=np.empty(nodes, np.int32),
             ghosts=new_ghost_map(view.maze),
             penalties=np.zeros(MOVES),
+            ghost_value=view.ghost_value if view.tick_cost and view.ghosts else 0,
         )
         self.bytes = self.routes.ends.nbytes + self.routes.places.nbytes + self.routes.trails.nbytes
         prices = Prices(*(float(getattr(keys.weights, f"route_{name}")) for name in Prices._fields))
-        if view.tick_cost and view.ghosts:
-            # A fixed route catches fewer ghosts than a hunt does, so it underrates a power pill.
-            prices = prices._replace(reserve=prices.reserve - view.ghost_value / 2)
         self.search = kernel.bind(search, view, prices, self.routes)
 
     def fits(self, view: View) -> bool:

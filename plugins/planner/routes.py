@@ -57,6 +57,7 @@ class Routes(NamedTuple):
     to_pill: NDArray[np.int32]  # [node]: how far the nearest is
     ghosts: GhostMap
     penalties: NDArray[np.float64]  # [first move]
+    ghost_value: int  # for timing the power pills; 0 leaves that to `Prices.reserve`
 
 
 @kernel.compiled
@@ -170,7 +171,11 @@ def _extend(
     gain, edible_time = 0.0, before.edible_time
     end.node, end.way, end.pills = node, way, before.pills
     if pill >= kernel.pill_count(tables, root):
-        gain, edible_time = -prices.reserve, kernel.power_pill_time(tables, root)
+        # Early on it costs a ghost, so that Pac-Man waits for a good chance. In the end it earns
+        # half of one, so that it is not left over.
+        share_left = kernel.pills_left(tables, root) / kernel.pill_count(tables, root)
+        gain = routes.ghost_value * (0.5 - 1.5 * share_left) - prices.reserve
+        edible_time = kernel.power_pill_time(tables, root)
     elif pill != NO_PILL:
         gain = PILL_POINTS + prices.tidy * _rows_fewer(tables, root, walked, node)
         end.pills += 1
