@@ -24,8 +24,6 @@ LEVEL01 = str(Path(_REFERENCE, "console/levels/level01.dat").resolve()) if _REFE
 CAMPAIGN = str(Path(_REFERENCE, "console/levels").resolve()) if _REFERENCE else "arcade"
 COURSE_MAZES = str(Path(_REFERENCE, "mspacman/mazes").resolve()) if _REFERENCE else "arcade"
 MAZES_2025 = str(Path(_REFERENCE, "mspacman2025/mazes").resolve()) if _REFERENCE else "arcade"
-_BERKELEY = Path(_REFERENCE or "", "berkeley").resolve()
-MEDIUM_CLASSIC = str(_BERKELEY / "mediumClassic.lay") if _REFERENCE else "campus"
 MEDIUM_CLASSIC = (
     str(Path(_REFERENCE, "berkeley/mediumClassic.lay").resolve()) if _REFERENCE else "campus"
 )

@@ -26,7 +26,7 @@ def main() -> None:
     _judge(of_2018, "mean score", of_2018.metrics["score_mean"], ">= 210000")
     for team in ("random", "directional"):
         rules = "engine=berkeley", f"maze={MEDIUM_CLASSIC}", f"ghosts={team}"
-        of_berkeley = report(planner, *rules, "seed=0", "games=200")
+        of_berkeley = report(planner, *rules, FRESH_SEED, "games=200")
         _judge(of_berkeley, "mean score", of_berkeley.metrics["score_mean"], ">= 1900")
 
     report(planner, f"maze={LEVEL01}", FRESH_SEED, "games=200")

@@ -147,8 +147,8 @@ class Entry(Run):
     def play(self, worker: Worker, seed: int) -> None:
         played = self._play(worker, seed, written=self.folder.path / WRITTEN / f"seed{seed}")
         self._confirm(played.record, seed)
-        # Where the score can fall, a crash must not spare an agent the cost of losing.
-        if played.record.result.outcome == "crashed" and self.job.setup.rules.score_can_fall:
+        # A crash must not spare an agent the points that a death costs.
+        if played.record.result.outcome == "crashed" and self.job.setup.rules.death_cost:
             with _replay_lock:
                 played = played._replace(
                     record=Replay.of(self.job, played.record).played_to_the_end()

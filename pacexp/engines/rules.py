@@ -31,8 +31,6 @@ class Rules:
     reversal_chance: ClassVar[float] = 0.0
     can_stop: ClassVar[bool] = False
     """Whether Pac-Man stands still without a move. If not, he goes on until he meets a wall."""
-    score_can_fall: ClassVar[bool] = False
-    """Whether time or a death costs points."""
     ghost_value_factor: ClassVar[int] = 2
     """Eating a ghost multiplies the next one's points by this."""
     tick_cost: ClassVar[int] = 0

@@ -113,7 +113,7 @@ def game_rows(games: Sequence[Any]) -> list[dict[str, Any]]:
 
 def under_rules(measure: Measure, *configs: Mapping[str, Any]) -> Measure:
     """Return the measure as it is judged for runs with these configs."""
-    engines = engines_where(lambda rules: rules.score_can_fall)
+    engines = engines_where(lambda rules: rules.death_cost > 0)
     if measure.name == "score" and all(own["engine"]["name"] in engines for own in configs):
         return measure._replace(can_fall=True)
     return measure

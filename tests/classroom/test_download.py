@@ -42,7 +42,8 @@ def found_in(path):
     with contextlib.closing(Download(Path(path))) as opened:
         return {
             submission.name: " | ".join(
-                str(found.problem or found.label) for found in candidates_in(submission, None, "console")
+                str(found.problem or found.label)
+                for found in candidates_in(submission, None, "console")
             )
             for submission in opened.submissions
         }

@@ -24,7 +24,6 @@ class BerkeleyRules(Rules):
     teams = ("random", "directional")
     plays_node_tables = False
     can_stop = True
-    score_can_fall = True
     ghost_value_factor = 1
     tick_cost = TICK_COST
     death_cost = DEATH_COST
