@@ -142,6 +142,13 @@ def test_a_file_plays_unchanged_in_its_project_and_its_nodes_are_counted(project
     }
 
 
+def test_two_students_files_are_told_apart_in_the_table(project):
+    save("bo/multiAgents.py", edited(FILE, LAST_LINE, "return 'Stop'"))
+    printed = cli(f"{AGENT},bo/multiAgents.py:ExpectimaxAgent", *BERKELEY).stdout
+    first_cells = {line.split("  ")[0] for line in printed.splitlines()}
+    assert {"multiAgents.py:ExpectimaxAgent", "bo/multiAgents.py:ExpectimaxAgent"} <= first_cells
+
+
 def test_a_snake_case_agent_is_told_of_the_start_and_the_end(project):
     source = """\
         import game, helper

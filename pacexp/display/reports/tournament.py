@@ -243,7 +243,7 @@ def _error_sections(entries: Sequence[Entry]) -> list[Section]:
         crashes += [entry.label, Preformatted(error)]
     if crashes:
         rule = "Such a game counts with its score until then."
-        if entries[0].job.setup.rules.score_can_fall:
+        if entries[0].job.setup.rules.death_cost:
             rule = "Such a game goes on to its end, with no further move from the agent."
         crashes.insert(0, SmallPrint(f"{rule} The first of each:"))
     failures: list[Block] = []

@@ -26,13 +26,21 @@ def labels_of(
         keys = differing_keys([run.settings for run in runs])
     labels = {run: {key: run.settings.get(key, _UNSET) for key in keys} for run in runs}
     versions = _versions(runs)
-    if not keys or len({str(own) for own in labels.values()}) < len(runs):
+    if "agent" in keys and _has_repeats(labels):  # files of one name differ in their typed paths
+        for run in runs:
+            labels[run]["agent"] = (run.manifest.labels or {}).get("agent", run.settings["agent"])
+        versions = {}
+    if not keys or _has_repeats(labels):
         for run, name in names_of(runs).items():
             labels[run][RUN] = name
     elif versions:
         for run in runs:
             labels[run][VERSION] = versions.get(run, _UNSET)
     return labels
+
+
+def _has_repeats(labels: Labels) -> bool:
+    return len({str(own) for own in labels.values()}) < len(labels)
 
 
 def swept_values(job: Manifest, swept: Sequence[str]) -> dict[str, object]:
