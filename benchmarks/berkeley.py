@@ -1,4 +1,4 @@
-"""How fast a student's file gets successor states through Berkeley's API."""
+"""how fast a student's file gets successor states through Berkeley's API"""
 
 from benchmarks.measure import MEDIUM_CLASSIC, race, show
 from pacexp import Game

@@ -8,7 +8,7 @@ import numpy as np
 import pacexp
 from benchmarks.measure import UNTRACKED, show
 from benchmarks.verdicts import LIMIT
-from pacexp.stats.intervals import ALPHA, Values, mean_interval
+from pacexp.stats.intervals import ALPHA, Values
 from pacexp.stats.measures import SCORE, WIN, Measure
 from pacexp.stats.race import Race
 
@@ -17,7 +17,7 @@ SETTINGS = (
     *("agent=ucs", "agent=ucs ghosts=directional"),
     *("agent=planner budget=200", "agent=planner budget=200 ghosts=directional"),
 )
-METHODS = {"an upper tail": SCORE, "the tail by the wins": SCORE._replace(can_fall=True)}
+METHODS = {"an upper tail": SCORE, "the tail by the wins": SCORE._replace(loss_cost=1000)}
 
 Games = Values  # a row of scores, less their mean, and a row of wins
 
@@ -51,7 +51,8 @@ def judge(played: Mapping[str, Games]) -> None:
 def missed_share(
     played: Games, measure: Measure, games: int, samples: int, rng: np.random.Generator
 ) -> float:
-    low, high = mean_interval(measure.sample(*rng.choice(played, (samples, games), axis=1)))
+    drawn = measure.sample(*rng.choice(played, (samples, games), axis=1))
+    low, high = measure.mean_interval(drawn)
     return float(np.mean((low > 0) | (high < 0)))
 
 

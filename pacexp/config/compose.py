@@ -135,8 +135,9 @@ class Composer:
             return name, {}
         if group == "agent" and name in PROGRAMS and not sources_of(Path(name)):
             return BY_PATH, {"agent.plugin": name}
-        if group == "agent" and (named := re.fullmatch(r"(.+\.py):(\w+)", name)):
-            return BY_PATH, {"agent.plugin": literal(named[1]), "agent.controller": named[2]}
+        file, _, controller = name.rpartition(":")
+        if group == "agent" and controller.isidentifier() and is_path(file):
+            return BY_PATH, {"agent.plugin": literal(file), "agent.controller": controller}
         if group == "agent" and (is_path(name) or exists(name)):
             path = name if is_path(name) else os.path.join(".", name)
             return BY_PATH, {"agent.plugin": literal(path)}

@@ -8,7 +8,7 @@ from statistics import fmean, median, stdev
 from typing import TYPE_CHECKING, Any
 
 from pacexp.base.errors import PacexpError
-from pacexp.engines.registry import engines_where
+from pacexp.engines.registry import ENGINES, rules_class
 from pacexp.stats.measures import SCORE, WIN, Measure, measure_named, whole_megabytes
 
 if TYPE_CHECKING:
@@ -113,10 +113,12 @@ def game_rows(games: Sequence[Any]) -> list[dict[str, Any]]:
 
 def under_rules(measure: Measure, *configs: Mapping[str, Any]) -> Measure:
     """Return the measure as it is judged for runs with these configs."""
-    engines = engines_where(lambda rules: rules.death_cost > 0)
-    if measure.name == "score" and all(own["engine"]["name"] in engines for own in configs):
-        return measure._replace(can_fall=True)
-    return measure
+    if measure.name != "score":
+        return measure
+    engines = (own["engine"]["name"] for own in configs)
+    costs = [rules_class(name).death_cost if name in ENGINES else 0 for name in engines]
+    # A loss costs the death's points, and as many again that the win would have earned.
+    return measure._replace(loss_cost=2 * min(costs, default=0))
 
 
 def summarise(games: Sequence[GameResult], config: Mapping[str, Any]) -> dict[str, float]:

@@ -34,15 +34,13 @@ class Interval(NamedTuple):
 class Sample:
     """A sample has a value for each game, or a row of values for each of several runs.
 
-    Those of a rate are 0 or 1, or the mean of several such games on one seed. The long tail
-    is taken to be the upper one, unless `has_low_tail`, which may differ from row to row.
+    Those of a rate are 0 or 1, or the mean of several such games on one seed. `won` is the share
+    of games won, where a loss costs points. Above a half, the long tail is the lower one.
     """
 
-    def __init__(
-        self, values: ArrayLike, is_rate: bool = False, has_low_tail: Number = False
-    ) -> None:
+    def __init__(self, values: ArrayLike, is_rate: bool = False, won: Number = 0) -> None:
         self.values: Values = np.asarray(values, float)
-        self.is_rate, self.has_low_tail = is_rate, has_low_tail
+        self.is_rate, self.won = is_rate, won
         self.games = self.values.shape[-1]
         self.mean: Number = self.values.mean(-1)
 
@@ -65,7 +63,7 @@ class Sample:
         ranks = () if self.is_rate else (2, 3)[: self.games // 3]
         ordered = np.sort(self.values)
         capped = (np.minimum(self.values, ordered[..., -rank, None]) for rank in ranks)
-        return [Sample(values, has_low_tail=self.has_low_tail) for values in capped]
+        return [Sample(values, won=self.won) for values in capped]
 
 
 def mean_interval(sample: Sample, alpha: float = ALPHA) -> Interval:
@@ -199,8 +197,8 @@ def _standard_error(a: Sample, b: Sample, paired: bool, games: tuple[int, int]) 
 def _allowances(sample: Sample, games: int, alpha: float) -> tuple[Number, Number]:
     """Return the standard errors by which skew moves each end (Cornish-Fisher, first order)."""
     shift = (2 * _normal(alpha) ** 2 + 1) / (6 * math.sqrt(games))
-    below = np.maximum(-sample.skewness, 0) + np.where(sample.has_low_tail, _ASSUMED_SKEWNESS, 0)
-    above = np.maximum(sample.skewness, 0) + np.where(sample.has_low_tail, 0, _ASSUMED_SKEWNESS)
+    below = np.maximum(-sample.skewness, 0) + _ASSUMED_SKEWNESS * (sample.won > 0.5)
+    above = np.maximum(sample.skewness, 0) + _ASSUMED_SKEWNESS * (sample.won <= 0.5)
     return shift * below, shift * above
 
 

@@ -37,8 +37,8 @@ class Measure(NamedTuple):
     noise_share: float = 0
     noise_amount: float = 0
     """The machine can move a run's mean by this share of it, plus this amount."""
-    can_fall: bool = False
-    """This is true for a score that a loss lowers, even to below 0."""
+    loss_cost: float = 0
+    """A lost game scores about this much less than a won one, under rules that charge for it."""
 
     @property
     def is_cost(self) -> bool:
@@ -59,16 +59,17 @@ class Measure(NamedTuple):
         return fmean(wins) if self.is_cost else 0, self.sign * mean
 
     def sample(self, values: ArrayLike, wins: ArrayLike = ()) -> Sample:
-        """A score that can fall has its long tail on the side of the rarer outcome."""
-        mostly_wins = 2 * np.sum(wins, -1) > np.shape(values)[-1]
-        return Sample(values, self.is_rate, has_low_tail=self.can_fall & mostly_wins)
+        won = np.sum(wins, -1) / np.shape(values)[-1] if self.loss_cost else 0
+        return Sample(values, self.is_rate, won)
 
     def interval(self, values: Sequence[float], wins: Sequence[float] = ()) -> Interval:
         """Return the 95% interval of the mean. It ends at 0, unless values can be negative."""
-        sample = self.sample(values, wins)
-        low, high = self._widened(intervals.mean_interval(sample), [sample], intervals.ALPHA)
-        ends_at_0 = min(values) >= 0 and not self.can_fall
+        low, high = self.mean_interval(self.sample(values, wins))
+        ends_at_0 = min(values) >= 0 and not self.loss_cost
         return Interval(float(np.maximum(low, 0) if ends_at_0 else low), float(high))
+
+    def mean_interval(self, sample: Sample) -> Interval:
+        return self._widened(intervals.mean_interval(sample), [sample], intervals.ALPHA)
 
     def gap_interval(self, a: Sample, b: Sample, paired: bool, alpha: float) -> Interval:
         """Return the interval of b's mean less a's."""
@@ -108,7 +109,14 @@ class Measure(NamedTuple):
         if self.is_count:
             unseen = intervals.unseen_share(min(sample.games for sample in samples), alpha)
             margin = np.where(interval.low == interval.high, unseen, 0)
-        return Interval(interval.low - margin, interval.high + margin)
+        low, high = interval.low - margin, interval.high + margin
+        if self.loss_cost:  # a run that has won all its games may yet lose some
+            *of_a, of_b = (
+                self.loss_cost * intervals.unseen_share(sample.games, alpha) * (sample.won == 1)
+                for sample in samples
+            )
+            low, high = low - of_b, high + sum(of_a)
+        return Interval(low, high)
 
 
 def lead_in_wins(a: Sample, b: Sample, paired: bool, alpha: float) -> Number:

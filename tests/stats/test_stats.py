@@ -76,15 +76,24 @@ def test_win_rates_over_six_settings_that_may_be_copies(rng, copies, widest):
 def test_a_score_that_can_fall_has_its_long_tail_at_the_rarer_outcome(win_rate, side):
     wins = np.arange(20) < 20 * win_rate
     scores = 1000 * wins + np.arange(20) % 5 * 100 - 500
-    ours, usual = SCORE._replace(can_fall=True), SCORE.interval(scores, wins)
+    ours, usual = SCORE._replace(loss_cost=1000), SCORE.interval(scores, wins)
     assert usual == SCORE.interval(scores)
     low, high = ours.interval(scores, wins)
     assert (low < usual.low and high < usual.high) if side == "low" else (low, high) == usual
 
 
+def test_a_run_that_has_not_lost_yet_may_still_lose():
+    ours, scores = SCORE._replace(loss_cost=1000), np.arange(10) + 2000
+    low, high = ours.interval(scores, [1] * 10)
+    assert (round(low, -1), round(high, -1)) == (1720, 2010)
+    steady, unbeaten = ours.sample(scores - 200, [0] * 10), ours.sample(scores, [1] * 10)
+    assert ours.proven_lead(ours.gap_interval(steady, unbeaten, True, 0.05), 10) == 0
+    assert ours.proven_lead(ours.gap_interval(unbeaten, steady, True, 0.05), 10) == 0
+
+
 def test_the_interval_of_a_score_that_can_fall_does_not_end_at_0():
     scores = [20, 900, 1500]
-    assert SCORE._replace(can_fall=True).interval(scores).low < SCORE.interval(scores).low == 0
+    assert SCORE._replace(loss_cost=1000).interval(scores).low < SCORE.interval(scores).low == 0
 
 
 def test_nothing_is_proven_from_fewer_than_six_games():
