@@ -28,6 +28,8 @@ def main() -> None:
         rules = "engine=berkeley", f"maze={MEDIUM_CLASSIC}", f"ghosts={team}"
         of_berkeley = report(planner, *rules, FRESH_SEED, "games=200")
         _judge(of_berkeley, "mean score", of_berkeley.metrics["score_mean"], ">= 1900")
+        for rival in ("agent=ucs", "agent=dijkstra"):
+            report(rival, *rules, FRESH_SEED, "games=200")
 
     report(planner, f"maze={LEVEL01}", FRESH_SEED, "games=200")
     for rival in _RIVALS:

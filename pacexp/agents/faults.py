@@ -49,7 +49,7 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, snapshot: Snaps
     if snapshot.is_for_berkeley and (common := berkeley.cause_of(error)):
         place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
         text = f"agent {plugin.name} failed {when}{place}: {common}"
-        return AgentError(text, isinstance(error, Unfinished), berkeley.is_surely_own_fault(error))
+        return AgentError(text, isinstance(error, Unfinished), berkeley.is_own_fault(error))
     if isinstance(error, SystemExit):
         cause = f"it called exit({'' if error.code is None else repr(error.code)[:200]})"
     elif isinstance(error, SyntaxError | ValueError) and "contain null bytes" in _text_of(error):

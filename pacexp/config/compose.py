@@ -17,6 +17,7 @@ from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
+from pacexp.agents.choosing import file_with_berkeley_agent
 from pacexp.agents.discovery import PROGRAMS, all_plugins, is_path, unknown_agent
 from pacexp.agents.files import sources_of
 from pacexp.base.errors import PacexpError, unknown
@@ -26,7 +27,7 @@ from pacexp.config.presets import BY_PATH, OUR_CONF, Presets, seen_by_hydra
 from pacexp.config.quoting import exists
 from pacexp.config.search_path import SearchPath
 from pacexp.engines.registry import ENGINES
-from pacexp.maze.series import in_layouts
+from pacexp.maze.series import layouts
 from pacexp.runs.keys import CHOICE_KEYS, is_incidental
 from pacexp.runs.schema import GROUPS, TAG_PREFIX, RunConfig, read_root, section
 from pacexp.tracking.address import without_password
@@ -141,13 +142,17 @@ class Composer:
         if group == "agent" and (is_path(name) or exists(name)):
             path = name if is_path(name) else os.path.join(".", name)
             return BY_PATH, {"agent.plugin": literal(path)}
+        if group == "agent" and (found := file_with_berkeley_agent(name)):
+            return BY_PATH, {"agent.plugin": literal(found), "agent.controller": name}
         if group == "engine" and name in ENGINES:  # it needs no file in conf/engine
             return None, {"engine.name": name}
-        if group == "maze" and not exists(name) and (layout := in_layouts(name)):
+        if group == "maze" and not exists(name) and (layout := layouts().get(name)):
             return "file", {"maze.path": literal(layout)}
         if group == "maze" and (exists(name) or re.search(r"[/\\.]", name)):
             return "file", {"maze.path": literal(name)}
         known = {*self.options(group), *(ENGINES if group == "engine" else ())}
+        if group == "maze":
+            known |= {path.stem for path in layouts().values()}
         if group == "agent":
             raise unknown_agent(name, known)
         raise unknown(_KINDS.get(group, group), name, known)

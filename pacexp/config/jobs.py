@@ -154,12 +154,11 @@ def place_of(plugin: Plugin) -> str:
 
 
 def _named_with_its_class(agent: Agent, keys: Mapping[str, Any]) -> Agent:
-    """A file for Berkeley's projects holds several agents, as in multiAgents:MinimaxAgent."""
+    """A file for Berkeley's projects holds several agents, and each goes by its class's name."""
     plugin, snapshot = agent
     if not (snapshot.is_for_berkeley and keys.get("controller")):
         return agent
-    name = f"{plugin.name.partition(':')[0]}:{keys['controller']}"
-    return dataclasses.replace(plugin, name=name), snapshot
+    return dataclasses.replace(plugin, name=str(keys["controller"])), snapshot
 
 
 def _agent_id(keys: Mapping[str, Any]) -> str:

@@ -130,7 +130,7 @@ class Rerun:
         """A stored job, with the changes that all jobs get and with its `own`."""
         keys, changes = stored.keys_of(job, self._first), [*self._fixed, *own]
         agent = next((override.text for override in changes if override.key == "agent"), None)
-        if agent and Path(agent).stem != job.agent.plugin.name.partition(":")[0]:
+        if agent and Path(agent.rpartition(".py:")[2]).stem != job.agent.plugin.name:
             # Another agent has other keys. A new version of the same one gets all of these.
             keys["agent"], keys["heuristic"] = {}, {"preset": "default"}
             if "budget" not in map(key_of, self._first.command):

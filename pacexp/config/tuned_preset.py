@@ -49,10 +49,8 @@ def command_for_preset(tuning: Study, preset: str) -> str:
     keys["agent"] = plugin.name if is_found_by_name else relative_path(plugin.path or Path())
     keys["maze"] = relative_path(Path(maze["path"])) if maze.get("path") else maze["name"]
     rules = type(job.setup.rules)()
-    usual = flattened({"engine": vars(rules)}) | {
-        "ghosts": rules.teams[0],
-        "maze": rules.default_maze,
-    }
+    usual = flattened({"engine": vars(rules)})
+    usual |= {"ghosts": rules.teams[0], "maze": rules.default_maze}
     words = [
         f"{key}={value if key in CHOICE_KEYS else _as_typed(value)}"
         for key, value in keys.items()

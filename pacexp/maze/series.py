@@ -38,16 +38,15 @@ def load_series(name_or_path: str | os.PathLike[str]) -> Series:
     if name_or_path in bundled_names():
         return (read_maze(_BUNDLED / f"{name_or_path}.maze"),)
     if not os.path.exists(name_or_path):
-        name_or_path = in_layouts(str(name_or_path)) or name_or_path
+        name_or_path = layouts().get(str(name_or_path), name_or_path)
     if re.fullmatch(r"\w*", str(name_or_path)) and not os.path.exists(name_or_path):
         raise unknown("maze", str(name_or_path), [*bundled_names(), "generated"])
     return read_series(Path(name_or_path))
 
 
-def in_layouts(name: str) -> Path | None:
+def layouts() -> dict[str, Path]:
     """A project of UC Berkeley's keeps its mazes in ./layouts, and calls them by their names."""
-    path = Path("layouts", name.removesuffix(".lay") + ".lay")
-    return path if os.path.isfile(path) else None
+    return {name: path for path in Path().glob("layouts/*.lay") for name in (path.stem, path.name)}
 
 
 def read_series(path: Path) -> Series:

@@ -78,6 +78,18 @@ def test_a_state_has_the_courses_coordinates_and_orders(state):
     assert state.data.agentStates[1].configuration.direction == "Stop"
 
 
+def test_a_state_and_a_grid_print_as_pictures(state):
+    assert str(state).splitlines()[3:] == ["#.c.  .#", "########", "Score: 0"]
+    assert str(state.getFood()).splitlines()[3] == "FTFTFFTF"
+
+
+def test_a_counter_starts_at_0():
+    counter = util.Counter({"a": 1})
+    counter["b"] += 3
+    counter.normalize()
+    assert (counter["c"], counter.argMax(), counter) == (0, "b", {"a": 0.25, "b": 0.75, "c": 0})
+
+
 def test_a_ghosts_position_is_whole_only_where_the_course_has_put_it(state):
     moved = after(state, (1, "West"))
     scared = after(state, (0, "East"), (0, "North"), (1, "South"))
@@ -127,7 +139,7 @@ def test_a_file_plays_unchanged_in_its_project_and_its_nodes_are_counted(project
     sweep = run_here(AGENT, "agent.depth=2,3", "agent.evalFn=better", *BERKELEY)
     for depth, folder in enumerate(sorted(sweep.folder.glob("[01]")), 2):
         run = load(folder)
-        assert run.config["agent"]["plugin"] == "multiAgents:ExpectimaxAgent"
+        assert run.config["agent"]["plugin"] == "ExpectimaxAgent"
         assert run.config["ghosts"]["team"] == "random"
         assert [path.name for path in folder.glob("agent/*")] == ["multiAgents.py"]
         for game in run.games:
@@ -135,7 +147,7 @@ def test_a_file_plays_unchanged_in_its_project_and_its_nodes_are_counted(project
     project.unlink()
     other = cli("rerun", folder, "agent.controller=AlphaBetaAgent").stdout
     assert load(re.search("Run folder: (.*)", other)[1]).config["agent"] == {
-        "plugin": "multiAgents:AlphaBetaAgent",
+        "plugin": "AlphaBetaAgent",
         "controller": "AlphaBetaAgent",
         "evalFn": "better",
         "depth": 3,
@@ -179,7 +191,8 @@ def test_any_other_agent_keeps_its_own_util(project):
         ("return 'North'", "returned the illegal action 'North'; .* West, Stop, East$"),
         ("pass", "returned the illegal action None"),
         ("state.generateSuccessor(1, 'East')", "line 18.*the illegal action 'East'"),
-        ("util.Missing()", "line 18.*stand-ins .* have no 'Missing'"),
+        ("util.Missing()", "line 18.*the course's code has no 'Missing'"),
+        ("state.getfood()", "line 18.*no 'getfood'; did you mean 'getFood'"),
     ],
 )
 def test_a_common_fault_gets_one_line(project, line, cause):
@@ -192,6 +205,7 @@ def test_a_wrong_command_gets_one_line(project):
     assert classes in refusal("agent=multiAgents.py", *BERKELEY)
     assert classes in refusal("agent=multiAgents.py:Base", *BERKELEY)
     assert "add engine=berkeley" in refusal(AGENT)
+    assert "did you mean 'smallClassic'" in refusal(AGENT, "maze=smallclassic")
     assert "did you mean 'better'" in refusal(AGENT, "agent.evalFn=betr", *BERKELEY, "workers=1")
 
 
@@ -202,8 +216,9 @@ def test_the_manuals_commands_run(project, sandbox):
     page = (ROOT / "docs/berkeley.md").read_text("utf-8")
     run, race, tournament = map(shlex.split, re.findall("^pacexp (.*=berkeley.*)", page, re.M))
     assert "score mean" in cli(*run, *UNTRACKED).stdout
-    assert "multiAgents:AlphaBetaAgent" in cli(*race, "max_games=10", *UNTRACKED).stdout
+    assert "AlphaBetaAgent" in cli(*race, "max_games=10", *UNTRACKED).stdout
     cli(*tournament, "games=2", "tournament.scale={0:0,1:1}", "hydra.run.dir=out", *UNTRACKED)
     ann, bo, cy = rows("out/grades.csv")
     assert (ann["status"], ann["score_mean"]) == ("ok", bo["score_mean"])
     assert "is unfinished" in cy["status"]
+    assert "agent.controller=ExpectimaxAgent" in Path("out", ann["page"]).read_text("utf-8")

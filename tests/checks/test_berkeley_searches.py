@@ -108,7 +108,7 @@ def test_other_editions_are_checked(few_problems):
 
 def test_python_2_and_an_unknown_name_are_refused():
     save("search.py", f"{SEARCH_PY}print 'done'")
-    assert re.search("line 20: .* needs Python 3", refusal("check-search", "search.py"))
+    assert re.search("line 20: .* if it is Python 2", refusal("check-search", "search.py"))
     assert "name dfs, bfs, ucs or astar" in refusal("check-search", "search.py:solve")
 
 

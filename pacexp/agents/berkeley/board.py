@@ -8,7 +8,7 @@ from pacexp.base.jit import specialised
 from pacexp.engines.berkeley import tick
 from pacexp.engines.berkeley.state import HALFWAY, SNAPPED
 from pacexp.engines.game import View
-from pacexp.engines.state import STOPPED
+from pacexp.engines.state import STOPPED, State
 from pacexp.maze.tiles import WALL_TILE, TileMap
 
 # The course's name for each direction, and then for Stop.
@@ -22,7 +22,7 @@ class Food(NamedTuple):
 
 class Board:
     def __init__(self, view: View) -> None:
-        self._arena = view._arena
+        self._arena, self._log = view._arena, view._log
         (maze,) = self._arena.series
         assert isinstance(maze, TileMap)
         self.width, self.height = maze.width, len(maze.rows)
@@ -44,6 +44,9 @@ class Board:
         self.walls = Grid(self.width, self.height, true_tiles=self._walls)
         self.food.cache_clear()
         self.expanded, self.generated, self.last_tick = 0, 0, tick
+
+    def draw(self, state: State) -> str:
+        return View(self._arena, state.tobytes(), 0, self._log).draw()
 
     def _ghost_pose(self, node: int, heading: int, stance: int) -> tuple[Position, str]:
         """The course gives whole numbers only to a ghost that it has put on a tile."""

@@ -1,6 +1,7 @@
 """Words the faults that are common in files for Berkeley's projects, in one line each."""
 
 import inspect
+from difflib import get_close_matches
 from pathlib import Path
 
 from pacexp.agents.berkeley.util import Unfinished
@@ -10,7 +11,6 @@ _ONLY_IN_PYTHON_2 = {
     *("basestring", "cmp", "has_key", "iteritems", "iterkeys", "itervalues", "long", "maxint"),
     *("raw_input", "reduce", "unicode", "xrange"),
 }
-_CONVERT = "pacexp needs Python 3, so convert the file if it is Python 2"
 
 
 class IllegalAction(Exception):
@@ -21,17 +21,29 @@ def cause_of(error: BaseException) -> str | None:
     """The cause and its fix, or None for any other error."""
     if isinstance(error, SyntaxError) and error.lineno:
         place = f"{Path(error.filename or '').name}, line {error.lineno}"
-        return f"syntax error in {place}: {error.msg.partition('. ')[0]}; {_CONVERT}"
+        fix = "mend it, or convert the file if it is Python 2"
+        return f"syntax error in {place}: {error.msg.partition('. ')[0]}; {fix}"
     if isinstance(error, NameError | AttributeError) and error.name in _ONLY_IN_PYTHON_2:
-        return f"{error.name} is from Python 2; {_CONVERT}"
+        return f"{error.name} is from Python 2; convert the file to Python 3"
+    if isinstance(error, AttributeError) and (meant := _meant_name(error)):
+        return f"there is no {error.name!r}; did you mean {meant!r}?"
     if isinstance(error, AttributeError | ImportError) and (name := _not_supplied(error)):
-        return f"pacexp's stand-ins for the course's code have no {name}; do without it"
+        return f"pacexp's version of the course's code has no {name}; do without it"
     return str(error) if isinstance(error, Unfinished | IllegalAction | PacexpError) else None
 
 
-def is_surely_own_fault(error: BaseException) -> bool:
-    """The other faults may be right for the course as it was taught."""
+def is_own_fault(error: BaseException) -> bool | None:
+    """False if the code may be right in its course. A typo counts like any other exception."""
+    if isinstance(error, AttributeError) and _meant_name(error):
+        return None
     return isinstance(error, Unfinished | IllegalAction)
+
+
+def _meant_name(error: AttributeError) -> str | None:
+    """The name of ours that differs from the missing one by about a letter."""
+    missing, ours = error.name or "", dir(error.obj) if _not_supplied(error) else []
+    in_its_style = [name for name in ours if ("_" in name) == ("_" in missing)]
+    return next(iter(get_close_matches(missing, in_its_style, n=1, cutoff=0.83)), None)
 
 
 def _not_supplied(error: AttributeError | ImportError) -> str | None:

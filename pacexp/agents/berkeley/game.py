@@ -90,6 +90,10 @@ class Grid:
     def __getitem__(self, x: int) -> list[bool]:
         return self.data[x]
 
+    def __str__(self) -> str:
+        rows = reversed(list(zip(*self.data, strict=True)))
+        return "\n".join("".join("T" if cell else "F" for cell in row) for row in rows)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and self.data == other.data
 

@@ -130,6 +130,9 @@ class GameState:
     def __deepcopy__(self, memo: object) -> "GameState":
         return self.deepCopy()
 
+    def __str__(self) -> str:
+        return f"{self._board.draw(self._state)}\nScore: {self._head[_SCORE]}"
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GameState) and self._identity() == other._identity()
 
@@ -148,8 +151,9 @@ class GameState:
     def illegal(self, agent: int, action: object, how: str) -> IllegalAction:
         if not (legal := self.getLegalActions(agent)):
             return IllegalAction(f"{how} a game that is over; test isWin() and isLose() first")
+        who = f"ghost {agent}" if agent else "Pac-Man"
         return IllegalAction(
-            f"{how} the illegal action {brief(action)}; agent {agent} may take {', '.join(legal)}"
+            f"{how} the illegal action {brief(action)}; {who} may take {', '.join(legal)}"
         )
 
     def _no_agent(self, index: int) -> IndexError:

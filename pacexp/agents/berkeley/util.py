@@ -35,6 +35,24 @@ def lookup(name: str, namespace: dict[str, Any]) -> Any:
 
 
 @with_other_names
+class Counter(dict[Any, Any]):
+    """A dictionary in which a new key starts at 0."""
+
+    def __missing__(self, key: Any) -> Any:
+        return self.setdefault(key, 0)
+
+    def argMax(self) -> Any:
+        return max(self, key=self.__getitem__, default=None)
+
+    def totalCount(self) -> Any:
+        return sum(self.values())
+
+    def normalize(self) -> None:
+        if total := self.totalCount():
+            self.update({key: value / total for key, value in self.items()})
+
+
+@with_other_names
 class Stack:
     def __init__(self) -> None:
         self.list: Any = []

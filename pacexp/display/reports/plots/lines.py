@@ -203,7 +203,8 @@ def _is_log(lines: Lines) -> bool:
 
 def _powers_of_ten(lines: Lines) -> range:
     powers = [math.log10(point.x) for point in _points(lines)]
-    return range(round(min(powers)), round(max(powers)) + 1)
+    # The axis reaches half a power past each end, of which a quarter is left free for the names.
+    return range(math.floor(min(powers) + 0.25), math.ceil(max(powers) - 0.25) + 1)
 
 
 def _style(index: int) -> Style:
