@@ -154,6 +154,17 @@ def test_a_file_plays_unchanged_in_its_project_and_its_nodes_are_counted(project
     }
 
 
+def test_a_run_whose_copy_is_gone_reruns_with_the_file_as_it_is_now(project):
+    run = run_here(AGENT, "agent.depth=1", *BERKELEY)
+    (run.folder / "agent/multiAgents.py").unlink()
+    assert "agent.depth=1" in cli("rerun", run.folder, AGENT).stdout
+
+
+def test_another_courses_report_takes_the_one_level_as_level_1(project):
+    sweep = run_here("agent=greedy,random", "report=melbourne", *BERKELEY)
+    assert {row["level"] for row in rows(sweep.folder / "melbourne.csv")} == {"1", "all"}
+
+
 def test_two_students_files_are_told_apart_in_the_table(project):
     save("bo/multiAgents.py", edited(FILE, LAST_LINE, "return 'Stop'"))
     printed = cli(f"{AGENT},bo/multiAgents.py:ExpectimaxAgent", *BERKELEY).stdout

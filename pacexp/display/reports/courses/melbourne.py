@@ -118,7 +118,7 @@ def _games_by_row(runs: Sequence[FinishedRun]) -> dict[Row, list[GameResult]]:
     keys = differing_keys(settings)
     for run, own in zip(runs, settings, strict=True):
         config = run.result.config
-        level = str(config["engine"]["start_level"])
+        level = str(config["engine"].get("start_level", 1))
         propagation = config["agent"].get("propagation", config["agent"]["plugin"])
         others = tuple((key, str(own.get(key, MISSING))) for key in keys)
         games = by_row.setdefault(Row(level, propagation, config["budget"] or 0, others), [])
