@@ -17,7 +17,7 @@ from pacexp.agents.programs.melbourne.state import check_can_play
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base import messages, validation
 from pacexp.base.errors import PacexpError
-from pacexp.engines.checks import make_rules, playable
+from pacexp.engines.checks import make_rules, playable_series
 from pacexp.engines.rules import Rules
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.series import Series, load_series, read_series
@@ -111,7 +111,7 @@ class JobMaker:
         series, maze = self._mazes[key]
         if classpath:
             classpath.check_mazes(series)
-        series = playable(rules, series)
+        series = playable_series(rules, series)
         for layout in series:
             for warning in layout.warnings:
                 messages.warn_once(warning)

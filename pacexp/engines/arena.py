@@ -7,7 +7,7 @@ from itertools import compress
 import numpy as np
 
 from pacexp.base.jit import specialised
-from pacexp.engines.checks import playable
+from pacexp.engines.checks import playable_series
 from pacexp.engines.engine import Tables
 from pacexp.engines.registry import engine_named
 from pacexp.engines.rules import Rules
@@ -23,7 +23,7 @@ Step = Callable[[Tables, State, int, Stream], int]
 
 class Arena:
     def __init__(self, rules: Rules, team: str, series: Series) -> None:
-        self.rules, self.team, self.series = rules, team, playable(rules, series)
+        self.rules, self.team, self.series = rules, team, playable_series(rules, series)
         self.engine = engine_named(rules.name)
         mazes, levels, nodes = self.engine.build(self.series, rules, team)
         self._levels, self._nodes = read_only(levels), read_only(nodes)

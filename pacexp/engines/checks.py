@@ -22,7 +22,7 @@ def make_rules(engine: str, team: str, values: Mapping[str, Any]) -> Rules:
     return validation.build(kind, "engine.", values)
 
 
-def playable(rules: Rules, series: Series) -> Series:
+def playable_series(rules: Rules, series: Series) -> Series:
     for layout in series:
         if isinstance(layout, NodeTable) and not rules.plays_node_tables:
             others = engines_where(lambda kind: kind.plays_node_tables)

@@ -14,7 +14,7 @@ from pacexp.base.errors import PacexpError, brief
 from pacexp.engines import picture
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
-from pacexp.engines.checks import make_rules, playable
+from pacexp.engines.checks import make_rules, playable_series
 from pacexp.engines.engine import Tables
 from pacexp.engines.foresight import stream_to_draw_from
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT, Fruit
@@ -70,7 +70,9 @@ class Game:
         **rules: Any,
     ) -> None:
         checked = make_rules(engine, ghosts, rules)
-        series = playable(checked, load_series(checked.default_maze if maze is None else maze))
+        series = playable_series(
+            checked, load_series(checked.default_maze if maze is None else maze)
+        )
         seed = validation.checked("seed", seed, Seed)
         arena = arena_for(checked, checked.team(ghosts), series)
         self._go_on(*_opening(arena, seed, AgentLog(seed)))

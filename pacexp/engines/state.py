@@ -21,7 +21,8 @@ from pacexp.maze.nodes import GHOSTS, Record, record_type
 
 State = NDArray[np.uint8]
 
-STOPPED = 4  # a heading; a ghost that may set off in any direction has it added to its own
+# STOPPED is a heading of Pac-Man's. Added to a ghost's heading, it lets the ghost go any way.
+STOPPED = 4
 
 # What a look-ahead may suppose about the random reversal of Ms. Pac-Man's ghosts.
 BY_CHANCE, NO_REVERSAL, REVERSAL = range(3)

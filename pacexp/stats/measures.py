@@ -111,11 +111,12 @@ class Measure(NamedTuple):
             margin = np.where(interval.low == interval.high, unseen, 0)
         low, high = interval.low - margin, interval.high + margin
         if self.loss_cost:  # a run that has won all its games may yet lose some
-            *of_a, of_b = (
+            drops = [
                 self.loss_cost * intervals.unseen_share(sample.games, alpha) * (sample.won == 1)
                 for sample in samples
-            )
-            low, high = low - of_b, high + sum(of_a)
+            ]
+            # A difference is the last sample's mean less the first's, so their drops pull apart.
+            low, high = low - drops[-1], high + sum(drops[:-1])
         return Interval(low, high)
 
 

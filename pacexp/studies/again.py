@@ -13,7 +13,7 @@ from pacexp.config.flags import in_quotes, key_of
 from pacexp.config.quoting import as_typed, exists, read_text
 from pacexp.config.stored import stored_study
 from pacexp.display.text import counted
-from pacexp.engines.checks import playable
+from pacexp.engines.checks import playable_series
 from pacexp.maze.series import read_series, series_hash
 from pacexp.runs import upgrade
 from pacexp.runs.changes import MAY_CHANGE
@@ -130,7 +130,7 @@ def _endings(study: RunFolder) -> dict[tuple[str, int], list[object]]:
 
 def _holds(path: Path, setup: Setup) -> bool:
     with contextlib.suppress(PacexpError):
-        return series_hash(playable(setup.rules, read_series(path))) == setup.maze_hash
+        return series_hash(playable_series(setup.rules, read_series(path))) == setup.maze_hash
     return False
 
 

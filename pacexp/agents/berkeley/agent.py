@@ -22,7 +22,7 @@ class BerkeleyAgent:
     students_class: ClassVar[type]
 
     def __init__(self, controller: str = "", **options: Any) -> None:
-        """The course passes options as text. One whose default is a number stays a number."""
+        """Options arrive as text, as in the course, unless their default is a number."""
         declared = inspect.signature(self.students_class).parameters
         for name, value in options.items():
             default = declared[name].default if name in declared else None
@@ -39,7 +39,7 @@ class BerkeleyAgent:
         state = GameState(board, view.state)
         if is_first_move and (register := _method(self._student, "registerInitialState")):
             register(state.deepCopy())
-        action = self._get_action(state.deepCopy())
+        action = self._get_action(state)
         view.report(board.expanded, board.generated, board.last_tick - view.tick)
         if action not in state.getLegalActions():
             raise state.illegal(0, action, "getAction returned")
@@ -51,7 +51,7 @@ class BerkeleyAgent:
 
 
 def agent_class_for(module: ModuleType, controller: object) -> type[BerkeleyAgent]:
-    """Its constructor takes the options of the class named `controller`, as `agent.*` keys."""
+    """Wrap the class named `controller`. The options of that class become `agent.*` keys."""
     classes = {
         name: value
         for name, value in vars(module).items()

@@ -29,8 +29,8 @@ class Board:
         places = (divmod(wall, self.width) for wall in maze.find(WALL_TILE))
         self._walls = sorted((x, self.height - 1 - row) for row, x in places)
         self.tiles = [(x, self.height - 1 - row) for x, row in view.maze.coordinates.tolist()]
-        """Each node's."""
-        self.totalFood = len(view.maze.pills)  # students read this and the size in `data.layout`
+        """The tile of each node."""
+        self.totalFood = len(view.maze.pills)  # the board is also a student's `data.layout`
         self.agents = 1 + len(view.ghosts)
         self.tables, self.pill_bytes = view.tables, self._arena.pill_bytes
         self.take_turn = specialised(tick.take_turn, view.tables, view.state, 0, 0)
@@ -49,7 +49,7 @@ class Board:
         return View(self._arena, state.tobytes(), 0, self._log).draw()
 
     def _ghost_pose(self, node: int, heading: int, stance: int) -> tuple[Position, str]:
-        """The course gives whole numbers only to a ghost that it has put on a tile."""
+        """A position has ints only at a ghost's start and after it snaps, as in the course."""
         x, y = self.tiles[node]
         direction = ACTIONS[min(heading, STOPPED)]
         if heading >= STOPPED or stance == SNAPPED:

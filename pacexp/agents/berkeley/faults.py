@@ -1,4 +1,4 @@
-"""Words the faults that are common in files for Berkeley's projects, in one line each."""
+"""Describes the common faults of files for Berkeley's projects, in one line each."""
 
 import inspect
 from difflib import get_close_matches
@@ -14,7 +14,7 @@ _ONLY_IN_PYTHON_2 = {
 
 
 class IllegalAction(Exception):
-    """It is a plain exception, since students' code may catch it as it would the course's."""
+    """An action that the rules do not allow. Students' code may catch it, as in the course."""
 
 
 def cause_of(error: BaseException) -> str | None:

@@ -80,7 +80,7 @@ class Grid:
 
     @functools.cached_property
     def data(self) -> list[list[bool]]:
-        """It is made on first use, since most agents only call `asList`."""
+        """The columns are made on first use, since most agents only call `asList`."""
         columns = [[False] * self.height for _ in range(self.width)]
         for x, y in self._true_tiles or ():
             columns[x][y] = True

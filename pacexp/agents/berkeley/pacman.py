@@ -11,6 +11,7 @@ from pacexp.engines.berkeley.state import HEAD
 from pacexp.engines.state import CLEARED, LOST, State, field_reader, place_of
 
 _NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
+_NO_ACTION = len(ACTIONS)  # a number that is never legal
 # Students' agents break their ties by this order.
 _ORDER = (Directions.WEST, Directions.STOP, Directions.EAST, Directions.NORTH, Directions.SOUTH)
 _IN_MASK = [[a for a in _ORDER if mask & (1 << _NUMBERS[a])] for mask in range(1 << len(ACTIONS))]
@@ -23,7 +24,7 @@ _FACING, _SCARED, _STANCE = (place_of(n, HEAD) for n in ("ghost_heading", "scare
 
 @with_other_names
 class Data(NamedTuple):
-    """Some students read these from `state.data`."""
+    """The parts of `state.data` that students' files read."""
 
     score: float
     food: Grid
@@ -34,7 +35,7 @@ class Data(NamedTuple):
 
 @with_other_names
 class GameState:
-    """It never changes. Agent 0 is Pac-Man, and the others are the ghosts."""
+    """A state never changes. Agent 0 is Pac-Man, and the others are the ghosts."""
 
     def __init__(self, board: Board, state: State) -> None:
         self._board, self._state, self._head = board, state, _read_head(state)  # type: ignore[arg-type]
@@ -50,9 +51,10 @@ class GameState:
         return self.getLegalActions(0)
 
     def generateSuccessor(self, agentIndex: int, action: str) -> "GameState":
-        board, state, number = self._board, self._state.copy(), _NUMBERS.get(action)
-        is_known = number is not None and 0 <= agentIndex < board.agents
-        if not (is_known and board.take_turn(board.tables, state, agentIndex, number or 0)):
+        board, state = self._board, self._state.copy()
+        if not 0 <= agentIndex < board.agents:
+            raise self._no_agent(agentIndex)
+        if not board.take_turn(board.tables, state, agentIndex, _NUMBERS.get(action, _NO_ACTION)):
             raise self.illegal(agentIndex, action, "a successor was asked for")
         successor = GameState(board, state)
         board.generated += 1

@@ -12,7 +12,7 @@ from pacexp.base.errors import unknown
 
 
 class Unfinished(BaseException):
-    """The course's own function exits, so `except Exception` must not catch this either."""
+    """The course's `raiseNotDefined` exits, so `except Exception` must not catch this either."""
 
 
 def raiseNotDefined() -> None:

@@ -10,7 +10,7 @@ from pacexp.engines.berkeley.state import HALFWAY, HEAD, LEVEL, PILL_BITS, Berke
 from pacexp.engines.engine import Clocks, Engine, level_records
 from pacexp.engines.state import OVER, State, field_reader
 from pacexp.engines.stream import Stream
-from pacexp.maze.direction import DIRECTIONS, IN_MASK, NO_MOVE, UP
+from pacexp.maze.direction import DIRECTIONS, NO_MOVE, UP
 from pacexp.maze.graph import Maze, records_of
 from pacexp.maze.nodes import GHOSTS, Records
 from pacexp.maze.series import Series
@@ -27,7 +27,8 @@ def _build(series: Series, rules: BerkeleyRules, team: str) -> tuple[list[Maze],
     levels = level_records(LEVEL, PILL_BITS, [maze], [0], rules)
     level = levels[0]
     level.number, level.edible_time, level.directional = 1, SCARED_TICKS, team == "directional"
-    # A ghost at its start may go any way. So it faces away from a wall, where there is one.
+    # Agents assume that a ghost does not turn back, but at its start it may go any way. So it
+    # starts with its back to a wall, where there is one.
     for ghost, node in enumerate(maze.ghost_starts):
         backed = (way for way in DIRECTIONS if way.opposite not in maze.moves(node))
         level.start_heading[ghost] = next(backed, UP)
@@ -46,8 +47,9 @@ def _step_steered(
 ) -> int:
     """A ghost without a move stays as it is. An illegal move leaves the whole state as it was."""
     after = state.copy()
-    legal = IN_MASK[tick.legal_actions(tables, after, tick.PACMAN) & ~(1 << tick.STOP)]
-    tick.take_turn(tables, after, tick.PACMAN, move if move in legal else tick.STOP)
+    legal = tick.legal_actions(tables, after, tick.PACMAN)
+    is_legal = move != NO_MOVE and legal & (1 << move)
+    tick.take_turn(tables, after, tick.PACMAN, move if is_legal else tick.STOP)
     for ghost, way in enumerate(ways[: tables.levels[0].ghost_count]):
         if way == NO_MOVE or head_of(after).status & OVER:
             continue

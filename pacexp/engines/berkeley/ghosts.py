@@ -9,7 +9,7 @@ from pacexp.maze.direction import DOWN, LEFT, RIGHT, UP
 from pacexp.maze.masks import first_direction, in_mask, member_count, opposite, without_first
 from pacexp.maze.nodes import Record
 
-AIMLESS_ONE_IN = 5  # so many of a directional ghost's choices are random
+AIMLESS_ONE_IN = 5  # a directional ghost makes one choice in five at random
 
 
 @inlined

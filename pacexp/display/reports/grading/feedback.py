@@ -50,12 +50,12 @@ def feedback_page(grade: Grade, book: Gradebook) -> Document:
         sections += [_worst_game(entry), _games(entry), _deaths(entry, deaths)]
     if not entry.failure:
         settings = flattened(entry.folder.manifest.config)
-        shared = {key: value for key, value in settings.items() if not key.startswith("agent")}
+        del settings["agent"]
+        chosen = []
         if entry.job.agent.snapshot.is_for_berkeley:  # the lecturer has chosen its class and keys
-            shared = {key: value for key, value in settings.items() if key != "agent"}
-        chosen = [key for key in shared if key.startswith("agent.")]
+            chosen = [key for key in settings if key.startswith("agent.")]
         file = f"Your file: {entry.file}." if entry.file and not entry.others else ""
-        played = f"{book.scale_text} Played: {settings_in_words(shared, chosen)}. {file}"
+        played = f"{book.scale_text} Played: {settings_in_words(settings, chosen)}. {file}"
         sections.append(Section("", [SmallPrint(played)]))
     return Document(page_title(entry.student), sections)
 
