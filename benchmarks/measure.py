@@ -53,10 +53,10 @@ def ratios(one: Callable[[], object], other: Callable[[], object], rounds: int) 
 
 
 def show(what: str, value: float, target: str = "", detail: str = "") -> None:
-    print(f"  {what:62} {value:12,.2f}  {verdict(value, target):18} {detail}".rstrip(), flush=True)
+    print(f"  {what:62} {value:12,.2f}  {_verdict(value, target):18} {detail}".rstrip(), flush=True)
 
 
-def verdict(value: float, target: str) -> str:
+def _verdict(value: float, target: str) -> str:
     """Say whether a value meets a target such as "<= 1.5". An empty target gets no verdict."""
     if not target:
         return ""

@@ -1,13 +1,11 @@
 """what a class's tournament and its sandbox cost, and the games that stopping early saves"""
 
 import json
-from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.installs import Pair, show_heading, show_times
 from benchmarks.measure import UNTRACKED, command, python, race, seconds, show
 from benchmarks.verdicts import LIMIT, race_of
 from pacexp.base.system.cores import available_cores
@@ -39,20 +37,6 @@ def main() -> None:
     detail = f"{whole:.0f} s on {cores} cores; play {playing:.0f} s; a start {one_start:.2f} s"
     ratio = (whole * cores - ENTRIES * one_start) / playing
     show(f"{len(results)} entries of 30 games, less starts / playing time", ratio, "<= 1.3", detail)
-
-
-def compare(options: Namespace) -> None:
-    """a class's tournament, beside another install"""
-    pair = Pair.against(options.against)
-    pair.other.run("new-agent", "student")
-    for install in pair:
-        _write_class(install.folder / "class", pair.other.folder / "plugins/student.py")
-        install.run("agent=class/student0.py", *_KEYS)  # fills the caches and makes the store
-    other, this = pair.in_turns(
-        lambda install: install.run("tournament", "agents=class", *_KEYS).end, options.repeats
-    )
-    show_heading()
-    show_times(f"seconds for a class of {ENTRIES}", other, this, "<= 1")
 
 
 def _write_class(folder: Path, agent: Path) -> None:

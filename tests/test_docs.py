@@ -13,7 +13,6 @@ from helpers import ROOT, UNTRACKED, agent_source, cli, environment, save, store
 from systems import not_on_windows
 
 from pacexp import Game, load
-from pacexp.agents.weights import DEFAULT_WEIGHTS
 from pacexp.cli.commands import COMMANDS
 from pacexp.config.compose import Composer
 from pacexp.runs.keys import flattened, is_incidental
@@ -25,7 +24,6 @@ SHORT = ("games=2", "engine.max_ticks=30", "tune.trials=1", "tune.check_games=2"
 SHORTER = {
     "experiment=melbourne": ["budget=10", "engine.start_level=1"],
     "hydra/launcher=joblib": ["hydra.launcher.n_jobs=1"],
-    "hydra/launcher=submitit_local": ["-m", "budget=10"],
 }
 TESTED_ELSEWHERE = ("ui", "play", "check-search")
 
@@ -58,7 +56,7 @@ def test_examples_run(same_place, blank_store, page, request):
                 if program == "gcc":
                     request.getfixturevalue("compilers")
                     subprocess.run([program, *words], check=True)
-                elif not re.search("agent.classpath|path/to/solution", line):  # see tests/programs
+                elif not re.search("agent.classpath|path/to/", line):  # see tests/programs
                     if "agents=download.zip" in words:
                         request.getfixturevalue("sandbox")
                     run_shortened(words)
@@ -132,7 +130,7 @@ def follow(steps):
             assert_shows(printed, text)
             samples += 1
         else:
-            for words in map(str.split, re.findall(r"(?:^|bin/)pacexp (?!ui)(.*)", text, re.M)):
+            for words in map(str.split, re.findall("^pacexp (.*)", text, re.M)):
                 printed = cli(*words, *([] if words[0] in COMMANDS else UNTRACKED)).stdout
     return samples
 
@@ -143,23 +141,17 @@ def test_following_the_tutorial_gives_its_samples(small_examples):
     assert all(sweep.with_name(name).is_file() for name in ("score_by_budget.pdf", "ranking.tex"))
 
 
-def test_following_the_readme_gives_its_samples(here):
-    """The README's race is the tutorial's, so its 750 games are played only there.
+def test_the_readme_shows_its_output_whole(tracked):
+    def without_times(text):
+        return re.sub(r"outputs.[\d-]+.[\d-]+.?|(?m:^  (nodes/s|move time|time) .*)", "", text)
 
-    The tutorial plays it in two commands. tests/studies shows that this gives the same games.
-    """
-    steps, tutorial = blocks(ROOT / "README.md"), blocks(TUTORIAL)
-    race = next(n for n, (_, text) in enumerate(steps) if "games=auto" in text)
-    (_, command), sample = steps[race : race + 2]
-    sweep = tutorial.index(("sh", command.replace(" games=auto", "")))
-    assert tutorial[sweep + 2 : sweep + 4] == [("sh", "pacexp resume=last games=auto\n"), sample]
-    assert follow(steps[:race] + steps[race + 2 :]) >= 1
-
-
-def test_the_reference_has_every_weight_with_its_default_and_a_unit():
-    text = (ROOT / "docs/reference.md").read_text("utf-8").partition("## Weights")[2]
-    table = re.findall(r"^\| `(\w+)` \| ([\d,.]+) \| \w.* \| \w.* \|$", text, re.MULTILINE)
-    assert {name: float(value.replace(",", "")) for name, value in table} == DEFAULT_WEIGHTS
+    readme = (ROOT / "README.md").read_text("utf-8")
+    samples = re.findall(r"pacexp ([^&\n]*)\n```\n\n```text\n(.*?)```", readme, re.DOTALL)
+    assert len(samples) == 2
+    for command, sample in samples:
+        assert without_times(cli(*command.split()).stdout) == without_times(sample)
+    (all_four,) = re.findall("^`pacexp (maze=.*)`$", readme, re.MULTILINE)
+    assert "dijkstra classic arcade2 heuristic=cautious" in cli(*all_four.split(), *SHORT).stdout
 
 
 def test_compare_prints_its_sample(here):
@@ -170,9 +162,33 @@ def test_compare_prints_its_sample(here):
     assert cli(*compare).stdout == sample
 
 
+HASTY = """
+import heapq
+from itertools import count
+
+from pacexp import Node
+
+
+def search(problem):
+    order, start = count(), problem.initial_state()
+    frontier, seen = [(0, next(order), Node(start, None, None, 0))], {start}
+    while frontier:
+        _, _, node = heapq.heappop(frontier)
+        if problem.is_goal(node.state):
+            return node
+        for action in problem.actions(node.state):
+            state = problem.result(node.state, action)
+            if state not in seen:
+                seen.add(state)
+                cost = node.path_cost + problem.cost(node.state, action)
+                heapq.heappush(frontier, (cost, next(order), Node(state, node, action, cost)))
+    return None
+"""
+
+
 def test_check_search_prints_its_sample(here):
-    _, (_, source), (_, sample), *_ = blocks(ROOT / "docs/check-search.md")
-    assert cli("check-search", save("hasty.py", source), code=1).stdout == f"{sample}\n"
+    _, (_, sample), *_ = blocks(ROOT / "docs/check-search.md")
+    assert cli("check-search", save("hasty.py", HASTY), code=1).stdout == f"{sample}\n"
 
 
 def test_the_comparison_of_heuristics_prints_its_sample(capsys):

@@ -23,8 +23,8 @@ RELEASES = sorted(ROOT.glob("tests/released/*/"))
 CLASSES = ("Counts", "Game", "GameResult", "Ghost", "Maze", "Node", "Problem", "Result", "View")
 CLASSES += ("Comparison",)
 SECTIONS = {"command": "Commands", "key": "Config keys", "metric": "Metrics", "kernel": "Kernel"}
-SECTIONS |= dict.fromkeys(("games.csv", "result.json", "standings"), "Files")
-SECTIONS |= {"View": "View", "Ghost": "View", "Maze": "Maze", "weight": "Weights"}
+SECTIONS |= dict.fromkeys(("games.csv", "result.json", "standings"), "A run folder")
+SECTIONS |= {"View": "View", "Ghost": "View", "Maze": "Maze"}
 IN_ONE_ROW = {*CLASSES, "games.csv", "result.json"} - {"View", "Maze"}
 
 
@@ -76,7 +76,8 @@ def public_names():
 
 def reference_for(owner):
     """The owner's section of the reference, or only its row if it shares the section."""
-    parts = re.split(r"^#+ (.*)", (ROOT / "docs/reference.md").read_text("utf-8"), flags=re.M)
+    pages = "".join((ROOT / f"docs/{n}.md").read_text("utf-8") for n in ("reference", "files"))
+    parts = re.split(r"^#+ (.*)", pages, flags=re.M)
     sections = dict(zip(parts[1::2], parts[2::2], strict=True))
     text = sections[SECTIONS.get(owner, "Python")]
     if owner in IN_ONE_ROW:
@@ -88,7 +89,8 @@ def is_documented(line):
     """Whether the reference shows the name. A parameter must stand in its function's call."""
     owner, name, *parameter = line.split()
     if name.startswith("heuristic."):
-        owner, name = "weight", name.removeprefix("heuristic.")
+        presets = "".join(file.read_text("utf-8") for file in ROOT.glob("conf/heuristic/*.yaml"))
+        return name.removeprefix("heuristic.") in re.findall(r"^(\w+): .* # \S", presets, re.M)
     text = reference_for(owner)
     if not parameter:
         return name in re.findall(r"`([\w.-]+)", text)

@@ -74,9 +74,9 @@ def test_single_quotes_that_cmd_leaves_are_taken_away(here):
     assert "budget: 7\n" in cli("--cfg", "job", "'budget=7'").stdout
 
 
-def test_the_workflow_and_the_wine_script_run_the_readmes_test_commands():
-    readme = (ROOT / "README.md").read_text("utf-8")
-    unix, windows = re.findall(r"```\w+\n([^`]*pytest[^`]*)```", readme)
+def test_the_workflow_and_the_wine_script_run_the_manuals_test_commands():
+    pages = "".join((ROOT / page).read_text("utf-8") for page in ("README.md", "docs/install.md"))
+    unix, windows = re.findall(r"```\w+\n([^`]*pytest[^`]*)```", pages)
     workflow = (ROOT / ".github/workflows/tests.yml").read_text("utf-8")
     steps = [step.get("run") for step in yaml.safe_load(workflow)["jobs"]["tests"]["steps"]]
     assert steps[-2:] == [unix, windows]
