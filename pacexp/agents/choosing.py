@@ -29,7 +29,7 @@ def main_file(folder: Path) -> Path:
 
 
 def is_multi_agents(file: Path) -> bool:
-    """Whether it is the file that a student of Berkeley's projects writes the agents in."""
+    """Whether this is multiAgents.py, in which Berkeley's students write their agents."""
     return "multiagents" in file.stem.lower().replace("_", "")
 
 

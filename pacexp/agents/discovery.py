@@ -12,10 +12,8 @@ from typing import Literal
 from pacexp.agents.files import C_SOLUTION, DEFINES_ACT, files_in, is_java, sources_of
 from pacexp.base.errors import PacexpError, unknown
 
-ENTRY_POINT_GROUP = "pacexp.agents"
-
 Kind = Literal["python", "external", "java", "c"]
-# Each runs a user's program. An agent of the user's own that has the same name comes first.
+# These agents run a user's program. An agent of the user's own with the same name comes first.
 PROGRAMS: dict[Kind, str] = {
     "external": 'A program in any language: agent.command="./my_agent"',
     "java": "A Charles University agent: agent.classpath=... agent.controller=CLASS",
@@ -35,16 +33,6 @@ class Plugin:
     main: Path | None = None
     class_name: str | None = None
     """The file and the class that play, if they have been chosen among those under `path`."""
-
-    @classmethod
-    def at(cls, path: Path, name: str | None = None) -> "Plugin":
-        """An agent in Python comes first, then one in C, and then one in Java."""
-        names = [file.name for file in files_in(path, path.parent).values()]
-        has_c, has_java = C_SOLUTION in names, any(map(is_java, names))
-        kind: Kind = "c" if has_c else "java"
-        if not (has_c or has_java) or any(map(DEFINES_ACT.search, sources_of(path).values())):
-            kind = "python"
-        return cls(name or (path.stem if path.is_file() else path.name), path, kind=kind)
 
     @property
     def is_program(self) -> bool:
@@ -70,14 +58,14 @@ class Plugin:
 def shipped_agents() -> dict[str, Path]:
     """The file or folder of each agent that comes with pacexp, by its name."""
     folder = Path(import_module("pacexp.plugins").__path__[0])
-    return {path.stem: path for path in agents_in(folder)}
+    return {path.stem: path for path in _agents_in(folder)}
 
 
 def all_plugins(home: Path) -> list[Plugin]:
     """Our agents, those in `home`/plugins, and those of installed packages. Names may clash."""
     ours = shipped_agents()
     found = [Plugin(name, module=f"pacexp.plugins.{name}") for name in ours]
-    for path in agents_in(home / "plugins"):
+    for path in _agents_in(home / "plugins"):
         # In a checkout of pacexp, ./plugins is ours.
         if path.stem not in ours or sources_of(path) != sources_of(ours[path.stem]):
             found.append(Plugin(path.stem, path=path))
@@ -88,7 +76,7 @@ def all_plugins(home: Path) -> list[Plugin]:
 @functools.lru_cache(1)
 def _installed(import_path_with_times: object) -> list[Plugin]:
     """Reading every package's metadata is slow, and installing one changes its folder's time."""
-    entry_points = metadata.entry_points(group=ENTRY_POINT_GROUP)
+    entry_points = metadata.entry_points(group="pacexp.agents")
     return [Plugin(entry.name, module=entry.value) for entry in entry_points]
 
 
@@ -104,19 +92,29 @@ def find_plugin(name_or_path: str, home: Path) -> Plugin:
                 f"{path} is not a .py file, nor .java; give an agent's file or folder, "
                 "or for a program agent=external agent.command=PATH"
             )
-        return Plugin.at(path)
+        return Plugin(path.stem if path.is_file() else path.name, path, kind=_kind_of(path))
     plugins = all_plugins(home)
     matches = [plugin for plugin in plugins if plugin.name == name_or_path]
-    if not matches and name_or_path in PROGRAMS:
-        return Plugin(name_or_path, kind=name_or_path)
-    if not matches:
-        raise unknown_agent(name_or_path, {plugin.name for plugin in plugins})
     if len(matches) > 1:
         raise PacexpError(
             f"name clash: agent {name_or_path!r} is both {matches[0]} and {matches[1]}; "
             "rename yours, or choose it by path as agent=PATH"
         )
-    return matches[0]
+    if matches:
+        return matches[0]
+    if name_or_path in PROGRAMS:
+        return Plugin(name_or_path, kind=name_or_path)
+    raise unknown_agent(name_or_path, {plugin.name for plugin in plugins})
+
+
+def _kind_of(path: Path) -> Kind:
+    """An agent in Python comes first, then one in C, and then one in Java."""
+    if any(map(DEFINES_ACT.search, sources_of(path).values())):
+        return "python"
+    names = [file.name for file in files_in(path, path.parent).values()]
+    if C_SOLUTION in names:
+        return "c"
+    return "java" if any(map(is_java, names)) else "python"
 
 
 def unknown_agent(name: str, known: set[str]) -> PacexpError:
@@ -130,7 +128,7 @@ def is_path(text: str) -> bool:
     return re.search(r"[/\\]|\.(py|java)$|^\.$", text) is not None
 
 
-def agents_in(folder: Path) -> list[Path]:
+def _agents_in(folder: Path) -> list[Path]:
     """The Python files and folders in `folder`, except those whose names start with . or _."""
     try:
         entries = [path for path in sorted(folder.iterdir()) if path.name[0] not in "._"]

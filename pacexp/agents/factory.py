@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from pacexp.engines.game import View
 
 _EMPTY = inspect.Parameter.empty
+_Declared = dict[str, inspect.Parameter]
 
 
 class Agent(Protocol):
@@ -46,9 +47,9 @@ class AgentSettings:
     whole_keys: dict[str, bool] = field(default_factory=dict)
     """The keys that take whole numbers, and for each whether its annotation says so."""
     parameter_files: dict[str, str] = field(default_factory=dict)
-    """The files that its `Path` parameters name, by their names in a snapshot."""
+    """The files that the agent's `Path` parameters name, by their names in a snapshot."""
     outside_modules: dict[str, str] = field(default_factory=dict)
-    """The hashes of the user's modules that it has imported from outside its snapshot."""
+    """The hashes of the user's modules that were imported from outside the snapshot."""
 
 
 @dataclass(frozen=True)
@@ -86,15 +87,16 @@ class AgentFactory:
         self._keywords: dict[str, Any] = {}
         self._whole_keys: dict[str, bool] = {}
         self._parameter_files: dict[str, str] = {}
-        declared = self._declared()
-        budget = self._take_budget(spec.budget, declared.pop("budget", None))
-        default_weights = self._default_weights(declared.get("heuristic"))
-        if default_weights:
-            del declared["heuristic"]
-        weights = self._take_weights(spec.weights, default_weights)
-        parameters = self._take_parameters(spec.parameters, declared)
+        if not inspect.isclass(self.agent_class) or not hasattr(self.agent_class, "act"):
+            raise AgentError(f"agent {self.plugin.name} is not a class with act(self, view)")
+        declared = {
+            name: parameter.replace(annotation=self._type_of(parameter))
+            for name, parameter in inspect.signature(self.agent_class).parameters.items()
+            if parameter.kind is not parameter.VAR_POSITIONAL
+        }
+        budget, weights = self._take_budget(declared), self._take_weights(declared)
         self.settings = AgentSettings(
-            parameters,
+            self._storable(self._take_parameters(declared)),
             self._storable(budget),
             self._storable(weights),
             spec.snapshot.source_hash,
@@ -105,16 +107,6 @@ class AgentFactory:
 
     def make(self) -> Agent:
         return self.agent_class(**copy.deepcopy(self._keywords))
-
-    def _declared(self) -> dict[str, inspect.Parameter]:
-        agent_class = self.agent_class
-        if not inspect.isclass(agent_class) or not hasattr(agent_class, "act"):
-            raise AgentError(f"agent {self.plugin.name} is not a class with act(self, view)")
-        return {
-            name: parameter.replace(annotation=self._type_of(parameter))
-            for name, parameter in inspect.signature(agent_class).parameters.items()
-            if parameter.kind is not parameter.VAR_POSITIONAL
-        }
 
     def _type_of(self, parameter: inspect.Parameter) -> Any:
         """The parameter's annotation, or else the type of its default."""
@@ -131,70 +123,73 @@ class AgentFactory:
             return Any
         return validation.SeeminglyWhole if type(default) is int else type(default)
 
-    def _take_budget(self, budget: int | None, declared: inspect.Parameter | None) -> int | None:
-        if declared is None:
+    def _take_budget(self, declared: _Declared) -> int | None:
+        """Each `_take` method removes its parameters from `declared`, and returns their values."""
+        if (parameter := declared.pop("budget", None)) is None:
             return None
-        if budget is not None:
-            self._keywords["budget"] = validation.checked("budget", budget, declared.annotation)
-        elif declared.default is _EMPTY:
+        if (budget := self.spec.budget) is not None:
+            self._keywords["budget"] = validation.checked("budget", budget, parameter.annotation)
+        elif parameter.default is _EMPTY:
             raise PacexpError(f"agent {self.plugin.name} has no default budget; set budget=N")
-        return declared.default if budget is None else budget
+        return parameter.default if budget is None else budget
 
-    def _take_weights(self, given: Mapping[str, Any], default: Any) -> dict[str, Any]:
-        """`default` is the agent's dataclass of weights, or None if it has none."""
+    def _take_weights(self, declared: _Declared) -> dict[str, Any]:
+        default = self._default_weights(declared["heuristic"]) if "heuristic" in declared else None
         types = validation.field_types(type(default)) if default else {}
-        given = self._without_defaults(given, {name: getattr(default, name) for name in types})
-        values = validation.checked_all("heuristic.", given, KNOWN_WEIGHTS | types)
-        self._note_whole_keys("heuristic", types)
-        weights = {name: values.get(name, getattr(default, name)) for name in types}
+        defaults = {name: getattr(default, name) for name in types}
+        values = self._checked("heuristic.", self.spec.weights, KNOWN_WEIGHTS | types, defaults)
+        weights = {name: values.get(name, defaults[name]) for name in types}
         if default:
+            del declared["heuristic"]
             self._keywords["heuristic"] = type(default)(**weights)
         return weights
 
-    def _default_weights(self, declared: inspect.Parameter | None) -> Any:
+    def _default_weights(self, heuristic: inspect.Parameter) -> Any:
         """Without a dataclass as its default or annotation, `heuristic` is like any parameter."""
-        if declared is None:
-            return None
-        if dataclasses.is_dataclass(declared.default):
-            return declared.default
-        for kind in (declared.annotation, *get_args(declared.annotation)):
+        if dataclasses.is_dataclass(heuristic.default):
+            return heuristic.default
+        for kind in (heuristic.annotation, *get_args(heuristic.annotation)):
             if isinstance(kind, type) and dataclasses.is_dataclass(kind):
                 try:
                     return kind()
                 except TypeError:
-                    raise AgentError(
-                        f"agent {self.plugin.name}: give every weight of {kind.__name__} a default"
-                    ) from None
+                    fix = f"give every weight of {kind.__name__} a default"
+                    raise AgentError(f"agent {self.plugin.name}: {fix}") from None
         return None
 
-    def _take_parameters(
-        self, given: Mapping[str, Any], declared: dict[str, inspect.Parameter]
-    ) -> dict[str, Any]:
-        named = {name: p for name, p in declared.items() if p.kind is not p.VAR_KEYWORD}
-        types = {name: parameter.annotation for name, parameter in named.items()}
-        if len(named) < len(declared):
+    def _take_parameters(self, declared: _Declared) -> dict[str, Any]:
+        given = dict(self.spec.parameters)
+        defaults = {name: p.default for name, p in declared.items() if p.kind is not p.VAR_KEYWORD}
+        types = {name: declared[name].annotation for name in defaults}
+        if len(defaults) < len(declared):  # the constructor takes any keyword
             types = dict.fromkeys(given, Any) | types
-        if "files" not in named:  # the key agent.files is for the snapshot
-            given = {name: value for name, value in given.items() if name != "files"}
+        if "files" not in defaults:  # the key agent.files is for the snapshot
+            given.pop("files", None)
         if "budget" not in types:
             refuse_budget_among(given)
-        given = self._without_defaults(given, {name: p.default for name, p in named.items()})
-        values = validation.checked_all("agent.", given, types)
-        self._note_whole_keys("agent", types)
-        for name, parameter in named.items():
-            if name not in values and parameter.default is _EMPTY:
-                raise PacexpError(
-                    f"agent {self.plugin.name} needs a value; set agent.{name}=..., "
-                    "or give it a default"
-                )
+        values = self._checked("agent.", given, types, defaults)
         self._keywords |= values
-        resolved = {name: parameter.default for name, parameter in named.items()} | values
-        for name, value in resolved.items():
+        for name, value in (defaults | values).items():
+            if value is _EMPTY:
+                fix = f"set agent.{name}=..., or give it a default"
+                raise PacexpError(f"agent {self.plugin.name} needs a value; {fix}")
             if self.code.copy and isinstance(value, Path):
                 self._keep_path(name, value, self.code.copy.root)
             if self.code.copy and isinstance(value, str | Path):
                 self._keep_neighbour(Path(value))
-        return {name: self._storable(value) for name, value in resolved.items()}
+        return defaults | values
+
+    def _checked(
+        self, prefix: str, given: Mapping[str, Any], types: dict[str, Any], defaults: dict[str, Any]
+    ) -> dict[str, Any]:
+        for name, kind in types.items():
+            if validation.is_whole(kind):
+                self._whole_keys[prefix + name] = kind is not validation.SeeminglyWhole
+        # A resume gives every key as it was stored, where a default such as a function is text.
+        unusual = {name: v for name, v in defaults.items() if not isinstance(v, int | None)}
+        stored = {name: repr(self._storable(value)) for name, value in unusual.items()}
+        changed = {name: value for name, value in given.items() if stored.get(name) != repr(value)}
+        return validation.checked_all(prefix, changed, types)
 
     def _keep_path(self, parameter: str, path: Path, root: Path) -> None:
         """A `Path` parameter gets the snapshot's copy of its file or folder, once there is one."""
@@ -218,19 +213,6 @@ class AgentFactory:
             self._parameter_files[name] = ""
         elif is_below and is_code(snapshot.home) and os.path.isfile(snapshot.origin / path):
             self._parameter_files[name] = str(snapshot.origin / path)
-
-    def _note_whole_keys(self, group: str, types: Mapping[str, Any]) -> None:
-        for name, kind in types.items():
-            if validation.is_whole(kind):
-                self._whole_keys[f"{group}.{name}"] = kind is not validation.SeeminglyWhole
-
-    def _without_defaults(
-        self, given: Mapping[str, Any], defaults: Mapping[str, Any]
-    ) -> dict[str, Any]:
-        """A resume gives every key as it was stored, where a default such as a function is text."""
-        unusual = {name: v for name, v in defaults.items() if not isinstance(v, int | None)}
-        stored = {name: repr(self._storable(value)) for name, value in unusual.items()}
-        return {name: value for name, value in given.items() if stored.get(name) != repr(value)}
 
     def _storable(self, value: Any) -> Any:
         """`value` as a config file can hold it."""

@@ -1,5 +1,6 @@
 """Tells an agent's author what went wrong, in terms of their own code."""
 
+import contextlib
 import sysconfig
 import traceback
 from pathlib import Path
@@ -35,44 +36,31 @@ class ProgramFault(AgentError):
 
 def agent_error(plugin: Plugin, when: str, error: BaseException, snapshot: Snapshot) -> AgentError:
     """The error shows the frames of the user's code and of the agent's, and none of a library."""
-    home = str(snapshot.origin / snapshot.home)
+    failed = f"agent {plugin.name} failed {when}"
     if isinstance(error, ProgramFault):
-        text = f"agent {plugin.name} failed {when}: {error}"
-        return AgentError(text, error.fatal, error.is_own_fault)
+        return AgentError(f"{failed}: {error}", error.fatal, error.is_own_fault)
+    if isinstance(error, CannotAllocate) or (isinstance(error, PacexpError) and plugin.is_shipped):
+        return AgentError(f"agent {plugin.name}: {error}")
+    home = str(snapshot.origin / snapshot.home)
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
         if not frame.filename.startswith(_LIBRARIES) or frame.filename.startswith(home)
     ]
-    if isinstance(error, CannotAllocate) or (isinstance(error, PacexpError) and plugin.is_shipped):
-        return AgentError(f"agent {plugin.name}: {error}")
-    if snapshot.is_for_berkeley and (common := berkeley.cause_of(error)):
+    if snapshot.is_for_berkeley and (cause := berkeley.cause_of(error)):
         place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-        text = f"agent {plugin.name} failed {when}{place}: {common}"
-        return AgentError(text, isinstance(error, Unfinished), berkeley.is_own_fault(error))
+        fatal = isinstance(error, Unfinished)
+        return AgentError(f"{failed}{place}: {cause}", fatal, berkeley.is_own_fault(error))
+    cause = type(error).__name__
+    with contextlib.suppress(Exception):  # the agent may have written its __str__
+        cause = f"{cause}: {error}".removesuffix(": ")
     if isinstance(error, SystemExit):
         cause = f"it called exit({'' if error.code is None else repr(error.code)[:200]})"
-    elif isinstance(error, SyntaxError | ValueError) and "contain null bytes" in _text_of(error):
-        cause = "a source file is not UTF-8 text, but perhaps UTF-16; save it as UTF-8"
-    else:
-        cause = f"{type(error).__name__}: {_text_of(error)}".removesuffix(": ")
     headline, _, more = cause.partition("\n")
-    lines = [f"agent {plugin.name} failed {when}: {headline[:500]}\n"]
-    lines += traceback.format_list(frames[-_FRAMES_SHOWN:])
+    lines = [f"{failed}: {headline[:500]}\n", *traceback.format_list(frames[-_FRAMES_SHOWN:])]
+    is_own_fault = False if isinstance(error, OSError | ImportError) else None
     if isinstance(error, SyntaxError):
         lines += traceback.format_exception_only(error)[:-1]
+        is_own_fault = None if (error.filename or "").startswith(_LIBRARIES) else True
     fatal = isinstance(error, SystemExit | MemoryError)
-    return AgentError("".join([*lines, more[:3000]]).rstrip(), fatal, _is_own_fault(error))
-
-
-def _is_own_fault(error: BaseException) -> bool | None:
-    if isinstance(error, SyntaxError) and not (error.filename or "").startswith(_LIBRARIES):
-        return True
-    return False if isinstance(error, OSError | ImportError) else None
-
-
-def _text_of(error: BaseException) -> str:
-    try:
-        return str(error)
-    except Exception:
-        return ""
+    return AgentError("".join([*lines, more[:3000]]).rstrip(), fatal, is_own_fault)

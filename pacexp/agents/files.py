@@ -6,7 +6,7 @@ import hashlib
 import os
 import re
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from pacexp.agents.berkeley.supplied import SUPPLIED
@@ -34,7 +34,7 @@ def files_in(home: Path, root: Path) -> dict[str, Path]:
 
 
 def is_left_out(path: Path) -> bool:
-    """Whether it is hidden, a run folder or a virtual environment. Those are no agent's."""
+    """Hidden files, run folders and virtual environments are never part of an agent."""
     if path.name.startswith(".") or path.name in ("outputs", *_LIBRARY_FOLDERS):
         return True
     return any(os.path.exists(path / name) for name in _IN_RUNS_AND_ENVIRONMENTS)
@@ -52,52 +52,46 @@ def with_named_neighbours(file: Path) -> dict[str, Path]:
         neighbours = [path for path in neighbours if path.stem not in SUPPLIED]
     unread = [file]
     while unread:
-        names = NamesInSource([unread.pop()])
-        for neighbour in filter(names.include, neighbours):
+        for neighbour in filter(named_in([unread.pop()]), neighbours):
             new = files_in(neighbour, file.parent)
             unread += [path for name, path in new.items() if is_code(name) and name not in found]
             found |= new
     return found
 
 
-class NamesInSource:
-    """The modules that some Python files import, and the file names in their strings."""
+def named_in(sources: Iterable[Path]) -> Callable[[Path], bool]:
+    """Return a test of whether these Python files name a path, in an import or in a string."""
+    modules, texts = set[str](), set[str]()
+    for source in sources:
+        texts.add(source.stem)  # as in Path(__file__).with_suffix(".json")
+        for node in _nodes_of(source):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                module = getattr(node, "module", None)
+                names = [module] if module else [alias.name for alias in node.names]
+                modules.update(name.partition(".")[0] for name in names)
+            elif isinstance(node, ast.Constant | ast.JoinedStr):
+                parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+                text = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)
+                texts.update(re.split(r"[/\\]", text))
+    patterns = [text for text in texts if re.fullmatch(r".*\*.*\.\w+", text)]
 
-    def __init__(self, sources: Iterable[Path]) -> None:
-        self._modules: set[str] = set()
-        self._texts: set[str] = set()
-        for source in sources:
-            self._texts.add(source.stem)  # as in Path(__file__).with_suffix(".json")
-            for node in _nodes_of(source):
-                self._add(node)
-        self._patterns = [text for text in self._texts if re.fullmatch(r".*\*.*\.\w+", text)]
-
-    def include(self, path: Path) -> bool:
-        """Whether they name this file or folder, with its ending or without, or by a pattern."""
-        if path.stem in self._modules and (is_code(path.name) or any(path.rglob("*.py"))):
+    def is_named(path: Path) -> bool:
+        if path.stem in modules and (is_code(path.name) or any(path.rglob("*.py"))):
             return True
-        if path.name in self._texts or (os.path.isfile(path) and path.stem in self._texts):
+        if path.name in texts or (os.path.isfile(path) and path.stem in texts):
             return True
-        return any(fnmatch.fnmatchcase(path.name, pattern) for pattern in self._patterns)
+        return any(fnmatch.fnmatchcase(path.name, pattern) for pattern in patterns)
 
-    def _add(self, node: ast.AST) -> None:
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            module = getattr(node, "module", None)
-            names = [module] if module else [alias.name for alias in node.names]
-            self._modules.update(name.partition(".")[0] for name in names)
-        elif isinstance(node, ast.Constant | ast.JoinedStr):
-            parts = node.values if isinstance(node, ast.JoinedStr) else [node]
-            text = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)
-            self._texts.update(re.split(r"[/\\]", text))
+    return is_named
 
 
-def _nodes_of(source: Path) -> Iterator[ast.AST]:
-    """A file with a syntax error has none. Importing it will show the error."""
+def _nodes_of(source: Path) -> Iterable[ast.AST]:
+    """A file with a syntax error has no nodes. Importing it will show the error."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.walk(ast.parse(source.read_bytes()))
     except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
-        return iter(())
+        return ()
 
 
 def is_for_berkeley(sources: Iterable[bytes]) -> bool:
@@ -122,10 +116,7 @@ def sources_of(home: Path) -> dict[str, bytes]:
 
 
 def source_hash(sources: Mapping[str, bytes]) -> str:
-    """The SHA-256 of the files' contents, joined in the order of their names.
-
-    The same code gets the same hash, whichever system's line endings it was saved with.
-    """
+    """The SHA-256 of the files' contents in the order of their names, with Unix line endings."""
     joined = b"\0".join(text for _, text in sorted(sources.items()))
     return hashlib.sha256(joined.replace(b"\r\n", b"\n")).hexdigest()
 

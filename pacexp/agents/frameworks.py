@@ -17,7 +17,7 @@ _FRAMEWORKS = {
 
 
 def refuse_other_frameworks(sources: Iterable[Path]) -> None:
-    """Call this once no agent has been found in these files, for a better message."""
+    """Say why no agent has been found in these files, if they are for another framework."""
     text = b"\n".join(path.read_bytes() for path in sources)
     for framework, line in _FRAMEWORKS.items():
         if re.search(line, text) and not DEFINES_ACT.search(text):

@@ -5,15 +5,14 @@ import hashlib
 import os
 import sys
 import sysconfig
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
 
-from pacexp.agents.berkeley.supplied import supplying
+from pacexp.agents.berkeley.supplied import SUPPLIED, supplying
 from pacexp.agents.files import DEFINES_ACT, is_code, is_in_a_library
 from pacexp.agents.snapshot import Snapshot
 from pacexp.agents.working_copy import WorkingCopy
@@ -24,27 +23,29 @@ _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
 
 class Importer:
-    """A finder on `sys.meta_path` for all modules that are no library's."""
+    """A finder on `sys.meta_path` for the user's own modules, and not for libraries."""
 
     def __init__(self, snapshot: Snapshot, copy: WorkingCopy) -> None:
         from pacexp.base import kernel_cache  # numba is slow to import
 
         self.outside: dict[str, str] = {}
         """The hashes of the user's modules that are not in the snapshot, by their paths."""
-        self.shown_root = snapshot.origin if snapshot.is_current() else snapshot.folder
+        self._shown_root = snapshot.origin if snapshot.is_current() else snapshot.folder
         """The folder that tracebacks and breakpoints name."""
         self._snapshot, self._copy, self._root = snapshot, copy, copy.root
         self._modules: set[str] = set()
         self._code: dict[str, CodeType] = {}
         self._path_before = list(sys.path)
-        self._before_libraries: set[str] = set()
+        self._supplied: dict[str, str] = {}
         self._kernel_cache = kernel_cache
-        kernel_cache.key_by(self.shown_root, self._hash)
+        kernel_cache.key_by(self._shown_root, self._hash)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
 
     def import_file(self, file: Path) -> ModuleType:
         """Import the file that holds the agent. It can import the files beside it."""
-        self._before_libraries = _named_like_libraries(file.parent)
+        # `import queue` gives the agent its own queue.py. The libraries still get Python's.
+        self._supplied = dict.fromkeys(_named_like_libraries(file.parent), _PACKAGE)
+        self._supplied |= SUPPLIED if self._snapshot.is_for_berkeley else {}
         sys.path.append(str(file.parent))  # last, so that the libraries still find each other
         name = _PACKAGE
         if file.name != "__init__.py":
@@ -86,40 +87,27 @@ class Importer:
         return spec
 
     def run(self, file: str, module: ModuleType) -> None:
-        """Each file is read once. Python's own cache would miss an edit within the same second."""
+        """Run a module. Python's own cache of compiled files would miss an edit within a second."""
         if file not in self._code:
             path, shown = Path(os.path.normpath(file)), self._copy.original_of(file)
             text = path.read_bytes()
             is_inside = path.is_relative_to(self._root)
             name = path.relative_to(self._root).as_posix() if is_inside else ""
             if name in self._snapshot.hashes:
-                shown = str(self.shown_root / name)
+                shown = str(self._shown_root / name)
             elif not Path(shown).is_relative_to(self._root):  # a game may have written it there
                 self.outside[shown] = hashlib.sha256(text).hexdigest()
             self._code[file] = compile(text, shown, "exec", dont_inherit=True)
-        if self._before_libraries or self._snapshot.is_for_berkeley:
-            import_ = supplying(self._import) if self._snapshot.is_for_berkeley else self._import
+        if self._supplied:
+            import_ = supplying(self._supplied)
             vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_}
         self._kernel_cache.follow(self._hash())
         exec(self._code[file], vars(module))
 
-    def _import(
-        self,
-        name: str,
-        globals: Mapping[str, Any] | None = None,
-        locals: Mapping[str, Any] | None = None,
-        fromlist: Sequence[str] = (),
-        level: int = 0,
-    ) -> ModuleType:
-        """`import queue` gives the agent its own queue.py. The libraries still get Python's."""
-        if level == 0 and name.partition(".")[0] in self._before_libraries:
-            globals, level = {"__package__": _PACKAGE}, 1
-        return builtins.__import__(name, globals, locals, fromlist, level)
-
     def _is_the_users(self, file: str) -> bool:
         path = Path(file)
-        is_a_librarys = is_in_a_library(path) or path.is_relative_to(_STANDARD_LIBRARY)
-        return path.is_relative_to(self._root) or not is_a_librarys
+        is_installed = is_in_a_library(path) or path.is_relative_to(_STANDARD_LIBRARY)
+        return path.is_relative_to(self._root) or not is_installed
 
     def _hash(self) -> str:
         """The hash of all that the agent's kernels can call."""

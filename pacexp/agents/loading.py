@@ -1,11 +1,11 @@
 """Imports an agent from its snapshot, anew for each game. One process does so for one agent."""
 
 import contextlib
-import dataclasses
 import gc
 import io
 import logging
 import sys
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -36,10 +36,13 @@ class AgentCode:
         self._importer: Importer | None = None
         self._module: ModuleType | None = None
         # Our own agents write nothing, so they play as they are installed, unless that has changed.
-        if snapshot.home and not (plugin.is_ours and snapshot.is_current()):
-            self.copy = WorkingCopy(snapshot, folder)
-            self.plugin = self._moved(plugin, self.copy.root)
-        if self.copy and not plugin.is_program:
+        if not snapshot.home or (plugin.is_ours and snapshot.is_current()):
+            return
+        self.copy = WorkingCopy(snapshot, folder)
+        if plugin.is_ours or not plugin.module:  # an installed package is imported by its name
+            main = plugin.main and self.copy.root / plugin.main.relative_to(snapshot.origin)
+            self.plugin = replace(plugin, path=self.copy.root / snapshot.home, main=main)
+        if not plugin.is_program:
             self._importer = Importer(snapshot, self.copy)
             seed_new_generators()
 
@@ -66,16 +69,14 @@ class AgentCode:
                 from pacexp.agents.berkeley.agent import agent_class_for  # numba is slow to import
 
                 return agent_class_for(self._module, controller)
-            name = self.plugin.class_name or (self.plugin.module or "").partition(":")[2].strip()
-            return (
-                getattr(self._module, name) if name else agent_class_in(self.plugin, self._module)
-            )
+            if name := self.plugin.class_name or (self.plugin.module or "").partition(":")[2]:
+                return getattr(self._module, name.strip())
+            return agent_class_in(self.plugin, self._module)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            refuse_other_frameworks(
-                map(self.snapshot.path_of, filter(is_code, self.snapshot.hashes))
-            )
+            sources = filter(is_code, self.snapshot.hashes)
+            refuse_other_frameworks(map(self.snapshot.path_of, sources))
             if isinstance(error, AgentError):
                 raise
             raise agent_error(self.plugin, "to import", error, self.snapshot) from None
@@ -88,7 +89,7 @@ class AgentCode:
                 self._module = None
                 self._importer.forget()
                 _close_logs()
-                collector.collect_and_freeze()  # which closes the agent's files
+                collector.collect_and_freeze()  # this closes the agent's files
         return self.copy.reset(destination) if self.copy else []
 
     def close(self) -> None:
@@ -114,13 +115,6 @@ class AgentCode:
             sys.path.insert(0, str(self.copy.root))
         return import_module(self.plugin.module_name)
 
-    def _moved(self, plugin: Plugin, root: Path) -> Plugin:
-        """An installed package of the user's is imported by its name, and so needs no path."""
-        if plugin.module and not plugin.is_ours:
-            return plugin
-        main = plugin.main and root / plugin.main.relative_to(self.snapshot.origin)
-        return dataclasses.replace(plugin, path=root / self.snapshot.home, main=main)
-
 
 def flush_open_files() -> None:
     for thing in gc.get_objects():
@@ -132,12 +126,8 @@ def flush_open_files() -> None:
 def _close_logs() -> None:
     """The module `logging` outlives the agent's modules, whose next import opens its logs again."""
     for logger in [logging.root, *logging.root.manager.loggerDict.values()]:
-        if isinstance(logger, logging.Logger) and not _is_a_librarys(logger):
+        # A library names its logger after its module, which is still imported.
+        if isinstance(logger, logging.Logger) and logger.name.partition(".")[0] not in sys.modules:
             for handler in list(logger.handlers):
                 logger.removeHandler(handler)
                 handler.close()
-
-
-def _is_a_librarys(logger: logging.Logger) -> bool:
-    """A library names its logger after its module, which is still imported."""
-    return logger.name.partition(".")[0] in sys.modules

@@ -1,4 +1,4 @@
-"""Makes agents repeat that draw from `random` or `numpy.random` in place of `view.rng`."""
+"""Seeds `random` and `numpy.random`, so that agents which use them play the same games again."""
 
 import contextlib
 import functools
@@ -36,7 +36,7 @@ def seed_new_generators() -> None:
     from pacexp.base.kernel_cache import seed_compiled_generators  # numba is slow to import
 
     _seeders.append(seed_compiled_generators)
-    tempfile.mktemp()  # it makes its generator on first use, and its names must not repeat
+    tempfile.mktemp()  # have tempfile make its generator now, as its names must not repeat
     seed = random.Random.seed
 
     def seed_or_draw(generator: random.Random, a: Any = None, version: int = 2) -> None:

@@ -28,12 +28,10 @@ NEIGHBOURS = f"{PARAMETER_FILES}beside/"  # these go back beside the agent while
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A file's name is its path from `origin`, and also from `folder`."""
+    """The originals are in `origin`, the copies in `folder`. A name is a path from either."""
 
     origin: Path
-    """The folder in which the originals are."""
     folder: Path
-    """The folder in which the copies are."""
     home: str
     """The name of the agent's own file or folder. A program that its keys name has none."""
     hashes: Mapping[str, str]
@@ -62,10 +60,9 @@ class Snapshot:
         is_script = is_code(home.name) and not (plugin.is_ours or is_in_a_library(home))
         paths = with_named_neighbours(home) if is_script else files_in(home, home.parent)
         for path in listed_files(keys):
-            if path.is_relative_to(home.parent):
-                paths[path.relative_to(home.parent).as_posix()] = path
-            else:
+            if not path.is_relative_to(home.parent):
                 raise PacexpError(f"agent.files names {path}; move that into {home.parent}")
+            paths[path.relative_to(home.parent).as_posix()] = path
         return cls.take(home.parent, home.name, paths)
 
     @classmethod
@@ -77,7 +74,7 @@ class Snapshot:
         return cls.take(origin, "", {path.relative_to(origin).as_posix(): path for path in whole})
 
     def with_parameter_files(self, paths: Mapping[str, str]) -> "Snapshot":
-        """`paths` has the files that a job's `Path` parameters name, by their names in here."""
+        """Return a snapshot with a job's own parameter files. `paths` has their originals."""
         names = [*self.own_hashes, *paths]
         if set(names) == set(self.hashes):
             return self
@@ -91,7 +88,6 @@ class Snapshot:
 
     @functools.cached_property
     def id(self) -> str:
-        """A short hash of all its names and contents."""
         return files.short_hash([self.home, *sorted(self.hashes.items())])
 
     @functools.cached_property
@@ -120,13 +116,13 @@ class Snapshot:
         damaged = [n for n, digest in self.hashes.items() if file_hash(self.path_of(n)) != digest]
         if not (damaged or must_copy):
             return self
-        if not damaged or (self.own_hashes.keys() >= set(damaged) and self.is_current()):
-            paths = {n: self.origin / n if n in damaged else self.path_of(n) for n in self.hashes}
-            return self.take(self.origin, self.home, paths)
-        raise PacexpError(
-            f"there is no whole copy of the agent, as {self.path_of(damaged[0])} has changed or "
-            "gone; restore that file, or start anew with agent=NAME"
-        )
+        if damaged and not (set(damaged) <= self.own_hashes.keys() and self.is_current()):
+            raise PacexpError(
+                f"there is no whole copy of the agent, as {self.path_of(damaged[0])} has changed "
+                "or gone; restore that file, or start anew with agent=NAME"
+            )
+        paths = {n: self.origin / n if n in damaged else self.path_of(n) for n in self.hashes}
+        return self.take(self.origin, self.home, paths)
 
 
 def listed_files(keys: Mapping[str, Any]) -> list[Path]:

@@ -1,9 +1,7 @@
 """Starts a user's own agent from a template."""
 
 import re
-from importlib import resources
 from pathlib import Path
-from typing import NamedTuple
 
 from pacexp.agents.discovery import all_plugins
 from pacexp.base import files
@@ -14,32 +12,7 @@ TEMPLATES = {
     "dijkstra": "Melbourne's budgeted search over game states",
     "ucs": "Charles University's uniform-cost search over the maze",
 }
-
-
-CHECKS = {
-    "dijkstra": "pacexp check-agent {name} --as dijkstra",
-    "ucs": "pacexp check-search plugins/{name}.py",
-}
-"""The templates that have a blank form, and the command that checks what is written into it."""
-
-
-class Language(NamedTuple):
-    ending: str
-    command: str
-    """The commands that play a new agent in this language."""
-
-
-LANGUAGES = {
-    "python": Language(".py", "pacexp agent={name} --quick"),
-    "c": Language(
-        ".c",
-        "gcc -O2 -o plugins/{name} plugins/{name}.c\n"
-        "pacexp agent=external agent.command=plugins/{name} --quick",
-    ),
-    "java": Language(
-        ".java", 'pacexp agent=external agent.command="java plugins/{name}.java" --quick'
-    ),
-}
+ENDINGS = {"python": ".py", "c": ".c", "java": ".java"}
 
 
 def write_new_agent(name: str, language: str, start: str, blank: bool = False) -> Path:
@@ -48,15 +21,14 @@ def write_new_agent(name: str, language: str, start: str, blank: bool = False) -
         raise unknown("template", start, TEMPLATES)
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,60}", name):
         raise PacexpError(f"{brief(name)} is no name for an agent; use a letter, then also 0-9 _ -")
-    path = Path("plugins", name + LANGUAGES[language].ending)
+    path = Path("plugins", name + ENDINGS[language])
     for plugin in all_plugins(Path.cwd()) if language == "python" else ():
         if plugin.name == name:
             raise PacexpError(f"there is already an agent {name!r} ({plugin}); choose another name")
     if path.exists():
         raise PacexpError(f"{path} is there already; choose another name")
-    start = start if language == "python" else language
     files.make_folder(path.parent)
-    files.write(path, filled_template(start, name, blank))
+    files.write(path, filled_template(start if language == "python" else language, name, blank))
     return path
 
 
@@ -64,7 +36,7 @@ def filled_template(start: str, name: str, blank: bool = False) -> str:
     """The `blank` form of a template leaves its search out."""
     import jinja2  # it is slow to import
 
-    text = (resources.files("pacexp.agents") / f"templates/{start}.txt").read_text()
+    text = (Path(__file__).parent / f"templates/{start}.txt").read_text()
     class_name = "".join(word.capitalize() for word in re.split("[_-]", name)) + "Agent"
     template = jinja2.Template(text, trim_blocks=True, keep_trailing_newline=True)
     return template.render(name=name, class_name=class_name, blank=blank)

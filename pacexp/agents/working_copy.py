@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from pacexp.agents.files import NamesInSource, is_code, is_in_a_library, is_left_out
+from pacexp.agents.files import is_code, is_in_a_library, is_left_out, named_in
 from pacexp.agents.snapshot import MAX_BYTES, MAX_FILES, NEIGHBOURS, Snapshot
 from pacexp.base import system
 
 _FOLDERS_ABOVE = 2
-_BLOCK_BYTES = 4096  # which even an empty file takes up
+_BLOCK_BYTES = 4096  # even an empty file takes up this much
 # Windows deletes no file that the agent still has open. Such a file is copied, and stays.
 _STILL_OPEN = [PermissionError] if system.IS_WINDOWS else []
 
@@ -38,7 +38,7 @@ class WorkingCopy:
         self._linked = set() if system.IS_WINDOWS else set(map(Path, snapshot.linked.values()))
         self._restore()
         if not is_in_a_library(snapshot.origin):
-            self._add_what_is_near()
+            self._link_what_is_near()
         self._made = {entry.path for entry in _entries(top)}
 
     def original_of(self, path: str) -> str:
@@ -59,6 +59,7 @@ class WorkingCopy:
         return written
 
     def _restore(self) -> None:
+        """Put back each file that is missing."""
         for copy, source in self._sources.items():
             if not os.path.lexists(copy):
                 copy.parent.mkdir(parents=True, exist_ok=True)
@@ -69,41 +70,42 @@ class WorkingCopy:
                     copy.chmod(0o755)  # the agent may run one of its files as a program
                     os.utime(copy, (_time_if_unwritten(copy, self._top),) * 2)
 
-    def _add_what_is_near(self) -> None:
+    def _link_what_is_near(self) -> None:
         origin, home = self._snapshot.origin, self._snapshot.home
-        self._named = NamesInSource(self.root / n for n in self._snapshot.own_hashes if is_code(n))
-        belongs = self._named.include if is_code(home) else lambda path: path.name == home
-        while True:
+        self._is_named = named_in(self.root / n for n in self._snapshot.own_hashes if is_code(n))
+        belongs = self._is_named if is_code(home) else lambda path: path.name == home
+        while True:  # on Windows, a module that has just been copied may name more files
             count = len(self._sources)
-            self._lend_all_in(origin, self.root, belongs)
-            above = origin.parents[:_FOLDERS_ABOVE]
-            for original, copy in zip(above, self.root.parents, strict=False):
-                self._lend_all_in(original, copy, lambda path: False)
+            self._link_all_in(origin, self.root, belongs)
+            for level, above in enumerate(origin.parents[:_FOLDERS_ABOVE]):
+                self._link_all_in(above, self.root.parents[level], lambda path: False)
             if len(self._sources) == count:
                 return
-            self._restore()  # a module that has just been copied may name more
-            self._named = NamesInSource(copy for copy in self._sources if is_code(copy.name))
+            self._restore()
+            self._is_named = named_in(copy for copy in self._sources if is_code(copy.name))
 
-    def _lend_all_in(self, original: Path, copy: Path, belongs: Callable[[Path], bool]) -> None:
+    def _link_all_in(self, original: Path, copy: Path, belongs: Callable[[Path], bool]) -> None:
         """A file that `belongs` to the agent is left out, since it is newer than the snapshot."""
         with contextlib.suppress(OSError):  # the original may be gone, or links not allowed
             for path in list(original.iterdir()):
-                twin = copy / path.name
+                link = copy / path.name
                 is_the_agents = belongs(path) and not is_left_out(path)
                 if is_the_agents and path.is_dir() and not path.is_symlink():
-                    twin.mkdir(exist_ok=True)
-                    self._lend_all_in(path, twin, lambda path: True)
-                elif not (os.path.lexists(twin) or (is_the_agents and path.is_file())):
-                    self._lend(path, twin)
+                    link.mkdir(exist_ok=True)
+                    self._link_all_in(path, link, lambda path: True)
+                elif os.path.lexists(link) or (is_the_agents and path.is_file()):
+                    continue
+                elif not system.IS_WINDOWS:
+                    link.symlink_to(path)
+                elif self._is_named(path):
+                    self._sources |= {link / f.relative_to(path): f for f in _files_if_small(path)}
 
-    def _lend(self, path: Path, twin: Path) -> None:
-        if not system.IS_WINDOWS:
-            twin.symlink_to(path)
-        elif self._named.include(path):
-            found = list(islice(path.rglob("*"), MAX_FILES + 1)) if path.is_dir() else [path]
-            sizes = {file: file.stat().st_size for file in found if file.is_file()}
-            if len(found) <= MAX_FILES and sum(sizes.values()) <= MAX_BYTES:
-                self._sources |= {twin / file.relative_to(path): file for file in sizes}
+
+def _files_if_small(path: Path) -> list[Path]:
+    """List the files at or under `path`, or none if they are past a snapshot's limits."""
+    found = list(islice(path.rglob("*"), MAX_FILES + 1)) if path.is_dir() else [path]
+    sizes = {file: file.stat().st_size for file in found if file.is_file()}
+    return list(sizes) if len(found) <= MAX_FILES and sum(sizes.values()) <= MAX_BYTES else []
 
 
 def root_in(top: Path, snapshot: Snapshot) -> Path:

@@ -1,8 +1,6 @@
 """`pacexp list` and `new-agent`."""
 
-from textwrap import indent
-
-from pacexp.agents.template import CHECKS, LANGUAGES, TEMPLATES, write_new_agent
+from pacexp.agents.template import ENDINGS, TEMPLATES, write_new_agent
 from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
 from pacexp.config.compose import Composer
@@ -16,6 +14,16 @@ _TITLES = {
     "maze": "Mazes",
     "heuristic": "Heuristics",
     "experiment": "Experiments",
+}
+_HOW_TO_RUN = {
+    "python": "pacexp agent={name} --quick",
+    "c": "gcc -O2 -o plugins/{name} plugins/{name}.c\n"
+    "  pacexp agent=external agent.command=plugins/{name} --quick",
+    "java": 'pacexp agent=external agent.command="java plugins/{name}.java" --quick',
+}
+_HOW_TO_CHECK = {
+    "dijkstra": "pacexp check-agent {name} --as dijkstra",
+    "ucs": "pacexp check-search plugins/{name}.py",
 }
 
 
@@ -39,20 +47,18 @@ def new_agent_command(arguments: list[str]) -> None:
     parser.add_argument(
         "--language",
         type=str.lower,
-        choices=LANGUAGES,
+        choices=ENDINGS,
         default="python",
         help="in c and java it is a program that plays as greedy does",
     )
     options = parser.parse_args(arguments)
     if options.start and options.language != "python":
         parser.error("--from is for agents in Python, so drop it or --language")
-    if options.blank and options.start not in CHECKS:
-        parser.error(f"--blank leaves out a search, so add --from {' or --from '.join(CHECKS)}")
-    language = LANGUAGES[options.language]
-    name = options.name.removesuffix(language.ending)
+    if options.blank and options.start not in _HOW_TO_CHECK:
+        parser.error("--blank leaves out a search, so add --from dijkstra or --from ucs")
+    name = options.name.removesuffix(ENDINGS[options.language])
     path = write_new_agent(name, options.language, options.start or "reflex", options.blank)
+    advice, commands = "Run it with", _HOW_TO_RUN[options.language]
     if options.blank:
-        advice, commands = "Write its search, and check that with", CHECKS[options.start]
-    else:
-        advice, commands = "Run it with", language.command
-    print(f"Wrote {path.as_posix()}. {advice}:\n{indent(commands.format(name=name), '  ')}")
+        advice, commands = "Write its search, and check that with", _HOW_TO_CHECK[options.start]
+    print(f"Wrote {path.as_posix()}. {advice}:\n  {commands.format(name=name)}")

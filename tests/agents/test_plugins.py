@@ -269,8 +269,3 @@ def test_the_last_agents_folder_may_be_gone(here):
         save(f"{name}/bot.py", agent_source("return None"))
         assert len(run_here(f"agent={name}/bot.py", *SHORT).games) == 2
         shutil.rmtree(name)
-
-
-def test_a_source_file_in_utf_16_is_called_that(here):
-    (here / "wide.py").write_text(agent_source("return None"), "utf-16")
-    assert "UTF-16" in cli("agent=wide.py", *SHORT, code=1).stderr

@@ -106,7 +106,7 @@ def test_the_lines_keep_a_programs_pills_right_through_deaths_and_levels(engine)
     game, writer, pills, seen = Game(engine, "arcade", lives=20), StateWriter(), {}, set()
     while not game.view.over and game.view.tick < 2500:
         view = game.view
-        word, *numbers = writer.lines(view, None).partition("\n")[0].split()
+        word, *numbers = writer.lines(view).partition("\n")[0].split()
         if word == "pills":
             count, *rest = map(int, numbers)
             pills = {"plain": set(rest[:count]), "power": set(rest[count + 1 :])}

@@ -29,7 +29,7 @@ class Board:
         places = (divmod(wall, self.width) for wall in maze.find(WALL_TILE))
         self._walls = sorted((x, self.height - 1 - row) for row, x in places)
         self.tiles = [(x, self.height - 1 - row) for x, row in view.maze.coordinates.tolist()]
-        """The tile of each node."""
+        """The tile of each node of the maze."""
         self.totalFood = len(view.maze.pills)  # the board is also a student's `data.layout`
         self.agents = 1 + len(view.ghosts)
         self.tables, self.pill_bytes = view.tables, self._arena.pill_bytes

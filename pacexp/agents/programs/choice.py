@@ -12,5 +12,5 @@ _PROGRAMS = {"external": External, "java": Java, "c": Solution}
 
 
 def program_for(spec: AgentSpec, warn: Callable[[str], None]) -> Program:
-    """Its keys are checked, and its sources are compiled."""
+    """Check a program's keys, and compile its sources."""
     return _PROGRAMS[spec.plugin.kind](spec, warn)

@@ -1,9 +1,6 @@
 """The user's build of the Charles University framework: its year, its classes and its mazes."""
 
-import dataclasses
 import functools
-import glob
-import hashlib
 import os
 import zipfile
 from collections.abc import Mapping
@@ -24,11 +21,7 @@ RESOURCES = "game/core/resources/"
 _GAME = "game/core/_G_.class"
 _MAZES = [f"{RESOURCES}data/{name}" for name in "abcd"]
 # Each year's framework is recognised by a class that only it has.
-_ENGINES = {
-    "game/PacManSimulator$GameConfig.class": "mspacman",
-    "game/GameConfig.class": "mspacman2025",
-}
-_YEARS = {"mspacman": 2018, "mspacman2025": 2025}
+_YEARS = {2018: "game/PacManSimulator$GameConfig.class", 2025: "game/GameConfig.class"}
 _CLASS_VERSION_OFFSET = 44  # subtract this from a class file's version to get the Java version
 
 
@@ -36,27 +29,25 @@ class Classpath:
     def __init__(self, given: Any) -> None:
         """Check the value of `agent.classpath`, and find out which year's framework it holds."""
         self.entries = _entries(validation.checked("agent.classpath", given, str | list[str]))
-        engines = [engine for name, engine in _ENGINES.items() if self.has(name)]
-        if not (engines and self.has(_GAME)):
+        game = self.read(_GAME)
+        years = [year for year, name in _YEARS.items() if self.read(name)]
+        if not game or len(years) != 1:
             raise PacexpError(
-                f"agent.classpath={self} lacks the course's framework ({_GAME}); "
-                "give the folder or the jar that the framework is compiled into"
+                f"agent.classpath={self} lacks the course's framework ({_GAME}), or has two; "
+                "give the folder or the jar that one year's framework is compiled into"
             )
-        if len(engines) > 1:
-            raise PacexpError(f"agent.classpath={self} has both years' frameworks; give one")
-        self.engine = engines[0]
-        self.year = _YEARS[self.engine]
+        self.year = years[0]
+        self.engine = "mspacman" if self.year == 2018 else "mspacman2025"
+        self.java_version = int.from_bytes(game[6:8], "big") - _CLASS_VERSION_OFFSET
+        """The oldest version of Java that can run the framework."""
 
     @classmethod
     def in_keys(cls, keys: Mapping[str, Any]) -> "Classpath | None":
-        """Return the classpath that the `agent.*` keys give, or None if they give none."""
+        """Return the classpath that the `agent.*` keys give, if they give one."""
         return cls(keys["classpath"]) if keys.get("classpath") else None
 
     def __str__(self) -> str:
         return os.pathsep.join(map(str, self.entries))
-
-    def has(self, name: str) -> bool:
-        return self.read(name) is not None
 
     def read(self, name: str) -> bytes | None:
         for entry in self.entries:
@@ -72,11 +63,6 @@ class Classpath:
         """List the class files and jars on the classpath."""
         return [p for e in self.entries for p in ([e] if e.is_file() else compiled_java_in(e))]
 
-    @property
-    def java_version(self) -> int:
-        """The oldest version of Java that can run the framework."""
-        return int.from_bytes((self.read(_GAME) or b"")[6:8], "big") - _CLASS_VERSION_OFFSET
-
     @functools.cached_property
     def mazes(self) -> Path | None:
         """A folder with a copy of the framework's mazes, or None if the classpath lacks them."""
@@ -89,8 +75,7 @@ class Classpath:
             for name, table in tables.items():
                 (folder / "course" / name).write_bytes(table)
 
-        digest = hashlib.sha256(b"".join(tables.values())).hexdigest()
-        return cached_folder(CACHE, digest, write) / "course"
+        return cached_folder(CACHE, b"".join(tables.values()), write) / "course"
 
     def needed_mazes(self) -> Path:
         if self.mazes is None:
@@ -107,9 +92,9 @@ class Classpath:
                 f"agent.classpath has the rules of {self.year}, and this is engine {rules.name}; "
                 f"set engine={self.engine}"
             )
-        usual = dataclasses.asdict(rules_class(self.engine)())
+        usual = rules_class(self.engine)()
         fixed = ["foresight", "start_level"] if self.year == 2018 else ["foresight"]
-        changed = [f"engine.{key}" for key in fixed if getattr(rules, key) != usual[key]]
+        changed = [f"engine.{key}" for key in fixed if getattr(rules, key) != getattr(usual, key)]
         if changed := changed + ([] if team == "course" else ["ghosts"]):
             raise PacexpError(
                 f"the framework of {self.year} cannot change {changed[0]}; "
@@ -130,11 +115,9 @@ def _entries(given: str | list[str]) -> list[Path]:
     for part in filter(None, given.split(os.pathsep) if isinstance(given, str) else given):
         path = Path(os.path.abspath(os.path.expanduser(part)))
         if path.name == "*":
-            entries += sorted(map(Path, glob.glob(f"{glob.escape(str(path.parent))}/*.jar")))
+            entries += sorted(path.parent.glob("[!.]*.jar"))
         elif os.path.isdir(path) or zipfile.is_zipfile(path):
             entries.append(path)
         else:
-            raise PacexpError(
-                f"agent.classpath names {path}, which is no folder or jar; correct it"
-            )
+            raise PacexpError(f"{path} is no folder or jar; correct agent.classpath")
     return entries

@@ -1,6 +1,8 @@
 """Runs a compiler, keeps what it makes in the user's cache, and puts its errors in one line."""
 
+import hashlib
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -20,8 +22,8 @@ class CompileError(PacexpError):
     pass
 
 
-def run_compiler(command: list[str], folder: Path, errors_in: Callable[[str], list[str]]) -> None:
-    """`errors_in` finds the errors in what the compiler has printed."""
+def run_compiler(command: list[str], folder: Path, error_pattern: re.Pattern[str]) -> None:
+    """The groups of `error_pattern` are an error's file, line and cause, and perhaps a symbol."""
     compile_clock.begin()  # a compiler's time does not count against the agent's time to load
     try:
         printed, code = output_of(command, folder)
@@ -30,10 +32,16 @@ def run_compiler(command: list[str], folder: Path, errors_in: Callable[[str], li
     finally:
         compile_clock.end()
     if code:
-        errors = errors_in(printed)
+        errors = [_describe(*groups) for groups in error_pattern.findall(printed)]
         shown = " | ".join(errors[:_ERRORS_SHOWN]) or " ".join(printed.split())[:300]
         hidden = len(errors) - _ERRORS_SHOWN
         raise CompileError(f"{shown} | and {hidden} more" if hidden > 0 else shown)
+
+
+def _describe(file: str, line: str, cause: str, symbol: str = "") -> str:
+    place = f"{file}, line {line}" if line else file
+    words = f"{cause} ({symbol})" if symbol else cause
+    return " ".join((f"{place}: {words}" if place else words).split())
 
 
 def output_of(
@@ -53,9 +61,13 @@ def output_of(
     return done.stdout + done.stderr, done.returncode
 
 
-def cached_folder(cache: str, digest: str, fill: Callable[[Path], None]) -> Path:
-    """Return the cache's folder for `digest`. If it is new, `fill` it under another name first."""
-    folder = platformdirs.user_cache_path(cache, appauthor=False) / digest[:24]
+def cached_folder(cache: str, key: bytes, fill: Callable[[Path], None]) -> Path:
+    """Return the cache's folder for `key`. If it is new, `fill` it under another name first.
+
+    Whatever `fill` writes beside the folder that it is given is deleted afterwards.
+    """
+    name = hashlib.sha256(key).hexdigest()[:24]
+    folder = platformdirs.user_cache_path(cache, appauthor=False) / name
     if not folder.is_dir():
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)

@@ -12,14 +12,12 @@ from pacexp.agents.files import files_in
 from pacexp.agents.programs.program import Program, hash_of
 from pacexp.agents.snapshot import listed_files
 from pacexp.base import validation
-from pacexp.base.errors import PacexpError, brief, unknown
+from pacexp.base.errors import PacexpError, brief
 from pacexp.base.shell import shell_words, split_command
 
-OWN_KEYS = ("command", "files")
-
+_NOT_SENT = ("command", "files")
 _INTERPRETER = re.compile(r"(java|python|pypy|node|ruby|perl|lua|julia|dotnet|env|b?a?sh)[\d.]*")
-_OF_A_SHELL = {"|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"}
-_NAME = re.compile(r"[\w.-]+")
+_SHELL_SIGNS = {"|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"}
 
 
 class External(Program):
@@ -30,50 +28,39 @@ class External(Program):
             name: validation.checked(f"heuristic.{name}", value, int | float)
             for name, value in spec.weights.items()
         }
-        self.settings = AgentSettings(
-            dict(spec.parameters), spec.budget, weights, hash_of(files), {"budget": True}
-        )
+        self.settings = AgentSettings(dict(spec.parameters), spec.budget, weights, hash_of(files))
         if not files:
             self.warnings.append(
                 "agent.command names none of the agent's files, so runs neither keep them nor "
                 'notice an edit; list them in "agent.files=[...]"'
             )
-        for key, value in self.given().items():
-            if not _NAME.fullmatch(key) or isinstance(value, Mapping):
+        given = {"budget": spec.budget}
+        given |= {f"agent.{k}": v for k, v in spec.parameters.items() if k not in _NOT_SENT}
+        given |= {f"heuristic.{name}": value for name, value in weights.items()}
+        self.sent_keys = {key: value for key, value in given.items() if value is not None}
+        for key, value in self.sent_keys.items():
+            if not re.fullmatch(r"[\w.-]+", key) or isinstance(value, Mapping):
                 raise PacexpError(f"{key} cannot be sent to a program; give it a plain value")
-
-    def given(self) -> dict[str, Any]:
-        settings = self.settings
-        given = {"budget": settings.budget}
-        given |= {f"agent.{k}": v for k, v in settings.parameters.items() if k not in OWN_KEYS}
-        given |= {f"heuristic.{name}": value for name, value in settings.weights.items()}
-        return {key: value for key, value in given.items() if value is not None}
 
 
 def command_and_files(keys: Mapping[str, Any]) -> tuple[list[str], list[Path]]:
     """The words of the command that the `agent.*` keys give, and the program's files."""
     refuse_budget_among(keys)
     if not keys.get("command"):
-        if misspelt := [key for key in keys if key.startswith("co") and key != "command"]:
-            raise unknown("key", f"agent.{misspelt[0]}", ["agent.command"])
         raise PacexpError('agent external needs a program; set agent.command="./my_agent"')
     words = _words(validation.checked("agent.command", keys["command"], str | list[str]))
     return words, [*_named_in(words), *listed_files(keys)]
 
 
 def _words(command: str | list[str]) -> list[str]:
-    """No shell is involved. The first word comes back as a path."""
+    """Split a command as a shell would, and put the program's path in place of the first word."""
     if isinstance(command, str):
         try:
             command = [command] if os.path.isfile(command) else split_command(command)
         except ValueError:
-            raise PacexpError(
-                f"agent.command={brief(command)} has an open quote; close it"
-            ) from None
-    if signs := _OF_A_SHELL.intersection(command):
-        raise PacexpError(
-            f"agent.command has {min(signs)}, which needs a shell; put it in a script"
-        )
+            raise PacexpError("agent.command has an open quote; close it") from None
+    if signs := _SHELL_SIGNS.intersection(command):
+        raise PacexpError(f"{min(signs)} in agent.command needs a shell; put it in a script")
     first, *others = [*map(os.path.expanduser, command)] or [""]
     folder, name = os.path.split(first)  # so that Python 3.11 too finds ./mine.exe for ./mine
     if program := shutil.which(name, path=folder or None):

@@ -1,11 +1,14 @@
 """Finds the agent among a student's Java files, and the other files that it needs.
 
 A file is known by the package and class that it declares, so its folder and name do not matter.
+`home` is always a folder, or one file that may use others beside it and in packages below.
 """
 
+import functools
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +29,7 @@ _FRAMEWORK_PACKAGE = re.compile(
 )
 _EXAMPLES = re.compile(r"(Random|RandomNonRev|NearestPill)PacMan(VS)?|PacmanOnly")
 _USUAL_AGENT_NAMES = ("MyPacMan", "MyAgent")
+_NO_AGENT = "has no Java class of its own that extends the course's PacManControllerBase"
 
 
 class Source(NamedTuple):
@@ -59,179 +63,139 @@ class Source(NamedTuple):
         return bool(can_see) and any(re.search(rf"\b{name}\b", self.code) for name in other.types)
 
 
-class JavaAgent(NamedTuple):
-    controller: str
-    sources: list[Source]
-    """The sources to compile, beginning with the controller's."""
+@dataclass
+class JavaAgent:
+    """A class, the source that declares it, and all the sources that it may use."""
+
+    name: str
+    source: Source
+    available: list[Source]
+
+    @property
+    def controller(self) -> str:
+        return self.source.full_name(self.name)
+
+    @functools.cached_property
+    def sources(self) -> list[Source]:
+        """The sources to compile, beginning with the controller's."""
+        return _needed_by(self.source, self.available)
 
     @property
     def own_sources(self) -> list[Source]:
         """The sources without any copy of the framework, and without files that only it uses."""
-        own = [
-            source for source in self.sources if not _FRAMEWORK_PACKAGE.fullmatch(source.package)
-        ]
-        return _with_what_it_uses(self.sources[0], own)
+        own = [s for s in self.sources if not _FRAMEWORK_PACKAGE.fullmatch(s.package)]
+        return _needed_by(self.source, own)
 
     @property
     def root(self) -> Path:
         """The folder that holds the agent's top package, or else the folder of its file."""
-        first = self.sources[0]
-        above = first.path.as_posix().removesuffix(first.place)
-        return Path(above) if above.endswith("/") else first.path.parent
+        above = self.source.path.as_posix().removesuffix(self.source.place)
+        return Path(above) if above.endswith("/") else self.source.path.parent
 
 
 def java_agent_in(home: Path, controller: str | None, main: Path | None = None) -> JavaAgent:
-    """Find the one agent that is to play. `main` is the file that declares `controller`.
-
-    `home` is a folder, or a file that may use others beside it and in packages below.
-    """
-    candidates, available = _sources_in(home)
-    candidates = [source for source in candidates if main in (None, source.path)]
-    if controller:
-        return _agent(_named(controller, candidates, home)[0], available)
-    if not (found := _controllers(candidates, available)):
-        refuse_other_frameworks(source.path for source in candidates)
-    return _agent(_choose_agent(found, home), available)
+    """Find the one agent that is to play. `main` is the file that declares `controller`."""
+    found = _controllers(home, controller, main)
+    usual = [agent for agent in found if agent.name in _USUAL_AGENT_NAMES]
+    best = usual or [agent for agent in found if not _EXAMPLES.fullmatch(agent.name)] or found
+    if not best:
+        raise AgentError(f"{home.name} {_NO_AGENT}; write one, or play it with agent=external")
+    if not controller and len({(agent.name, agent.source.text) for agent in best}) > 1:
+        paths = [agent.source.path.relative_to(home.parent).as_posix() for agent in best]
+        raise AgentError(
+            f"cannot tell which Java class is the agent ({first_few(paths, 4)}); "
+            "keep one, or name it MyPacMan or MyAgent"
+        )
+    return best[0]
 
 
 def java_agents_in(home: Path, controller: str | None) -> list[JavaAgent]:
     """List every class that could be a student's agent, leaving out the course's examples."""
-    candidates, available = _sources_in(home)
-    if controller:
-        found = _named(controller, candidates, home)
-    else:
-        found = [own for own in _controllers(candidates, available) if not own.is_example]
-    if not found:
-        refuse_other_frameworks(source.path for source in candidates)
-        raise AgentError(
-            "it has no Java class of its own that extends the course's PacManControllerBase"
-        )
-    return [_agent(own, available) for own in found]
+    found = _controllers(home, controller)
+    if own := [agent for agent in found if controller or not _EXAMPLES.fullmatch(agent.name)]:
+        return own
+    raise AgentError(f"it {_NO_AGENT}")
 
 
 def sources_needed_by(file: Path, home: Path) -> list[Source]:
     """List a file's source and those that it uses. `home` is that file, or a folder above it."""
-    return _agent(_Class("", Source.read(file)), _sources_in(home)[1]).sources
+    return _needed_by(Source.read(file), _sources_in(home))
 
 
-def _sources_in(home: Path) -> tuple[list[Source], list[Source]]:
-    """Return the sources that may hold the agent, and the sources that the agent may use."""
+def _controllers(home: Path, controller: str | None, main: Path | None = None) -> list[JavaAgent]:
+    """List the classes that are named `controller`, or without a name, all Pac-Man controllers."""
+    available = _sources_in(home)
+    file = main if home.is_dir() else home
+    sources = [source for source in available if file in (None, source.path)]
+    classes = [JavaAgent(name, source, available) for source in sources for name in source.types]
+    if not controller:
+        if not (found := list(filter(_is_controller, classes))):
+            refuse_other_frameworks(source.path for source in sources)
+    elif not (found := [own for own in classes if controller in (own.name, own.controller)]):
+        raise AgentError(f"{home.name} has no class {controller}; correct agent.controller")
+    return found
+
+
+def _is_controller(agent: JavaAgent) -> bool:
+    """A student's class may extend the course's controller through other classes of their own."""
+    declarations = [agent.source.types[agent.name]]
+    if _FRAMEWORK_PACKAGE.fullmatch(agent.source.package) and agent.name not in _USUAL_AGENT_NAMES:
+        return False
+    if {"abstract", "interface"}.intersection(declarations[0].split()):
+        return False
+    for words in declarations:  # the list grows during the loop
+        for parent in re.findall(r"\bextends\s+(?:\w+\.)*(\w+)", words):
+            parents = (source.types[parent] for source in agent.available if parent in source.types)
+            declarations += [other for other in parents if other not in declarations]
+    return any(map(CONTROLLER.search, declarations))
+
+
+def _sources_in(home: Path) -> list[Source]:
+    """Read a folder's sources. A file brings those beside it, and the packages that they import."""
     if home.is_dir():
-        return (sources := _read(files_in(home, home).values())), sources
-    return [first := Source.read(home)], _sources_near(first)
-
-
-def _agent(chosen: "_Class", available: list[Source]) -> JavaAgent:
-    first = chosen.source
-
-    def distance(source: Source) -> tuple[int, bool]:
-        steps = len(Path(os.path.relpath(source.path, first.path)).parts)
-        return steps, not source.place.endswith(source.path.name)
-
-    # Of several files that declare one class, the one nearest to the agent's is used.
-    by_place: dict[str, Source] = {first.place: first}
-    for source in sorted(available, key=distance):
-        by_place.setdefault(source.place, source)
-    nearest = [source for source in available if by_place[source.place] == source]
-    needed = _with_what_it_uses(first, nearest)
-    for twin in available:
-        used = by_place[twin.place]
-        if used in needed[1:] and used.text != twin.text and distance(used) == distance(twin):
-            one, other = (os.path.relpath(own.path, first.path.parent) for own in (used, twin))
-            raise AgentError(f"{one} and {other} declare the same class; keep one")
-    return JavaAgent(first.full_name(chosen.name), needed)
-
-
-def _with_what_it_uses(first: Source, available: list[Source]) -> list[Source]:
-    needed = [first]
-    for source in needed:  # the list grows during the loop
-        needed += [other for other in available if other not in needed and source.uses(other)]
-    return needed
-
-
-class _Class(NamedTuple):
-    name: str
-    source: Source
-
-    @property
-    def is_example(self) -> bool:
-        return _EXAMPLES.fullmatch(self.name) is not None
+        return _read(files_in(home, home).values())
+    sources, seen = _read(home.parent.glob("[!.]*")), set[str]()
+    for source in sources:  # the list grows during the loop
+        for package in _IMPORTED_PACKAGE.findall(source.code):
+            if package not in seen and not _FRAMEWORK_PACKAGE.fullmatch(package):
+                seen.add(package)
+                sources += _read(home.parent.joinpath(*package.split(".")).glob("[!.]*"))
+    first = Source.read(home)
+    return [first, *(source for source in sources if source.place != first.place)]
 
 
 def _read(paths: Iterable[Path]) -> list[Source]:
     return [Source.read(path) for path in sorted(paths) if is_java(path.name) and path.is_file()]
 
 
-def _sources_near(first: Source) -> list[Source]:
-    """Read the sources beside `first`, and the packages they import, except the framework's."""
-    folder = first.path.parent
-    sources, seen = _read(folder.glob("[!.]*")), set[str]()
-    for source in sources:  # the list grows during the loop
-        imported = set(_IMPORTED_PACKAGE.findall(source.code))
-        for package in sorted(imported - seen):
-            if not _FRAMEWORK_PACKAGE.fullmatch(package):
-                sources += _read(folder.joinpath(*package.split(".")).glob("[!.]*"))
-        seen |= imported
-    return [first, *(source for source in sources if source.place != first.place)]
+def _needed_by(first: Source, available: list[Source]) -> list[Source]:
+    """Of several files that declare one class, the one nearest to `first` is used."""
 
+    def distance(source: Source) -> tuple[int, bool]:
+        steps = len(Path(os.path.relpath(source.path, first.path)).parts)
+        return steps, not source.place.endswith(source.path.name)
 
-def _named(controller: str, sources: list[Source], home: Path) -> list[_Class]:
-    classes = (_Class(name, source) for source in sources for name in source.types)
-    if found := [c for c in classes if controller in (c.name, c.source.full_name(c.name))]:
-        return found
-    raise AgentError(f"{home.name} has no class {controller}; correct agent.controller, or drop it")
-
-
-def _controllers(candidates: list[Source], available: list[Source]) -> list[_Class]:
-    return [
-        _Class(name, source)
-        for source in candidates
-        for name, declaration in source.types.items()
-        if not _FRAMEWORK_PACKAGE.fullmatch(source.package) or name in _USUAL_AGENT_NAMES
-        if "abstract" not in declaration.split() and _is_controller(declaration, available)
-    ]
-
-
-def _choose_agent(found: list[_Class], home: Path) -> _Class:
-    named = [own for own in found if own.name in _USUAL_AGENT_NAMES]
-    candidates = named or [own for own in found if not own.is_example] or found
-    if len({(own.name, own.source.text) for own in candidates}) == 1:
-        return candidates[0]
-    if not found:
-        raise AgentError(
-            f"{home.name} has no Java class that extends the course's PacManControllerBase; "
-            "write one, or play a program of your own with agent=external"
-        )
-    paths = [own.source.path.relative_to(home.parent).as_posix() for own in candidates]
-    raise AgentError(
-        f"cannot tell which Java class is the agent ({first_few(paths, 4)}); "
-        "keep one, or name it MyPacMan or MyAgent"
-    )
-
-
-def _is_controller(declaration: str, available: list[Source]) -> bool:
-    """Whether a class is a Pac-Man controller, directly or through the student's own classes."""
-    declarations = [declaration]
-    for words in declarations:  # the list grows during the loop
-        if CONTROLLER.search(words):
-            return "interface" not in declaration.split()
-        for parent in re.findall(r"\bextends\s+(?:\w+\.)*(\w+)", words):
-            parents = (source.types[parent] for source in available if parent in source.types)
-            declarations += [other for other in parents if other not in declarations]
-    return False
+    nearest = {first.place: first}
+    for source in sorted(available, key=distance):
+        nearest.setdefault(source.place, source)
+    needed = [first]
+    for source in needed:  # the list grows during the loop
+        needed += [new for new in nearest.values() if new not in needed and source.uses(new)]
+    for twin in available:
+        used = nearest[twin.place]
+        if used in needed[1:] and used.text != twin.text and distance(used) == distance(twin):
+            one, other = (os.path.relpath(own.path, first.path.parent) for own in (used, twin))
+            raise AgentError(f"{one} and {other} declare the same class; keep one")
+    return needed
 
 
 def _top_level_types(code: str, file_name: str) -> dict[str, str]:
-    found = ((_DECLARATION.search(words), words) for words in _before_outer_braces(code))
-    types = [(name[1], words) for name, words in found if name]
-    return dict(
-        sorted(types, key=lambda own: ("public" not in own[1].split(), own[0] != file_name))
-    )
-
-
-def _before_outer_braces(code: str) -> Iterator[str]:
-    depth = 0
-    for words, brace in re.findall(r"([^{}]*)([{}])", f"{code}}}"):
-        if depth == 0 and brace == "{":
-            yield words.rpartition(";")[2]
+    """The public type comes first, and then the one that is named like the file."""
+    types, depth = [], 0
+    for words, brace in re.findall(r"([^{}]*)([{}])", code + "}"):
+        declaration = words.rpartition(";")[2]
+        if depth == 0 and brace == "{" and (found := _DECLARATION.search(declaration)):
+            types.append((found[1], declaration))
         depth += 1 if brace == "{" else -1
+    types.sort(key=lambda own: ("public" not in own[1].split(), own[0] != file_name))
+    return dict(types)

@@ -1,12 +1,10 @@
 """Finds the user's JDK, and compiles with it into their cache."""
 
 import functools
-import hashlib
 import os
 import re
 import shutil
 import subprocess
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -20,10 +18,17 @@ JAVA_OPTIONS = (
     "-Djava.awt.headless=true",
     *("-XX:+UseSerialGC", "-Xms256m"),  # or the heap would grow with the computer's memory
     "-XX:-UsePerfData",  # a file in the temporary folder, which a killed process leaves behind
-    *("-XX:+DisplayVMOutputToStderr", "-Xlog:disable"),  # its output is for answers
+    *("-XX:+DisplayVMOutputToStderr", "-Xlog:disable"),  # stdout is only for answers
 )
 
-_ERROR = re.compile(r"^(?:.*?([^/\\\n]+):([0-9]+): )?error: (.*)((?:\n.*){2}\n +symbol: .*)?", re.M)
+_JAVAC_OPTIONS = (
+    *("-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"),
+    *("-encoding", "UTF-8", "-nowarn", "-proc:none"),
+    "-XDstringConcat=inline",  # or the first + of two strings takes half of the time for a move
+)
+_ERROR = re.compile(
+    r"^(?:.*?([^/\\\n]+):([0-9]+): )?error: (.*)(?:(?:\n.*){2}\n +symbol: +(.*))?", re.MULTILINE
+)
 
 
 class Jdk(NamedTuple):
@@ -42,22 +47,16 @@ class Jdk(NamedTuple):
         """Compile sources, and return the folder of classes. `digest` is the classpath's hash."""
 
         def compile_into(folder: Path) -> None:
-            with tempfile.TemporaryDirectory(dir=folder.parent) as staged:
-                for name, text in sources.items():
-                    Path(staged, name).parent.mkdir(parents=True, exist_ok=True)
-                    Path(staged, name).write_text(text, "utf-8")
-                paths = ["-d", str(folder), "-cp", classpath or staged, "-sourcepath", staged]
-                self._run([*paths, *(f"./{name}" for name in sources)], staged)
+            staged = folder.with_name("sources")
+            for name, text in sources.items():
+                (staged / name).parent.mkdir(parents=True, exist_ok=True)
+                (staged / name).write_text(text, "utf-8")
+            command = [self.javac, *_JAVAC_OPTIONS, "-d", str(folder), "-sourcepath", str(staged)]
+            command += ["-cp", classpath or str(staged), *(f"./{name}" for name in sources)]
+            run_compiler(command, staged, _ERROR)
 
         key = repr([self.version, sorted(sources.items()), digest])
-        return cached_folder(CACHE, hashlib.sha256(key.encode()).hexdigest(), compile_into)
-
-    def _run(self, arguments: list[str], folder: str) -> None:
-        options = ["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
-        options += ["-encoding", "UTF-8", "-nowarn", "-proc:none"]
-        # Without this option, the first + of two strings takes half of the time for a move.
-        options.append("-XDstringConcat=inline")
-        run_compiler([self.javac, *options, *arguments], Path(folder), _errors_in)
+        return cached_folder(CACHE, key.encode(), compile_into)
 
 
 def find_jdk(needed: int = OLDEST) -> Jdk:
@@ -66,12 +65,9 @@ def find_jdk(needed: int = OLDEST) -> Jdk:
     folders = os.path.join(home, "bin") if home else None
     fix = f"install JDK {needed} or later, and put it on the PATH or in JAVA_HOME"
     java = shutil.which("java", path=folders)
-    if java is None:
+    if java is None or (version := _version(java)) is None:  # a Mac has a `java` that does not run
         where = f"in JAVA_HOME={home}" if home else "on the PATH"
-        raise PacexpError(f"code in Java needs a JDK, and there is none {where}; {fix}")
-    version = _version(java)
-    if version is None:
-        raise PacexpError(f"{java} does not run, or is no JDK; {fix}")
+        raise PacexpError(f"code in Java needs a JDK, and there is none {where} that runs; {fix}")
     if version < needed:
         raise PacexpError(f"{java} is Java {version}, which is too old; {fix}")
     beside = os.path.dirname(os.path.realpath(java))
@@ -89,12 +85,3 @@ def _version(java: str) -> int | None:
         return None
     found = re.search(r'version "(?:1\.)?([0-9]+)', printed)
     return int(found[1]) if found else None
-
-
-def _errors_in(printed: str) -> list[str]:
-    errors = []
-    for file, line, cause, more in _ERROR.findall(printed):
-        place = f"{file}, line {line}: " if file else ""
-        symbol = f" ({' '.join(more.rpartition('symbol:')[2].split())})" if more else ""
-        errors.append(f"{place}{cause.strip()}{symbol}")
-    return errors

@@ -3,7 +3,6 @@
 import codecs
 import contextlib
 import math
-import re
 import subprocess
 import sys
 import time
@@ -18,10 +17,8 @@ from pacexp.base.processor_time import ProcessorTime
 
 _LONGEST_LINE = 1 << 16
 _TAIL_CHARACTERS, _TAIL_LINES = 3000, 12
-_EXIT_SECONDS = 1.0
-_POLL_SECONDS, _CLOSING_POLL_SECONDS = 0.2, 0.001
-_REST_SECONDS = 0.01
-_AFTER_A_SANITIZERS_SUMMARY = re.compile(r"(SUMMARY: \w+Sanitizer[^\n]*).*", re.DOTALL)
+_POLL_SECONDS, _CLOSING_POLL_SECONDS = 0.05, 0.001
+_PAUSE_SECONDS, _REST_SECONDS = 0.01, 0.2
 
 
 class ProgramEnded(ProgramFault):
@@ -50,7 +47,7 @@ class Pipe:
         assert process.stdin and process.stdout and process.stderr
         self._streams = system.Streams(process.stdin, process.stdout, process.stderr)
         self._unread = b""
-        self._closed: set[object] = set()  # the pipes that the program has closed
+        self._is_stderr_open = True
         self._tail = ""
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
@@ -66,11 +63,9 @@ class Pipe:
                 raise self.fault("it writes without end of line; print anything else to stderr")
             if watch.seconds() > seconds:
                 raise self.fault(f"it hung, with no answer in {seconds:g} s; {advice}")
-            if self._process.stdout in self._closed:
-                raise self._exit_fault()
-            # Once the program has ended, a child of it may still keep the pipe open.
-            if not self._receive(_POLL_SECONDS) and self._process.poll() is not None:
-                raise self._exit_fault()
+            code = None if self._receive(_POLL_SECONDS) else self._process.poll()
+            if code is not None and not self._receive(_PAUSE_SECONDS):  # it may just have answered
+                raise ProgramEnded(system.exit_code(code), self._last_output())
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode(errors="replace").strip()
 
@@ -97,8 +92,7 @@ class Pipe:
 
     def _last_output(self) -> str:
         self._receive_the_rest()
-        tail, self._tail = _AFTER_A_SANITIZERS_SUMMARY.sub(r"\1", self._tail), ""
-        lines = tail.splitlines()[-_TAIL_LINES:]
+        lines, self._tail = self._tail.splitlines()[-_TAIL_LINES:], ""
         heading = "\n  The end of its error output:" if lines else ""
         return heading + "".join(f"\n  | {line}" for line in lines)
 
@@ -106,10 +100,10 @@ class Pipe:
         """Wait for output, and return whether there was any. Error output is copied to ours."""
         received = list(self._streams.receive(seconds))
         for pipe, chunk in received:
-            if not chunk:
-                self._closed.add(pipe)
-            elif pipe is self._process.stdout:
+            if pipe is self._process.stdout:
                 self._unread += chunk
+            elif not chunk:
+                self._is_stderr_open = False
             elif text := self._decoder.decode(chunk):
                 self._tail = (self._tail + text)[-_TAIL_CHARACTERS:]
                 with contextlib.suppress(OSError):
@@ -118,14 +112,7 @@ class Pipe:
 
     def _receive_the_rest(self) -> None:
         """Error output has a pipe of its own, and so may arrive a moment after the answer."""
-        deadline = time.monotonic() + _POLL_SECONDS
-        while self._process.stderr not in self._closed and time.monotonic() < deadline:
-            if not self._receive(_REST_SECONDS):
+        deadline = time.monotonic() + _REST_SECONDS
+        while self._is_stderr_open and time.monotonic() < deadline:
+            if not self._receive(_PAUSE_SECONDS):
                 return
-
-    def _exit_fault(self) -> ProgramFault:
-        try:
-            code = self._process.wait(_EXIT_SECONDS)
-        except subprocess.TimeoutExpired:
-            return self.fault("it closed its output; keep that open until the input ends")
-        return ProgramEnded(system.exit_code(code), self._last_output())

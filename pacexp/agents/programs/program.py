@@ -1,9 +1,9 @@
-"""An agent behind a pipe. One process plays all the games that a worker is given of a run."""
+"""An agent that is a separate program. One process plays all of a worker's games of a run."""
 
 import atexit
 import hashlib
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -25,7 +25,6 @@ LAST_WORDS_SECONDS = 10
 SEED_BITS = 31
 
 _AFTER_A_FAULT_SECONDS = 1
-_START_KEY, _MOVE_KEY = "tournament.import_seconds", "tournament.move_seconds"
 
 
 class Deadline(NamedTuple):
@@ -34,7 +33,7 @@ class Deadline(NamedTuple):
 
 
 class Program:
-    """A subclass checks its keys and sets these two. The process starts with the first game."""
+    """A subclass checks its keys, and sets `command` and `settings`. The first game starts it."""
 
     command: list[str]
     settings: AgentSettings
@@ -45,15 +44,11 @@ class Program:
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
         self.spec, self.plugin = spec, spec.plugin
         self.warnings: list[str] = []
-        """Warnings about its keys."""
+        self.sent_keys: dict[str, Any] = {}
+        """The settings that the program is told, as the command line spells them."""
         self._warn = warn
         self._pipe: Pipe | None = None
         self._state = protocol.StateWriter()
-        self._played: Sequence[Direction | None] = ()
-
-    def given(self) -> dict[str, Any]:
-        """The settings that it is told, as the command line spells them."""
-        return {}
 
     def begin_game(
         self,
@@ -64,39 +59,45 @@ class Program:
         played: list[Direction | None],
     ) -> None:
         """`played` is the game's list of moves, which grows. The program never learns `seed`."""
-        self._state, self._played = protocol.StateWriter(), played
+        self._state = protocol.StateWriter(played)
         game = f"{self._before_game(seed, deadline)}game {view.rng.getrandbits(SEED_BITS)}\n"
         if self._pipe:
             self._await_ready(game)
-        else:
-            opening = protocol.opening(arena, {"time_limit_ms": deadline.ms, **self.given()})
-            self._check_reads_its_settings(self._start(self.command, opening + game))
+            return
+        opening = protocol.opening(arena, {"time_limit_ms": deadline.ms, **self.sent_keys})
+        read = self._start(self.command, opening + game)
+        if unread := ", ".join(key for key in self.sent_keys if key not in read):
+            self._warn(
+                f"agent {self.plugin.name} does not read {unread}; "
+                "a program that does names those keys after `ready`"
+            )
 
     def act(self, view: "View") -> Direction | None:
         assert self._pipe
         self._pipe.processor_time.start()
-        line = self._ask(f"{self._state_of(view)}move {view.tick}\n")
+        line = self._ask(f"{self._state.lines(view)}move {view.tick}\n")
         answer = protocol.read_move(line, view.tick)
         if answer is None:
             raise self._nonsense(line, f"`move {view.tick} D`, with a direction D from -1 to 3")
-        if answer.counts:
-            view.report(*answer.counts)  # type: ignore[arg-type]
-        return answer.move
+        move, counts = answer
+        if counts:
+            view.report(*counts)  # type: ignore[arg-type]
+        return move
 
     def processor_seconds(self) -> float:
-        """The processor time of its last move."""
+        """The processor time of the last move."""
         assert self._pipe
         return self._pipe.processor_time.seconds()
 
     def end_game(self, view: "View") -> None:
         if self._pipe:
-            self._pipe.send(f"{self._state_of(view)}over {view.outcome or 'cut_off'}\n")
+            self._pipe.send(f"{self._state.lines(view)}over {view.outcome or 'cut_off'}\n")
 
     def peak_bytes(self) -> int | None:
         return self._pipe.peak_bytes() if self._pipe else None
 
     def close(self) -> None:
-        """End its input, and wait for its last words, such as a report of leaks."""
+        """End the program's input, and wait for its last output, such as a report of leaks."""
         if not self._end(LAST_WORDS_SECONDS):
             messages.warn(
                 f"agent {self.plugin.name} was stopped {LAST_WORDS_SECONDS} s after its input "
@@ -104,19 +105,19 @@ class Program:
             )
 
     def _start(self, command: list[str], text: str, **options: Any) -> list[str]:
-        """Start its process with the `options` of Popen. Returns the words after its `ready`."""
+        """Start the process with the `options` of Popen. Returns the words after its `ready`."""
         compile_clock.begin()  # starting is no part of a move, and has a limit of its own
         try:
             self._pipe = Pipe(command, **options)
             atexit.register(self.close)
             words = self._await_ready(text, is_starting=True)
-            self._pipe.processor_time.seconds()  # which finds the processes that it has started
+            self._pipe.processor_time.seconds()  # this finds the program's child processes
             return words
         finally:
             compile_clock.end()
 
     def _end(self, seconds: float = _AFTER_A_FAULT_SECONDS) -> bool:
-        """Returns whether it has ended by itself within `seconds`."""
+        """End the process. Returns whether it has exited by itself within `seconds`."""
         pipe, self._pipe = self._pipe, None
         atexit.unregister(self.close)
         return pipe is None or pipe.close(seconds)
@@ -124,35 +125,25 @@ class Program:
     def _before_game(self, seed: int, deadline: Deadline) -> str:
         return ""
 
-    def _state_of(self, view: "View") -> str:
-        return self._state.lines(view, self._played[-1] if self._played else None)
-
     def _await_ready(self, text: str, is_starting: bool = False) -> list[str]:
-        """The words after `ready`."""
+        """Send `text`, and return the words after the answer `ready`."""
         line = self._ask(text, is_starting)
         if line.split()[:1] != ["ready"]:
             raise self._nonsense(line, "`ready`")
         return line.split()[1:]
 
-    def _check_reads_its_settings(self, read: list[str]) -> None:
-        if unread := ", ".join(key for key in self.given() if key not in read):
-            self._warn(
-                f"agent {self.plugin.name} does not read {unread}; "
-                "a program that does names those keys after `ready`"
-            )
-
     def _ask(self, text: str, is_starting: bool = False) -> str:
         assert self._pipe
         self._pipe.send(text)
         seconds = self.spec.start_seconds if is_starting else self.spec.move_seconds
-        key = _START_KEY if is_starting else _MOVE_KEY
+        key = "tournament.import_seconds" if is_starting else "tournament.move_seconds"
         try:
             line = self._pipe.answer(seconds, f"{self.hang_advice}, or raise {key}")
         except ProgramFault:
             self._end()
             raise
         word, _, cause = line.partition(" ")
-        if word == "unable":  # which only the Java launcher says
+        if word == "unable":  # only the Java launcher says this
             self._end()
             raise ProgramFault(cause[:500], is_own_fault=False)
         if word in ("error", "quit"):

@@ -4,7 +4,7 @@ import dataclasses
 import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pacexp.maze.direction import DIRECTIONS, Direction
 from pacexp.maze.geometry import geometry_of
@@ -20,12 +20,6 @@ VERSION = 1  # a new kind of line needs no new version, because programs skip un
 _NONE = -1
 _NUMBERS = {None: _NONE} | {direction: int(direction) for direction in DIRECTIONS}
 _MOVE = re.compile(r"move\s+([0-9]{1,9})\s+(-1|[0-3])((?:\s+[0-9]{1,15}){0,4})")
-
-
-class Answer(NamedTuple):
-    move: Direction | None
-    counts: list[int]
-    """The counts that the program gave, in this order: expanded, generated, depth and bytes."""
 
 
 def opening(arena: "Arena", settings: Mapping[str, object]) -> str:
@@ -64,12 +58,12 @@ def _with_count(numbers: Sequence[int]) -> str:
 class StateWriter:
     """Writes the states of one game. If just one pill was eaten, it sends only that change."""
 
-    def __init__(self) -> None:
+    def __init__(self, played: Sequence[Direction | None] = ()) -> None:
+        self._played = played  # the game's list of moves, which grows
         self._food: tuple[tuple[int, ...], tuple[int, ...]] | None = None
 
-    def lines(self, view: "View", played: Direction | None) -> str:
-        """Return the lines for one view. `played` is the move that was made in the last tick."""
-        ghosts, fruit = view.ghosts, view.fruit
+    def lines(self, view: "View") -> str:
+        ghosts, fruit, played = view.ghosts, view.fruit, self._played[-1] if self._played else None
         return (
             f"{self._food_lines(view)}ghosts {len(ghosts)}{''.join(map(_ghost, ghosts))}\n"
             f"fruit {fruit.node if fruit else _NONE} {fruit.points if fruit else 0}\n"
@@ -95,10 +89,10 @@ def _ghost(ghost: "Ghost") -> str:
     return f" {ghost.node} {ghost.heading:d} {ghost.edible:d} {ghost.edible_time} {ghost.lair_time}"
 
 
-def read_move(line: str, tick: int) -> Answer | None:
-    """Parse a program's answer. Return None if the line is not a move for this tick."""
+def read_move(line: str, tick: int) -> tuple[Direction | None, list[int]] | None:
+    """Return a program's move and its counts, or None if the line is not a move for this tick."""
     found = _MOVE.fullmatch(line)
     if not found or int(found[1]) != tick:
         return None
     move = None if int(found[2]) == _NONE else DIRECTIONS[int(found[2])]
-    return Answer(move, [*map(int, found[3].split())])
+    return move, [*map(int, found[3].split())]

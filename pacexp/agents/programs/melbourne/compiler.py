@@ -33,27 +33,25 @@ def built(files: list[Path], sanitized: bool) -> Path:
     compiler, folder = _find_compiler(), files[0].parent
     command = [compiler, *_OPTIONS, *(f"-Wno-{name}" for name in _TOLERATED)]
     command += [_SANITIZER, "-DPACEXP_SANITIZED"] if sanitized else []
-    renaming = ["-include", str(_OURS / "renames.h"), "-I", str(_OURS)]
 
     def build(into: Path) -> None:
         parts = [[str(_OURS / "adapter.c")]]
         for source in files_to_compile(files):
-            own = [*renaming]
+            own = ["-include", str(_OURS / "renames.h"), "-I", str(_OURS)]
             if source.name != LOOK_AHEAD:  # the adapter counts calls from outside the look-ahead
                 own.append("-Dexecute_move_t=pacexp_step")
             if source.name == QUEUE and sanitized:
                 own.append("-Dpacexp_realloc=pacexp_resize_queue")
             parts.append([*own, f"./{os.path.relpath(source, folder)}"])
-        objects = [str(into / f"{number}.o") for number in range(len(parts))]
+        objects = [str(into.with_name(f"{number}.o")) for number in range(len(parts))]
         for part, output in zip(parts, objects, strict=True):
-            run_compiler([*command, "-c", *part, "-o", output], folder, _errors_in)
-        run_compiler([*command, *objects, "-lm", "-o", str(into / "pacman")], folder, _errors_in)
-        for output in objects:
-            os.remove(output)
+            run_compiler([*command, "-c", *part, "-o", output], folder, _ERROR)
+        run_compiler([*command, *objects, "-lm", "-o", str(into / "pacman")], folder, _ERROR)
 
     names = [os.path.relpath(path, folder) for path in files]
-    key = repr([command, os.stat(compiler).st_mtime, names, hash_of(_OURS.glob("*.[ch]"))])
-    return cached_folder("pacexp-c", hash_of(files, key), build) / "pacman"
+    hashes = hash_of(files), hash_of(_OURS.glob("*.[ch]"))
+    key = repr([command, os.stat(compiler).st_mtime, names, hashes])
+    return cached_folder("pacexp-c", key.encode(), build) / "pacman"
 
 
 def has_sanitizer() -> bool:
@@ -61,7 +59,7 @@ def has_sanitizer() -> bool:
     folder = scratch.new_folder()
     (folder / "empty.c").write_text("int main(void) { return 0; }\n")
     try:
-        run_compiler([_find_compiler(), _SANITIZER, "empty.c", "-o", "empty"], folder, _errors_in)
+        run_compiler([_find_compiler(), _SANITIZER, "empty.c", "-o", "empty"], folder, _ERROR)
         return output_of([str(folder / "empty")], folder, seconds=10)[1] == 0
     except (CompileError, OSError, subprocess.TimeoutExpired):
         return False
@@ -74,11 +72,3 @@ def _find_compiler() -> str:
     raise PacexpError(
         f"a solution in C needs a compiler, and {names[0]} is not on the PATH; install gcc or clang"
     )
-
-
-def _errors_in(printed: str) -> list[str]:
-    errors = []
-    for file, line, cause in _ERROR.findall(printed):
-        place = f"{file}, line {line}" if line else file
-        errors.append(f"{place}: {cause}" if place else cause)
-    return errors

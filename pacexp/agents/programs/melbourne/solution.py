@@ -52,19 +52,14 @@ class Solution(Program):
         home = spec.plugin.path
         assert home
         self._files = program_files(spec.plugin.main or solution_in(home), home.parent)
-        self.settings = AgentSettings(
-            {"propagation": self._propagation},
-            self._budget,
-            {},
-            hash_of(self._files),
-            {"budget": True},
-        )
+        parameters = {"propagation": self._propagation}
+        self.settings = AgentSettings(parameters, self._budget, source_hash=hash_of(self._files))
         try:
             self.command = [str(built(self._files, spec.sanitized))]
         except CompileError as error:
             raise AgentError(f"agent {self.plugin.name} does not compile: {error}") from None
         self._reports = scratch.new_folder() if spec.sanitized else None
-        self._heap_growth: list[int] = []  # in each move of the game
+        self._heap_growth: list[int] = []  # the bytes that each move of the game has added
         self._kept_bytes = self._peak_bytes = 0
 
     def begin_game(
