@@ -48,7 +48,7 @@ class Plugin:
 
     @property
     def is_ours(self) -> bool:
-        """Whether it comes with pacexp: a shipped agent, or the keyboard of `pacexp play`."""
+        """Whether the agent comes with pacexp: a shipped one, or the keyboard of `pacexp play`."""
         return (self.module or "").startswith("pacexp.")
 
     def __str__(self) -> str:
@@ -75,7 +75,7 @@ def all_plugins(home: Path) -> list[Plugin]:
 
 @functools.lru_cache(1)
 def _installed(import_path_with_times: object) -> list[Plugin]:
-    """Reading every package's metadata is slow, and installing one changes its folder's time."""
+    """Reading all packages' metadata is slow. Installing one changes the cache's key."""
     entry_points = metadata.entry_points(group="pacexp.agents")
     return [Plugin(entry.name, module=entry.value) for entry in entry_points]
 

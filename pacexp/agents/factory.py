@@ -204,7 +204,7 @@ class AgentFactory:
             self._parameter_files |= {start + name: str(file) for name, file in found.items()}
 
     def _keep_neighbour(self, path: Path) -> None:
-        """A key may name a file beside the agent, which its source then does not name."""
+        """A key may name a file beside the agent that the agent's source does not name."""
         name, snapshot = NEIGHBOURS + path.as_posix(), self.code.snapshot
         is_below = not (path.is_absolute() or ".." in path.parts)
         if path.as_posix() in snapshot.hashes:

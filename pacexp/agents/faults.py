@@ -22,7 +22,7 @@ class AgentError(PacexpError):
     def __init__(self, message: str, fatal: bool = False, is_own_fault: bool | None = None) -> None:
         super().__init__(message)
         self.fatal = fatal
-        """Whether it is worse than an exception in one game. A tournament then drops the entry."""
+        """True if the fault is worse than an exception. A tournament then drops the entry."""
         self.is_own_fault = is_own_fault
         """False if the machine may be the cause, and None if the error alone does not tell."""
 

@@ -57,7 +57,7 @@ class Importer:
         spec = spec_from_file_location(name, file, loader=loader)
         assert spec
         module = sys.modules[name] = module_from_spec(spec)
-        # What the agent has pickled as a script names its classes as those of __main__.
+        # A pickle that the agent has written as a script looks for its classes in __main__.
         vars(sys.modules["__main__"])["__getattr__"] = lambda name: getattr(module, name)
         loader.exec_module(module)
         return module

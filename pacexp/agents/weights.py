@@ -78,14 +78,14 @@ class PlannerWeights:
     steepness: Annotated[int, Range(1, 20)] = 6
     fruit: Share = 0.7
 
-    # These apply on engines where running out of time costs a life.
+    # These weights apply on engines where running out of time costs a life.
     hurry_tick: Weight = 7.0
     hurry_hunt_ticks: Weight = 150.0
     hurry_lure_ticks: Weight = 100.0
     hurry_pull: Weight = 40.0
     hurry_spare_pills: Pills = 1
 
-    # These apply on engines where the chance of each ghost move is known, so routes can be priced.
+    # These weights price routes, on engines where the chance of each ghost move is known.
     route_death: Weight = 900.0
     route_fade: Share = 0.03
     route_impatience: Share = 0.014

@@ -22,9 +22,9 @@ _STILL_OPEN = [PermissionError] if system.IS_WINDOWS else []
 class WorkingCopy:
     """A snapshot's files under `top`, which is an empty folder.
 
-    All else that lies near the original is there as a link, so that a path such as
+    The other files near the original are there as links, so that a path such as
     `Path(__file__).parent.parent / "data"` leads where it always did. On Windows few users may
-    make links, so there it gets copies, and only of what its source names.
+    make links, so there the agent gets copies, and only of the files that its source names.
     """
 
     def __init__(self, snapshot: Snapshot, top: Path) -> None:
@@ -141,7 +141,7 @@ def _time_if_unwritten(path: Path, top: Path) -> int:
 
 
 def _entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:
-    """All that is under `folder`, without following a link. A folder comes after its contents."""
+    """Walk `folder` without following links. A folder comes after its contents."""
     if os.path.islink(folder):
         return
     os.chmod(folder, 0o700)  # the agent may have taken away our rights

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from pacexp.agents.berkeley.names import with_other_names
 
-# Both are (x, y) from the bottom left.
+# Tiles and positions are (x, y) from the bottom left.
 Tile = tuple[int, int]
 Position = tuple[float, float]
 

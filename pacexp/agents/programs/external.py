@@ -74,7 +74,7 @@ def _words(command: str | list[str]) -> list[str]:
 
 
 def _named_in(words: Sequence[str]) -> Iterator[Path]:
-    """The files that a command names, also as in --model=m.bin, and its folders' Java classes."""
+    """Yield the files that a command names, as in --model=m.bin, and its folders' classes."""
     if not _INTERPRETER.fullmatch(Path(words[0]).name.lower().removesuffix(".exe")):
         yield Path(words[0])
     for word in words[1:]:

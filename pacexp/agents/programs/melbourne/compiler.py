@@ -15,7 +15,7 @@ from pacexp.base.errors import PacexpError
 _OURS = Path(__file__).parent
 # The course compiles without optimisation, and so its students' code has only been tried that way.
 _OPTIONS = ("-g", "-std=gnu99", "-fcommon", "-w")
-# These were warnings in the course's day, and are errors to newer compilers.
+# Newer compilers have made errors of these warnings, which students' code often has.
 _TOLERATED = (
     *("implicit-function-declaration", "implicit-int", "int-conversion", "return-type"),
     *("return-mismatch", "incompatible-pointer-types", "declaration-missing-parameter-type"),
