@@ -1,13 +1,16 @@
-"""The check that every agent should pass."""
+"""The check that every agent should pass, and that of the memory of a solution in C."""
 
 import contextlib
 import dataclasses
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
+from pacexp.agents.programs.melbourne.compiler import has_sanitizer
+from pacexp.agents.programs.melbourne.heap import LEAK_METRIC
 from pacexp.base import messages
 from pacexp.play.limits import Limits
 from pacexp.play.worker import Worker, WorkerFailed, WorkerHung
@@ -79,6 +82,35 @@ def _check(job: Job, one: Worker, other: Worker) -> Iterator[Finding]:
     late = sum(game.late_moves for game in games)
     timing = f"{mean:.3f} ms mean, {longest:.1f} ms max, {late} over {COURSE_MOVE_MS:g} ms"
     yield Finding(engine, "time per move", late <= _LATE_SHARE * decisions, timing)
+
+
+def check_memory(job: Job, limits: Limits) -> Iterator[Finding]:
+    """Watch the growth of the heap, and then run the compiler's sanitizer."""
+    engine = job.setup.rules.name
+    yield Finding(engine, "heap", *_memory_verdict(job, limits, sanitized=False))
+    if has_sanitizer():
+        yield Finding(engine, "sanitizer", *_memory_verdict(job, limits, sanitized=True))
+    else:
+        yield Finding(engine, "sanitizer", None, "this compiler cannot run -fsanitize=address")
+
+
+def _memory_verdict(job: Job, limits: Limits, sanitized: bool) -> tuple[bool, str]:
+    """Play a game with each propagation, unless the job names one. Say if it passed, and why."""
+    given, leak = job.agent.parameters.get("propagation"), 0.0
+    for propagation in [given] if given else ["max", "avg"]:
+        keys = {**job.agent.parameters, "propagation": propagation}
+        agent = dataclasses.replace(job.agent, parameters=keys, sanitized=sanitized)
+        with contextlib.closing(Worker(limits, quiet=True)) as worker:
+            try:
+                worker.load(dataclasses.replace(job, agent=agent))
+                record = play_checked(worker, job.setup.seeds[0], TICKS, SECONDS_A_GAME)
+            except (AgentError, WorkerFailed) as error:
+                cause = re.sub(r"^agent .* failed at seed \S+ tick \S+ ", "", str(error))
+                return False, f"with {propagation}: {cause.splitlines()[0]}"
+        leak = max(leak, record.result.metrics.get(LEAK_METRIC, 0))
+    if leak and not sanitized:
+        return False, f"it grows by {max(leak, 1):,.0f} bytes a move"
+    return True, "no leak and no bad access" if sanitized else "it does not keep growing"
 
 
 def play_checked(worker: Worker, seed: int, ticks: int, seconds: float = math.inf) -> GameRecord:

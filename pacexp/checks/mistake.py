@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+Evidence = dict[str, list[str]]
+"""The lines that show a mistake, by their labels, such as "Problem" and "Got"."""
+
 
 class Mistake(NamedTuple):
     name: str

@@ -16,9 +16,10 @@ from pacexp.agents.faults import AgentError
 from pacexp.base import files, scratch
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Cancelled
-from pacexp.classroom.submissions.candidates import UNPACKED, Candidate
+from pacexp.classroom.submissions.candidates import Candidate
 from pacexp.classroom.submissions.platforms import Student, short_name
 from pacexp.classroom.submissions.submission import Submission
+from pacexp.classroom.submissions.unpacking import UNPACKED
 from pacexp.play.limits import Limits
 from pacexp.play.run import WRITTEN, Run
 from pacexp.play.sandbox import Sandbox
@@ -61,7 +62,7 @@ class HandedIn(NamedTuple):
 
 
 class Entry(Run):
-    """Each round it gets a new worker. Its keys are checked only then, to save starting one."""
+    """An entry gets a new worker each round. Its keys are checked only then, to save one."""
 
     plays_in_one_worker = True
 
@@ -104,6 +105,18 @@ class Entry(Run):
     def scores(self) -> list[int]:
         return [game.score for game in self.games]
 
+    @property
+    def crashed_games(self) -> int:
+        return sum(game.outcome == "crashed" for game in self.games)
+
+    @property
+    def first_crash(self) -> str:
+        """The error that ended its first crashed game, or else an empty text."""
+        return next((self._explained(game.error) for game in self.games if game.error), "")
+
+    def end_of_log(self, lines: int) -> str:
+        return "\n".join(self.log.splitlines()[-lines:])
+
     def want(self, games: int) -> None:
         self.wanted = games
         self._resident_bytes.clear()
@@ -125,11 +138,11 @@ class Entry(Run):
         try:
             yield worker
         finally:
-            self.log = self.as_handed_in(worker.close()) or self.log
+            self.log = self._as_handed_in(worker.close()) or self.log
             files.remove_folder(home)
 
     def accept(self, settings: AgentSettings) -> None:
-        """At its first load, keep the folder's games if they are this entry's."""
+        """When the agent is first loaded, keep the folder's games if they are this entry's."""
         if self._is_open:
             return super().accept(settings)
         if self.handed_in:  # pacexp opens no path that a submission's process names
@@ -150,9 +163,8 @@ class Entry(Run):
         # A crash must not spare an agent the points that a death costs.
         if played.record.result.outcome == "crashed" and self.job.setup.rules.death_cost:
             with _replay_lock:
-                played = played._replace(
-                    record=Replay.of(self.job, played.record).played_to_the_end()
-                )
+                whole_game = Replay.of(self.job, played.record).played_to_the_end()
+            played = played._replace(record=whole_game)
         self.add(played._replace(outside_modules={}) if self.handed_in else played)
 
     def agent_settings(self) -> AgentSettings:
@@ -166,7 +178,7 @@ class Entry(Run):
             raise PacexpError(f"entry {self.label} {cause}") from None
 
     def try_out(self, cancel: Callable[[], bool]) -> None:
-        """Load it and play a few ticks. Nothing is stored, and any error counts as a failure."""
+        """Play a few ticks. Nothing is stored, and any error counts as a failure."""
         try:
             with self.worker() as worker, contextlib.suppress(Cancelled):
                 worker.cancel, worker.warn = cancel, lambda text: None
@@ -178,8 +190,8 @@ class Entry(Run):
             self.fail(cause)
 
     def fail(self, cause: AgentError | WorkerFailed) -> None:
-        """Unless the error itself tells, a failure before the first move may be the machine's."""
-        self.failure = self.explained(str(cause))
+        """A failure before the first move may be the machine's, unless the error says whose."""
+        self.failure = self._explained(str(cause))
         self.was_killed = isinstance(cause, WorkerDied) and cause.was_killed
         is_own_fault = cause.is_own_fault if isinstance(cause, AgentError) else None
         self.blames_the_machine = self.was_killed or is_own_fault is False
@@ -198,17 +210,17 @@ class Entry(Run):
         if self.failure:
             self.close_as_failed()
 
-    def as_handed_in(self, text: str) -> str:
-        """`text` with paths as the student knows them, and with the short name."""
+    def _as_handed_in(self, text: str) -> str:
+        """Return `text` with paths as the student knows them, and with the short name."""
         if self.handed_in:
             text = _UP_TO_THE_SUBMISSION.sub("", text)
         return text.replace(self.name, self.label)
 
-    def explained(self, error: str) -> str:
-        """An error of its agent, as the student can find it in what was handed in."""
+    def _explained(self, error: str) -> str:
+        """Rewrite an error of the agent, so that it names the student's own files and cells."""
         for notebook in self.handed_in.candidate.notebooks if self.handed_in else ():
             error = notebook.with_cells_named(error)
-        return self.as_handed_in(error)
+        return self._as_handed_in(error)
 
     def _keeps(self, game: GameResult) -> bool:
         """A game that crashed counts if the agent had made a move."""
@@ -233,7 +245,7 @@ class Entry(Run):
         return played
 
     def _confirm(self, record: GameRecord, seed: int) -> None:
-        """Play its moves again here, where the agent cannot reach the game."""
+        """Play the moves again in this process, where the agent cannot reach the game."""
         result = record.result
         with _replay_lock:
             wrong = Replay.of(self.job, record).discrepancy()
@@ -245,7 +257,7 @@ class Entry(Run):
 
 
 def best_of(candidates: Sequence[Entry]) -> Entry:
-    """The candidate with the best mean score. If all have failed, one that may not be to blame."""
+    """Pick the best mean score. If all have failed, prefer a candidate that is not to blame."""
     if playing := [entry for entry in candidates if not entry.failure]:
         return max(playing, key=lambda entry: fmean(entry.scores or [0]))
     return min(candidates, key=lambda entry: entry.is_to_blame)

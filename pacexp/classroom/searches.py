@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pacexp.base import files, scratch
 from pacexp.base.errors import PacexpError
-from pacexp.checks.search.check import Checked, Failure, check_search
+from pacexp.checks.search.check import Check
 from pacexp.checks.search.solver import Solver
 from pacexp.checks.search.sources import SearchCode, each_search, searches_in
-from pacexp.classroom.submissions.candidates import MAX_CANDIDATES, UNPACKED
+from pacexp.classroom.submissions.candidates import MAX_CANDIDATES
 from pacexp.classroom.submissions.submission import Submission
 from pacexp.classroom.submissions.unpacking import Unpacked
 from pacexp.play.sandbox import Sandbox
@@ -19,37 +19,33 @@ class Verdict(NamedTuple):
     submission: Submission
     file: str = ""
     """The file that was checked, as the student knows it."""
-    checks: Sequence[Checked] = ()
+    checks: Sequence[Check] = ()
     """One for each search in the file. Only a file of Berkeley's course has several."""
     problem: str = ""
     """Why the search could not be checked."""
 
     @property
-    def failures(self) -> list[Failure]:
-        return [failure for checked in self.checks for failure in checked.failures]
-
-    @property
     def solved(self) -> int:
-        return sum(checked.solved for checked in self.checks)
+        return sum(check.solved for check in self.checks)
 
     @property
     def is_right(self) -> bool:
-        return not self.problem and all(checked.is_right for checked in self.checks)
+        return not self.problem and all(check.is_right for check in self.checks)
 
 
 class HandedInSearch:
     """An unpacked submission. It may have several searches, such as a leftover starter."""
 
     def __init__(self, submission: Submission) -> None:
-        self._submission, self._root = submission, scratch.new_folder() / UNPACKED
+        self._submission = submission
         self.searches: list[SearchCode] = []
         self._problem = "no search was found; hand in Ucs.java, ucs.py or search.py"
         try:
-            unpacked = Unpacked(submission, self._root)
+            unpacked = Unpacked(submission)
         except PacexpError as error:
             self._problem = str(error)
             return
-        self._top, found = unpacked.top, searches_in(unpacked.home)
+        self._root, self._top, found = unpacked.root, unpacked.top, searches_in(unpacked.home)
         for lent in searches_in(self._root) if unpacked.home.is_file() else ():
             if lent.file != unpacked.home:  # a loose file must not import a classmate's search
                 lent.file.unlink()
@@ -71,12 +67,10 @@ class HandedInSearch:
         home, file = scratch.new_folder(), code.file.relative_to(self._top).as_posix()
         confinement = sandbox.around(home, [self._root]) if sandbox else None
         try:
-            solvers = [Solver(search, confinement, cancel) for search in each_search(code)]
-            checks = [check_search(solver, measures=False) for solver in solvers]
+            checks = [Check(Solver(search, confinement, cancel)) for search in each_search(code)]
             return Verdict(self._submission, file, checks)
         except PacexpError as error:
-            return Verdict(
-                self._submission, file, problem=str(error).replace(f"{self._top}{os.sep}", "")
-            )
+            problem = str(error).replace(f"{self._top}{os.sep}", "")
+            return Verdict(self._submission, file, problem=problem)
         finally:
             files.remove_folder(home)

@@ -10,10 +10,9 @@ from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.melbourne.solution import ADVICE_TO_CHECK
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
-from pacexp.checks.agent import Finding, check_contract
+from pacexp.checks.agent import Finding, check_contract, check_memory
 from pacexp.checks.dijkstra.check import wrong_moves
 from pacexp.checks.dijkstra.positions import POSITIONS
-from pacexp.checks.memory import check_memory
 from pacexp.cli.parser import Parser
 from pacexp.config.agent_keys import check_are_taken, typed_agent_keys
 from pacexp.config.flags import key_of
@@ -21,13 +20,12 @@ from pacexp.config.jobs import JobMaker
 from pacexp.config.request import Request, read_single
 from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
 from pacexp.display.fitting import wrapped
-from pacexp.display.reports.checks import wrong_move_text
+from pacexp.display.reports.checks import mistake_text
 from pacexp.display.text import counted, printable
 from pacexp.engines.registry import ENGINES
 from pacexp.play.limits import Limits
 from pacexp.play.worker import Worker, WorkerFailed
 from pacexp.play.workers import as_agent_error
-from pacexp.runs.job import Job
 from pacexp.studies.command import command
 
 _DESCRIPTION = """\
@@ -74,10 +72,8 @@ def _check_contract(request: Request) -> None:
     failed = []
     for engine, check, passed, detail in findings:
         start = f"{_WORDS[passed]:4}  {engine:12}  {check:20}  "
-        print(
-            wrapped(detail.replace(ADVICE_TO_CHECK, ""), start, " " * len(start)).rstrip(),
-            flush=True,
-        )
+        line = wrapped(detail.replace(ADVICE_TO_CHECK, ""), start, " " * len(start))
+        print(line.rstrip(), flush=True)
         if passed is False and check not in failed:
             failed.append(check)
     name = printable(plugin.name)
@@ -91,16 +87,19 @@ def _check_dijkstra(request: Request) -> None:
         if key.startswith(_SET_BY_A_POSITION):
             raise PacexpError(f"--as dijkstra has positions and budgets of its own; drop {key}=")
     job, mistakes = JobMaker().make(request.config.keys, ""), 0
-    name = printable(job.agent.plugin.name)
-    with contextlib.closing(
-        Worker(Limits.of(request.config.root.tournament), quiet=True)
-    ) as worker:
+    name, limits = printable(job.agent.plugin.name), Limits.of(request.config.root.tournament)
+    with contextlib.closing(Worker(limits, quiet=True)) as worker:
         try:
             settings = worker.load(job)[0]
             _accept(request, name, settings)
-            _check_takes_the_assignments_keys(job, settings)
-            for wrong in wrong_moves(job, worker):
-                print(wrong_move_text(wrong), end="\n\n", flush=True)
+            takes_both = settings.budget and "propagation" in settings.parameters
+            if not takes_both and job.agent.plugin.kind != "external":  # which lists no keys
+                raise PacexpError(
+                    f"agent {name} cannot be checked as a budgeted Dijkstra; "
+                    "give its constructor the parameters budget and propagation, with defaults"
+                )
+            for mistake, evidence in wrong_moves(job, worker):
+                print(mistake_text(mistake, evidence), flush=True)
                 mistakes += 1
         except (AgentError, WorkerFailed) as cause:
             raise as_agent_error(job, cause) from None
@@ -113,13 +112,3 @@ def _check_dijkstra(request: Request) -> None:
 def _accept(request: Request, name: str, settings: AgentSettings) -> None:
     check_are_taken(typed_agent_keys(request), [("", name, lambda: settings)])
     messages.release_warnings()
-
-
-def _check_takes_the_assignments_keys(job: Job, settings: AgentSettings) -> None:
-    """An external program does not say beforehand which keys it takes."""
-    plugin = job.agent.plugin
-    if plugin.kind != "external" and not (settings.budget and "propagation" in settings.parameters):
-        raise PacexpError(
-            f"agent {plugin.name} cannot be checked as a budgeted Dijkstra; "
-            "give its constructor the parameters budget and propagation, with defaults"
-        )

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError, first_few
-from pacexp.checks.search.check import Checked, check_search
-from pacexp.checks.search.measure import Row, examples, our_rows
+from pacexp.checks.search.check import Check
+from pacexp.checks.search.measure import Figures, examples, our_figures
 from pacexp.checks.search.solver import Solver
 from pacexp.checks.search.sources import SearchCode, each_search, is_source, searches_in
 from pacexp.classroom.submissions.platforms import label_of
 from pacexp.cli.parser import Parser
 from pacexp.display.fitting import wrapped
-from pacexp.display.reports.checks import failure_text
+from pacexp.display.reports.checks import mistake_text
 from pacexp.display.text import MISSING, Table, counted, listing, printable, size
 
 _DESCRIPTION = """\
@@ -36,7 +36,6 @@ A class's download gets grades.csv and a page for each student. Its searches run
 which needs Linux and bubblewrap."""
 
 _COUNTS = ("expanded", "generated", "pushes", "stale_pops", "replacements", "max_frontier")
-_COUNTS_KNOWN_FOR_YOURS = ("expanded", "generated")
 _FRONTIERS = {
     "replace": "a cheaper one takes its place",
     "lazy": "a cheaper one is queued beside it; the dearer one is a stale pop later",
@@ -52,48 +51,49 @@ def check_search_command(arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
     given = options.search
     if given is None:
-        return print(_comparison([]))
+        return print(_comparison({}))
     path, function = _path_and_function(given)
     if _is_a_download(path):
         from pacexp.studies.class_search import check_class  # Hydra is slow to import
 
         return print(check_class(path, options.keys))
     if options.keys:
-        parser.error(
-            f"{printable(options.keys[0])} is for a class's download; give one search alone"
-        )
+        key = printable(options.keys[0])
+        parser.error(f"{key} is for a class's download; give one search alone")
     searches = each_search(_search_in(path)._replace(function=function))
     if searches[0].algorithm:
-        return _check_berkeleys(searches, printable(given))
-    checked = check_search(Solver(searches[0]), messages.inform)
-    _print_failures(checked)
-    if checked.failures:
-        mistakes = counted(len(checked.failures), "mistake")
-        raise PacexpError(
-            f"{printable(given)} has at least {mistakes}; see FAIL, mend and check again"
-        )
-    print(f"{_comparison(checked.rows)}\n")
-    print(f"ok: {printable(given)} is right on all {checked.solved} problems.")
+        _check_berkeleys(searches, printable(given))
+    else:
+        _check_one(searches[0], printable(given))
+
+
+def _check_one(code: SearchCode, given: str) -> None:
+    check = Check(Solver(code), measures=True)
+    _print_failures(check)
+    if check.failures:
+        mistakes = counted(len(check.failures), "mistake")
+        raise PacexpError(f"{given} has at least {mistakes}; see FAIL, mend and check again")
+    print(f"{_comparison(check.figures)}\n\nok: {given} is right on all {check.solved} problems.")
 
 
 def _check_berkeleys(searches: list[SearchCode], given: str) -> None:
     not_right = []
     for code in searches:
-        checked = check_search(Solver(code))
-        right = f"right on all {checked.solved} problems"
-        verdict = right if checked.is_right else "not checked" if checked.obstacle else "wrong"
-        line = ": ".join(filter(None, [code.algorithm, verdict, checked.obstacle]))
-        print(wrapped(printable(line), "", "  "), flush=True)
-        _print_failures(checked)
-        not_right += [] if checked.is_right else [code.algorithm]
+        check = Check(Solver(code))
+        verdict = f"right on all {check.solved} problems"
+        if not check.is_right:
+            verdict = f"not checked: {check.obstacle}" if check.obstacle else "wrong"
+            not_right.append(code.algorithm)
+        print(wrapped(printable(f"{code.algorithm}: {verdict}"), "", "  "), flush=True)
+        _print_failures(check)
     if not_right:
         raise PacexpError(f"{given} is not right yet; mend {', '.join(not_right)} and check again")
     print(f"\nok: {given} is right.")
 
 
-def _print_failures(checked: Checked) -> None:
-    for failure in checked.failures:
-        print(failure_text(failure), end="\n\n", flush=True)
+def _print_failures(check: Check) -> None:
+    for failure in check.failures:
+        print(mistake_text(failure.mistake, failure.evidence()), flush=True)
 
 
 def _path_and_function(given: str) -> tuple[Path, str | None]:
@@ -108,8 +108,8 @@ def _path_and_function(given: str) -> tuple[Path, str | None]:
 def _is_a_download(path: Path) -> bool:
     """A folder is one student's project, unless a learning platform has named most of it."""
     if path.is_dir():
-        labels = [label_of(item.name, item.is_dir()) for item in path.glob("[!.]*")]
-        return 2 * labels.count(None) < len(labels)
+        platforms = [label_of(item.name, item.is_dir()).platform for item in path.glob("[!.]*")]
+        return 2 * platforms.count("") < len(platforms)
     return path.suffix.lower() == ".zip"
 
 
@@ -134,18 +134,19 @@ def _search_in(path: Path) -> SearchCode:
     return found[0]
 
 
-def _comparison(yours: list[Row]) -> str:
+def _comparison(yours: dict[str, Figures]) -> str:
+    """`yours` has the figures of the student's search on each example, or is empty."""
     rows = []
     for name, problem in examples().items():
-        rows += [*our_rows(name, problem), *(row for row in yours if row.problem == name)]
+        by_search = our_figures(problem) | ({"yours": yours[name]} if yours else {})
+        rows += [[name, search, *_cells(figures)] for search, figures in by_search.items()]
     counts = [name.replace("_", " ") for name in _COUNTS]
-    heading = ["problem", "search", *counts, "time (ms)", "peak memory"]
-    table = Table(heading, [_cells(row, row in yours) for row in rows], _OPTIONAL)
+    table = Table(["problem", "search", *counts, "time (ms)", "peak memory"], rows, _OPTIONAL)
     return f"{table.text()}\n\nWhen another path leads to a queued state:\n{listing(_FRONTIERS)}"
 
 
-def _cells(row: Row, is_yours: bool) -> list[str]:
-    known = _COUNTS_KNOWN_FOR_YOURS if is_yours else _COUNTS
-    counts = [f"{getattr(row.counts, name):,}" if name in known else MISSING for name in _COUNTS]
-    cost = [f"{1000 * row.cost.seconds:,.2f}", size(row.cost.peak_bytes)] if row.cost else []
-    return [row.problem, row.search, *counts, *(cost or [MISSING, MISSING])]
+def _cells(figures: Figures) -> list[str]:
+    counts = [f"{figures[name]:,}" if name in figures else MISSING for name in _COUNTS]
+    if "seconds" not in figures:
+        return [*counts, MISSING, MISSING]
+    return [*counts, f"{1000 * figures['seconds']:,.2f}", size(figures["peak_bytes"])]

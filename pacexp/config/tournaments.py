@@ -35,7 +35,7 @@ NOBODY = Plugin(""), Snapshot(Path(), Path(), "", {}, {})
 
 
 def split_off_agents(arguments: Sequence[str]) -> tuple[str, list[str]]:
-    """The text after `agents=`, and the other arguments."""
+    """Return the text after `agents=`, and the other arguments."""
     lists = [word.removeprefix(AGENTS) for word in arguments if word.startswith(AGENTS)]
     if not lists:
         raise PacexpError(
@@ -76,7 +76,7 @@ def with_entries(
 
 
 def with_all_games(keys: Mapping[str, Any]) -> dict[str, Any]:
-    """The keys of an entry, whose `games` is the most that it may come to play."""
+    """Return an entry's keys, with `games` set to the most that it may have to play."""
     root = read_root(keys)
     if root.games == "auto":
         raise PacexpError("a tournament always stops early; drop games=auto, or give a limit")
@@ -89,7 +89,7 @@ def with_all_games(keys: Mapping[str, Any]) -> dict[str, Any]:
 def for_its_language(
     keys: Mapping[str, Any], shared: Mapping[str, Any], is_java: bool
 ) -> dict[str, Any]:
-    """Of the `shared` `agent.*` keys, Java's are for Java agents, and the others for the rest."""
+    """Drop the shared `agent.*` keys that are for Java from other agents, and the other way."""
     foreign = [key for key in shared if key != "plugin" and (key in java.KEYS) != is_java]
     return {key: value for key, value in keys.items() if key not in foreign or value != shared[key]}
 
@@ -105,7 +105,7 @@ def _download(text: str) -> str | None:
 
 
 def _listed(text: str, keys_with: KeysWith, composer: Composer, maker: JobMaker) -> dict[str, Job]:
-    """The entries' jobs by their subfolders. Those with alike names are named as written."""
+    """Make the jobs, by their subfolders. Entries whose names would clash are named as typed."""
     inner = text[1:-1] if text.startswith("[") and text.endswith("]") else text
     # Drop the spaces after commas, but not inside a quoted entry.
     inner = re.sub(r"((?:^|(?<=,))'(?:\\.|[^'])*')|,\s+", lambda found: found[1] or ",", inner)

@@ -17,9 +17,7 @@ from pacexp.classroom.submissions.download import Download
 from pacexp.config.flags import PLACE_KEYS, key_of
 from pacexp.config.request import read_single
 from pacexp.display.document import Commands
-from pacexp.display.fitting import wrapped
 from pacexp.display.reports.grading.searches import POINTS, write_search_marks
-from pacexp.display.text import printable
 from pacexp.play.sandbox import Sandbox
 from pacexp.runs.file_list import FileList
 from pacexp.studies.command import command
@@ -54,14 +52,12 @@ def check_class(path: Path, arguments: Sequence[str]) -> str:
             handed_in = [*map(HandedInSearch, download.submissions)]
         has_java = any(is_java(code.file.name) for own in handed_in for code in own.searches)
         jdk = find_jdk() if has_java else None  # or each student would be blamed for its lack
-        sandbox = (
-            Sandbox(None, [path, folder, Path.cwd()], jdk) if keys.tournament.sandbox else None
-        )
+        hidden = [path, folder, Path.cwd()]
+        sandbox = Sandbox(None, hidden, jdk) if keys.tournament.sandbox else None
         files.make_folder(folder)
+        written = FileList(folder, messages.warn)
         messages.release_warnings()
         tasks = [functools.partial(own.verdict, sandbox) for own in handed_in]
         verdicts = side_by_side(tasks, keys.workers, "checking the searches", "student")
-        summary, written = write_search_marks(verdicts, sheet, FileList(folder, messages.warn))
-    paths = {what: messages.relative_path(folder / name) for what, name in written.items()}
-    parts = [summary.text(), wrapped(printable(download.remark())), Commands(paths).text()]
-    return "\n\n".join(filter(None, parts))
+        marks = write_search_marks(verdicts, download.remark(), sheet, written)
+    return f"{marks.text}\n\n{Commands(marks.next_steps).text()}"

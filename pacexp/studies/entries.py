@@ -67,7 +67,7 @@ class Entries:
             self._sandbox.share_compiled_code(setup)
 
     def remarks(self, counted: Sequence[Entry]) -> list[str]:
-        """What the lecturer should know of a download."""
+        """List what the lecturer should know of a download."""
         in_java = [entry.name for entry in counted if entry.job.agent.plugin.kind == "java"]
         remarks = [self._left_out] if self._left_out else []
         if in_java and not self._classpath:

@@ -11,7 +11,6 @@ from pacexp.classroom.submissions.platforms import MOODLE
 from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.config.agent_keys import check_are_taken
 from pacexp.display.reports.courses import charles
-from pacexp.display.reports.grading.gradebook import Marking
 from pacexp.display.reports.grading.handing_back import GRADES
 from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.display.reports.sweep import Summary
@@ -29,7 +28,7 @@ from pacexp.studies import stopping
 from pacexp.studies.entries import Entries, has_submissions
 from pacexp.studies.runner import Runner, agents_of
 
-# A tournament has these of its entry with the best mean, so that a list of runs shows them.
+# A tournament takes these metrics from the entry with the best mean, for lists of runs to show.
 _LEADERS_METRICS = (
     *("score_mean", "score_ci_low", "score_ci_high", "win_rate"),
     *("nodes_expanded", "search_bytes_peak", "agent_bytes_peak", "memory_bytes", "games_cut_off"),
@@ -83,11 +82,17 @@ class Tournament(Runner):
             }
             dataclasses.replace(self.study, jobs=kept).save(self.folder)
         self._keep_only(best)  # MLflow logs the entries on another core meanwhile
-        marking = Marking(scale_of(self.study), self._sheet) if gives_marks(self.study) else None
-        remarks, with_games = self._entries.remarks(entries), root.pictures is not False
+        remarks, is_marked = self._entries.remarks(entries), gives_marks(self.study)
         report = write_tournament_report(
-            self.folder, entries, self._race, with_games, marking, remarks
+            self.folder, entries, self._race, remarks, root.pictures is not False, is_marked
         )
+        summary = report.summary
+        if is_marked:
+            from pacexp.display.reports.grading.gradebook import write_gradebook  # it needs numba
+
+            marks = write_gradebook(entries, self.folder, scale_of(self.study), self._sheet)
+            steps = summary.next_steps | marks.next_steps
+            summary = Summary(f"{summary.text}\n\n{marks.text}", steps)
         results = [run.result for run in report.best_first]
         games = sum(len(result.games) for result in results)
         metrics: dict[str, float] = {
@@ -101,7 +106,7 @@ class Tournament(Runner):
             metrics |= {n: leader.metrics[n] for n in _LEADERS_METRICS if n in leader.metrics}
         failure = None if results else "every entry failed; the table gives the causes"
         self.folder.finish(metrics, failure, best=leader and leader.name, findings=report.findings)
-        return study_result(self.folder, results), report.summary
+        return study_result(self.folder, results), summary
 
     def _keep_only(self, best: dict[str, Entry]) -> None:
         """Leave one run folder for each name, and log it. A resume brings the others back."""

@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 from helpers import cli, edited, refusal, rows, save, zipped
 
-from pacexp.checks.search import berkeley_graphs, check
-from pacexp.checks.search.berkeley_judge import BerkeleyProblem
+from pacexp.checks.search import berkeley, check
 from pacexp.checks.search.judge import CountingProblem
 from pacexp.checks.search.mistakes import graph_of
-from pacexp.checks.search.sources import ASTAR, UCS
+from pacexp.checks.search.sources import ASTAR
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -113,15 +112,15 @@ def test_python_2_and_an_unknown_name_are_refused():
 
 
 def test_a_problem_prices_partial_and_illegal_paths():
-    graph = berkeley_graphs.for_berkeley(graph_of("SA2 AG3"), UCS)
-    problem = BerkeleyProblem(graph, CountingProblem(graph, 1))
+    graph = berkeley.for_berkeley(graph_of("SA2 AG3"))
+    problem = berkeley.BerkeleyProblem(graph, CountingProblem(graph, 1))
     paths = [], ["S->A"], ["S->A", "A->G"], ["A->G"]
     assert [*map(problem.getCostOfActions, paths)] == [0, 2, 5, 999999]
     assert problem.getSuccessors("S") == [("A", "S->A", 2)]
 
 
 def test_the_heuristics_are_consistent_and_not_zero():
-    for graph in islice(berkeley_graphs.random_problems(ASTAR), 0, None, 5):
+    for graph in islice(berkeley.random_problems(ASTAR), 0, None, 5):
         estimate = graph.estimate
         assert all(estimate(tail) <= cost + estimate(head) for tail, head, cost in graph.edges)
         assert estimate(graph.start) > 0

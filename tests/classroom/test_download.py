@@ -11,9 +11,9 @@ from stand_in import student
 from pacexp.classroom.submissions import download, members
 from pacexp.classroom.submissions.candidates import candidates_in
 from pacexp.classroom.submissions.download import Download
-from pacexp.classroom.submissions.item import mentions_an_agent
 from pacexp.classroom.submissions.notebook import translate
 from pacexp.classroom.submissions.platforms import label_of
+from pacexp.classroom.submissions.submission import mentions_an_agent
 from pacexp.classroom.submissions.unpacking import Unpacked
 
 AGENT = agent_source("return None")
@@ -76,7 +76,7 @@ def found_in_zip(contents):
 )
 def test_a_platforms_names(item, expected):
     label = label_of(item.removesuffix("/"), item.endswith("/"))
-    assert (label and (*label.student, label.unnumbered)) == expected
+    assert ((*label.student, label.unnumbered) if label.platform else None) == expected
 
 
 @pytest.mark.parametrize("form", ["zip", "doubled zip", "windows", "folder", "doubled folder"])
@@ -315,7 +315,7 @@ def test_its_data_is_where_its_code_looks(here, agent, data, path):
     Path("d.zip").write_bytes(zipped(contents))
     submission = Download(here / "d.zip").submissions[0]
     (found,) = candidates_in(submission, None, "console")
-    copy = Unpacked(submission, here / "copy").root
+    copy = Unpacked(submission).root
     assert (copy / found.working_folder / path).read_text() == "its own"
 
 

@@ -6,7 +6,7 @@ import pytest
 from helpers import UNTRACKED, agent_source, cli, refusal, rows, save, zipped
 
 from pacexp.classroom.submissions.download import Download
-from pacexp.classroom.submissions.sheet import Mark, Sheet
+from pacexp.classroom.submissions.sheet import Sheet
 
 MOODLE = """\
 Identifier,"Full name",Status,Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
@@ -33,7 +33,7 @@ def filled_in(text, names, column=None):
     """The sheet's rows after giving 7.5 points to each of these items."""
     Path("d.zip").write_bytes(zipped(dict.fromkeys(names, "")))
     sheet = Sheet(str(save("sheet.csv", text)), column)
-    written = sheet.filled_in(Mark(s, 7.5, "Good") for s in Download(Path("d.zip")).submissions)
+    written = sheet.filled_in((s, 7.5, "Good") for s in Download(Path("d.zip")).submissions)
     assert written[0] == "\ufeff"
     return list(csv.reader(io.StringIO(written[1:]), delimiter=";" if ";" in text else ","))
 

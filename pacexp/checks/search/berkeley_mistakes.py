@@ -4,9 +4,8 @@ from itertools import pairwise, product
 
 from pacexp.checks.mistake import Mistake
 from pacexp.checks.search import mistakes
-from pacexp.checks.search.berkeley_graphs import BerkeleyGraph, for_berkeley, with_heuristic
-from pacexp.checks.search.graphs import Digraph
-from pacexp.checks.search.judge import Fault, Kind
+from pacexp.checks.search.berkeley import for_berkeley
+from pacexp.checks.search.judge import Kind
 from pacexp.checks.search.mistakes import Trap, graph_of
 from pacexp.checks.search.sources import ASTAR, BFS, DFS, UCS
 
@@ -63,12 +62,12 @@ _BY_KIND: dict[Kind, Mistake] = {
         advice="Each round must take a node out of the frontier. If you follow parents back from "
         "the goal, see that they end at the start, and do not go in a circle."
     ),
+    "raises": mistakes.BY_KIND["raises"]._replace(
+        advice="Look at the line that the error names. A problem has getStartState(), "
+        "isGoalState(state), getSuccessors(state) and getCostOfActions(actions), and its states "
+        "need not be (x, y). Call a heuristic as heuristic(state, problem)."
+    ),
 }
-_RAISES = mistakes.RAISES._replace(
-    advice="Look at the line that the error names. A problem has getStartState(), "
-    "isGoalState(state), getSuccessors(state) and getCostOfActions(actions), and its states need "
-    "not be (x, y). Call a heuristic as heuristic(state, problem)."
-)
 
 # A search that expands states again doubles its work at each of these layers.
 _LAYERS = pairwise(["S", "AB", "CD", "EF", "HI", "JK", "LM", "NO", "PQ", "RT", "UV", "G"])
@@ -77,44 +76,34 @@ _LADDER = " ".join(f"{tail}{head}1" for pair in _LAYERS for tail, head in produc
 _BASICS = (*mistakes.BASICS, Trap(graph_of("SC3 SA2 AB2 BG2 CH2", "GH")))
 _ANY_PATH = (
     Trap(graph_of("", "S"), _START_IS_GOAL),
-    Trap(graph_of("SA1 SC1 SB1 AS1 BS1 CG1"), _BY_KIND["repeats"], ("repeats",)),
-    Trap(graph_of(_LADDER), _BY_KIND["repeats"], ("repeats",)),
+    Trap(graph_of("SA1 SC1 SB1 AS1 BS1 CG1"), _BY_KIND["repeats"], "repeats"),
+    Trap(graph_of(_LADDER), _BY_KIND["repeats"], "repeats"),
 )
 _FEWEST_STEPS = (
-    Trap(graph_of("SA1 AG1 SG5"), _ORDER[BFS], ("dearer",)),
-    Trap(graph_of("SA1 SB1 AB1 BG1"), _LONGER_PATH, ("dearer",)),
+    Trap(graph_of("SA1 AG1 SG5"), _ORDER[BFS], "dearer"),
+    Trap(graph_of("SA1 SB1 AB1 BG1"), _LONGER_PATH, "dearer"),
 )
 _GUIDED = (
-    Trap(graph_of("SA1 SB2 AG9 BG1"), _IGNORES_HEURISTIC, ("wanders",)),
-    Trap(graph_of("SA1 AB1 BG1 SG4"), _ADDS_UP_HEURISTIC, ("dearer",)),
-    Trap(graph_of("SA1 SB4 AB1 BG5"), _COMPARES_PRIORITIES, ("dearer",)),
+    Trap(graph_of("SA1 SB2 AG9 BG1"), _IGNORES_HEURISTIC, "wanders"),
+    Trap(graph_of("SA1 AB1 BG1 SG4"), _ADDS_UP_HEURISTIC, "dearer"),
+    Trap(graph_of("SA1 SB4 AB1 BG5"), _COMPARES_PRIORITIES, "dearer"),
 )
 
 
-def basics(algorithm: str) -> list[Trap]:
-    return [_posed(trap, algorithm) for trap in _BASICS]
+def traps(algorithm: str) -> list[list[Trap]]:
+    """Return the basic traps, those for this search, and those with a heuristic.
 
-
-def traps(algorithm: str) -> list[Trap]:
+    Until the last ones the heuristic is 0, so that other mistakes are not blamed on it."""
     own = {DFS: (), BFS: _FEWEST_STEPS}.get(algorithm, mistakes.CHEAPEST_PATH)
-    return [_posed(trap, algorithm) for trap in (*own, *_ANY_PATH)]
+    guided = _GUIDED if algorithm == ASTAR else ()
+    return [_posed(_BASICS), _posed((*own, *_ANY_PATH)), _posed(guided, shares=(1,))]
 
 
-def heuristic_traps(algorithm: str) -> list[Trap]:
-    """Until these, the heuristic is 0, so that other mistakes are not blamed on it."""
-    return [_posed(trap, ASTAR, is_guided=True) for trap in _GUIDED if algorithm == ASTAR]
+def by_kind(algorithm: str) -> dict[Kind, Mistake]:
+    if algorithm == DFS:  # which may find any path, in any order
+        return _BY_KIND
+    return _BY_KIND | {"dearer": _ORDER[algorithm], "wanders": _ORDER[algorithm]}
 
 
-def likely_mistake(trap: Trap, fault: Fault) -> Mistake:
-    assert isinstance(trap.problem, BerkeleyGraph)
-    if trap.mistake and fault.kind in (trap.kinds or [fault.kind]):
-        return trap.mistake
-    if fault.kind in ("dearer", "wanders"):
-        return _ORDER[trap.problem.algorithm]
-    return _BY_KIND.get(fault.kind, _RAISES)
-
-
-def _posed(trap: Trap, algorithm: str, is_guided: bool = False) -> Trap:
-    assert isinstance(trap.problem, Digraph)
-    problem = for_berkeley(trap.problem, algorithm)
-    return trap._replace(problem=with_heuristic(problem) if is_guided else problem)
+def _posed(traps: tuple[Trap, ...], shares: tuple[float, ...] = ()) -> list[Trap]:
+    return [trap._replace(problem=for_berkeley(trap.problem, shares)) for trap in traps]

@@ -3,7 +3,7 @@
 import functools
 import math
 import random
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -52,7 +52,7 @@ class Digraph:
         return self._wrapped(self._edge(state, action).head)
 
     def is_goal(self, state: Any) -> bool:
-        self._exits_of(state)
+        self._exits_of(state)  # which refuses what is no state
         return (state.name if self.is_opaque else state) in self.goals
 
     def cost(self, state: Any, action: Any) -> float:
@@ -102,24 +102,29 @@ class Digraph:
     def _wrapped(self, name: Any) -> Any:
         return Opaque(name) if self.is_opaque else name
 
+    def _action(self, number: int) -> Any:
+        return self._wrapped(number)
+
     @functools.cached_property
-    def _exits(self) -> dict[Hashable, list[Any]]:
-        exits: dict[Hashable, list[Any]] = {self._wrapped(self.start): []}
+    def _exits(self) -> dict[Any, dict[Any, Edge]]:
+        """For each state, the edge of each of its actions."""
+        exits: dict[Any, dict[Any, Edge]] = {self._wrapped(self.start): {}}
         for number, edge in enumerate(self.edges):
-            exits.setdefault(self._wrapped(edge.tail), []).append(self._wrapped(number))
-            exits.setdefault(self._wrapped(edge.head), [])
+            exits.setdefault(self._wrapped(edge.tail), {})[self._action(number)] = edge
+            exits.setdefault(self._wrapped(edge.head), {})
         return exits
 
-    def _exits_of(self, state: Any) -> list[Any]:
+    def _exits_of(self, state: Any) -> dict[Any, Edge]:
         try:
             return self._exits[state]
         except (KeyError, TypeError):
             raise ValueError(f"{brief(state, 60)} is no state of this problem") from None
 
     def _edge(self, state: Any, action: Any) -> Edge:
-        if action not in self._exits_of(state):
-            raise ValueError(f"{brief(action, 60)} is no action of state {state}")
-        return self.edges[action.name if self.is_opaque else action]
+        try:
+            return self._exits_of(state)[action]
+        except (KeyError, TypeError):
+            raise ValueError(f"{brief(action, 60)} is no action of state {state}") from None
 
 
 def random_graphs(whole_costs: bool = False) -> Iterator[Digraph]:

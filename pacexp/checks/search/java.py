@@ -14,7 +14,7 @@ from pacexp.agents.programs.java_sources import Source, sources_needed_by
 from pacexp.agents.programs.jdk import JAVA_OPTIONS, find_jdk
 from pacexp.agents.programs.pipe import Pipe, ProgramEnded
 from pacexp.base.errors import PacexpError
-from pacexp.checks.search.judge import AnyProblem, WrongAnswer
+from pacexp.checks.search.judge import AnyProblem, Fault
 from pacexp.checks.search.sources import STAND_INS, SearchCode
 from pacexp.checks.search.stand_ins.search_templates import Solution
 from pacexp.search.problem import Node
@@ -53,12 +53,13 @@ class JavaSearch:
             assert self._pipe
             return _Exchange(self._pipe, problem).answer()
         except BaseException as error:
-            if self._pipe and not isinstance(error, WrongAnswer):  # the search may still be running
+            has_ended = isinstance(error, Fault) and error.kind == "raises"
+            if self._pipe and not has_ended:
                 self._pipe.close(0)
                 self._pipe = None
             if isinstance(error, ProgramFault):
                 cause = error.cause if isinstance(error, ProgramEnded) else str(error)
-                raise WrongAnswer("raises", f"no answer: {cause.splitlines()[0]}") from None
+                raise Fault("raises", f"no answer: {cause.splitlines()[0]}") from None
             raise
 
     def _start(self) -> str:
@@ -83,13 +84,11 @@ class _Exchange:
             if word == "actions":
                 self._pipe.send(self._edges_text(self._states[rest]) + "\n")
             elif word == "error":
-                raise WrongAnswer("raises", _without_package_names(rest))
+                raise Fault("raises", _without_package_names(rest))
             elif word in ("solution", "node"):
                 name, cost, *numbers = rest.split()
-                state, actions = (
-                    self._states.get(name, name),
-                    [self._actions.get(n, n) for n in numbers],
-                )
+                state = self._states.get(name, name)
+                actions = [self._actions.get(number, number) for number in numbers]
                 if word == "solution":
                     return Solution(actions, state, _number(cost))
                 nodes.append(Node(state, None, actions[0], _number(cost)))

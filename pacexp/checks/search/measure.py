@@ -1,10 +1,10 @@
 """Measures the nodes, time and memory that a search needs for the example problems."""
 
+import dataclasses
 import functools
 import time
 import tracemalloc
 from collections.abc import Callable
-from typing import NamedTuple
 
 from pacexp.checks.search.graphs import dense_graph
 from pacexp.checks.search.judge import AnyProblem
@@ -12,21 +12,11 @@ from pacexp.search.examples import Graph, Grid, Line
 from pacexp.search.problem import Counts
 from pacexp.search.uniform_cost import FRONTIERS, ucs
 
+Figures = dict[str, float]
+"""The fields of `Counts`, "seconds" and "peak_bytes". What was not measured is left out."""
+
 _ROUNDS = 5
 _ENOUGH_SECONDS = 0.2  # a search is not timed again once its rounds have taken this long
-
-
-class Cost(NamedTuple):
-    seconds: float
-    peak_bytes: int
-
-
-class Row(NamedTuple):
-    problem: str
-    search: str
-    counts: Counts
-    cost: Cost | None
-    """The cost is None if the search is too slow to be run again for measuring."""
 
 
 def examples() -> dict[str, AnyProblem]:
@@ -34,7 +24,7 @@ def examples() -> dict[str, AnyProblem]:
     return {"Graph": Graph(), "Line": Line(), "Dense": dense_graph(1000), "Grid": Grid()}
 
 
-def cost_of(solve: Callable[[], object]) -> Cost:
+def time_and_memory(solve: Callable[[], object]) -> Figures:
     """Measure the best time of a few calls. Tracing memory is slow, so it gets a separate call."""
     times: list[float] = []
     while len(times) < _ROUNDS and sum(times) < _ENOUGH_SECONDS:
@@ -44,15 +34,16 @@ def cost_of(solve: Callable[[], object]) -> Cost:
     tracemalloc.start()
     try:
         solve()
-        return Cost(min(times), tracemalloc.get_traced_memory()[1])
+        return {"seconds": min(times), "peak_bytes": tracemalloc.get_traced_memory()[1]}
     finally:
         tracemalloc.stop()
 
 
-def our_rows(name: str, problem: AnyProblem) -> list[Row]:
-    rows = []
+def our_figures(problem: AnyProblem) -> dict[str, Figures]:
+    """Measure our own search with each of its frontiers."""
+    figures = {}
     for frontier in FRONTIERS:
         counts = Counts()
-        cost = cost_of(functools.partial(ucs, problem, frontier, counts=counts))  # type: ignore[arg-type]
-        rows.append(Row(name, frontier, counts, cost))
-    return rows
+        measured = time_and_memory(functools.partial(ucs, problem, frontier, counts=counts))  # type: ignore[arg-type]
+        figures[frontier] = dataclasses.asdict(counts) | measured
+    return figures

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pacexp.checks.mistake import Mistake
 from pacexp.checks.search.graphs import Digraph, Edge
-from pacexp.checks.search.judge import AnyProblem, Fault, Kind
+from pacexp.checks.search.judge import Fault, Kind
 
 
 class Trap(NamedTuple):
-    problem: AnyProblem
+    problem: Digraph
     mistake: Mistake | None = None
-    kinds: tuple[Kind, ...] | None = None
-    """The kinds of fault that point to `mistake`. None means every kind."""
+    kind: Kind | None = None
+    """The kind of fault that points to `mistake`. None means every kind."""
 
 
 _CHAIN = Mistake(
@@ -115,24 +115,22 @@ BY_KIND: dict[Kind, Mistake] = {
         "Go on until the frontier is empty: skip a known state with continue, not break. A state "
         "or an action may be 0, and a cost any size.",
     ),
+    "raises": Mistake(
+        "an error in the search",
+        "Look at the line that the error names. A problem has only initial_state(), "
+        "actions(state), result(state, action), is_goal(state) and cost(state, action); Java "
+        "spells two of them initialState and isGoal.",
+    ),
 }
-RAISES = Mistake(
-    "an error in the search",
-    "Look at the line that the error names. A problem has only initial_state(), actions(state), "
-    "result(state, action), is_goal(state) and cost(state, action); Java spells two of them "
-    "initialState and isGoal.",
-)
 _COMPARES = re.compile(r"between instances of ('\w+') and \1|cannot be cast to class Comparable")
 
 
-def likely_mistake(trap: Trap, fault: Fault) -> Mistake:
-    if trap.mistake == _NO_GOAL and fault.kind == "hangs":
-        return _WAITS
-    if trap.mistake and fault.kind in (trap.kinds or [fault.kind]):
-        return trap.mistake
+def likely_mistake(fault: Fault, by_kind: dict[Kind, Mistake], trap: Trap | None = None) -> Mistake:
+    if trap and trap.mistake and trap.kind in (None, fault.kind):
+        return _WAITS if (trap.mistake, fault.kind) == (_NO_GOAL, "hangs") else trap.mistake
     if _COMPARES.search(fault.text):
         return _UNORDERABLE
-    return BY_KIND.get(fault.kind, RAISES)
+    return by_kind.get(fault.kind, by_kind["raises"])
 
 
 def graph_of(edges: str, goals: str = "G", is_opaque: bool = False) -> Digraph:
@@ -154,19 +152,19 @@ BASICS = (
     Trap(graph_of("SA1 AB1 BA1 BG2")),
 )
 CHEAPEST_PATH = (
-    Trap(graph_of("SA1 SG3 AH1", "GH"), _GOAL_TEST, ("dearer",)),
-    Trap(graph_of("SA1 SB4 AB1 BG1"), CHEAPER_PATH, ("dearer",)),
-    Trap(graph_of("SA1 SB2 AB5 BG1"), _DEARER_PATH, ("dearer",)),
+    Trap(graph_of("SA1 SG3 AH1", "GH"), _GOAL_TEST, "dearer"),
+    Trap(graph_of("SA1 SB4 AB1 BG1"), CHEAPER_PATH, "dearer"),
+    Trap(graph_of("SA1 SB2 AB5 BG1"), _DEARER_PATH, "dearer"),
     Trap(graph_of("SA1 SG4 SB5 AB1 BG1")),  # a replacement must move up in the frontier
 )
 TRAPS = (
     Trap(graph_of("", "S"), START_IS_GOAL),
     Trap(graph_of("", ""), _NO_GOAL),
     *CHEAPEST_PATH,
-    Trap(graph_of("SA1 SB1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
-    Trap(graph_of("SA1 SA1 AG1", is_opaque=True), _UNORDERABLE, ("compares",)),
-    Trap(graph_of("SA1 AS1", ""), _EXPLORED, ("repeats",)),
+    Trap(graph_of("SA1 SB1 AG1", is_opaque=True), _UNORDERABLE, "compares"),
+    Trap(graph_of("SA1 SA1 AG1", is_opaque=True), _UNORDERABLE, "compares"),
+    Trap(graph_of("SA1 AS1", ""), _EXPLORED, "repeats"),
     Trap(graph_of("SA0 AS0 AG1"), _ZERO_COSTS),
-    Trap(Digraph(-1, (0,), (Edge(-1, -2, 1), Edge(-2, 0, 1))), _HASHES, ("finds none",)),
-    Trap(graph_of(_LADDER), _EXPLORED, ("repeats",)),
+    Trap(Digraph(-1, (0,), (Edge(-1, -2, 1), Edge(-2, 0, 1))), _HASHES, "finds none"),
+    Trap(graph_of(_LADDER), _EXPLORED, "repeats"),
 )

@@ -1,17 +1,16 @@
 """Runs a student's search in a child process, so that a search that hangs can be stopped."""
 
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pacexp.base.clock import Stopwatch
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Cancelled, Confinement, Message, ProcessEnded, Subprocess
 from pacexp.base.process_memory import process_tree, resident_bytes
-from pacexp.checks.search.judge import AnyProblem, Fault, WrongAnswer
-from pacexp.checks.search.measure import Cost
+from pacexp.checks.search.judge import AnyProblem, Fault
+from pacexp.checks.search.measure import Figures
 from pacexp.checks.search.sources import SearchCode
-from pacexp.search.problem import Counts
 
 IMPORT_SECONDS = 20
 MEMORY_MB = 2000
@@ -21,12 +20,10 @@ _GRACE_SECONDS = 1  # so that the child has time to report the line at which it 
 _HASH_SEED = {"PYTHONHASHSEED": "0"}
 
 
-class Attempt(NamedTuple):
-    fault: Fault | None
-    printed: str = ""
-    counts: Counts | None = None
-    cost: Cost | None = None
-    expanded: Sequence[str] = ()
+class Solved(NamedTuple):
+    figures: Figures
+    expanded: list[str]
+    """The expanded states, in the order in which each was first expanded."""
 
 
 class Solver:
@@ -42,24 +39,17 @@ class Solver:
         """Whether the search takes only whole costs. That is known once it has solved a problem."""
         self._child: Subprocess | None = None
 
-    def solve(self, problem: AnyProblem, seconds: float, measures: bool = False) -> Attempt:
+    def solve(self, problem: AnyProblem, seconds: float, measures: bool = False) -> Solved:
+        """Raises `Fault` if the search gives a wrong answer, or none."""
         child = self._child or self._start()
         child.send((problem, seconds, measures))
-        try:
-            answer = self._await(child, seconds)
-        except WrongAnswer as wrong:
-            return Attempt(wrong.fault)
+        answer = self._await(child, seconds)
         try:
             if "fault" in answer:
-                return Attempt(Fault(*map(str, answer["fault"])), str(answer["printed"]))  # type: ignore[arg-type]
-            cost = answer["cost"] and Cost(*answer["cost"])
-            return Attempt(
-                None, "", Counts(**answer["counts"]), cost, [*map(str, answer["expanded"])]
-            )
+                raise Fault(*map(str, answer["fault"]), str(answer["printed"]))  # type: ignore[arg-type, call-arg]
+            return Solved(answer["figures"], [*map(str, answer["expanded"])])
         except (LookupError, TypeError):
-            raise PacexpError(
-                f"the process of {self.code.file.name} sent a damaged answer"
-            ) from None
+            raise PacexpError(f"checking {self.code.file.name} gave a damaged answer") from None
 
     def close(self) -> None:
         """End the child process. The next call of `solve` starts a new one."""
@@ -76,9 +66,9 @@ class Solver:
         try:
             answer = self._await(child, IMPORT_SECONDS)
             error, self.has_whole_costs = answer.get("error"), bool(answer.get("whole_costs"))
-        except WrongAnswer as wrong:
+        except Fault as fault:
             error = (
-                f"cannot import {self.code.file.name}: {wrong.fault.text}; "
+                f"cannot import {self.code.file.name}: {fault.text}; "
                 'put code that runs by itself under if __name__ == "__main__":'
             )
         if error:
@@ -95,12 +85,12 @@ class Solver:
                 # Java, or a sandbox's Python, runs further down the tree.
                 if answer is None and resident_bytes(process_tree(pid)) > 1e6 * MEMORY_MB:
                     self.close()
-                    raise WrongAnswer("hangs", f"no answer: stopped at {MEMORY_MB:,} MB of memory")
+                    raise Fault("hangs", f"no answer: stopped at {MEMORY_MB:,} MB of memory")
         except ProcessEnded:
             self._child = None
-            raise WrongAnswer("raises", f"no answer: {child.cause_of_death()}") from None
+            raise Fault("raises", f"no answer: {child.cause_of_death()}") from None
         if answer is None or "stuck" in answer:
             self.close()
             place = answer["stuck"] if answer else ""
-            raise WrongAnswer("hangs", f"no answer: stopped after {seconds:g} s{place}")
+            raise Fault("hangs", f"no answer: stopped after {seconds:g} s{place}")
         return answer

@@ -2,7 +2,6 @@
 
 import builtins
 import contextlib
-import dataclasses
 import inspect
 import io
 import operator
@@ -21,17 +20,9 @@ from pacexp.agents.berkeley.util import Unfinished
 from pacexp.agents.files import is_java
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.base.process import Message, Reply
-from pacexp.checks.search.berkeley_graphs import BerkeleyGraph
-from pacexp.checks.search.berkeley_judge import BerkeleyProblem, judge_berkeley
-from pacexp.checks.search.judge import (
-    AnyProblem,
-    CountingProblem,
-    Fault,
-    Search,
-    WrongAnswer,
-    judge,
-)
-from pacexp.checks.search.measure import cost_of
+from pacexp.checks.search.berkeley import BerkeleyProblem, judge_berkeley
+from pacexp.checks.search.judge import CountingProblem, Fault, Search, judge
+from pacexp.checks.search.measure import time_and_memory
 from pacexp.checks.search.sources import BERKELEY_SEARCHES, STAND_INS, SearchCode
 
 _PRINTED_CHARACTERS = 600
@@ -67,7 +58,7 @@ def serve(requests: Iterable[Any], reply: Reply) -> None:
     for problem, seconds, measures in requests:
         printed.text = ""
         with _report_if_stuck(file, seconds, reply):
-            answer = _solve(search, problem, file, measures and not java)
+            answer = _solve(search, problem, code, measures and not java)
         reply(answer | {"printed": printed.text})
 
 
@@ -94,7 +85,7 @@ def _berkeley_search(code: SearchCode) -> Search:
     """A missing search is reported when it is called, so that the others are still checked."""
 
     def missing(*arguments: object) -> None:
-        raise WrongAnswer("cannot run", f"{code.file.name} has no {code.algorithm}; write it")
+        raise Fault("cannot run", f"{code.file.name} has no {code.algorithm}; write it")
 
     defined = vars(_import(code))
     names = [code.function, *BERKELEY_SEARCHES[code.algorithm]]
@@ -119,26 +110,27 @@ def _search(code: SearchCode) -> Search:
     raise PacexpError(f"{file.name} has no function {name}; {fix}")
 
 
-def _solve(search: Search, problem: AnyProblem, file: Path, measures: bool) -> Message:
+def _solve(search: Search, problem: Any, code: SearchCode, measures: bool) -> Message:
     try:
+        if code.algorithm:
+            judge_berkeley(search, problem, code.algorithm)
+            return {"figures": {}, "expanded": []}
         began = time.perf_counter()
-        if isinstance(problem, BerkeleyGraph):
-            counts, expanded = judge_berkeley(search, problem)
-        else:
-            counts, expanded = judge(search, problem)
-        measures &= time.perf_counter() - began < _MEASURED_UP_TO_SECONDS
-        cost = cost_of(lambda: search(problem)) if measures else None
-    except WrongAnswer as wrong:
-        return {"fault": wrong.fault}
+        counted = judge(search, problem)
+        figures = dict(counted.figures)
+        if measures and time.perf_counter() - began < _MEASURED_UP_TO_SECONDS:
+            figures |= time_and_memory(lambda: search(problem))
+        return {"figures": figures, "expanded": [*map(str, counted.expansions)]}
+    except Fault as fault:
+        return {"fault": (fault.kind, fault.text)}
     except Unfinished as error:
-        return {"fault": Fault("unfinished", str(cause_of(error)))}
+        return {"fault": ("unfinished", cause_of(error))}
     except BaseException as error:
-        if isinstance(problem, BerkeleyGraph) and (cause := cause_of(error)):
-            line = _students_line(traceback.extract_tb(error.__traceback__), file)
-            return {"fault": Fault("cannot run", cause + line)}
+        if code.algorithm and (cause := cause_of(error)):
+            line = _students_line(traceback.extract_tb(error.__traceback__), code.file)
+            return {"fault": ("cannot run", cause + line)}
         kind = "compares" if isinstance(error, TypeError) else "raises"
-        return {"fault": Fault(kind, _describe_error(error, file))}  # type: ignore[arg-type]
-    return {"counts": dataclasses.asdict(counts), "expanded": expanded, "cost": cost}
+        return {"fault": (kind, _describe_error(error, code.file))}
 
 
 @contextlib.contextmanager

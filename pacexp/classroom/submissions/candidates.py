@@ -1,4 +1,4 @@
-"""Lists all that could be a submission's agent. Each candidate plays, and the best one counts."""
+"""Lists whatever could be a submission's agent. Each candidate plays, and the best one counts."""
 
 import codecs
 import contextlib
@@ -8,7 +8,7 @@ import hashlib
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,16 +20,13 @@ from pacexp.agents.frameworks import check_is_berkeley, refuse_other_frameworks
 from pacexp.agents.programs.java_sources import java_agents_in
 from pacexp.agents.programs.melbourne.sources import program_files, solutions_in
 from pacexp.agents.snapshot import Snapshot
-from pacexp.base import scratch
 from pacexp.base.errors import first_few
-from pacexp.classroom.submissions.item import OTHER_ARCHIVES
 from pacexp.classroom.submissions.notebook import PREAMBLE, Notebook
 from pacexp.classroom.submissions.python_sources import agent_classes, with_its_imports
-from pacexp.classroom.submissions.submission import Submission
+from pacexp.classroom.submissions.submission import OTHER_ARCHIVES, Submission
 from pacexp.classroom.submissions.unpacking import Unpacked, ending_in
 
 MAX_CANDIDATES = 5
-UNPACKED = "class/submission"  # two folders deep, so that no other student's files are near
 
 _MAY_BE_CODE = re.compile(r"\.(py|java|ipynb|zip|jar|class|pyc|c|cpp)\b", re.IGNORECASE)
 
@@ -47,7 +44,7 @@ class Candidate(NamedTuple):
     class_name: str | None = None
     working_folder: Path = Path()
     code_digest: str = ""
-    """The same for the same code of its own, whatever the files' names and line endings."""
+    """A hash of the student's own code, which ignores the files' names and line endings."""
     snapshot: Snapshot = Snapshot(Path(), Path(), "", {}, {})
     notebooks: Sequence[Notebook] = ()
 
@@ -57,14 +54,13 @@ class Candidate(NamedTuple):
 
 
 def candidates_in(submission: Submission, controller: str | None, engine: str) -> list[Candidate]:
-    """There is at least one, which may be a problem. `controller` names the class to play."""
-    root = scratch.new_folder() / UNPACKED
+    """List at least one candidate, which may only hold a problem. `controller` names a class."""
     try:
-        unpacked = Unpacked(submission, root)
+        unpacked = Unpacked(submission)
         found = _candidates(unpacked, controller, engine)
     except AgentError as problem:
         return [Candidate("", problem)]
-    snapshot = Snapshot.take(root, "", files_in(root, root))
+    snapshot = Snapshot.take(unpacked.root, "", files_in(unpacked.root, unpacked.root))
     return [
         own._replace(
             snapshot=dataclasses.replace(snapshot, home=own.home.as_posix()),
@@ -76,14 +72,10 @@ def candidates_in(submission: Submission, controller: str | None, engine: str) -
 
 def _candidates(unpacked: Unpacked, controller: str | None, engine: str) -> list[Candidate]:
     home, compiled = unpacked.home, list[Candidate]()
-    python = _python_files(unpacked)
-    classes = agent_classes(ending_in(unpacked.root, ".py"))
-    classes = {path: names for path, names in classes.items() if path in python}
+    python, all_python = _python_files(unpacked), ending_in(unpacked.root, ".py")
+    classes = {path: names for path, names in agent_classes(all_python).items() if path in python}
     try:
-        if any(path.name == C_SOLUTION for path in ending_in(home, ".c")):
-            compiled = list(_in_c(unpacked))
-        elif ending_in(home, ".java"):
-            compiled = list(_in_java(unpacked, controller))
+        compiled = _in_c_or_java(unpacked, controller)
     except AgentError:
         if not (classes or unpacked.unopened):
             raise
@@ -98,7 +90,12 @@ def _candidates(unpacked: Unpacked, controller: str | None, engine: str) -> list
             classes.setdefault(usual, [None])
         if not classes:
             raise AgentError("none of its Python files has a class with act(self, view); add one")
-    found = _without_repeats([*_in_python(unpacked, _without_examples(classes)), *compiled])
+    in_python = [
+        _candidate(unpacked, "python", with_its_imports(path, all_python), name)
+        for path, names in _without_examples(classes).items()
+        for name in names
+    ]
+    found = _without_repeats(in_python + compiled)
     if len(found) > MAX_CANDIDATES:
         raise AgentError(
             f"{len(found)} agents could be meant ({first_few([c.label for c in found], 6)}), which "
@@ -111,7 +108,7 @@ def _candidates(unpacked: Unpacked, controller: str | None, engine: str) -> list
 
 
 def _python_files(unpacked: Unpacked) -> list[Path]:
-    """The files that were lent to a loose file are not its own."""
+    """List the student's Python files, without those that were copied from beside a loose file."""
     if unpacked.home.suffix == ".ipynb" and unpacked.notebooks and unpacked.home.is_file():
         notebook = unpacked.notebooks[0]
         return [notebook.python, *notebook.modules]
@@ -137,22 +134,16 @@ def _examples() -> set[tuple[str, str]]:
     return {(path.name, _digest([path])) for paths in shipped for path in paths}
 
 
-def _in_python(unpacked: Unpacked, classes: dict[Path, list[str | None]]) -> Iterator[Candidate]:
-    among = ending_in(unpacked.root, ".py")
-    for path, names in classes.items():
-        code = with_its_imports(path, among)
-        yield from (_candidate(unpacked, "python", code, name) for name in names)
-
-
-def _in_java(unpacked: Unpacked, controller: str | None) -> Iterator[Candidate]:
-    for agent in java_agents_in(unpacked.home, controller):
-        code = [source.path for source in agent.own_sources]
-        yield _candidate(unpacked, "java", code, agent.controller)
-
-
-def _in_c(unpacked: Unpacked) -> Iterator[Candidate]:
-    for solution in solutions_in(unpacked.home):
-        yield _candidate(unpacked, "c", program_files(solution, unpacked.top), None)
+def _in_c_or_java(unpacked: Unpacked, controller: str | None) -> list[Candidate]:
+    home, found = unpacked.home, []
+    if any(path.name == C_SOLUTION for path in ending_in(home, ".c")):
+        for solution in solutions_in(home):
+            found.append(_candidate(unpacked, "c", program_files(solution, unpacked.top), None))
+    elif ending_in(home, ".java"):
+        for agent in java_agents_in(home, controller):
+            code = [source.path for source in agent.own_sources]
+            found.append(_candidate(unpacked, "java", code, agent.controller))
+    return found
 
 
 def _candidate(unpacked: Unpacked, kind: Kind, code: list[Path], name: str | None) -> Candidate:
@@ -190,7 +181,7 @@ def _label(unpacked: Unpacked, path: Path) -> str:
 
 
 def _working_folder(main: Path, top: Path, code: list[Path]) -> Path:
-    """The agent's folder, or one above it from which more paths in its code lead to files."""
+    """Pick the agent's folder, or one above it if more paths in the code lead to files there."""
     texts = (path.read_text("utf-8", "replace") for path in code)
     paths = {path for text in texts for path in re.findall(r"""["'](\w[\w./ -]{0,99})["']""", text)}
     folders = [folder for folder in main.parents if folder.is_relative_to(top)]

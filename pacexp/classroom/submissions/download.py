@@ -8,18 +8,19 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
+import yaml
+
 from pacexp.base import files
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.classroom.submissions import members
-from pacexp.classroom.submissions.gradescope import METADATA, read_submitters
-from pacexp.classroom.submissions.item import Item
 from pacexp.classroom.submissions.members import Member
-from pacexp.classroom.submissions.platforms import BRIGHTSPACE, label_of
-from pacexp.classroom.submissions.submission import Submission, submissions_in
+from pacexp.classroom.submissions.platforms import BRIGHTSPACE, Student, label_of
+from pacexp.classroom.submissions.submission import Item, Submission, submissions_in
 from pacexp.maze.series import natural_order
 from pacexp.runs.privacy import COPY
 
 MAX_BYTES, MAX_FILES = 4_000_000_000, 200_000
+_METADATA = "submission_metadata.yml"  # Gradescope lists there who has handed in each folder
 
 
 class Download:
@@ -61,10 +62,10 @@ class Download:
     def _submissions(self) -> list[Submission]:
         """Group the items by student, leaving out Gradescope's and Brightspace's class lists."""
         items = {item.name: item for item in self._items}
-        if any(item.label and item.label.platform == BRIGHTSPACE for item in self._items):
+        if any(item.label.platform == BRIGHTSPACE for item in self._items):
             items.pop("index.html", None)
-        metadata = items.pop(METADATA, None)
-        submitters = read_submitters(metadata.members[0]) if metadata else {}
+        metadata = items.pop(_METADATA, None)
+        submitters = _submitters(metadata.members[0]) if metadata else {}
         return submissions_in(list(items.values()), submitters)
 
     def _items_in_folder(self, folder: Path) -> list[Item]:
@@ -74,7 +75,7 @@ class Download:
         ]
         self.left_out += [path.name for path in left_out]
         paths = [path for path in paths if path not in left_out]
-        if len(paths) == 1 and paths[0].is_dir() and not label_of(paths[0].name, True):
+        if len(paths) == 1 and paths[0].is_dir() and not label_of(paths[0].name, True).platform:
             return self._items_in_folder(paths[0])
         return [Item(path.name, _on_disk(path)) for path in paths]
 
@@ -97,8 +98,9 @@ class Download:
                 self.left_out += [] if top in self.left_out else [top]
             elif top and not members.is_clutter(member.name):
                 by_item[top].append(member)
-        items = [Item(name, by_item[name]) for name in sorted(by_item, key=_natural_key)]
-        if len(items) == 1 and items[0].is_folder and not items[0].label:
+        names = sorted(by_item, key=lambda name: natural_order(Path(name)))
+        items = [Item(name, by_item[name]) for name in names]
+        if len(items) == 1 and items[0].is_folder and not items[0].label.platform:
             inside = items[0].members
             return self._items_among(m._replace(name=m.name.partition("/")[2]) for m in inside)
         return items
@@ -113,10 +115,6 @@ class Download:
 
     def _over_limit(self, limit: str) -> PacexpError:
         return PacexpError(f"{self.path} is over the limit of {limit}; mark the class in parts")
-
-
-def _natural_key(name: str) -> tuple[list[str | int], str]:
-    return natural_order(Path(name))
 
 
 def _is_no_submission(item: str) -> bool:
@@ -141,3 +139,32 @@ def _pack(items: list[Item], path: Path) -> None:
 
 def _can_be_read(member: Member) -> bool:
     return isinstance(member.source, Path) and os.access(member.source, os.R_OK)
+
+
+def _submitters(metadata: Member) -> dict[str, list[Student]]:
+    """Return the students of each Gradescope folder. A student is only in their latest one."""
+    try:
+        with metadata.open() as file:
+            # BaseLoader reads every value as text, so an id keeps its leading zeros.
+            records = yaml.load(file, yaml.BaseLoader)
+        in_order = sorted(records, key=lambda folder: str(records[folder].get(":created_at")))
+        latest = {
+            _student(submitter): folder
+            for folder in in_order
+            for submitter in records[folder][":submitters"]
+        }
+        return {
+            folder: [student for student in latest if latest[student] == folder]
+            for folder in records
+            if records[folder][":submitters"]
+        }
+    except (yaml.YAMLError, OSError, LookupError, TypeError, AttributeError, *members.UNREADABLE):
+        raise PacexpError(
+            f"{_METADATA} is damaged, or not in UTF-8; export the submissions from Gradescope again"
+        ) from None
+
+
+def _student(submitter: dict[str, str]) -> Student:
+    """Read one student. If they have no id, their email address is used as the id."""
+    ids = (submitter.get(key, "").strip() for key in (":sid", ":email"))
+    return Student(submitter[":name"].strip(), next(filter(None, ids), ""))

@@ -43,11 +43,13 @@ class Student(NamedTuple):
 
 
 class Label(NamedTuple):
-    platform: str
-    student: Student
-    date: str
+    """What a platform has put into an item's name. Without a platform, all fields are empty."""
+
+    platform: str = ""
+    student: Student = Student("")
+    date: str = ""
     """The time of the attempt, on the platforms that send every attempt."""
-    file: str
+    file: str = ""
     """The name under which the file was handed in. It is empty for a folder."""
 
     @property
@@ -66,27 +68,27 @@ class Label(NamedTuple):
         return parse(_DATE_AND_TIME.sub(r"\1 \2:\3 \4", self.date)).isoformat()
 
 
-def label_of(item: str, is_folder: bool) -> Label | None:
+def label_of(item: str, is_folder: bool) -> Label:
     item = unicodedata.normalize("NFC", item)  # macOS splits a letter from its accent
     for platform, pattern in _RULES:
         is_possible = not (platform == CANVAS and is_folder)  # Canvas makes no folders
         if is_possible and (found := re.fullmatch(pattern, item)):
             part = {"id": "", "date": "", "file": ""} | found.groupdict("")
             return Label(platform, Student(part["name"], part["id"]), part["date"], part["file"])
-    return None
+    return Label()
 
 
 def short_name(entry: str) -> str:
     """Return an entry's name without the words that Moodle puts into every name."""
     label = label_of(entry, is_folder=True)
-    is_moodles = label and label.platform == MOODLE
-    return " ".join(filter(None, [*label.student, label.file])) if label and is_moodles else entry
+    words = filter(None, [*label.student, label.file])
+    return " ".join(words) if label.platform == MOODLE else entry
 
 
 def moodle_folder(entry: str) -> str | None:
     """Name the folder in which Moodle expects feedback for an entry, or None if it has none."""
     label = label_of(entry, is_folder=True)
-    if not (label and label.platform == MOODLE and label.student.id):
+    if not (label.platform == MOODLE and label.student.id):
         return None
     name = re.sub(r"[\W_]+", " ", label.student.name)  # Moodle reads the id after the first _
     return f"{name}_{label.student.id}_assignsubmission_file_"

@@ -10,7 +10,7 @@ from pacexp.agents.files import DEFINES_ACT
 
 
 def agent_classes(paths: Iterable[Path]) -> dict[Path, list[str | None]]:
-    """The public classes of each file that have `act`, be it their own or inherited.
+    """List the public classes of each file that define or inherit `act`.
 
     None stands for a class that only importing the file can show, or for a syntax error.
     """
@@ -32,9 +32,9 @@ def agent_classes(paths: Iterable[Path]) -> dict[Path, list[str | None]]:
 
 
 def with_its_imports(main: Path, among: list[Path]) -> list[Path]:
-    """`main`, and the files that it imports from its own folder or below."""
+    """List `main` and the files that it imports from its own folder or below."""
     used, near = [main], [path for path in among if path.is_relative_to(main.parent)]
-    for path in used:  # which grows
+    for path in used:  # the list grows during the loop
         lines = re.findall(r"(?m)^\s*(?:from|import)\s.*", path.read_text("utf-8", "replace"))
         names = set(re.findall(r"\w+", " ".join(lines)))
         used += [other for other in near if other not in used and _module(other) in names]
@@ -66,7 +66,7 @@ def _is_abstract(found: ast.ClassDef) -> bool:
 
 
 def _last_names(expressions: Iterable[ast.expr]) -> Iterator[str]:
-    """For `abc.ABC`, that is ABC."""
+    """Yield the last part of each dotted name, such as ABC for `abc.ABC`."""
     for named in expressions:
         if isinstance(named, ast.Name | ast.Attribute):
             yield named.id if isinstance(named, ast.Name) else named.attr

@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError, first_few, unknown
@@ -24,12 +23,6 @@ _ASSIGNMENT = re.compile(r"(.*) \([0-9]+\)")  # a heading in Canvas, with the as
 _NUMBER = re.compile(r"[0-9]+([.,][0-9]+)?")
 # A lone sign, as in Moodle's "-" for no date, must go back as it came.
 _FORMULA = re.compile(r"\s*(=|[-+@].*[(|])")
-
-
-class Mark(NamedTuple):
-    submission: Submission
-    points: float
-    comment: str
 
 
 class Sheet:
@@ -69,8 +62,8 @@ class Sheet:
         in_group = (row for row in self._rows if _words(name) in map(_words, row[2 : self._column]))
         return own or list(in_group)
 
-    def filled_in(self, marks: Iterable[Mark]) -> str:
-        """Return the sheet as CSV with the marks in it. The marker's own comments are kept."""
+    def filled_in(self, marks: Iterable[tuple[Submission, float, str]]) -> str:
+        """Return the sheet as CSV with these points and comments. The marker's comments stay."""
         headings = [heading.strip() for heading in self._heading]
         filled: dict[str, Row] = {}
         for submission, points, comment in marks:

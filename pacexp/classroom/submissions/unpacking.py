@@ -1,33 +1,37 @@
 """Unpacks a submission, with its zips and its notebooks."""
 
-import contextlib
 import os
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from pacexp.agents.faults import AgentError
 from pacexp.agents.files import files_in
-from pacexp.base import files, system
+from pacexp.base import files, scratch, system
 from pacexp.classroom.submissions import members
-from pacexp.classroom.submissions.item import CODE, OTHER_ARCHIVES, mentions_an_agent
 from pacexp.classroom.submissions.members import Member
 from pacexp.classroom.submissions.notebook import Notebook, translate
-from pacexp.classroom.submissions.submission import Submission
+from pacexp.classroom.submissions.submission import (
+    CODE,
+    OTHER_ARCHIVES,
+    Submission,
+    mentions_an_agent,
+)
 
 MAX_DEPTH = 3  # of zips within zips, the download not counted
+UNPACKED = "class/submission"  # two folders deep, so that no other student's files are near
 
 _ENDING = re.compile(r"\.(py|java|ipynb|zip|jar|c)$", re.IGNORECASE)
 
 
 class Unpacked:
-    """Writes the submission into the new folder `root`. Raises `AgentError` if it cannot."""
+    """Writes the submission into a scratch folder. Raises `AgentError` if it cannot."""
 
-    def __init__(self, submission: Submission, root: Path) -> None:
+    def __init__(self, submission: Submission) -> None:
         if submission.problem:
             raise AgentError(submission.problem)
-        self.root = root
+        self.root = root = scratch.new_folder() / UNPACKED
         self.home = root / _name_on_disk(submission.home)
         """The file or the folder that is or holds the agent."""
         self.notebooks: list[Notebook] = []
@@ -40,12 +44,14 @@ class Unpacked:
         has_source = bool(ending_in(self.home, ".py", ".java", ".c"))
         for notebook in ending_in(self.home, ".ipynb"):
             if not has_source or mentions_an_agent(notebook.read_bytes()):
-                with self._opening(notebook):
+                try:
                     self.notebooks.append(translate(notebook))
+                except AgentError as problem:
+                    self.unopened[notebook] = problem
 
     @property
     def top(self) -> Path:
-        """The folder from which the student knows the paths."""
+        """The folder at which the paths start that the student is shown."""
         return self.home if self.home.is_dir() else self.root
 
     def _open_archives(self) -> None:
@@ -55,23 +61,19 @@ class Unpacked:
                 break
             seen.update(archives)
             # A zip that lies beside an agent may be its data too, and so is kept.
-            may_be_data = _has_an_agent(self.home)
+            code = ending_in(self.home, *CODE)
+            may_be_data = any(mentions_an_agent(path.read_bytes()) for path in code)
             for archive in archives:
-                with self._opening(archive):
+                try:
                     if depth == MAX_DEPTH:
                         raise AgentError(f"its zips are nested over {MAX_DEPTH} deep; zip it once")
                     _unzip(archive, self.home, may_be_data)
+                except AgentError as problem:
+                    self.unopened[archive] = problem
         for archive in ending_in(self.home, *OTHER_ARCHIVES):
             if len(archive.suffixes) == 1 or ".tar" in archive.suffixes:  # table.csv.gz is data
                 cause = f"{archive.name} is no zip, and only zips are unpacked; zip it"
                 self.unopened[archive] = AgentError(cause)
-
-    @contextlib.contextmanager
-    def _opening(self, path: Path) -> Iterator[None]:
-        try:
-            yield
-        except AgentError as problem:
-            self.unopened[path] = problem
 
 
 def ending_in(home: Path, *endings: str) -> list[Path]:
@@ -99,10 +101,6 @@ def _name_on_disk(name: str) -> str:
     """The ending of code is put in lower case, and what the system refuses becomes `_`."""
     plain = _ENDING.sub(lambda ending: ending[0].lower(), name)
     return "/".join(map(system.allowed_name, plain.split("/")))
-
-
-def _has_an_agent(home: Path) -> bool:
-    return any(mentions_an_agent(path.read_bytes()) for path in ending_in(home, *CODE))
 
 
 def _unzip(archive: Path, home: Path, may_be_data: bool) -> None:

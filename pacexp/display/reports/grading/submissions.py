@@ -7,11 +7,6 @@ from statistics import fmean
 from pacexp.classroom.entry import Entry
 
 
-def first_error(entry: Entry) -> str | None:
-    """Return the error that ended the entry's first crashed game, if a game has crashed."""
-    return next((entry.explained(game.error) for game in entry.games if game.error), None)
-
-
 def submission_lines(entries: Sequence[Entry]) -> list[str]:
     lines = [f"{entry.label}: {line}" for entry in entries for line in candidate_lines(entry)]
     alike = {
