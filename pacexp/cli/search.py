@@ -60,38 +60,31 @@ def check_search_command(arguments: list[str]) -> None:
     if options.keys:
         key = printable(options.keys[0])
         parser.error(f"{key} is for a class's download; give one search alone")
-    searches = each_search(_search_in(path)._replace(function=function))
-    if searches[0].algorithm:
-        _check_berkeleys(searches, printable(given))
-    else:
-        _check_one(searches[0], printable(given))
+    _check(each_search(_search_in(path)._replace(function=function)), printable(given))
 
 
-def _check_one(code: SearchCode, given: str) -> None:
-    check = Check(Solver(code), measures=True)
-    _print_failures(check)
-    if check.failures:
-        mistakes = counted(len(check.failures), "mistake")
-        raise PacexpError(f"{given} has at least {mistakes}; see FAIL, mend and check again")
-    print(f"{_comparison(check.figures)}\n\nok: {given} is right on all {check.solved} problems.")
-
-
-def _check_berkeleys(searches: list[SearchCode], given: str) -> None:
-    not_right = []
+def _check(searches: list[SearchCode], given: str) -> None:
+    checks = []
     for code in searches:
-        check = Check(Solver(code))
+        checks.append(Check(Solver(code), measures=True))
+        _print_result(checks[-1])
+    first = checks[0]
+    if first.algorithm:
+        if wrong := ", ".join(check.algorithm for check in checks if not check.is_right):
+            raise PacexpError(f"{given} is not right yet; mend {wrong} and check again")
+        return print(f"\nok: {given} is right.")
+    if first.failures:
+        mistakes = counted(len(first.failures), "mistake")
+        raise PacexpError(f"{given} has at least {mistakes}; see FAIL, mend and check again")
+    print(f"{_comparison(first.figures)}\n\nok: {given} is right on all {first.solved} problems.")
+
+
+def _print_result(check: Check) -> None:
+    if check.algorithm:  # A file of Berkeley's course has several searches, so each gets a line.
         verdict = f"right on all {check.solved} problems"
         if not check.is_right:
             verdict = f"not checked: {check.obstacle}" if check.obstacle else "wrong"
-            not_right.append(code.algorithm)
-        print(wrapped(printable(f"{code.algorithm}: {verdict}"), "", "  "), flush=True)
-        _print_failures(check)
-    if not_right:
-        raise PacexpError(f"{given} is not right yet; mend {', '.join(not_right)} and check again")
-    print(f"\nok: {given} is right.")
-
-
-def _print_failures(check: Check) -> None:
+        print(wrapped(printable(f"{check.algorithm}: {verdict}"), "", "  "), flush=True)
     for failure in check.failures:
         print(mistake_text(failure.mistake, failure.evidence()), flush=True)
 
