@@ -8,52 +8,35 @@ from pacexp.engines.registry import ENGINES
 
 class Command(NamedTuple):
     function: str
-    """The function that takes the arguments, as text so that only the chosen one is imported."""
+    """Where it is in this package. It is text, so that only the chosen command is imported."""
     summary: str
-    reads_presets: bool = False
-    """Whether the command takes `--config-dir` and `--config-name`."""
-    plays: bool = False
-    """Whether the command takes `--quick`."""
 
 
 COMMANDS = {
-    "ui": Command("pacexp.cli.tracking:ui_command", "browse the runs in MLflow", True),
+    "ui": Command("tracking:ui_command", "browse the runs in MLflow"),
     "list": Command(
-        "pacexp.cli.agents:list_command",
-        "show the agents, engines, mazes and presets to choose from",
-        True,
+        "agents:list_command", "show the agents, engines, mazes and presets to choose from"
     ),
-    "runs": Command("pacexp.cli.runs:runs_command", "list recent runs; `last` is the newest"),
-    "delete": Command("pacexp.cli.delete:delete_command", "remove runs from disk and MLflow"),
-    "rerun": Command(
-        "pacexp.cli.run:rerun_command", "play a run again, with any changes", True, plays=True
-    ),
-    "play": Command("pacexp.cli.games:play_command", "play by keyboard", True, plays=True),
-    "watch": Command("pacexp.cli.games:watch_command", "watch an agent think", True, plays=True),
-    "replay": Command("pacexp.cli.replay:replay_command", "show, verify or export a recorded game"),
-    "deaths": Command("pacexp.cli.deaths:deaths_command", "why did it die, and when was it lost?"),
-    "compare": Command("pacexp.cli.compare:compare_command", "is run B better than run A?"),
-    "report": Command("pacexp.cli.runs:report_command", "rank earlier runs"),
-    "tournament": Command(
-        "pacexp.cli.tournament:tournament_command", "rank agents, or mark a class", True, plays=True
-    ),
-    "new-agent": Command("pacexp.cli.agents:new_agent_command", "start an agent of your own"),
+    "runs": Command("runs:runs_command", "list recent runs; `last` is the newest"),
+    "delete": Command("delete:delete_command", "remove runs from disk and MLflow"),
+    "rerun": Command("run:rerun_command", "play a run again, with any changes"),
+    "play": Command("games:play_command", "play by keyboard"),
+    "watch": Command("games:watch_command", "watch an agent think"),
+    "replay": Command("replay:replay_command", "show, verify or export a recorded game"),
+    "deaths": Command("deaths:deaths_command", "why did it die, and when was it lost?"),
+    "compare": Command("compare:compare_command", "is run B better than run A?"),
+    "report": Command("runs:report_command", "rank earlier runs"),
+    "tournament": Command("tournament:tournament_command", "rank agents, or mark a class"),
+    "new-agent": Command("agents:new_agent_command", "start an agent of your own"),
     "check-agent": Command(
-        "pacexp.cli.check_agent:check_agent_command",
-        "check an agent, its memory or its algorithm",
-        True,
-        plays=True,
+        "check_agent:check_agent_command", "check an agent, its memory or its algorithm"
     ),
-    "check-search": Command(
-        "pacexp.cli.search:check_search_command",
-        "check your search, or a class's",
-        True,
-    ),
-    "maze": Command("pacexp.cli.mazes:maze_command", "show, check or generate a maze"),
-    "sync": Command(
-        "pacexp.cli.tracking:sync_command", "log the run folders that MLflow lacks", True
-    ),
+    "check-search": Command("search:check_search_command", "check your search, or a class's"),
+    "maze": Command("mazes:maze_command", "show, check or generate a maze"),
+    "sync": Command("tracking:sync_command", "log the run folders that MLflow lacks"),
 }
+TAKE_QUICK = ("rerun", "play", "watch", "tournament", "check-agent")
+TAKE_CONFIG_FLAGS = (*TAKE_QUICK, "ui", "list", "check-search", "sync")
 
 _USAGE = """\
 pacexp: the Pac-Man search laboratory

@@ -27,13 +27,11 @@ def compare_command(arguments: list[str]) -> None:
 
     folders = [str(folder_given(folder)) for folder in folders]
     if options.by:
-        text, warnings = compare_by(folders[0], options.by, measure)
-    else:
-        comparison = compare_two(folders[0], folders[1], measure or SCORE)
-        text, warnings = str(comparison), list(comparison.warnings)
-    for warning in warnings:
+        return print(compare_by(folders[0], options.by, measure))
+    comparison = compare_two(folders[0], folders[1], measure or SCORE)
+    for warning in comparison.warnings:
         messages.warn(warning)
-    print(text)
+    print(comparison)
 
 
 def add_metric_option(parser: Parser) -> None:

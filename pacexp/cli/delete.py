@@ -9,12 +9,12 @@ from pacexp.base.errors import PacexpError, first_few
 from pacexp.base.shell import command_line
 from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_table
+from pacexp.config.stored import origin_of
 from pacexp.display.fitting import wrapped
 from pacexp.display.text import counted, printable
 from pacexp.runs.deleting import delete_files, with_its_parts
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.recent import folder_given
-from pacexp.studies.again import origin_of
 from pacexp.tracking.address import Address
 from pacexp.tracking.tracker import MlflowTracker
 

@@ -9,20 +9,20 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pkgutil import resolve_name
 from types import FrameType
 
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, brief, unknown
-from pacexp.base.shell import without_single_quotes
+from pacexp.base.shell import command_line, without_single_quotes
 from pacexp.base.system import STOP_SIGNALS, is_held_open
 from pacexp.base.version import VERSION
-from pacexp.cli.commands import COMMANDS, help_text
-from pacexp.cli.slips import refuse_slips
+from pacexp.cli.commands import COMMANDS, TAKE_CONFIG_FLAGS, TAKE_QUICK, help_text
 from pacexp.config.flags import flags_as_keys
 
 _STOP_SECONDS = 1.7
+_NO_COMMANDS = ("run", "sweep", "tune")
 
 
 class Stopped(KeyboardInterrupt):
@@ -65,29 +65,55 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _dispatch(arguments: list[str]) -> None:
     first = arguments[0] if arguments else ""
     if first in COMMANDS:
-        command, words = COMMANDS[first], arguments[1:]
-        if "--quick" in words and not command.plays:
+        function, words = COMMANDS[first].function, arguments[1:]
+        if first in TAKE_QUICK:
+            _refuse_slips([first], words)
+        elif "--quick" in words:
             raise PacexpError(f"`pacexp {first}` has no --quick, which is for runs; drop it")
-        if command.plays:
-            refuse_slips([first], words)
-        _import_command(command.function)(flags_as_keys(words) if command.reads_presets else words)
+        _call(function, flags_as_keys(words) if first in TAKE_CONFIG_FLAGS else words)
     elif first == "help" or {"-h", "--help"} & set(arguments):
         print(help_text())
     elif "--version" in arguments:
         print(f"pacexp {VERSION}")
     else:
-        refuse_slips([], arguments)
+        _refuse_slips([], arguments)
         if first.replace("-", "").isalpha() and not first.startswith("-"):
             raise unknown("command", first, COMMANDS)
         from pacexp.play.head_start import prepare_workers  # `--help` does without it
 
         prepare_workers()  # on another core, while this process imports Hydra
-        _import_command("pacexp.cli.run:run_command")(flags_as_keys(arguments))
+        _call("run:run_command", flags_as_keys(arguments))
 
 
-def _import_command(command: str) -> Callable[[list[str]], None]:
+def _call(function: str, arguments: list[str]) -> None:
     with collector.paused():
-        return resolve_name(command)
+        command = resolve_name(f"pacexp.cli.{function}")
+    command(arguments)
+
+
+def _refuse_slips(command: Sequence[str], arguments: Sequence[str]) -> None:
+    """Answer slips such as `--budget 500` with the right spelling. `command` has 0 or 1 words."""
+    if all("=" in word and not word.startswith("--") for word in set(arguments) - {"--quick"}):
+        return
+    from pacexp.runs.schema import GROUPS, KEYS  # numpy is slow to import
+
+    words, right = list(arguments), []
+    needless = words.pop(0) if not command and words and words[0] in _NO_COMMANDS else None
+    while words:
+        word = words.pop(0)
+        key, equals, value = word.removeprefix("--").partition("=")
+        is_key = key in (*KEYS, "agents") or key.partition(".")[0] in GROUPS
+        if is_key and not equals and words[:1] == ["="]:
+            words.pop(0)
+        has_a_value_next = words and "=" not in words[0] and not words[0].startswith("-")
+        if is_key and not equals and has_a_value_next and not os.path.isdir(word):
+            word = f"{key}={words.pop(0)}"
+        elif is_key and equals:
+            word = f"{key}={value}"
+        right.append(word)
+    if right != list(arguments):
+        cause = f"there is no command {needless!r}" if needless else "keys are written key=value"
+        raise PacexpError(f"{cause}; type: {command_line(*command, *right)}")
 
 
 def _cannot_use(error: OSError) -> PacexpError:

@@ -1,14 +1,13 @@
 """`pacexp key=value ...`, and `pacexp rerun`."""
 
-from typing import Any
+from argparse import Namespace
 
 from pacexp.base.errors import PacexpError
 from pacexp.base.messages import relative_path
 from pacexp.cli.parser import Parser
-from pacexp.config import print_config
-from pacexp.config.request import Request, read_request
+from pacexp.config.print_config import INFO_PARTS, config_text, info_text
+from pacexp.config.request import read_request
 from pacexp.display.document import Commands
-from pacexp.studies import again
 from pacexp.studies.command import command
 from pacexp.studies.loop import Finished
 from pacexp.studies.start import rerun_study, run_study
@@ -27,10 +26,8 @@ def run_command(arguments: list[str]) -> None:
     parser.add_argument("-m", "--multirun", action="store_true")
     parser.add_argument("-c", "--cfg", choices=["job", "hydra", "all"])
     parser.add_argument("-p", "--package")
-    parser.add_argument("--resolve", action="store_true")  # a job's keys always are
-    parser.add_argument(
-        "-i", "--info", nargs="?", const="all", choices=["all", *print_config.INFO_PARTS]
-    )
+    parser.add_argument("--resolve", action="store_true")  # a job's keys are resolved anyway
+    parser.add_argument("-i", "--info", nargs="?", const="all", choices=["all", *INFO_PARTS])
     options = parser.parse_intermixed_args(_with_part_of_info(arguments))
     if options.package and not options.cfg:
         parser.error("--package picks from what --cfg prints, so add --cfg job")
@@ -43,7 +40,7 @@ def run_command(arguments: list[str]) -> None:
 def rerun_command(arguments: list[str]) -> None:
     parser = Parser("rerun", _RERUN)
     parser.add_argument("words", nargs="*", metavar="FOLDER [key=value ...]")
-    parser.add_argument("-m", "--multirun", action="store_true", help="optional, as ever")
+    parser.add_argument("-m", "--multirun", action="store_true", help="has no effect")
     conclude(rerun_study(parser.parse_intermixed_args(arguments).words))
 
 
@@ -67,26 +64,12 @@ def _with_part_of_info(arguments: list[str]) -> list[str]:
     return ["--info=all" if a in ("-i", "--info") and "=" in after else a for a, after in pairs]
 
 
-def _show(options: Any) -> None:
-    arguments = again.with_last_found(options.overrides)
-    if folder := again.folder_to_resume(arguments):
-        raise PacexpError(f"the keys of {folder.path} are in its run.json; look there")
+def _show(options: Namespace) -> None:
     with command():
-        request = read_request(arguments, "sweep" if options.multirun else None)
+        request = read_request(options.overrides, "sweep" if options.multirun else None)
+        if request.config.root.resume:
+            raise PacexpError("the keys of a run are in its run.json; look there, or drop resume=")
         if options.info:
-            parts = print_config.INFO_PARTS if options.info == "all" else [options.info]
-            print("\n\n".join("\n".join(print_config.info(request, part)) for part in parts))
+            print(info_text(request, options.info))
         if options.cfg:
-            keys = _keys(request, options.cfg, options.resolve)
-            print(print_config.as_yaml(keys, options.package), end="")
-
-
-def _keys(request: Request, part: str, resolve: bool) -> dict[str, Any]:
-    if part == "hydra":
-        return print_config.hydra_keys(request.config, resolve)
-    keys = print_config.job_keys(request)
-    if part == "all":
-        sweep = keys.pop("hydra", {}).get("sweeper", {})
-        keys = print_config.hydra_keys(request.config, resolve) | keys
-        keys["hydra"]["sweeper"] |= sweep
-    return keys
+            print(config_text(request, options.cfg, options.package, options.resolve))

@@ -26,8 +26,6 @@ from pacexp.studies.report import report_on
 
 _MOST_WORDS, _LONGEST_WORD, _LONGEST_NOTE = 12, 36, 56
 _PARTS = {"run": "game", "sweep": "job", "tuning": "job", "tournament": "agent"}
-
-
 _RUNS = """\
 List recent runs with their mean scores. A sweep or a tournament shows that of its leader. In \
 other commands, the top two runs are called `last` and `previous`."""

@@ -7,7 +7,6 @@ from pacexp.agents.factory import AgentSettings
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.config.arguments import Override
 from pacexp.config.compose import Composer
-from pacexp.config.flags import key_of
 from pacexp.config.request import Request
 from pacexp.runs.study import Study
 
@@ -20,7 +19,7 @@ Agents = Sequence[tuple[str, str, Callable[[], AgentSettings]]]
 
 class TypedKey(NamedTuple):
     word: str
-    """This is the key or the preset, as an error names it."""
+    """The key or the preset, as an error names it."""
     keys: list[str]
     """An agent must take at least one of these keys."""
     job: str | None = None
@@ -29,13 +28,13 @@ class TypedKey(NamedTuple):
 
 def typed_agent_keys(request: Request, study: Study | None = None) -> list[TypedKey]:
     """An experiment's own keys may go unused, unless that leaves a tuning nothing to search."""
-    typed, composer = {*map(key_of, request.arguments)}, request.composer
-    found = list(_of(composer, (o for o in request.overrides if o.key in typed)))
+    typed, composer = request.given_keys, request.composer
+    found = list(_agent_keys(composer, (o for o in request.overrides if o.key in typed)))
     if study and study.space and all(key.startswith(_OF_AN_AGENT) for key in study.space):
         found.append(TypedKey(first_few(list(study.space), 3), list(study.space)))
     for job in study.jobs.values() if study and study.kind == "tournament" else ():
         own = (Override(key, (text,)) for key, text in job.labels.items())
-        found += [key._replace(job=job.name) for key in _of(composer, own)]
+        found += [key._replace(job=job.name) for key in _agent_keys(composer, own)]
     return found
 
 
@@ -50,18 +49,16 @@ def check_are_taken(typed: Iterable[TypedKey], agents: Agents) -> None:
             except PacexpError as error:
                 errors.append(error)
         else:
-            if not errors and chosen:
-                names = list(dict.fromkeys(name for name, _ in chosen))
-                who = (
-                    f"agent {names[0]} does not take" if len(names) == 1 else "no agent here takes"
-                )
+            if chosen and not errors:
+                first, *others = {agent for agent, _ in chosen}
+                who = "no agent here takes" if others else f"agent {first} does not take"
                 raise PacexpError(f"{who} {word}; leave that out, or choose an agent that does")
             # A constructor refuses an unknown `agent.*` key itself, and suggests a known one.
             if errors and len(errors) == len(chosen) and word.startswith("agent."):
                 raise errors[0]
 
 
-def _of(composer: Composer, overrides: Iterable[Override]) -> Iterator[TypedKey]:
+def _agent_keys(composer: Composer, overrides: Iterable[Override]) -> Iterator[TypedKey]:
     for override in overrides:
         if override.key == "heuristic":
             for preset in map(override.fixed, override.values):

@@ -20,7 +20,7 @@ from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.config.flags import PLACE_KEYS, key_of
 from pacexp.config.quoting import as_typed, exists, filled_in, read_text, split_paths, unquoted
 from pacexp.maze.series import natural_order
-from pacexp.runs.keys import is_incidental, section_of
+from pacexp.runs.keys import CHOICE_KEYS, is_incidental, section_of
 from pacexp.runs.schema import GROUPS, KEYS, TAG_PREFIX, check_tag_name
 from pacexp.runs.study import Interval
 from pacexp.tracking.address import without_password
@@ -31,17 +31,16 @@ NO_SWEEPER = (
     '"heuristic.discount=interval(0.8,1)", and set tune.trials'
 )
 
-# Their values are names and paths, which Hydra's grammar would trip over.
+# The values of these keys are paths and texts, which Hydra's grammar cannot read.
 _PATHS = ("agent", "maze", "maze.path")
 _TEXTS = (
     *("name", "note", "resume", "tracking.uri", "tracking.experiment", "tune.preset"),
     *("tournament.sheet", "tournament.sheet_column"),
 )
-_OF_PROGRAMS = ("agent.command", "agent.classpath", "agent.controller")  # text, if nothing else
-_STAND_INS = {"maze": ["file", "default"]}  # which no glob(...) means
+# The values of these keys are text if Hydra's grammar cannot read them.
+_OF_PROGRAMS = ("agent.command", "agent.classpath", "agent.controller")
 FOLDER_KEYS = ("hydra.run.dir", "hydra.sweep.dir")
 _LONGEST_LABEL = 200
-_REORDERS = re.compile(r"\b(sort|shuffle)\s*\(")
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,6 @@ class Override:
 
     @property
     def text(self) -> str:
-        """What stands after the equals sign."""
         return str(self.interval or ",".join(self.values))
 
     @property
@@ -70,17 +68,16 @@ class Override:
         if self.key in FOLDER_KEYS:  # interpolations such as ${now:...} stay alive here
             return os.path.expanduser(self.text)
         if is_text(self.key) or self.key in _PATHS:
-            text = without_password(self.text) if self.key == "tracking.uri" else self.text
-            return None if text == "null" and not self.key.startswith(TAG_PREFIX) else text
-        return copy.deepcopy(_typed(self.text))
+            if self.text == "null" and not self.key.startswith(TAG_PREFIX):
+                return None
+            return without_password(self.text) if self.key == "tracking.uri" else self.text
+        return copy.deepcopy(_hydras_value(self.text))
 
     @property
     def typed(self) -> str:
-        """An argument that gives this override again, but for a password."""
-        if not is_text(self.key):
-            return str(self)
-        text = without_password(self.text) if self.key == "tracking.uri" else self.text
-        return f"{self.key}={as_typed(text)}"
+        """An argument that gives this override again, without any password."""
+        has_text = is_text(self.key) and self.value
+        return f"{self.key}={as_typed(self.value)}" if has_text else str(self)
 
     def fixed(self, value: object) -> "Override":
         return Override(self.key, (str(value),))
@@ -130,25 +127,15 @@ def literal(text: object) -> str:
 def _parse(argument: str, parser: OverridesParser) -> Override:
     if argument.startswith("~"):
         return Override(argument, ())
-    written_key, equals, text = argument.partition("=")
-    if key_of(argument).startswith(("hydra/sweeper", "hydra.sweeper.n_trials")) and text != "basic":
-        raise PacexpError(NO_SWEEPER)
-    is_hydras = written_key.lstrip("+").startswith(("hydra.", "hydra/"))
-    key = written_key.lstrip("+")
-    key = written_key if is_hydras and key not in PLACE_KEYS else key
+    key, equals, text = argument.partition("=")
     if not equals:
         raise PacexpError(f"cannot read {brief(argument)}; write key=value, or see `pacexp --help`")
-    in_group = key.partition(".")[0] in GROUPS
-    if key.startswith("experiment."):
-        raise PacexpError(
-            f"an experiment has no keys of its own; write {key.partition('.')[2]}={text}"
-        )
-    if key.startswith("tags."):
-        raise PacexpError(f"unknown key {brief(key)}; write tracking.{key}")
-    if key.startswith(TAG_PREFIX):
-        check_tag_name(key.removeprefix(TAG_PREFIX))
-    elif not (key in KEYS or in_group or is_hydras):
-        raise unknown("key", key, KEYS)
+    name = key_of(argument)
+    if name.startswith(("hydra/sweeper", "hydra.sweeper.n_trials")) and text != "basic":
+        raise PacexpError(NO_SWEEPER)
+    if name in PLACE_KEYS or not name.startswith(("hydra.", "hydra/")):
+        key = name  # a leading + matters only for Hydra's own keys
+        _check_is_known(key)
     if is_text(key):
         return Override(key, (read_text(text),))
     if key in FOLDER_KEYS:  # a backslash would keep a ${...} after it from being filled in
@@ -165,18 +152,7 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
             values = tuple(path for value in values for path in _matching(key, value))
         return Override(key, values)
     try:
-        # Hydra would shuffle a range however long, and would reverse it into other values.
-        for inner in re.findall(r"range\s*\([^()]*\)", text) if _REORDERS.search(text) else ():
-            if len((listed := _parse(f"{written_key}={inner}", parser)).values) > MAX_JOBS:
-                return listed
-            text = text.replace(inner, f"choice({listed.text})")
-        (override,) = parser.parse_overrides([f"{written_key.lstrip('+')}={text}"])
-        if override.is_interval_sweep():
-            span: Any = override.value()
-            return Override(key, (), Interval(span.start, span.end, "log" in span.tags))
-        if not override.is_sweep_override():
-            return Override(key, (text,))
-        values = tuple(islice(override.sweep_string_iterator(), MAX_JOBS + 1))
+        override = _parse_with_hydra(key, text, parser)
     except (HydraException, ValueError, ArithmeticError, RecursionError):
         if key in _OF_PROGRAMS:
             return Override(key, (quoted(text),))
@@ -184,10 +160,37 @@ def _parse(argument: str, parser: OverridesParser) -> Override:
             f"cannot read {brief(argument)}; write a value, a list a,b,c, range(a,b) or "
             "interval(a,b), and put text with special characters in quotes: key=\"'text'\""
         ) from None
-    if "glob(" in text:
-        values = tuple(value for value in values if value not in _STAND_INS.get(key, ()))
-    if not values:
+    if not (override.values or override.interval):
         raise PacexpError(f"{brief(argument)} has no values; give at least one")
+    return override
+
+
+def _check_is_known(key: str) -> None:
+    """The keys inside a group are checked later, by the agent, the engine or the maze."""
+    if key.startswith("tags."):
+        raise PacexpError(f"unknown key {brief(key)}; write tracking.{key}")
+    if key.startswith(TAG_PREFIX):
+        check_tag_name(key.removeprefix(TAG_PREFIX))
+    elif key not in (*KEYS, *PLACE_KEYS) and key.partition(".")[0] not in CHOICE_KEYS:
+        raise unknown("key", key, KEYS)
+
+
+def _parse_with_hydra(key: str, text: str, parser: OverridesParser) -> Override:
+    if re.search(r"\b(sort|shuffle)\s*\(", text):
+        # Hydra would shuffle a range of any length, and it reverses a range into other values.
+        for inner in re.findall(r"range\s*\([^()]*\)", text):
+            if len((listed := _parse_with_hydra(key, inner, parser)).values) > MAX_JOBS:
+                return listed
+            text = text.replace(inner, f"choice({listed.text})")
+    (override,) = parser.parse_overrides([f"{key.lstrip('+')}={text}"])
+    if override.is_interval_sweep():
+        span: Any = override.value()
+        return Override(key, (), Interval(span.start, span.end, "log" in span.tags))
+    if not override.is_sweep_override():
+        return Override(key, (text,))
+    values = tuple(islice(override.sweep_string_iterator(), MAX_JOBS + 1))
+    if key == "maze" and "glob(" in text:  # these two presets are not mazes of their own
+        values = tuple(value for value in values if value not in ("file", "default"))
     return Override(key, values)
 
 
@@ -211,5 +214,5 @@ def _matching(key: str, value: str) -> list[str]:
 
 
 @functools.lru_cache(1000)
-def _typed(text: str) -> Any:
+def _hydras_value(text: str) -> Any:
     return OverridesParser.create().parse_override(f"key={text}").value()

@@ -15,7 +15,7 @@ from hydra.core.global_hydra import GlobalHydra
 from hydra.core.utils import JobRuntime
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
+from omegaconf.errors import OmegaConfBaseException
 
 from pacexp.agents.choosing import file_with_berkeley_agent
 from pacexp.agents.discovery import PROGRAMS, all_plugins, is_path, unknown_agent
@@ -23,17 +23,13 @@ from pacexp.agents.files import sources_of
 from pacexp.base.errors import PacexpError, unknown
 from pacexp.config.arguments import Override, is_text, literal, parse, quoted
 from pacexp.config.flags import PLACE_KEYS, SEARCH_PATH
-from pacexp.config.presets import BY_PATH, OUR_CONF, Presets, seen_by_hydra
+from pacexp.config.presets import BY_PATH, ROOT_CONFIG, Presets, seen_by_hydra
 from pacexp.config.quoting import exists
-from pacexp.config.search_path import SearchPath
 from pacexp.engines.registry import ENGINES
 from pacexp.maze.series import layouts
 from pacexp.runs.keys import CHOICE_KEYS, is_incidental
 from pacexp.runs.schema import GROUPS, TAG_PREFIX, RunConfig, read_root, section
 from pacexp.tracking.address import without_password
-
-_KINDS = {"ghosts": "ghost team"}
-_merged_from_our_presets: dict[object, dict[str, Any]] = {}
 
 
 class Config:
@@ -81,12 +77,9 @@ class Composer:
     def __init__(self, arguments: Iterable[str] = ()) -> None:
         """`arguments` may say where to look for presets."""
         with config_errors():
-            self.search_path = SearchPath.of(arguments, Path.cwd())
-        agents = [plugin.name for plugin in all_plugins(Path.cwd())]
-        self.presets = Presets(*self.search_path, agents)
+            self.presets = Presets(arguments, [plugin.name for plugin in all_plugins(Path.cwd())])
         self.options = functools.cache(self.presets.options)
-        self._merged = {} if self.search_path.folders else _merged_from_our_presets
-        self._edited = max(path.stat().st_mtime_ns for path in OUR_CONF.rglob("*.yaml"))
+        self._merged: dict[object, Any] = {}
 
     def parse(self, arguments: Iterable[str]) -> list[Override]:
         return parse(arguments, self.options)
@@ -108,7 +101,7 @@ class Composer:
         raw = self._merge({group: name for group, (name, _) in chosen.items() if name})
         # A preset that the command line names wins over the experiment and the config name.
         late = list(CHOICE_KEYS) if "experiment" in chosen else []
-        late = ["experiment", *CHOICE_KEYS] if self.search_path.config_name else late
+        late = ["experiment", *CHOICE_KEYS] if self.presets.root != ROOT_CONFIG else late
         for group in filter(chosen.__contains__, late):
             set_keys(raw, self._keys_of_preset(group, chosen[group][0]))
         for _, values in chosen.values():
@@ -130,32 +123,18 @@ class Composer:
         """The preset that a group's value names, and the keys that it stands for besides."""
         group, value = override.key, override.text
         name = value if group in ("agent", "maze") else value.strip()
-        if group == "agent" and name in self.options(group) and not self.presets.has(group, name):
-            return BY_PATH, {"agent.plugin": literal(name)}
-        if group not in GROUPS or name in self.options(group) or str(override) == "experiment=null":
+        known = self.options(group)
+        if group == "agent" and not (name in known and self.presets.has(group, name)):
+            return BY_PATH, _keys_of_agent(name, known)
+        if group not in GROUPS or name in known or str(override) == "experiment=null":
             return name, {}
-        if group == "agent" and name in PROGRAMS and not sources_of(Path(name)):
-            return BY_PATH, {"agent.plugin": name}
-        file, _, controller = name.rpartition(":")
-        if group == "agent" and controller.isidentifier() and is_path(file):
-            return BY_PATH, {"agent.plugin": literal(file), "agent.controller": controller}
-        if group == "agent" and (is_path(name) or exists(name)):
-            path = name if is_path(name) else os.path.join(".", name)
-            return BY_PATH, {"agent.plugin": literal(path)}
-        if group == "agent" and (found := file_with_berkeley_agent(name)):
-            return BY_PATH, {"agent.plugin": literal(found), "agent.controller": name}
-        if group == "engine" and name in ENGINES:  # it needs no file in conf/engine
-            return None, {"engine.name": name}
-        if group == "maze" and not exists(name) and (layout := layouts().get(name)):
-            return "file", {"maze.path": literal(layout)}
-        if group == "maze" and (exists(name) or re.search(r"[/\\.]", name)):
-            return "file", {"maze.path": literal(name)}
-        known = {*self.options(group), *(ENGINES if group == "engine" else ())}
         if group == "maze":
-            known |= {path.stem for path in layouts().values()}
-        if group == "agent":
-            raise unknown_agent(name, known)
-        raise unknown(_KINDS.get(group, group), name, known)
+            return "file", {"maze.path": literal(_path_of_maze(name, known))}
+        if group != "engine":
+            raise unknown("ghost team" if group == "ghosts" else group, name, known)
+        if name not in ENGINES:
+            raise unknown(group, name, {*known, *ENGINES})
+        return None, {"engine.name": name}  # an engine needs no file in conf/engine
 
     def _keys_of_preset(self, group: str, name: str | None) -> dict[str, Any]:
         keys = self.presets.keys_of(group, name) if name and self.presets.has(group, name) else {}
@@ -167,7 +146,7 @@ class Composer:
 
     def _merge(self, choices: Mapping[str, str]) -> dict[str, Any]:
         """Hydra takes longer than a short game lasts, so it is asked once for each choice."""
-        key = self._edited, *sorted(choices.items())
+        key = frozenset(choices.items())
         if key not in self._merged:
             arguments = [
                 f"{g}={n if n.isidentifier() and n.isascii() else quoted(n)}"
@@ -175,9 +154,31 @@ class Composer:
             ]
             with config_errors(), seen_by_hydra(self.presets), _own_hydra():
                 node = hydra.compose(self.presets.root, arguments, return_hydra_config=True)
-            self._merged[key] = OmegaConf.to_container(node)  # type: ignore[assignment]
+            self._merged[key] = OmegaConf.to_container(node)
         merged = self._merged[key]
         return {k: v if k == "hydra" else copy.deepcopy(v) for k, v in merged.items()}
+
+
+def _keys_of_agent(name: str, known: list[str]) -> dict[str, Any]:
+    """The keys that `agent=name` stands for, if there is no preset of that name."""
+    if name in known or (name in PROGRAMS and not sources_of(Path(name))):
+        return {"agent.plugin": literal(name)}
+    file, _, controller = name.rpartition(":")
+    if controller.isidentifier() and is_path(file):
+        return {"agent.plugin": literal(file), "agent.controller": controller}
+    if is_path(name) or exists(name):
+        return {"agent.plugin": literal(name if is_path(name) else os.path.join(".", name))}
+    if found := file_with_berkeley_agent(name):
+        return {"agent.plugin": literal(found), "agent.controller": name}
+    raise unknown_agent(name, set(known))
+
+
+def _path_of_maze(name: str, known: list[str]) -> Path | str:
+    if not exists(name) and (layout := layouts().get(name)):
+        return layout
+    if exists(name) or re.search(r"[/\\.]", name):
+        return name
+    raise unknown("maze", name, {*known, *(path.stem for path in layouts().values())})
 
 
 def apply(keys: dict[str, Any], override: Override, is_raw: bool = False) -> None:
@@ -191,7 +192,7 @@ def apply(keys: dict[str, Any], override: Override, is_raw: bool = False) -> Non
         keys["tracking"]["tags"] = tags | {name.removeprefix(TAG_PREFIX): value}
         return
     if override.section == "hydra":
-        keys["hydra"] = copy.deepcopy(keys["hydra"])  # which all jobs had shared
+        keys["hydra"] = copy.deepcopy(keys["hydra"])  # all jobs had shared these
     table, last = _table_of(keys, name.partition("=")[0])
     is_hydras = override.section == "hydra" and not override.key.startswith("+")
     if last not in table and (is_hydras or not override.values):
@@ -205,7 +206,7 @@ def apply(keys: dict[str, Any], override: Override, is_raw: bool = False) -> Non
 
 
 def set_keys(keys: dict[str, Any], values: Mapping[str, Any]) -> None:
-    """`values` are by dotted keys."""
+    """`values` has dotted keys, and `keys` is nested."""
     for key, value in values.items():
         table, last = _table_of(keys, key)
         table[last] = copy.deepcopy(value)
@@ -258,8 +259,5 @@ def config_errors() -> Iterator[None]:
             raise PacexpError(
                 f"a preset cannot set {SEARCH_PATH}; give it on the command line, or --config-dir"
             ) from None
-        if isinstance(error, MissingMandatoryValue):
-            key = error.full_key
-            raise PacexpError(f"to Hydra, ??? means no value; give {key} another") from None
         cause = " ".join(str(error).split("\n\n")[0].partition("full_key")[0].split())
         raise PacexpError(f"{cause[:400]}; correct the argument or the file under conf/") from None

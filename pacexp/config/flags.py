@@ -1,4 +1,4 @@
-"""Flags that stand for keys. As such they are kept for a resume, like any other."""
+"""Turns flags such as `--quick` and `--config-dir` into keys, which a study can store."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,12 +11,6 @@ PLACE_KEYS = (SEARCH_PATH, CONFIG_NAME)  # the composer reads these before all o
 _QUICK = {"tracking.enabled": "false", "pictures": "false"}
 _FOLDER_FLAGS = ("--config-dir", "-cd", "--config-path", "-cp")
 _NAME_FLAGS = ("--config-name", "-cn")
-_REFUSED = {
-    "--experimental-rerun": "use `pacexp rerun FOLDER`",
-    "--hydra-help": "see `pacexp --help`, and `pacexp --cfg hydra` for Hydra's own keys",
-    "-sc": "`pacexp list` shows what can be chosen",
-    "--run": "drop it, as keys with one value each are a single run",
-}
 
 
 def flags_as_keys(arguments: Iterable[str]) -> list[str]:
@@ -25,8 +19,8 @@ def flags_as_keys(arguments: Iterable[str]) -> list[str]:
     others, folders, names, quick = [], [], [], {}
     for word in words:
         flag, equals, value = word.partition("=")
-        if flag in _REFUSED:
-            raise PacexpError(f"Hydra's {flag} has no place in pacexp; {_REFUSED[flag]}")
+        if flag == "--experimental-rerun":
+            raise PacexpError(f"Hydra's {flag} has no place in pacexp; use `pacexp rerun FOLDER`")
         if word == "--quick":
             quick = _QUICK
         elif flag.lstrip("+") == SEARCH_PATH:

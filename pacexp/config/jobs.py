@@ -30,7 +30,6 @@ from pacexp.runs.schema import STUDY_KEYS, RunConfig, read_root, section
 
 Agent = tuple[Plugin, Snapshot]
 _OF_STUDIES = (*STUDY_KEYS, "tournament")
-_SAY_WHERE_THE_AGENT_IS = ("plugin", "files", "command", "classpath", "controller")
 
 
 class JobMaker:
@@ -81,8 +80,11 @@ class JobMaker:
     def remake(self, job: Job, keys: Mapping[str, Any], agent: Agent | None = None) -> Job:
         """Like `make`. The new job plays the copies of `job`, unless its keys name other files."""
         self._mazes[_maze_id(job.config["maze"])] = job.setup.series, job.config["maze"]
-        if agent is None and _names_the_same_files(keys["agent"], job):
-            agent = _named_with_its_class((job.agent.plugin, job.agent.snapshot), keys["agent"])
+        before, now = job.keys()["agent"], keys["agent"]
+        if job.agent.snapshot.is_for_berkeley:  # the job's copy of that file holds all its classes
+            before["controller"] = now.get("controller")
+        if agent is None and _agent_id(now) == _agent_id(before):
+            agent = _named_after_its_class((job.agent.plugin, job.agent.snapshot), now)
         return self.make(keys, job.name, job.labels, agent)
 
     def agent(self, keys: Mapping[str, Any]) -> Agent:
@@ -91,21 +93,19 @@ class JobMaker:
             plugin = find_plugin(str(keys["plugin"]), Path.cwd())
             stored = self._stored.get(place_of(plugin))
             agent = stored or (plugin, snapshot_of(plugin, keys))
-            self._agents[key] = _named_with_its_class(agent, keys)
+            self._agents[key] = _named_after_its_class(agent, keys)
         return self._agents[key]
 
     def _playable_mazes(
         self, keys: dict[str, Any], rules: Rules, team: str, classpath: Classpath | None
     ) -> tuple[Series, dict[str, Any]]:
-        is_unset = not (keys.get("name") or keys.get("path"))
         if classpath:
             classpath.check_rules(rules, team)
-        if is_unset:
-            keys |= (
-                {"path": str(classpath.needed_mazes())}
-                if classpath
-                else {"name": rules.default_maze}
-            )
+        if not (keys.get("name") or keys.get("path")):
+            if classpath:
+                keys["path"] = str(classpath.needed_mazes())
+            else:
+                keys["name"] = rules.default_maze
         if (key := _maze_id(keys)) not in self._mazes:
             self._mazes[key] = _read_mazes(keys)
         series, maze = self._mazes[key]
@@ -150,14 +150,7 @@ def place_of(plugin: Plugin) -> str:
     return plugin.module or str(plugin.path or "")
 
 
-def _names_the_same_files(keys: Mapping[str, Any], job: Job) -> bool:
-    before = job.keys()["agent"]
-    if job.agent.snapshot.is_for_berkeley:  # the job's copy of that file holds all its classes
-        before["controller"] = keys.get("controller")
-    return _agent_id(keys) == _agent_id(before)
-
-
-def _named_with_its_class(agent: Agent, keys: Mapping[str, Any]) -> Agent:
+def _named_after_its_class(agent: Agent, keys: Mapping[str, Any]) -> Agent:
     """A file for Berkeley's projects holds several agents, and each goes by its class's name."""
     plugin, snapshot = agent
     if not (snapshot.is_for_berkeley and keys.get("controller")):
@@ -166,7 +159,7 @@ def _named_with_its_class(agent: Agent, keys: Mapping[str, Any]) -> Agent:
 
 
 def _agent_id(keys: Mapping[str, Any]) -> str:
-    return str([keys.get(key) for key in _SAY_WHERE_THE_AGENT_IS])
+    return str([keys.get(key) for key in ("plugin", "files", "command", "classpath", "controller")])
 
 
 def _maze_id(keys: Mapping[str, Any]) -> str:

@@ -2,7 +2,6 @@
 
 import contextlib
 import copy
-from collections.abc import Iterator, Mapping
 from typing import Any
 
 from omegaconf import OmegaConf
@@ -20,16 +19,50 @@ from pacexp.runs.schema import GROUPS
 INFO_PARTS = ("config", "defaults", "plugins", "searchpath")
 
 
-def job_keys(request: Request) -> dict[str, Any]:
+def config_text(request: Request, part: str, package: str | None, resolve: bool) -> str:
+    """The keys of `--cfg job`, `hydra` or `all`, as YAML. A `package` picks a part of them."""
+    shown: Any = {} if part == "hydra" else _job_keys(request)
+    if part != "job":
+        hydra = copy.deepcopy(request.config.raw["hydra"]) | {"mode": None}
+        hydra = _filled_in(request.config, "hydra", hydra) if resolve else hydra
+        hydra["sweeper"] |= shown.pop("hydra", {}).get("sweeper", {})
+        shown = {"hydra": hydra} | shown
+    for name in package.split(".") if package and package != GLOBAL else ():
+        if not isinstance(shown, dict) or name not in shown:
+            raise unknown("package", name, shown if isinstance(shown, dict) else ())
+        shown = shown[name]
+    return OmegaConf.to_yaml(shown).removesuffix("\n") if isinstance(shown, dict) else str(shown)
+
+
+def info_text(request: Request, part: str) -> str:
+    """What `--info` prints, for one of `INFO_PARTS` or for all."""
+    composer = request.composer
+    if part == "all":
+        return "\n\n".join(info_text(request, each) for each in INFO_PARTS)
+    if part == "config":
+        return f"Config:\n{config_text(request, 'job', None, resolve=False)}"
+    if part == "defaults":
+        title = "Defaults list, of which a later file wins:"
+        config = request.config_with(map(_first_value, request.swept))
+        chosen = reversed(config.raw["hydra"]["runtime"]["choices"].items())
+        lines = [f"{group}/{name}" for group, name in chosen if name not in (None, BY_PATH)]
+    elif part == "plugins":
+        title, agents = "Plugins:", catalogue(composer, "agent")
+        lines = [f"agent: {', '.join(agents)}", f"hydra/launcher: {', '.join(LAUNCHERS)}"]
+    else:
+        title = "Config search path, of which the first that has a file wins:"
+        lines = [str(folder) for folder in composer.presets.folders]
+    return "\n  ".join([title, *lines])
+
+
+def _job_keys(request: Request) -> dict[str, Any]:
     """For a sweep, the keys that its jobs share, and the swept ones as an experiment has them."""
-    swept, first = request.swept, [*map(_first_value, request.overrides)]
-    variants = [
-        [choice.fixed(value) if own.key == choice.key else own for own in first]
-        for choice in swept
-        if choice.key in GROUPS  # each of whose options brings keys of its own
-        for value in choice.values[1:]
-    ]
-    keys = _shared([_with_defaults(request.composer.compose(job)) for job in [first, *variants]])
+    swept = request.swept
+    first = [*map(_first_value, swept)]
+    configs = [request.config_with(first)]
+    for choice in (o for o in swept if o.key in GROUPS):  # each option brings keys of its own
+        configs += [request.config_with([*first, choice.fixed(name)]) for name in choice.values[1:]]
+    keys = _shared([*map(_with_defaults, configs)])
     for override in swept:
         group, dot, key = override.key.partition(".")
         if dot:
@@ -39,41 +72,6 @@ def job_keys(request: Request) -> dict[str, Any]:
     if swept:
         keys["hydra"] = {"sweeper": {"params": {o.key: o.text for o in swept}}}
     return keys
-
-
-def hydra_keys(config: Config, resolve: bool) -> dict[str, Any]:
-    keys = copy.deepcopy(config.raw["hydra"]) | {"mode": None}
-    return {"hydra": _filled_in(config, "hydra", keys) if resolve else keys}
-
-
-def as_yaml(keys: Mapping[str, Any], package: str | None = None) -> str:
-    """The keys as YAML. If a `package` is given, only the keys under it are shown."""
-    shown: Any = keys
-    for name in package.split(".") if package and package != GLOBAL else ():
-        if not isinstance(shown, Mapping) or name not in shown:
-            raise unknown("package", name, shown if isinstance(shown, Mapping) else ())
-        shown = shown[name]
-    return OmegaConf.to_yaml(dict(shown)) if isinstance(shown, Mapping) else f"{shown}\n"
-
-
-def info(request: Request, part: str) -> Iterator[str]:
-    """The lines of one of `INFO_PARTS`."""
-    composer = request.composer
-    if part == "config":
-        yield "Config:"
-        yield as_yaml(job_keys(request)).rstrip()
-    elif part == "defaults":
-        yield "Defaults list, of which a later file wins:"
-        config = composer.compose(map(_first_value, request.overrides))
-        chosen = reversed(config.raw["hydra"]["runtime"]["choices"].items())
-        yield from (f"  {group}/{name}" for group, name in chosen if name not in (None, BY_PATH))
-    elif part == "plugins":
-        yield "Plugins:"
-        yield f"  agent: {', '.join(catalogue(composer, 'agent'))}"
-        yield f"  hydra/launcher: {', '.join(LAUNCHERS)}"
-    else:
-        yield "Config search path, of which the first that has a file wins:"
-        yield from (f"  {folder}" for folder in composer.presets.folders)
 
 
 def _with_defaults(config: Config) -> dict[str, Any]:
@@ -88,7 +86,7 @@ def _first_value(override: Override) -> Override:
     if override.interval:
         start = override.interval.start
         return override.fixed(int(start) if start == int(start) else start)
-    return override.fixed(override.values[0]) if override.is_swept else override
+    return override.fixed(override.values[0])
 
 
 def _shared(configs: list[dict[str, Any]]) -> dict[str, Any]:

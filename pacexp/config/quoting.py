@@ -1,4 +1,4 @@
-"""Names, notes and paths as people type them, which Hydra's grammar would trip over."""
+"""Reads names, notes and paths as people type them, which Hydra's grammar cannot do."""
 
 import os
 import re

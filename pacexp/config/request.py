@@ -13,8 +13,9 @@ from pacexp.base.errors import PacexpError
 from pacexp.base.shell import shell_words
 from pacexp.base.validation import Range
 from pacexp.classroom.scale import Scale
-from pacexp.config.arguments import FOLDER_KEYS, NO_SWEEPER, Override, matching_paths
+from pacexp.config.arguments import FOLDER_KEYS, NO_SWEEPER, Override, last_wins, matching_paths
 from pacexp.config.compose import Composer, Config
+from pacexp.config.flags import key_of
 from pacexp.display.reports.courses import COURSES
 from pacexp.runs.manifest import Kind
 
@@ -31,7 +32,6 @@ class Request:
     """The config of the overrides that are not swept."""
     composer: Composer
     arguments: Sequence[str]
-    """The arguments as they were typed."""
 
     @classmethod
     def of_changes(cls, arguments: Sequence[str], kind: Kind = "run") -> "Request":
@@ -52,10 +52,19 @@ class Request:
         return [override for override in self.overrides if override.is_swept]
 
     @property
+    def given_keys(self) -> set[str]:
+        """The keys that were typed, without those that the experiment sweeps."""
+        return set(map(key_of, self.arguments))
+
+    @property
     def command(self) -> list[str]:
         """The arguments as a study stores them: without its folder, and without a password."""
         given = self.composer.parse(self.arguments)
         return [o.typed for o in given if o.key not in ("resume", *FOLDER_KEYS)]
+
+    def config_with(self, own: Iterable[Override]) -> Config:
+        """The config of one job, which has its `own` values of the swept keys."""
+        return self.composer.compose(last_wins([*self.overrides, *own]))
 
     def keys(self) -> dict[str, Any]:
         """The keys that a study's jobs share, with those of the launcher under `hydra`."""

@@ -1,5 +1,6 @@
 """Makes the study that `pacexp rerun FOLDER key=value ...` plays."""
 
+import contextlib
 import dataclasses
 import itertools
 import os
@@ -7,6 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.config import stored, studies
 from pacexp.config.arguments import Override, label, short_texts
@@ -15,6 +17,8 @@ from pacexp.config.jobs import JobMaker, snapshot_of
 from pacexp.config.request import Request, kind_of
 from pacexp.config.tournaments import with_all_games, with_entries
 from pacexp.display.reports.courses import COURSES
+from pacexp.engines.checks import playable_series
+from pacexp.maze.series import read_series, series_hash
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.job import Job
 from pacexp.runs.keys import CHOICE_KEYS
@@ -29,7 +33,8 @@ _AS_IN_ITS_STUDY = ("note", "resume", "report", "tracking", "workers")
 class Rerun:
     """`request` has the keys to change. Swept ones make a sweep, or a tuning, of a single run."""
 
-    def __init__(self, first: Study, folder: RunFolder, request: Request) -> None:
+    def __init__(self, folder: RunFolder, request: Request) -> None:
+        first = stored.stored_study(folder, request.arguments)
         self._first, self._folder, self._request = first, folder, request
         self._kind = kind_of(request.overrides, first.kind)
         self._given = {override.key for override in request.overrides}
@@ -37,6 +42,7 @@ class Rerun:
         if first.kind == "tournament":  # its entries are in agents=, and agent= is warned of
             self._fixed = [override for override in self._fixed if override.key != "agent"]
         self._maker = JobMaker()
+        self._still_swept = [key for key in first.swept if key not in self._given]
         self._check()
         self._keys = self._shared_keys()
 
@@ -56,24 +62,21 @@ class Rerun:
             jobs,
             command=stored.changed_command(first.command, self._request.overrides),
             typed={**first.typed, **studies.typed_keys(self._request.overrides)},
-            swept=[
-                *(key for key in first.swept if key not in self._given),
-                *(o.key for o in swept),
-            ],
+            swept=[*self._still_swept, *(override.key for override in swept)],
             refused=refused,
             space=space,
             download=first.download and str(self._folder.path / COPY),
             rerun_of=str(self._folder.path),
         )
-        return studies.checked(study if agents is None else self._with_entries(study, agents))
+        study = studies.checked(study if agents is None else self._with_entries(study, agents))
+        _say_which_copies_play(study)
+        return study
 
     def _check(self) -> None:
         kind, swept = self._first.kind, self._request.swept
         for key in self._given & {"resume", "experiment", CONFIG_NAME}:
-            named = "--config-name" if key == CONFIG_NAME else f"{key}="
-            raise PacexpError(
-                f"rerun starts from the stored keys, so it takes no {named}; drop that"
-            )
+            word = "--config-name" if key == CONFIG_NAME else f"{key}="
+            raise PacexpError(f"rerun starts from the stored keys, so it takes no {word}; drop it")
         studies.check_may_be_swept(swept)
         if kind not in ("run", self._kind) or (kind == "tournament" and swept):
             raise PacexpError(f"a {kind} cannot be rerun like that; rerun one of its runs")
@@ -107,21 +110,17 @@ class Rerun:
     def _sweeps_jobs(self) -> tuple[dict[str, Job], dict[str, str]]:
         """Each stored job with each new combination. Jobs that are now alike play only once."""
         swept, jobs, refused = self._request.swept, dict[str, Job](), dict[str, str]()
-        still_swept = {key for key in self._first.swept if key not in self._given}
-        kept = {
-            str([job.labels.get(key) for key in sorted(still_swept)]): job
-            for job in self._first.jobs.values()
-        }
+        before = self._first.jobs.values()
+        kept = {tuple(map(job.labels.get, self._still_swept)): job for job in before}
         grid = studies.combinations(swept, times=len(kept))
         texts = {override.key: short_texts(override) for override in swept}
         for number, (job, own) in enumerate(itertools.product(kept.values(), grid)):
-            labels = {key: text for key, text in job.labels.items() if key in still_swept}
+            labels = {key: text for key, text in job.labels.items() if key in self._still_swept}
             labels |= {override.key: texts[override.key][override.text] for override in own}
             name = studies.job_name(labels) or (label(self._fixed) if job.labels else job.name)
             try:
-                jobs[str(number)] = dataclasses.replace(
-                    self._job(job, own), name=name, labels=labels
-                )
+                again = self._job(job, own)
+                jobs[str(number)] = dataclasses.replace(again, name=name, labels=labels)
             except PacexpError as error:
                 refused[name] = str(error)
         return jobs, refused
@@ -139,7 +138,7 @@ class Rerun:
         keys |= {key: self._keys[key] for key in _AS_IN_ITS_STUDY if key not in self._first.swept}
         if self._kind == "tournament":
             keys = with_all_games(keys)
-        if agent:  # which means the agent as it is now
+        if agent:  # `agent=` means the agent as it is now
             return self._maker.remake(job, keys, self._maker.agent(keys["agent"]))
         again = self._maker.remake(stored.undamaged(job), keys)
         if job.agent.plugin.is_program and again.agent.snapshot.id == job.agent.snapshot.id:
@@ -181,6 +180,25 @@ def _check_is_the_same_program(job: Job) -> None:
             "the program has changed, or is not found from this folder; restore it from "
             f"{snapshot.folder}, or add agent={plugin.name} to play it as it is now"
         )
+
+
+def _say_which_copies_play(study: Study) -> None:
+    """Tell the user of the agents and mazes that have changed since they were stored."""
+    agents = {job.agent.plugin.name: job.agent.snapshot for job in study.jobs.values()}
+    mazes = {job.config["maze"].get("path"): job for job in study.jobs.values()}
+    for name in (name for name, snapshot in agents.items() if not snapshot.is_current()):
+        messages.inform(f"Using the copy of agent {name} that is saved in the run.")
+    for path, job in mazes.items():
+        if path and not _has_the_mazes_of(job, Path(path)):
+            name = job.config["maze"]["name"]
+            messages.inform(f"Using the copy of maze {name} that is saved in the run.")
+
+
+def _has_the_mazes_of(job: Job, path: Path) -> bool:
+    with contextlib.suppress(PacexpError):
+        series = playable_series(job.setup.rules, read_series(path))
+        return series_hash(series) == job.setup.maze_hash
+    return False
 
 
 def _without(values: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:

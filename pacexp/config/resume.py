@@ -8,19 +8,56 @@ from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.config import stored
 from pacexp.config.arguments import Override
+from pacexp.config.flags import in_quotes, key_of
 from pacexp.config.jobs import JobMaker, snapshot_of
+from pacexp.config.quoting import as_typed, exists, read_text
 from pacexp.config.request import Request
 from pacexp.config.studies import checked, typed_keys
 from pacexp.config.tournaments import with_all_games
+from pacexp.display.reports.sentences.play_on import resume_command
+from pacexp.runs import upgrade
 from pacexp.runs.changes import MAY_CHANGE
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.job import Job
+from pacexp.runs.keys import is_incidental
 from pacexp.runs.privacy import COPY
+from pacexp.runs.recent import folder_given
 from pacexp.runs.study import Study
 
 
-def resumed(study: Study, request: Request, folder: RunFolder) -> Study:
+def folder_to_resume(arguments: Sequence[str]) -> Path | None:
+    """The folder that `resume=` names, which may be `last` or `previous`."""
+    text = {key_of(word): word.partition("=")[2] for word in arguments}.get("resume", "")
+    path = text if exists(text) else read_text(text)
+    return folder_given(path) if path else None
+
+
+def is_bare_resume(arguments: Sequence[str], folder: RunFolder) -> bool:
+    """Whether the folder is to say what is played. If not, the arguments are a whole command."""
+    others = [word for word in arguments if key_of(word) != "resume"]
+    may_change = tuple(key for keys in MAY_CHANGE.values() for key in keys)
+    if not all(is_incidental(key) or key.startswith(may_change) for key in map(key_of, others)):
+        return False
+    if folder.exists() and (study := folder.study()):
+        whole = resume_command(study, *others)
+        raise PacexpError(f"{folder.path} is part of a {study.manifest.kind}; go on with {whole}")
+    return folder.exists()
+
+
+def whole_command(folder: RunFolder, given: Sequence[str]) -> list[str]:
+    """The arguments that resume a study of format 1: its first ones, and those `given` now."""
+    experiment = as_typed(folder.manifest.config["tracking"]["experiment"])
+    words = [*upgrade.first_command(folder.manifest), f"tracking.experiment={experiment}"]
+    if not stored.origin_of(folder):
+        words = stored.without_the_store(words, folder, given)
+    if (folder.path / COPY).is_file() and not exists(read_text(words[0].partition("=")[2])):
+        words[0] = f"agents={in_quotes(folder.path / COPY)}"
+    return [*words, *given, f"resume={as_typed(str(folder.path))}"]
+
+
+def resumed(folder: RunFolder, request: Request) -> Study:
     """`request` has the keys that came with `resume=FOLDER`."""
+    study = stored.stored_study(folder, request.arguments)
     changes = [override for override in request.overrides if override.key != "resume"]
     _check_may_change(study, changes)
     keys = stored.changed(study.keys, changes, request)

@@ -4,9 +4,12 @@ import contextlib
 import copy
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError
+from pacexp.base.shell import shell_words
 from pacexp.config.arguments import FOLDER_KEYS, Override, label
 from pacexp.config.compose import apply, set_keys
 from pacexp.config.flags import key_of
@@ -20,21 +23,45 @@ from pacexp.runs.job import Job, stored_agent
 from pacexp.runs.keys import CHOICE_KEYS
 from pacexp.runs.study import Study
 
+_OF_A_STORE = ("tracking.uri", "tracking.share_class")
 # A key on the left makes no sense beside the stored values of those on the right.
 _REPLACES = {"seed": ("seeds",), "seeds": ("seed", "games"), "tournament.max_games": ("games",)}
 
 
-def stored_study(folder: RunFolder) -> Study:
-    """A single run has no study.json, since its run.json holds its one job."""
+def origin_of(folder: RunFolder) -> Path | None:
+    """The working folder in which the study began, unless its own folder has been moved since."""
+    folder = folder.study() or folder
+    with contextlib.suppress(ValueError):
+        home, then = map(Path, folder.manifest.origin or ())
+        if then.resolve() == folder.path.resolve() and home.is_dir():
+            return home
+    return None
+
+
+def stored_study(folder: RunFolder, given: Sequence[str]) -> Study:
+    """`given` has the arguments of the resume or the rerun."""
     manifest = folder.manifest
-    if manifest.kind == "run":
+    if manifest.kind == "run":  # a single run has no study.json, as run.json holds its one job
         job = Job.read(manifest, folder.path / AGENT, folder.path / MAZES)
         keys = job.config | ({"name": None} if manifest.parent else {})
         command = (folder.study() or folder).manifest.command or []
         study = Study("run", manifest.name, keys, {"": job}, command, rerun_of=manifest.rerun_of)
     else:
         study = Study.read(folder)
-    return dataclasses.replace(study, keys=_with_defaults(study.keys))
+    keys, command = _with_defaults(study.keys), list(study.command)
+    if not origin_of(folder):
+        keys["tracking"] |= {"uri": None, "share_class": False}
+        command = without_the_store(command, folder, given)
+    return dataclasses.replace(study, keys=keys, command=command)
+
+
+def without_the_store(command: Sequence[str], moved: RunFolder, given: Sequence[str]) -> list[str]:
+    """A folder that has been moved may be somebody else's, and so may its MLflow store."""
+    store = moved.manifest.config["tracking"].get("uri")
+    if store and "tracking.uri" not in map(key_of, given):
+        again = shell_words(f"tracking.uri={store}")
+        messages.warn(f"to log it where it was logged before, add {again}")
+    return [word for word in command if key_of(word) not in _OF_A_STORE]
 
 
 def stored_agents(folder: RunFolder, only_ours: bool) -> dict[str, Agent]:
@@ -45,7 +72,7 @@ def stored_agents(folder: RunFolder, only_ours: bool) -> dict[str, Agent]:
             plugin, snapshot = stored_agent(run.manifest, run.path / AGENT)
             is_wanted = plugin.is_ours or (snapshot.home and not only_ours)
             if is_wanted and place_of(plugin) not in agents:
-                may_move = folder.manifest.kind == "tournament"  # which sets changed entries aside
+                may_move = folder.manifest.kind == "tournament"  # it sets changed entries aside
                 agents[place_of(plugin)] = plugin, snapshot.checked(must_copy=may_move)
     return agents
 

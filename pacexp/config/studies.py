@@ -8,9 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError
-from pacexp.config.arguments import MAX_JOBS, Override, label, last_wins, short_texts
+from pacexp.config.arguments import MAX_JOBS, Override, label, short_texts
 from pacexp.config.compose import Config
-from pacexp.config.flags import key_of
 from pacexp.config.jobs import Agent, JobMaker
 from pacexp.config.request import Request, swept_by_presets
 from pacexp.display.reports.courses import COURSES
@@ -29,28 +28,22 @@ _WIDEST = 10**15
 def make_study(request: Request, maker: JobMaker, agent: Agent | None = None) -> Study:
     """A single run plays `agent`, if that is given, in place of the one that its keys name."""
     check_may_be_swept(request.swept)
-    study = Study(request.kind, "", request.keys(), {}, request.command)
+    keys, name = request.keys(), request.config.root.name
     if request.kind == "run":
         job = maker.make(request.config.keys, "", agent=agent)
-        name = study.root.name or run_name(job, request.overrides)
-        job = dataclasses.replace(job, name=name)
-        return checked(dataclasses.replace(study, name=name, jobs={"": job}))
+        job = dataclasses.replace(job, name=name or _run_name(job, request.overrides))
+        return checked(Study("run", job.name, keys, {"": job}, request.command))
     if request.kind == "tuning":
         jobs, refused = {"": maker.make(request.config.keys, "default")}, dict[str, str]()
     else:
         request, grid = _fitted_to_the_agents(request, maker)
         jobs, refused = _sweeps_jobs(request, grid, maker)
     ordered = [*request.swept, *(o for o in request.overrides if not o.is_swept)]
-    study = dataclasses.replace(
-        study,
-        name=study.root.name or _study_name(request, ordered),
-        jobs=jobs,
-        typed=typed_keys(ordered),
-        swept=[override.key for override in request.swept],
-        refused=refused,
-        space=search_space(request.swept) if request.kind == "tuning" else {},
-    )
-    return checked(study)
+    name = name or _study_name(request, ordered)
+    swept = [override.key for override in request.swept]
+    space = search_space(request.swept) if request.kind == "tuning" else {}
+    typed, command = typed_keys(ordered), request.command
+    return checked(Study(request.kind, name, keys, jobs, command, typed, swept, refused, space))
 
 
 def of_one_game(request: Request) -> Request:
@@ -96,7 +89,7 @@ def typed_keys(overrides: Iterable[Override]) -> dict[str, str]:
     return {o.key: o.text for o in overrides if not is_incidental(o.key)}
 
 
-def run_name(job: Job, overrides: Iterable[Override]) -> str:
+def _run_name(job: Job, overrides: Iterable[Override]) -> str:
     """The agent, the engine, the maze, and whatever else was set."""
     more = label(given for given in overrides if given.key not in _IN_THE_NAME_ALREADY)
     choices = job.agent.plugin.name, job.setup.rules.name, job.config["maze"]["name"]
@@ -138,7 +131,7 @@ def _sweeps_jobs(
         labels = {override.key: texts[override.key][override.text] for override in own}
         name = job_name(labels) or label(request.overrides) or "default"
         try:
-            config = request.composer.compose(last_wins([*request.overrides, *own]))
+            config = request.config_with(own)
             job = maker.make(config.keys | {"name": name}, name, labels)
             subfolder = _subfolder(config, number)
         except PacexpError as error:
@@ -162,7 +155,7 @@ def _study_name(request: Request, overrides: Sequence[Override]) -> str:
     """Lists show only a name's beginning, so that is the experiment, or else the swept keys."""
     chosen = [o for o in overrides if o.key == "experiment" and not o.is_swept and o.text != "null"]
     if chosen:  # the keys that the experiment sets are left out
-        typed = {*map(key_of, request.arguments)} - {"experiment"}
+        typed = request.given_keys - {"experiment"}
         overrides = [override for override in overrides if override.key in typed]
     words = [*(override.text for override in chosen), label(overrides), f"({request.kind})"]
     return " ".join(filter(None, words))
@@ -181,7 +174,7 @@ def _fitted_to_the_agents(request: Request, maker: JobMaker) -> tuple[Request, l
     for agent in swept["agent"].values if "agent" in swept else [None]:
         first = [o.fixed(agent) if o.key == "agent" else o for o in grid[0]]
         lacks[agent] = _lacking(request, first, optional, maker) & swept.keys()
-    typed = set.intersection(*lacks.values()) & {*map(key_of, request.arguments)}
+    typed = set.intersection(*lacks.values()) & request.given_keys
     if optional in typed:
         return request, grid
     for agent, keys in lacks.items():
@@ -198,12 +191,11 @@ def _fitted_to_the_agents(request: Request, maker: JobMaker) -> tuple[Request, l
 
 
 def _lacking(request: Request, own: Sequence[Override], optional: str, maker: JobMaker) -> set[str]:
-    """Nothing, unless the agent refuses the `optional` key and plays without it."""
+    """The keys to leave out. There are none if the agent takes the `optional` key."""
     for left_out in (None, optional):
-        overrides = last_wins([*request.overrides, *(o for o in own if o.key != left_out)])
         try:
-            job = maker.make(request.composer.compose(overrides).keys, "")
-            settings, _ = workers.settings_of(job)
+            config = request.config_with(o for o in own if o.key != left_out)
+            settings, _ = workers.settings_of(maker.make(config.keys, ""))
         except PacexpError:
             continue  # if both are refused, its jobs will say what is wrong
         if optional.removeprefix("agent.") not in settings.parameters:

@@ -13,24 +13,29 @@ from pacexp.base.messages import relative_path
 from pacexp.base.shell import command_line
 from pacexp.config.arguments import quoted
 from pacexp.config.compose import Composer
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import CHOICE_KEYS, flattened
 from pacexp.runs.study import Study
 
 _OF_THE_GAME = ("agent", "budget", "engine", "ghosts", "maze", "time_limit_ms")
 
 
-def preset_text(comment: str, weights: Mapping[str, Any], more: Mapping[str, Any]) -> str:
-    """`more` has keys as the command line spells them, which need not be weights."""
-    preset: Any = OmegaConf.create({"heuristic": dict(weights)})
-    for key, value in more.items():
-        OmegaConf.update(preset, key, value)
+def write_preset(tuning: Study, winner: Mapping[str, Any], folder: RunFolder) -> Path:
+    """Write it into the tuning's folder, and into ./conf/heuristic. Returns the second path.
+
+    `winner` is the winner's config. If another preset has the name, the second file gets a number.
+    """
+    played, wanted = flattened(winner), tuning.root.tune.preset
+    preset: Any = OmegaConf.create({"heuristic": dict(tuning.first_job.agent.weights)})
+    for key in tuning.space:
+        OmegaConf.update(preset, key, played.get(key))
+    text = f"# Tuned for agent {files.file_name(played['agent'])} on {played['engine']}.\n"
     if list(preset) == ["heuristic"]:
-        return f"# {comment}\n{OmegaConf.to_yaml(preset.heuristic)}"
-    return f"# @package _global_\n# {comment}\n{OmegaConf.to_yaml(preset)}"
+        text += OmegaConf.to_yaml(preset.heuristic)
+    else:
+        text = f"# @package _global_\n{text}{OmegaConf.to_yaml(preset)}"
+    folder.files.write(f"{wanted}.yaml", text)
 
-
-def save_preset(wanted: str, text: str) -> Path:
-    """Save it in ./conf/heuristic. If another preset has the `wanted` name, it gets a number."""
     taken = Composer().options("heuristic")
     for name in itertools.chain([wanted], (f"{wanted}_{n}" for n in itertools.count(2))):
         path = Path.cwd() / "conf" / "heuristic" / f"{name}.yaml"
@@ -45,8 +50,9 @@ def command_for_preset(tuning: Study, preset: str) -> str:
     """Return the whole command that plays the tuning's agent and game with its preset."""
     job, keys = tuning.first_job, flattened({name: tuning.keys[name] for name in _OF_THE_GAME})
     plugin, maze = job.agent.plugin, job.config["maze"]
-    is_found_by_name = not plugin.path or plugin.path.parent == Path.cwd() / "plugins"
-    keys["agent"] = plugin.name if is_found_by_name else relative_path(plugin.path or Path())
+    keys["agent"] = plugin.name
+    if plugin.path and plugin.path.with_suffix("") != Path.cwd() / "plugins" / plugin.name:
+        keys["agent"] = relative_path(plugin.path)
     keys["maze"] = relative_path(Path(maze["path"])) if maze.get("path") else maze["name"]
     rules = type(job.setup.rules)()
     usual = flattened({"engine": vars(rules)})

@@ -1,7 +1,7 @@
 """`pacexp.run`, which plays a study from Python."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Never
 
 from pacexp.base.errors import PacexpError, brief
@@ -21,11 +21,14 @@ def run(*overrides: str, **keywords: Never) -> Result:
     That is a run, a sweep or a tuning, unless the first word is "tournament" or "rerun".
     Raises `PacexpError` on bad input, and after a sweep in which a job has failed.
     """
-    if keywords:
-        example = ", ".join(f'"{key}=..."' for key in keywords)
-        raise PacexpError(f"pacexp.run takes strings, not keywords; write pacexp.run({example})")
+    wrong = [word for word in overrides if not isinstance(word, str | os.PathLike)]
+    if wrong or keywords:
+        raise PacexpError(
+            f'pacexp.run cannot use {brief(keywords or wrong[0], 60)}; give it each "key=value" '
+            'as a string of its own, as in pacexp.run("agent=path/to/mine.py", "budget=10")'
+        )
     try:
-        return run_and_log([*map(_checked_word, overrides)])
+        return run_and_log([*map(os.fsdecode, overrides)])
     finally:
         workers.close_all()
         fork_server.stop_all()
@@ -45,19 +48,3 @@ def run_and_log(words: Sequence[str]) -> Result:
     if finished.failure:
         raise PacexpError(f"{finished.failure}; the results are in {finished.result.folder}")
     return finished.result
-
-
-def _checked_word(word: object) -> str:
-    """A folder to rerun may be a `Path`."""
-    if isinstance(word, str | os.PathLike):
-        return os.fsdecode(word)
-    fix = 'as in pacexp.run("agent=dijkstra", "budget=10")'
-    if isinstance(word, Mapping):
-        fix = 'as in pacexp.run(*(f"{key}={value}" for key, value in settings.items()))'
-    elif isinstance(word, list | tuple):
-        fix = "each by itself: pacexp.run(*overrides)"
-    elif hasattr(word, "act"):
-        fix = 'and an agent from its file: pacexp.run("agent=path/to/mine.py")'
-    raise PacexpError(
-        f'pacexp.run cannot use {brief(word, 60)}; it takes "key=value" strings, {fix}'
-    )

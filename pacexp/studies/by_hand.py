@@ -6,19 +6,16 @@ from collections.abc import Iterator, Sequence
 from pacexp.agents.discovery import Plugin
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base.errors import PacexpError
-from pacexp.config.agent_keys import typed_agent_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
 from pacexp.config.studies import make_study, of_one_game
-from pacexp.config.unused import refuse_unused_metric
 from pacexp.display.terminal.screen import is_screen
 from pacexp.play.pool import Progress
 from pacexp.play.run import Run
 from pacexp.play.worker import Played
 from pacexp.studies.command import command
-from pacexp.studies.loop import Finished, play_study
-from pacexp.studies.single import SingleRun
-from pacexp.studies.start import folder_for
+from pacexp.studies.loop import Finished
+from pacexp.studies.start import folder_for, play
 
 _HUMAN = Plugin("human", module="pacexp.display.terminal.human:Human")
 
@@ -27,20 +24,16 @@ def run_by_hand(arguments: Sequence[str]) -> Finished:
     request = of_one_game(read_single(arguments))
     if any(override.section == "agent" for override in request.overrides):
         raise PacexpError("in `pacexp play` you are the agent; to see another, use `pacexp watch`")
-    refuse_unused_metric(request, "play")
     with command():
         study = make_study(request, JobMaker(), agent=(_HUMAN, Snapshot.of(_HUMAN, {})))
         if not (is_screen() and sys.stdin.isatty()):
             raise PacexpError("play needs a terminal for its screen and keys; do not redirect it")
-        typed = typed_agent_keys(request)
-        runner = SingleRun(study, folder_for(request), request.tracking_uri, typed)
-        return play_study(runner, _Keyboard())
+        return play(study, folder_for(request), request, _play_by_hand)
 
 
-class _Keyboard:
-    def play(self, runs: Sequence[Run]) -> Iterator[Progress]:
-        from pacexp.display.terminal.live import play_by_keyboard  # numba is slow to import
+def _play_by_hand(runs: Sequence[Run]) -> Iterator[Progress]:
+    from pacexp.display.terminal.live import play_by_keyboard  # numba is slow to import
 
-        for run in (run for run in runs if run.missing_seeds()):
-            run.add(Played(play_by_keyboard(run.job), [], {}, 0, 0))
-        yield from ()
+    for run in (run for run in runs if run.missing_seeds()):
+        run.add(Played(play_by_keyboard(run.job), [], {}, 0, 0))
+    yield from ()

@@ -1,13 +1,15 @@
 """`pacexp.compare`: two finished runs, or the values of a sweep's key. It plays no game."""
 
-import numbers
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any
 from warnings import warn
 
 import numpy as np
 
+from pacexp.base import messages
 from pacexp.base.errors import PacexpError, brief, first_few, unknown
 from pacexp.display.document import Commands
 from pacexp.display.reports.comparison import by_key_text, comparison_text
@@ -35,12 +37,12 @@ class Comparison:
     """A comparison says whether B is better than A. It prints as `pacexp compare` does."""
 
     difference: float
-    """This is B's mean less A's."""
+    """B's mean minus A's."""
     low: float
     high: float
     """`low` and `high` are the ends of the difference's 95% interval."""
     chance_better: float
-    """This is the chance that B does better than A in a game. A tie counts half."""
+    """The chance that B does better than A in a game. A tie counts half."""
     games_needed: int | None
     """So many games each might prove an undecided lead. It is None if there is no telling."""
     verdict: Verdict
@@ -80,8 +82,8 @@ def compare_two(a: Games, b: Games, measure: Measure) -> Comparison:
     return Comparison(*answer, warnings, text)
 
 
-def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[str]]:
-    """Compare a key's values, by default by the sweep's measure. Return text and warnings."""
+def compare_by(path: str, key: str, measure: Measure | None) -> str:
+    """Compare the values of a swept key, by default by the sweep's own measure."""
     sweep = finished_folder(path)
     manifest = sweep.manifest
     if manifest.kind != "sweep":
@@ -103,13 +105,14 @@ def compare_by(path: str, key: str, measure: Measure | None) -> tuple[str, list[
         raise PacexpError(f"no two finished jobs of {path} differ in {key} alone; mend the others")
     first = labels[runs[0]]
     rivals = [run for run in runs if differences([first, labels[run]]) in ([], [key])]
-    warnings = _unlike(rivals)
+    for warning in _unlike(rivals):
+        messages.warn(warning)
     if failed := list(sweep.failures()):
-        warnings.append(f"this leaves out the jobs that failed: {first_few(failed, 3)}")
+        messages.warn(f"this leaves out the jobs that failed: {first_few(failed, 3)}")
     if compared.incomplete:
         settings = [name_of(dict(setting)) for setting in compared.incomplete]
-        warnings.append(f"a job has failed at {first_few(settings, 3)}; 'all' leaves that out")
-    return by_key_text(compared, runs), warnings
+        messages.warn(f"a job has failed at {first_few(settings, 3)}; 'all' leaves that out")
+    return by_key_text(compared, runs)
 
 
 def _read(games: object, measure: Measure, warnings: list[str]) -> FinishedRun | Side:
@@ -128,21 +131,18 @@ def _read(games: object, measure: Measure, warnings: list[str]) -> FinishedRun |
     return FinishedRun(RunFolder(result.folder), result if isinstance(games, Result) else None)
 
 
-def _numbers(games: object, measure: Measure) -> list[float]:
+def _numbers(games: Any, measure: Measure) -> list[float]:
     fix = "give a Result, a run's folder, or a list with a number for each game"
-    if not isinstance(games, Iterable) or isinstance(games, Mapping | bytes):
+    is_list = isinstance(games, Iterable) and not isinstance(games, Mapping | bytes)
+    if not (is_list and (values := list(games))):
         raise PacexpError(f"cannot compare {brief(games)}; {fix}")
-    values = []
-    for value in games:
-        is_number = isinstance(value, numbers.Real | np.bool_)
+    for value in values:
+        is_number = isinstance(value, Real | np.bool_)
         if not (is_number and -_LARGEST < value < _LARGEST):
             raise PacexpError(f"cannot compare a list with {brief(value)} in it; {fix}")
-        values.append(float(value))
-    if not values:
-        raise PacexpError(f"cannot compare an empty list; {fix}")
     if measure.is_rate and not set(values) <= {0, 1}:
         raise PacexpError("metric='win' takes 1 for a game that is won and 0 for others; drop it")
-    return values
+    return [float(value) for value in values]
 
 
 def _to_play(runs: Sequence[FinishedRun], needed: int | None) -> int | None:

@@ -4,7 +4,6 @@ import contextlib
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
@@ -15,15 +14,11 @@ from pacexp.display.terminal.progress import progress_bar
 from pacexp.play.pool import Pool, Progress
 from pacexp.play.run import Run
 from pacexp.runs.results import Result
-from pacexp.runs.study import Study
 from pacexp.studies.runner import Runner
 from pacexp.studies.stopping import Round
 
-
-class Players(Protocol):
-    """Who plays a round: the pool of workers, a cluster, or a person at the keyboard."""
-
-    def play(self, runs: Sequence[Run]) -> Iterator[Progress]: ...
+Players = Callable[[Sequence[Run]], Iterator[Progress]]
+"""Plays a round: with the pool of workers, on a cluster, or by a person at the keyboard."""
 
 
 @dataclass(frozen=True)
@@ -45,10 +40,15 @@ def play_study(runner: Runner, players: Players | None = None) -> Finished:
     first = next(rounds, [])
     runner.check_can_start()
     players = players or _players_for(runner)
-    with _logging_a_bad_end(runner), runner.running():
-        for runs in itertools.chain([first], rounds):
-            _play_round(runs, runner, players)
-        result, summary = runner.finish()
+    try:
+        with _ready_for_ctrl_c(runner), runner.running():
+            for runs in itertools.chain([first], rounds):
+                _play_round(runs, runner, players)
+            result, summary = runner.finish()
+    except Exception:
+        runner.warn_about(runner.folder)
+        _log(runner)
+        raise
     runner.warn_about(runner.folder)
     return Finished(result, summary, runner.folder.manifest.error, lambda: _log(runner))
 
@@ -66,7 +66,7 @@ def _play_round(runs: Sequence[Run], runner: Runner, players: Players) -> None:
     games = sum(len(run.missing_seeds()) for run in runs)
     with (
         progress_bar(games, runner.announce(runs)) as advance,
-        contextlib.closing(players.play(runs)) as reports,  # type: ignore[type-var]
+        contextlib.closing(players(runs)) as reports,  # type: ignore[type-var]
     ):
         for report in reports:
             advance(report.games, report.seconds_left)
@@ -82,49 +82,35 @@ def _players_for(runner: Runner) -> Players:
     if launcher == "submitit_slurm":
         from pacexp.studies.cluster import Cluster  # submitit is an extra
 
-        return Cluster(study, runner.folder)
-    return Pool(_workers(study, launcher))
-
-
-def _workers(study: Study, launcher: str | None) -> int | None:
-    """joblib's `n_jobs` counts jobs side by side, of which each has so many `workers`."""
-    if study.kind == "tournament":  # whose first entry may hang before it plays
-        return study.root.workers or available_cores()
+        return Cluster(study, runner.folder).play
+    workers = study.root.workers
+    if study.kind == "tournament":  # all workers start at once, since the first entry may hang
+        return Pool(workers or available_cores()).play
     if launcher != "joblib":
-        return study.root.workers
+        return Pool(workers).play
+    # joblib's `n_jobs` counts jobs side by side, of which each has so many `workers`.
     jobs = study.keys["hydra"]["launcher_keys"].get("n_jobs")
     if type(jobs) is not int or not -256 <= jobs <= 256 or jobs == 0:
         raise PacexpError(f"hydra.launcher.n_jobs={jobs} is not allowed; use 1 to 256, or -1")
     jobs = jobs if jobs > 0 else max(available_cores() + 1 + jobs, 1)
-    return jobs * (study.root.workers or 1)
-
-
-@contextlib.contextmanager
-def _logging_a_bad_end(runner: Runner) -> Iterator[None]:
-    try:
-        yield
-    except KeyboardInterrupt:
-        _interrupt(runner)
-        raise
-    except Exception:
-        runner.warn_about(runner.folder)
-        _log(runner)
-        raise
+    return Pool(jobs * (workers or 1)).play
 
 
 def _log(runner: Runner) -> str | None:
-    try:
+    with _ready_for_ctrl_c(runner):
         ui_hint, warnings = runner.tracker.conclude(runner.folder)
-    except KeyboardInterrupt:
-        _interrupt(runner)
-        raise
     for warning in warnings:
         messages.warn_once(warning)
     return ui_hint
 
 
-def _interrupt(runner: Runner) -> None:
-    if runner.folder.exists() and not runner.folder.is_finished():
-        go_on = resume_command(runner.folder)
-        messages.inform(f"Stopped. Finished games are kept; to go on: {go_on}")
-    runner.tracker.interrupt(runner.folder)
+@contextlib.contextmanager
+def _ready_for_ctrl_c(runner: Runner) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        if runner.folder.exists() and not runner.folder.is_finished():
+            go_on = resume_command(runner.folder)
+            messages.inform(f"Stopped. Finished games are kept; to go on: {go_on}")
+        runner.tracker.interrupt(runner.folder)
+        raise

@@ -4,53 +4,76 @@ import contextlib
 import random
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import optuna
+from optuna.trial import Trial, TrialState, create_trial
 
 from pacexp.runs.study import Choices, Interval
-
-if TYPE_CHECKING:
-    from optuna import Trial
 
 Values = dict[str, Any]
 """For each key, a number from its interval, or the text of one of its choices."""
 
-_DIGITS = 4  # significant, in a trial's values, so that a preset can be read and still be exact
+_DIGITS = 4  # values are rounded to so many digits, so that a preset is readable and exact
 _DRAWS_FOR_EACH_TRIAL = 20
+
+
+@contextlib.contextmanager
+def _quietly() -> Iterator[None]:
+    verbosity = optuna.logging.get_verbosity()
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Optuna calls our options experimental
+            yield
+    finally:
+        optuna.logging.set_verbosity(verbosity)
 
 
 class Optimiser:
     """Trials are numbered from 0, in the order in which they are asked for."""
 
+    @_quietly()
     def __init__(self, space: Mapping[str, Interval | Choices], seed: int) -> None:
-        import optuna  # slow to import
-
-        with _quietly():
-            sampler = optuna.samplers.TPESampler(seed=seed, multivariate=True, constant_liar=True)
-            self._optuna = optuna.create_study(direction="maximize", sampler=sampler)
+        sampler = optuna.samplers.TPESampler(seed=seed, multivariate=True, constant_liar=True)
+        self._optuna = optuna.create_study(direction="maximize", sampler=sampler)
         self._space, self._random = space, random.Random(seed)
         self._asked: list[tuple[Trial, Values]] = []
 
+    @_quietly()
     def ask(self, tried: Iterable[Values]) -> Values:
         """Propose values that are not among those `tried`, unless there are no others."""
-        from optuna.trial import TrialState
-
         seen = {tuple(values.values()) for values in tried}
         trial, values = self._proposal()
         if tuple(values.values()) in seen:
             # With so many draws, the last untried values of a small space are all but surely found.
             draws = (self._at_random() for _ in range(_DRAWS_FOR_EACH_TRIAL * len(seen)))
             if new := next((own for own in draws if tuple(own.values()) not in seen), None):
-                with _quietly():
-                    self._optuna.tell(trial, state=TrialState.FAIL)
-                    self._optuna.enqueue_trial(new)
+                self._optuna.tell(trial, state=TrialState.FAIL)
+                self._optuna.enqueue_trial(new)
                 trial, values = self._proposal()
         self._asked.append((trial, values))
         return values
 
-    def _proposal(self) -> tuple["Trial", Values]:
-        with _quietly():
-            trial = self._optuna.ask()
-            return trial, {key: _suggest(trial, key, span) for key, span in self._space.items()}
+    @_quietly()
+    def tell(self, number: int, played: Values, mean: float | None, stopped_at: int | None) -> None:
+        """A higher `mean` is better, and None means that the trial has failed."""
+        # After a resume, other values may have been played than were proposed. So the proposal
+        # is withdrawn, and the result is added as a trial of its own.
+        trial, proposed = self._asked[number]
+        self._optuna.tell(trial, state=TrialState.FAIL)
+        if mean is not None:
+            result = create_trial(
+                state=TrialState.PRUNED if stopped_at else TrialState.COMPLETE,
+                value=mean,
+                params=trial.params if played == proposed else played,
+                distributions=trial.distributions,
+                intermediate_values={stopped_at: mean} if stopped_at else {},
+            )
+            self._optuna.add_trial(result)
+
+    def _proposal(self) -> tuple[Trial, Values]:
+        trial = self._optuna.ask()
+        return trial, {key: _suggest(trial, key, span) for key, span in self._space.items()}
 
     def _at_random(self) -> Values:
         values: Values = {}
@@ -63,46 +86,8 @@ class Optimiser:
                 values[key] = _rounded(self._random.uniform(span.start, span.end), span)
         return values
 
-    def tell(self, number: int, played: Values, mean: float | None, stopped_at: int | None) -> None:
-        """A higher `mean` is better, and None means that the trial has failed.
 
-        After a resume, the values that were `played` may differ from those that were proposed.
-        """
-        from optuna.trial import TrialState, create_trial
-
-        trial, proposed = self._asked[number]
-        state = TrialState.PRUNED if stopped_at else TrialState.COMPLETE
-        with _quietly():
-            if mean is None or played != proposed:
-                self._optuna.tell(trial, state=TrialState.FAIL)
-            elif stopped_at:
-                trial.report(mean, stopped_at)
-                self._optuna.tell(trial, state=state)
-            else:
-                self._optuna.tell(trial, mean)
-            if mean is not None and played != proposed:
-                steps = {stopped_at: mean} if stopped_at else {}
-                known: Any = {"params": played, "distributions": trial.distributions}
-                self._optuna.add_trial(
-                    create_trial(**known, state=state, value=mean, intermediate_values=steps)
-                )
-
-
-@contextlib.contextmanager
-def _quietly() -> Iterator[None]:
-    from optuna import logging
-
-    verbosity = logging.get_verbosity()
-    logging.set_verbosity(logging.ERROR)
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # some releases call our options experimental
-            yield
-    finally:
-        logging.set_verbosity(verbosity)
-
-
-def _suggest(trial: "Trial", key: str, span: Interval | Choices) -> object:
+def _suggest(trial: Trial, key: str, span: Interval | Choices) -> object:
     if not isinstance(span, Interval):
         return trial.suggest_categorical(key, list(span))
     if isinstance(span.start, int):

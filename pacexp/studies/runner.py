@@ -74,7 +74,7 @@ class Runner:
             modules += ["docx", "pacexp.display.reports.plots.ranking_plots"]
         if self.study.root.pictures is not False:
             import_engines()
-            self.study.first_job.setup.arena().compile()  # which a worker has put in the cache
+            self.study.first_job.setup.arena().compile()  # a worker has put this in the cache
             modules.append("pacexp.display.pictures.replay_page")
         with collector.paused():
             for module in modules:
@@ -93,7 +93,7 @@ class Runner:
         check_are_taken(self.typed, agents_of(self.runs))
 
     def job_folder(self, subfolder: str) -> RunFolder:
-        """If a resume cannot read that folder, it is set aside."""
+        """The folder of a job. If a resume cannot read that folder, it is set aside."""
         folder = RunFolder(self.folder.path / subfolder)
         if not self.folder.exists():
             folder.check_is_free()

@@ -47,9 +47,8 @@ class SingleRun(Runner):
     def _relabel(self) -> None:
         """A run with nothing left to play may still be given a name, a note or tags."""
         before, root = self.folder.manifest, self.study.root
-        config: dict[str, Any] = before.config | {
-            k: v for k, v in (("name", root.name), ("note", root.note)) if v
-        }
+        labels: dict[str, Any] = {"name": root.name, "note": root.note}
+        config = before.config | {key: text for key, text in labels.items() if text}
         if root.tracking.tags:
             tags = (config["tracking"].get("tags") or {}) | root.tracking.tags
             config["tracking"] = config["tracking"] | {"tags": tags}

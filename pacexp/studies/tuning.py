@@ -5,15 +5,14 @@ import dataclasses
 import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
-from pacexp.base import files, messages, validation
+from pacexp.base import messages, validation
 from pacexp.base.errors import PacexpError
 from pacexp.config.compose import set_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.studies import check_interval
-from pacexp.config.tuned_preset import command_for_preset, preset_text, save_preset
+from pacexp.config.tuned_preset import command_for_preset, write_preset
 from pacexp.display.reports.sweep import Summary
 from pacexp.display.reports.tuning import Tuned, write_tuning_report
 from pacexp.play import workers
@@ -33,7 +32,7 @@ from pacexp.studies.sweep import ManyRuns
 
 
 class Tuning(ManyRuns):
-    """The optimiser is seeded, so a resume is proposed the same trials, and has their games."""
+    """The optimiser is seeded, so on a resume it proposes the same trials, whose games exist."""
 
     def rounds(self) -> Iterator[stopping.Round]:
         tune = self.study.root.tune
@@ -77,7 +76,7 @@ class Tuning(ManyRuns):
             check_some_has(measure, [run])
         gain = difference(default.side(measure), winner.side(measure), measure)
         best = [f"{key}={text}" for key, text in self._leader.job.labels.items()]
-        preset = self._write_preset(winner.result)
+        preset = write_preset(self.study, winner.result.config, self.folder)
         command = command_for_preset(self.study, preset.stem)
         has_tried_all = len(self._values) < self.study.root.tune.trials
         tuned = Tuned(
@@ -105,7 +104,7 @@ class Tuning(ManyRuns):
         self.study = dataclasses.replace(self.study, jobs={"": job})
 
     def _open_trial(self, number: int, optimiser: Optimiser) -> Run | None:
-        """Return None if all values have been tried. A trial that has been played stands."""
+        """Return None if all values have been tried. A trial that was played keeps its values."""
         folder, values = self.job_folder(str(number)), dict(optimiser.ask(self._values.values()))
         if values in self._values.values() and not folder.exists():
             return None
@@ -115,11 +114,13 @@ class Tuning(ManyRuns):
             elif (text := (folder.manifest.labels or {}).get(key)) in span:
                 values[key] = text
         try:
-            run = self.open_run(self._job(f"trial {number}", values), folder)
-        except _Refused as error:
+            job = self._job(f"trial {number}", values)
+        except PacexpError as error:  # the engine or the schema refuses these values
             job = dataclasses.replace(self.study.first_job, name=f"trial {number}")
             self.runs.append(run := Run(job, folder, job.manifest()))
             run.failure = str(error)
+        else:
+            run = self.open_run(job, folder)
         self._values[run] = values
         return run
 
@@ -149,10 +150,7 @@ class Tuning(ManyRuns):
         for key, value in values.items():
             span = spans[key]
             set_keys(keys, {key: value if isinstance(span, Interval) else span[value]})
-        try:
-            job = self._maker.remake(self.study.first_job, {**keys, **(more or {})})
-        except PacexpError as error:
-            raise _Refused(error) from None
+        job = self._maker.remake(self.study.first_job, {**keys, **(more or {})})
         return dataclasses.replace(job, name=name, labels={k: str(v) for k, v in values.items()})
 
     def _merit(self, trial: Run) -> float | None:
@@ -169,21 +167,6 @@ class Tuning(ManyRuns):
         trials = {t: merit for t in self._values if (merit := self._merit(t)) is not None}
         tried = {key: [self._values[trial][key] for trial in trials] for key in self._space}
         return key_shares(tried, list(trials.values()))
-
-    def _write_preset(self, winner: Result) -> Path:
-        """Write it into the tuning's folder, and into ./conf/heuristic. Returns the second path."""
-        played, name = flattened(winner.config), self.study.root.tune.preset
-        text = preset_text(
-            f"Tuned for agent {files.file_name(played['agent'])} on {played['engine']}.",
-            self.study.first_job.agent.weights,
-            {key: played.get(key) for key in self._space},
-        )
-        self.folder.files.write(f"{name}.yaml", text)
-        return save_preset(name, text)
-
-
-class _Refused(PacexpError):
-    """The engine or the schema refuses a trial's values."""
 
 
 def _with_whole_numbers(

@@ -195,19 +195,11 @@ def test_a_frame_has_a_row_for_each_game_and_a_column_for_each_swept_key(here):
     assert list(sweep.jobs[0].frame().columns) == [*first[0], *MEASURES]
 
 
-@pytest.mark.parametrize(
-    ("given", "cure"),
-    [
-        ({"budget": 10}, "settings.items()"),
-        (["budget=10"], "pacexp.run(*overrides)"),
-        (type("Mine", (), {"act": None}), "agent=path/to/mine.py"),
-        (5, '"budget=10"'),
-    ],
-)
-def test_run_says_how_to_call_it(here, given, cure):
+@pytest.mark.parametrize("given", [{"budget": 10}, ["budget=10"], type("A", (), {"act": None}), 5])
+def test_run_says_how_to_call_it(here, given):
     with pytest.raises(pacexp.PacexpError) as error:
         pacexp.run(given)
-    assert cure in str(error.value)
+    assert 'pacexp.run("agent=path/to/mine.py", "budget=10")' in str(error.value)
 
 
 def test_run_takes_no_keywords(here):

@@ -18,6 +18,9 @@ from helpers import (
 
 import pacexp
 from pacexp import PacexpError
+from pacexp.config.tuned_preset import command_for_preset
+from pacexp.runs.folder import RunFolder
+from pacexp.runs.study import Study
 
 SHORT = ("games=3", "engine.max_ticks=100")
 
@@ -109,6 +112,16 @@ def test_pruning_saves_games_names_the_key_that_mattered_and_resumes(here):
     assert "the key tune.prune changed" in refusal(*keys, "resume=parts", "tune.prune=false")
     cli(*keys, "tune.trials=4", "tune.prune=false", "hydra.sweep.dir=all")
     assert [len(played(f"all/{trial}")) for trial in range(4)] == [16] * 4
+
+
+def test_the_command_for_a_preset_names_a_berkeley_file_in_plugins(here):
+    source = "from game import Agent\nclass Still(Agent):\n  def getAction(self, s): return 'Stop'"
+    save("plugins/multiAgents.py", source)
+    keys = "agent=plugins/multiAgents.py:Still", "engine=berkeley", "tune.check_games=2"
+    keys += "engine.ghost_count=interval(0,2)", "tune.trials=1"
+    tuning = Study.read(RunFolder(run_here(*keys, *SHORT, *UNTRACKED).folder))
+    _, *words = shlex.split(command_for_preset(tuning, "tuned"))
+    assert run_here(*words, "games=1", *UNTRACKED).config["agent"]["plugin"] == "Still"
 
 
 def test_whole_number_keys_are_searched_as_such(here):
