@@ -80,11 +80,8 @@ class JobMaker:
     def remake(self, job: Job, keys: Mapping[str, Any], agent: Agent | None = None) -> Job:
         """Like `make`. The new job plays the copies of `job`, unless its keys name other files."""
         self._mazes[_maze_id(job.config["maze"])] = job.setup.series, job.config["maze"]
-        before, now = job.keys()["agent"], keys["agent"]
-        if job.agent.snapshot.is_for_berkeley:  # the job's copy of that file holds all its classes
-            before["controller"] = now.get("controller")
-        if agent is None and _agent_id(now) == _agent_id(before):
-            agent = _named_after_its_class((job.agent.plugin, job.agent.snapshot), now)
+        if agent is None and _names_the_same_files(keys["agent"], job):
+            agent = _named_after_its_class((job.agent.plugin, job.agent.snapshot), keys["agent"])
         return self.make(keys, job.name, job.labels, agent)
 
     def agent(self, keys: Mapping[str, Any]) -> Agent:
@@ -148,6 +145,13 @@ def snapshot_of(plugin: Plugin, keys: Mapping[str, Any]) -> Snapshot:
 
 def place_of(plugin: Plugin) -> str:
     return plugin.module or str(plugin.path or "")
+
+
+def _names_the_same_files(keys: Mapping[str, Any], job: Job) -> bool:
+    before = job.keys()["agent"]
+    if job.agent.snapshot.is_for_berkeley:  # the job's copy of that file holds all its classes
+        before["controller"] = keys.get("controller")
+    return _agent_id(keys) == _agent_id(before)
 
 
 def _named_after_its_class(agent: Agent, keys: Mapping[str, Any]) -> Agent:
