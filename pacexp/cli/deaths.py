@@ -3,11 +3,9 @@
 from typing import Annotated
 
 from pacexp.base import messages
-from pacexp.base.shell import command_line
 from pacexp.base.validation import Range, checked
 from pacexp.cli.parser import Parser
 from pacexp.cli.replay import run_with_games, seed_as_flag
-from pacexp.display.document import Commands
 from pacexp.display.terminal.progress import announce_compiling, progress_bar
 from pacexp.play.head_start import import_engines
 from pacexp.runs.games.replay import Replay
@@ -25,13 +23,10 @@ def deaths_command(arguments: list[str]) -> None:
     parser = Parser("deaths", _DESCRIPTION)
     parser.add_argument("run", help="a run's folder, or last")
     parser.add_argument("--seed", type=int, help="only that game")
-    for flag, meaning, seconds in (
-        ("--look-back", "how far before a death to look", 10),
-        ("--survive", "how long past it a way out must last", 3),
-    ):
-        parser.add_argument(
-            flag, type=int, metavar="TICKS", help=f"{meaning}; default: {seconds} seconds of play"
-        )
+    meaning = "how far before a death to look; default: 10 seconds of play"
+    parser.add_argument("--look-back", type=int, metavar="TICKS", help=meaning)
+    meaning = "how long past it a way out must last; default: 3 seconds of play"
+    parser.add_argument("--survive", type=int, metavar="TICKS", help=meaning)
     parser.add_argument("--nodes", type=int, help="the most to search for each; default: 100000")
     options = parser.parse_args(seed_as_flag(arguments))
     look_back = checked("--look-back", options.look_back, Ticks | None)
@@ -48,21 +43,17 @@ def deaths_command(arguments: list[str]) -> None:
 
     announce_compiling()
     import_engines()
-    from pacexp.display.reports.deaths import DeathsReport  # numba is slow to import
-    from pacexp.runs.games.deaths import Reach
+    from pacexp.display.reports.deaths import deaths_text  # numba is slow to import
+    from pacexp.runs.games.deaths import Death, Reach, deaths_in
 
     usual = Reach.usual(Replay.read(paths[0]).rules.tick_seconds)
     reach = Reach(look_back or usual.look_back, survive or usual.survive, nodes or usual.nodes)
-    report = DeathsReport(reach)
+    outcomes, deaths = [], list[Death]()
     with progress_bar(len(paths), "deaths") as progress:
         for path in paths:
             replay = Replay.read(path)
             replay.verify(path)
-            report.add(replay)
+            outcomes.append(replay.record.result.outcome)
+            deaths += deaths_in(replay, reach)
             progress(1)
-    print(report.text())
-    if death := report.typical_death():
-        run = messages.relative_path(folder.path)
-        tick = death.way_out.tick if death.way_out else death.tick - 1
-        command = command_line("replay", run, "--seed", death.seed, "--from", tick)
-        print(f"\n{Commands({'See one': command}).text()}")
+    print(deaths_text(messages.relative_path(folder.path), outcomes, deaths, reach))

@@ -47,8 +47,7 @@ class SmallPrint(NamedTuple):
 
 
 class Plot(NamedTuple):
-    name: str
-    """This is the name of the plot's files, without an ending."""
+    name: str  # of the plot's files, without an ending
     caption: str
     png: bytes
     pdf: bytes | None = None
@@ -82,20 +81,9 @@ class Preformatted(NamedTuple):
     """On the terminal, this sets its lines apart from pacexp's own."""
 
 
-Block = (
-    str
-    | Lead
-    | SmallPrint
-    | Preformatted
-    | Bullets
-    | Facts
-    | Commands
-    | Table
-    | Plot
-    | Files
-    | PageOnly
-)
+Prose = str | Lead | SmallPrint | Preformatted
 """A plain string is a paragraph."""
+Block = Prose | Bullets | Facts | Commands | Table | Plot | Files | PageOnly
 
 
 class Section(NamedTuple):
@@ -134,11 +122,8 @@ class Document:
 
 
 def _has_content(block: Block) -> bool:
-    if isinstance(block, Lead | SmallPrint | Preformatted):
-        return bool(block.text)
-    if isinstance(block, Table):
-        return bool(block.rows)
-    return bool(block.lines if isinstance(block, Bullets | Facts | Commands) else block)
+    """A table without rows is empty, and so is any other block whose first field is."""
+    return bool(block.rows if isinstance(block, Table) else block and block[0])
 
 
 def _as_text(block: Block) -> str:

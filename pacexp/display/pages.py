@@ -1,8 +1,8 @@
-"""Fills in the templates of HTML pages and Word files. All text that goes in is escaped."""
+"""Fills in the templates of HTML pages. All text that goes in is escaped."""
 
-import base64
 import functools
 import re
+from base64 import b64encode
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -34,9 +34,7 @@ def _environment() -> "jinja2.Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["png"] = lambda data: (
-        f"data:image/png;base64,{base64.b64encode(data).decode()}"
-    )
+    environment.filters["png"] = lambda data: f"data:image/png;base64,{b64encode(data).decode()}"
     environment.filters["kind"] = lambda block: type(block).__name__
     environment.filters["breakable"] = _breakable
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}

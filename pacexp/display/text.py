@@ -101,10 +101,6 @@ def percent(share: float) -> str:
     return f"{share:.1%}" if 0 < share < 1 and text in ("0%", "100%") else text
 
 
-def rank_range(best: int, worst: int) -> str:
-    return str(best) if best == worst else f"{best} to {worst}"
-
-
 def span(low: float, high: float, shown: Callable[[float], str] = number) -> str:
     """Write an interval as "3 to 5". One without width, from a few equal games, is left out."""
     return f"{shown(low)} to {shown(high)}" if low < high else MISSING

@@ -20,15 +20,13 @@ _SPENT_ON_WINS = 0.2  # of alpha, since wins are a further chance of a false fin
 
 class Measure(NamedTuple):
     name: str
-    title: str
-    """This is the heading of a column of its means."""
+    title: str  # the heading of a column of its means
     verb: str
     unit: str
     """The verb and the unit make a sentence, such as "it expanded the fewest nodes"."""
     of_game: Callable[[Any], float | None]
     """This function reads the measure from a `GameResult` or from a row of games.csv."""
-    sign: int = -1
-    """The sign is 1 if more is better, and -1 if less is."""
+    sign: int = -1  # 1 if more is better, and -1 if less is
     is_rate: bool = False
     is_count: bool = False
     """This is true for a count of rare events, in which all games may be alike by luck."""
@@ -89,7 +87,8 @@ class Measure(NamedTuple):
             return lead
         own, other = np.where(lead > 0, b.mean, a.mean), np.where(lead > 0, a.mean, b.mean)
         lead = np.where((own < other) | self.rewards_dying(own), 0, lead)
-        by_wins = lead_in_wins(a, b, paired, alpha)
+        gap = WIN.gap_interval(a, b, paired, alpha * _SPENT_ON_WINS)
+        by_wins = WIN.proven_lead(gap, min(a.games, b.games))
         return np.where(by_wins != 0, by_wins, lead)
 
     def rewards_dying(self, win_rate: Number) -> Number:
@@ -118,11 +117,6 @@ class Measure(NamedTuple):
             # A difference is the last sample's mean less the first's, so their drops pull apart.
             low, high = low - drops[-1], high + sum(drops[:-1])
         return Interval(low, high)
-
-
-def lead_in_wins(a: Sample, b: Sample, paired: bool, alpha: float) -> Number:
-    gap = WIN.gap_interval(a, b, paired, alpha * _SPENT_ON_WINS)
-    return WIN.proven_lead(gap, min(a.games, b.games))
 
 
 def whole_megabytes(count: float | None) -> float | None:

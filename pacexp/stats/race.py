@@ -70,9 +70,9 @@ class Race(Generic[Name]):
         `wins` has 1 for each game that was won, and 0 for the others. A race needs them if it goes
         by a cost, or by a score that can fall.
         """
+        wins = wins or {name: np.zeros_like(values[name]) for name in self.names}
         rows = [np.asarray(values[name], float) for name in self.names]
-        won = [np.asarray(wins[name], float) for name in self.names] if wins else []
-        won = won or [np.zeros_like(row) for row in rows]
+        won = [np.asarray(wins[name], float) for name in self.names]
         counts = np.array([len(row) for row in rows])
         if self.round_ends:
             games = self.round_ends[self._rounds_judged]

@@ -4,7 +4,7 @@ import functools
 
 from PIL import Image, ImageDraw, ImageFont
 
-from pacexp.maze.geometry import Geometry, geometry_of
+from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze
 
 BLACK, WHITE, WALL, YELLOW, PILL_COLOUR = "#000000", "#ffffff", "#3346ff", "#ffe135", "#ffd9b8"
@@ -16,6 +16,7 @@ LEAF = "#3ddc54"
 # A wall's outline is what is left of a wide stroke along a corridor under a narrower black one.
 WALL_STROKE, FLOOR_STROKE = 1.56, 1.32
 MARGIN = 0.5  # tiles round the maze
+CAPTION_PIXELS = 22
 _SMOOTHING = 3
 _LONGEST_SIDE = 1000
 
@@ -24,7 +25,7 @@ class Canvas:
     """A canvas draws one maze at one scale."""
 
     def __init__(self, maze: Maze, most_pixels_a_tile: int) -> None:
-        self.geometry: Geometry = geometry_of(maze)
+        self.geometry = geometry_of(maze)
         width, height = self.geometry.width + 2 * MARGIN, self.geometry.height + 2 * MARGIN
         self.scale = min(most_pixels_a_tile, max(_LONGEST_SIDE // int(max(width, height)), 2))
         self.size = round(width * self.scale), round(height * self.scale)
@@ -49,20 +50,16 @@ class Canvas:
                 box = (left - reach, top - reach, right + reach, bottom + reach)
                 draw.rounded_rectangle([round(edge) for edge in box], int(reach) - 1, colour)
         for gate in geometry.gates:
-            x, y = (pixels * _SMOOTHING for pixels in self.at(gate))
-            draw.line(
-                (x - 0.6 * scale, y, x + 0.6 * scale, y), GHOST_COLOURS[1], max(scale // 7, 1)
-            )
+            (x, y), reach = (pixels * _SMOOTHING for pixels in self.at(gate)), 0.6 * scale
+            draw.line((x - reach, y, x + reach, y), GHOST_COLOURS[1], max(scale // 7, 1))
         return picture.reduce(_SMOOTHING)
 
 
 @functools.cache
 def pacman_sprite(pixels: int, heading: int, mouth_degrees: int) -> Image.Image:
     picture = Image.new("RGBA", (96, 96))
-    facing = 90 * (heading - 1)
-    ImageDraw.Draw(picture).pieslice(
-        (2, 2, 94, 94), facing + mouth_degrees, facing + 360 - mouth_degrees, YELLOW
-    )
+    draw, facing = ImageDraw.Draw(picture), 90 * (heading - 1)
+    draw.pieslice((2, 2, 94, 94), facing + mouth_degrees, facing + 360 - mouth_degrees, YELLOW)
     return picture.resize((pixels, pixels), Image.Resampling.BOX)
 
 

@@ -13,7 +13,6 @@ from pacexp.display import captions, pages
 from pacexp.display.document import Document, Section
 from pacexp.display.pictures import artwork
 from pacexp.display.pictures.long_games import left_out_note
-from pacexp.engines.ghost import Ghost
 from pacexp.engines.state import STOPPED
 from pacexp.maze.direction import DIRECTION_COUNT
 from pacexp.maze.geometry import geometry_of
@@ -26,7 +25,7 @@ from pacexp.runs.games.replay import Replay
 from pacexp.runs.games.shading import SHADE_FROM, floor_tiles
 
 _DATA_BYTES = 1_800_000  # beyond this, marks are thinned, so that a page stays under 2 MB
-_BEFORE_DEATH_TICKS = 100  # whose marks are never thinned
+_BEFORE_DEATH_TICKS = 100  # the marks of these ticks are never thinned
 _FADING_SECONDS = 1.5  # an edible ghost flashes for the last of its time
 _DANGEROUS, _EDIBLE, _FADING = range(3)  # a ghost's moods, as replay.js numbers them
 _ABSENT = [-1, 0]  # in place of a node and a look
@@ -42,13 +41,9 @@ def replay_page(replay: Replay, folder: RunFolder | None = None) -> str:
 def best_and_worst_pages(runs: Sequence[tuple[RunFolder, Sequence[Any]]]) -> dict[str, str]:
     """Make pages of the best and the worst of all games, by file name. Each run gives its games."""
     games = [(folder, game["seed"], game["score"]) for folder, own in runs for game in own]
-    picks = {"best_game.html": max, "worst_game.html": min}
-    chosen = {name: pick(games, key=lambda game: game[2]) for name, pick in picks.items()}
-    made = {
-        (folder, seed, score): _page_unless_long(folder, seed)
-        for folder, seed, score in set(chosen.values())
-    }
-    return {name: made[game] for name, game in chosen.items()}
+    best, worst = (pick(games, key=lambda game: game[2])[:2] for pick in (max, min))
+    made = {game: _page_unless_long(*game) for game in {best, worst}}
+    return {"best_game.html": made[best], "worst_game.html": made[worst]}
 
 
 def _page_unless_long(folder: RunFolder, seed: int) -> str:
@@ -64,6 +59,7 @@ def empty_replay_page() -> str:
 
 
 def packed_game(replay: Replay, hint: str = "") -> str:
+    """Return all that the page needs of a game: JSON, compressed with gzip, in base 64."""
     data: dict[str, Any] = _timeline(replay) | {"hint": hint}
     notes = {tick: _notes(own) for tick, own in replay.record.notes.items()}
     deaths = list(data["deaths"])
@@ -71,7 +67,8 @@ def packed_game(replay: Replay, hint: str = "") -> str:
     stride = 1
     while True:
         kept = {tick: notes[tick] for tick in notes if tick % stride == 0 or tick in vital}
-        packed = _packed({**data, "notes": kept, "notesStride": stride})
+        text = json.dumps({**data, "notes": kept, "notesStride": stride}, separators=(",", ":"))
+        packed = base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
         if len(packed) <= _DATA_BYTES or stride > len(notes):
             return packed
         stride *= 1 + len(packed) // _DATA_BYTES
@@ -90,9 +87,9 @@ def _title(replay: Replay, folder: RunFolder | None) -> str:
 def _timeline(replay: Replay) -> dict[str, Any]:
     """Return what the page draws: columns with a value for each tick, and the game's events."""
     mazes: dict[Maze, int] = {}
-    rows, power_pills = [], []
+    rows, power_pills, tick_seconds = [], [], replay.rules.tick_seconds
     fruits = {}  # a caption for each kind
-    deaths = list(deaths_in(replay, Reach.usual(replay.rules.tick_seconds)))
+    deaths = list(deaths_in(replay, Reach.usual(tick_seconds)))
     collisions = {death.tick: death.collision for death in deaths}
     toggles = {}  # by tick: the nodes on which a pill came or went
     pills: set[int] = set()
@@ -109,19 +106,14 @@ def _timeline(replay: Replay) -> dict[str, Any]:
             if pacman in maze.power_pills:
                 power_pills.append(tick)
         heading = STOPPED if view.heading is None else view.heading
-        row = [
-            mazes.setdefault(maze, len(mazes)),
-            view.level,
-            played.lives,
-            played.score,
-            pacman,
-            heading,
-        ]
+        row = [mazes.setdefault(maze, len(mazes)), view.level, played.lives, played.score]
+        row += pacman, heading
         if fruit := view.fruit:
             fruits[fruit.kind] = captions.fruit_caption(fruit)
         row += (fruit.node, fruit.kind) if fruit else _ABSENT
         for ghost in view.ghosts:
-            mood = _mood(ghost, replay.rules.tick_seconds)
+            is_fading = ghost.edible_time * tick_seconds < _FADING_SECONDS
+            mood = _DANGEROUS if not ghost.edible else _FADING if is_fading else _EDIBLE
             row += (ghost.node, ghost.heading + DIRECTION_COUNT * mood)
         rows.append(row + _ABSENT * (GHOSTS - len(view.ghosts)))
     return {
@@ -136,7 +128,7 @@ def _timeline(replay: Replay) -> dict[str, Any]:
         },
         "powerPills": power_pills,
         "fruits": fruits,
-        "tickSeconds": replay.rules.tick_seconds,
+        "tickSeconds": tick_seconds,
         "outcome": replay.record.result.outcome.replace("_", " "),
         "style": {
             "wall": artwork.WALL,
@@ -159,12 +151,6 @@ def _notes(notes: MoveNotes) -> dict[str, Any]:
     return shown
 
 
-def _mood(ghost: Ghost, tick_seconds: float) -> int:
-    if not ghost.edible:
-        return _DANGEROUS
-    return _FADING if ghost.edible_time * tick_seconds < _FADING_SECONDS else _EDIBLE
-
-
 def _maze(maze: Maze) -> dict[str, Any]:
     geometry = geometry_of(maze)
     return {
@@ -177,8 +163,3 @@ def _maze(maze: Maze) -> dict[str, Any]:
         "lairNode": maze.lair,
         "powerPills": maze.power_pills,
     }
-
-
-def _packed(data: dict[str, Any]) -> str:
-    text = json.dumps(data, separators=(",", ":"))
-    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()

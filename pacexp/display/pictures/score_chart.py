@@ -44,9 +44,8 @@ def score_chart(scores: Sequence[int], title: str, note: str) -> bytes:
     for score in range(low, high + 1, width * math.ceil(len(counts) / 6)):
         draw.line((x(score), _BOTTOM, x(score), _BOTTOM + 4), _INK)
         write((x(score), _BOTTOM + 15), number(score) if score < 1e9 else f"{score:.2e}")
-    for row, (name, value, colour) in enumerate(
-        [("mean", fmean(scores), _MEAN), ("median", median(scores), _INK)]
-    ):
+    averages = ("mean", fmean(scores), _MEAN), ("median", median(scores), _INK)
+    for row, (name, value, colour) in enumerate(averages):
         draw.line((x(value), _TOP - 4, x(value), _BOTTOM), colour, 2)
         left, middle = _LEFT + 120 + 190 * row, _TOP - 20  # of its entry in the legend
         draw.line((left, middle, left + 18, middle), colour, 2)

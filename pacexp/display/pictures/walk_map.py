@@ -2,35 +2,31 @@
 
 import io
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
 from pacexp.display.pictures import artwork
-from pacexp.display.pictures.artwork import Canvas
+from pacexp.display.pictures.artwork import CAPTION_PIXELS, Canvas
 from pacexp.maze.graph import Maze
 from pacexp.runs.games.replay import Replay
 
 _TICKS = 150_000  # no further game is begun after this many
 _MAZES = 4
 _PIXELS_A_TILE = 16
-_CAPTION_PIXELS = 22
 _COLD, _HOT = (20, 70, 60), (255, 240, 120)
 
 
 def walk_map(replays: Iterable[Replay]) -> bytes | None:
     """Draw a PNG with a panel for each of the first mazes played. Return None without games."""
-    visits: dict[Maze, Counter[int]] = {}
-    deaths: dict[Maze, list[int]] = {}
+    visits: dict[Maze, Counter[int]] = defaultdict(Counter)
+    deaths: dict[Maze, list[int]] = defaultdict(list)
     games = ticks = 0
     for replay in replays:
         before = None
         for view in replay.views():
-            maze = view.maze
-            if maze not in visits:
-                visits[maze], deaths[maze] = Counter(), []
-            visits[maze][view.pacman] += 1
+            visits[view.maze][view.pacman] += 1
             if view.died and before:  # by now Pac-Man is back at the start
                 deaths[before.maze].append(before.pacman)
             before = view
@@ -43,12 +39,12 @@ def walk_map(replays: Iterable[Replay]) -> bytes | None:
     panels = [_panel(maze, visits[maze], deaths[maze]) for maze in list(visits)[:_MAZES]]
     width, height = (max(panel.size[axis] for panel in panels) for axis in (0, 1))
     columns = min(len(panels), 2)
-    size = max(columns * width, 400), math.ceil(len(panels) / 2) * height + _CAPTION_PIXELS
+    size = max(columns * width, 400), math.ceil(len(panels) / 2) * height + CAPTION_PIXELS
     picture = Image.new("RGB", size)
     for index, panel in enumerate(panels):
         picture.paste(panel, (index % 2 * width, index // 2 * height))
     caption = f"Games shown: {games}. Brighter: walked more often. Cross: died."
-    ImageDraw.Draw(picture).text((10, size[1] - _CAPTION_PIXELS), caption, "white", artwork.font())
+    ImageDraw.Draw(picture).text((10, size[1] - CAPTION_PIXELS), caption, "white", artwork.font())
     png = io.BytesIO()
     picture.save(png, "PNG")
     return png.getvalue()

@@ -1,28 +1,32 @@
 """What `pacexp compare` prints: two runs and how they differ, or the values of one swept key."""
 
 import difflib
+import math
 from collections.abc import Iterator, Sequence
 
 from pacexp.display.document import Commands, Document, Facts, Preformatted, Section
 from pacexp.display.reports.sentences import verdicts
 from pacexp.display.reports.sentences.findings import caveats_of_games
 from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
-from pacexp.display.reports.tables.ranking_tables import INTERVAL, figure_columns, shortened_table
-from pacexp.display.text import MISSING, Table, counted
+from pacexp.display.reports.tables.ranking_tables import INTERVAL, figure_columns, for_terminal
+from pacexp.display.text import MISSING, Table, counted, number
 from pacexp.runs.finished.by_key import ByKey
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.labels import names_of
 from pacexp.runs.folder import AGENT
-from pacexp.runs.keys import differences, section_of
+from pacexp.runs.keys import differences
 from pacexp.runs.own_files import SOURCES
 from pacexp.stats.difference import Difference
+from pacexp.stats.measures import Measure
 
 _MOST_DIFF_LINES = 60
 
 
 def comparison_text(found: Difference, runs: Sequence[FinishedRun], is_picked: bool) -> str:
     """`runs` are those of the two sides that are not plain lists of numbers."""
-    lines = [verdicts.likely_range(found, "A", "B"), verdicts.outlook(found)]
+    lines = [verdicts.likely_range(found, "A", "B")]
+    if found.games_needed:
+        lines.append(f"If the lead is real, about {found.games_needed:,} games each might show it.")
     if found.left_out:
         lines.append(f"This uses only the {counted(found.games[0], 'game')} that both have played.")
     if is_picked and found.verdict != "same":
@@ -37,7 +41,7 @@ def comparison_text(found: Difference, runs: Sequence[FinishedRun], is_picked: b
     names = list(names_of(runs).values())
     table = Table.of_columns({"": ["A", "B"], **figure_columns(runs, found.measure)})
     # The difference has the interval that counts, and each run's own would only mislead.
-    table = shortened_table(table, [], found.measure).without(INTERVAL)
+    table = for_terminal(table, found.measure).without(INTERVAL)
     sections = [
         Section("", [f"A: {names[0]}", f"B: {names[-1]}"]),
         Section("", [_keys_that_differ(*runs)]),
@@ -55,24 +59,44 @@ def by_key_text(compared: ByKey, runs: Sequence[FinishedRun]) -> str:
     heading = "Over all settings of the other keys:" if len(compared.by_setting) > 1 else ""
     games = games_to_ask_for(compared.overall.values())
     sections = [
-        Section("", [verdicts.by_key_table(compared)]),
+        Section("", [_by_key_table(compared)]),
         Section(heading if claims else "", [*claims, *caveats_of_games(runs, measure)]),
         Section("", [Commands(play_on(runs, games))]),
     ]
     return Document(title, sections).text()
 
 
+def _by_key_table(compared: ByKey) -> Table:
+    """Make a table with rows for each setting of the other keys, and then for all together."""
+    others = [key for key, _ in next(iter(compared.by_setting))]
+    settings = [(dict(own).values(), found) for own, found in compared.by_setting.items() if own]
+    rows = []
+    for names, by_value in [*settings, (["all"] * len(others), compared.overall)]:
+        for value, found in by_value.items():
+            gap, low, high = (_signed(own, found.measure) for own in found.estimate)
+            interval = MISSING if math.isnan(found.estimate.low) else f"{low} to {high}"
+            verdict = "cannot tell" if found.verdict == "undecided" else found.verdict
+            rows.append([*names, value, number(min(found.games)), gap, interval, verdict])
+    return Table([*others, compared.key, "games", "difference", INTERVAL, "verdict"], rows)
+
+
+def _signed(value: float, measure: Measure) -> str:
+    if math.isnan(value) or abs(value) < 1e-9:
+        return "0"
+    return f"{'-' if value < 0 else '+'}{verdicts.amount_format(measure)(abs(value))}"
+
+
 def _keys_that_differ(a: FinishedRun, b: FinishedRun) -> Table:
-    """Another agent or engine has other keys and defaults throughout, so those are left out."""
+    """Leave out the own keys of agents or engines that differ, as those differ throughout."""
     keys = differences([a.settings, b.settings])
-    others = {*(["agent", "heuristic"] * ("agent" in keys)), *(["engine"] * ("engine" in keys))}
-    keys = [key for key in keys if "." not in key or section_of(key) not in others]
+    own_keys = ("agent.", "heuristic.") * ("agent" in keys) + ("engine.",) * ("engine" in keys)
+    keys = [key for key in keys if key != "games" and not key.startswith(own_keys)]
     rows = [[key, *(str(run.settings.get(key, MISSING)) for run in (a, b))] for key in keys]
-    return Table(["key", "A", "B"], [row for row in rows if row[0] != "games"])
+    return Table(["key", "A", "B"], rows)
 
 
 def _code_that_differs(a: FinishedRun, b: FinishedRun) -> str:
-    """Two different agents of which one is shipped have no code in common."""
+    """Return a diff of the agents. A shipped agent is compared only with itself."""
     is_shipped = any((run.manifest.agent_entry or {}).get("module") for run in (a, b))
     if is_shipped and a.settings["agent"] != b.settings["agent"]:
         return ""

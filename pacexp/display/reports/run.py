@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from pacexp.base import messages
 from pacexp.display.document import (
-    Block,
     Bullets,
     Commands,
     Document,
@@ -34,12 +33,12 @@ RUN_PAGE = "summary.html"
 
 def run_summary(folder: RunFolder, result: Result) -> Summary:
     """Return what ends a run on the terminal, with its course's verdict if it has one."""
-    verdict = course_of([folder.manifest]).verdict(folder.manifest, result.metrics) or ""
-    first, *more = verdict.splitlines() or [""]
+    verdict = course_of([folder.manifest]).verdict(folder.manifest, result.metrics)
+    first, *more = (line.strip() for line in verdict.split("\n"))
     sections = [
         Section("", [Facts(_figures(result))]),
         Section("", _notes(result)),
-        Section(first, [Bullets([line.strip() for line in more])]),
+        Section(first, [Bullets(more)]),
     ]
     steps = watch(folder)
     if (folder.path / RUN_PAGE).exists():
@@ -66,9 +65,9 @@ def write_run_report(folder: RunFolder, job: Job, result: Result) -> None:
     note = f"Note: {result.config['note']}" if result.config.get("note") else ""
     played = f"Played: {what_was_played(folder.manifest, flattened(result.config))}."
     links = Files([*contents, "games.csv", "output.txt"])
-    blocks: list[Block] = [Facts(_figures(result)), *_notes(result), note, Commands(watch(folder))]
-    blocks += [links, *plots, left_out]
-    contents[RUN_PAGE] = Document(result.name, [Section("", [*blocks, SmallPrint(played)])]).html()
+    opening = Section("", [Facts(_figures(result)), *_notes(result), note, Commands(watch(folder))])
+    pictures = Section("", [links, *plots, left_out, SmallPrint(played)])
+    contents[RUN_PAGE] = Document(result.name, [opening, pictures]).html()
     for name, content in contents.items():
         folder.files.write(name, content)
 
@@ -81,11 +80,10 @@ def _notes(result: Result) -> list[str]:
 def _figures(result: Result) -> dict[str, str]:
     metrics = as_measured(result.metrics | outcome_metrics(result.games, result.config))
     outcomes = Counter(game.outcome.replace("_", " ") for game in result.games)
-    mean = mean_in_words(metrics["score_mean"], metrics["score_ci_low"], metrics["score_ci_high"])
     extremes = f"worst {number(metrics['score_min'])}, best {number(metrics['score_max'])}"
     lines = {
         "games": f"{len(result.games):,}: " + ", ".join(f"{n:,} {o}" for o, n in outcomes.items()),
-        "score mean": mean,
+        "score mean": mean_in_words(metrics),
         "score median": f"{number(metrics['score_median'])} ({extremes})",
     }
     counts = {kind: metrics[f"nodes_{kind}"] for kind in ("expanded", "generated")}

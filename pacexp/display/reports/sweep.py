@@ -3,19 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pacexp.base import files
 from pacexp.base.errors import first_few
 from pacexp.base.messages import relative_path
-from pacexp.display.document import (
-    Block,
-    Bullets,
-    Commands,
-    Document,
-    Files,
-    Lead,
-    Section,
-    SmallPrint,
-)
+from pacexp.display.document import Bullets, Commands, Document, Files, Lead, Section, SmallPrint
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.sentences.answer import answer_of
 from pacexp.display.reports.sentences.describe_run import heading_of, played_line
@@ -25,7 +15,7 @@ from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.display.reports.tables import ranking_tables as tables
 from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.saving import Contents, save_all
-from pacexp.display.text import counted, span
+from pacexp.display.text import Table, counted, span
 from pacexp.runs.file_list import FileList
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking
@@ -41,16 +31,13 @@ Failures = Mapping[str, str]
 
 
 class Summary(NamedTuple):
-    """What ends a study on the terminal."""
+    """What ends a study on the terminal: a text, then commands and paths by their labels."""
 
     text: str
     next_steps: dict[str, str]
-    """These are the commands to type and the files to open, by their labels."""
 
 
 class Report(NamedTuple):
-    """What a study gets back when its report has been written."""
-
     summary: Summary
     findings: list[str]
     """These are the sentences for result.json, with the answer first."""
@@ -69,13 +56,13 @@ def write_report(
     from pacexp.display.reports.plots.ranking_plots import ranking_plots
 
     swept = (sweep and sweep.manifest.swept) or ()
-    course = course_of(run.manifest for run in ranking.runs).report(ranking)
-    has_questions = course and course.answers
-    answer = list(course.answers) if course and has_questions else answer_of(ranking)
-    by_key = course.details if course and has_questions else key_findings(ranking, swept)
-    step = {}
-    if sweep:
-        step = course.next_step if course and has_questions else next_step(sweep, ranking)
+    course_report = course_of(run.manifest for run in ranking.runs).report
+    course = course_report(ranking) if course_report else None
+    if course and course.answers:
+        answer, by_key, step = course.answers, course.by_key, course.next_step if sweep else {}
+    else:
+        answer, by_key = answer_of(ranking), key_findings(ranking, swept)
+        step = next_step(sweep, ranking) if sweep else {}
     caveats = caveats_of(ranking) + failure_note(failures, ranking)
     details = details_of(ranking, swept)
 
@@ -91,19 +78,20 @@ def write_report(
     if course:
         opening.append(Section(course.title, [course.table]))
         sections, others = [Section("", course.plots), *findings, *results], course.files | others
-    others["report.csv"] = files.csv_text(tables.csv_rows(ranking))
+    others["report.csv"] = tables.csv_text(ranking)
     others |= game_pages(ranking.best_first) if with_games else {}
     sections += [Section("More plots", plots[2:]), Section("", [SmallPrint(played_line(ranking))])]
     save_report(folder, title, opening, sections, others)
 
-    table = course.short_table if course else tables.short_table(ranking)
+    table = course.terminal_table if course else tables.short_table(ranking)
     hidden = len(table.rows[_MOST_TERMINAL_ROWS:])
-    more = [f"... and {hidden:,} more in the report"] if hidden else []
-    shown = Section("", [table._replace(rows=table.rows[:_MOST_TERMINAL_ROWS]), *more])
-    heading = f"{heading_of(ranking.runs)}: {(course and course.heading) or _size(ranking)}"
+    more = f"... and {hidden:,} more in the report" if hidden else ""
+    shown = Section("", [table._replace(rows=table.rows[:_MOST_TERMINAL_ROWS]), more])
+    size = (course and course.terminal_heading) or _size(ranking)
+    heading = f"{heading_of(ranking.runs)}: {size}"
     text = Document(heading, [shown, Section("", [*answer, *caveats])]).text()
     sentences = [*answer, *caveats, *by_key, *details]
-    return Report(Summary(text, step | report_line(folder)), sentences, ranking.best_first)
+    return Report(Summary(text, {**step, **report_line(folder)}), sentences, ranking.best_first)
 
 
 def save_report(
@@ -117,9 +105,8 @@ def save_report(
     contents = dict(others)
     for plot in Document(title, sections).plots():
         contents |= plot.files()
-    document = Document(
-        title, [*opening, Section("", [Files([*contents, "report.md"])]), *sections]
-    )
+    links = Section("", [Files([*contents, "report.md"])])
+    document = Document(title, [*opening, links, *sections])
     contents |= {"report.md": document.markdown(), REPORT_PAGE: document.html()}
     save_all(folder, contents, replacing=_REPORT_FILES)
 
@@ -137,7 +124,7 @@ def failures_section(failures: Failures) -> Section:
     return Section("Failed jobs", [Bullets([f"{job}: {why}" for job, why in failures.items()])])
 
 
-def table_with_legend(ranking: Ranking) -> list[Block]:
+def table_with_legend(ranking: Ranking) -> list[Table | SmallPrint]:
     return [tables.full_table(ranking), SmallPrint(tables.legend(ranking))]
 
 

@@ -40,9 +40,10 @@ _CAUGHT = Glyph("X", "1;97;41")
 
 
 class Frame(NamedTuple):
+    """A view, with the move that led to it and the agent's notes on that move."""
+
     view: "View"
     move: Direction | None = None
-    """This is the move that led to the view."""
     notes: MoveNotes | None = None
     noted_maze: Maze | None = None
     """The notes are about this maze. The move may have ended its level."""
@@ -151,11 +152,10 @@ def _marked(
     for tile, kind in marked.items():
         letter, background = _MARKS.get(kind, _MARKS["white"])
         keeps_pill = under[tile] == picture.POWER_PILL or (colour and under[tile] == picture.PILL)
-        if kind == "path" and tile in shaded:  # which must still show
+        if kind == "path" and tile in shaded:  # the shade must still show under the path
             letter = under[tile] if under[tile] == picture.POWER_PILL else letter
-            glyphs[tile] = Glyph(
-                letter, f"{_ON_SHADE};{_SHADES[shaded[tile]]}", glyphs[tile].beside
-            )
+            shade_code = _SHADES[shaded[tile]]
+            glyphs[tile] = Glyph(letter, f"{_ON_SHADE};{shade_code}", glyphs[tile].beside)
         else:
             glyphs[tile] = Glyph(under[tile] if keeps_pill else letter, f"37;{background}")
     return glyphs

@@ -38,7 +38,7 @@ def play_by_keyboard(job: Job) -> GameRecord:
 
 
 def watch(setup: Setup, agent: AgentFactory | Program, start: int | None) -> GameRecord:
-    """The agent plays in this process, where what it draws on the maze is at hand."""
+    """Show an agent's game. The agent plays in this process, so that its marks are at hand."""
     before: Game | None = None
     player: Player | None = None
     unshown: list[Frame] = []
@@ -67,10 +67,9 @@ def watch(setup: Setup, agent: AgentFactory | Program, start: int | None) -> Gam
 
 
 def show_replay(replay: Replay, first: int, last: int, start: int | None) -> None:
-    """The ticks from `first` to `last`."""
+    """Show the ticks from `first` to `last`, paused at `start` if that is given."""
     lead = round(_LEAD_SECONDS / replay.rules.tick_seconds)
-    stops = {max(view.tick - lead, 0) for view in replay.views() if view.died}
-    stops.add(last)
+    stops = {max(view.tick - lead, 0) for view in replay.views() if view.died} | {last}
     with open_player("replay", replay.rules.tick_seconds, start) as player:
         for frame in islice(_frames(replay), first, last + 1):
             player.show(frame, frame.view.tick in stops)

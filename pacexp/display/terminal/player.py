@@ -4,7 +4,7 @@ import contextlib
 import time
 from collections import deque
 from collections.abc import Iterator
-from typing import Literal, Protocol
+from typing import Literal
 
 from pacexp.display.captions import death_caption
 from pacexp.display.terminal.board import Frame, board_lines, status_lines
@@ -20,9 +20,8 @@ _HELP = {
     "watch": "space pause, n step, b back, + - speed, q quit",
     "replay": "space pause, n step, b back, + - speed, d next death, q quit",
 }
-_STEERING = {move.name.lower(): move for move in Direction} | dict(
-    zip("wdsa", Direction, strict=True)
-)
+_STEERING = {move.name.lower(): move for move in Direction}  # the arrows
+_STEERING |= dict(zip("wdsa", Direction, strict=True))
 _LET_GO = "x"
 _ON, _BACK = 1, -1
 _STEPS = dict.fromkeys(("n", ".", "right"), _ON) | dict.fromkeys(("b", ",", "left"), _BACK)
@@ -31,43 +30,53 @@ _READY_SECONDS = 2.0
 _REDRAW_SECONDS = 0.1  # while waiting, so that a resize shows
 _FRAME_SECONDS = 0.02  # at high speed, frames in between are not drawn
 _SMALLEST = (20, 3)  # columns, and rows of the maze
-_WHOLE = 10_000
-
-
-class Player(Protocol):
-    quit: bool
-    steering: Direction | None
-    """This is the direction key that was pressed last."""
-
-    def show(self, frame: Frame, stop_here: bool = False) -> None:
-        """Return when the next tick is due. `stop_here` ends a jump to the next death."""
+_WHOLE = 10_000  # more columns and rows than any maze has
 
 
 @contextlib.contextmanager
-def open_player(mode: Mode, tick_seconds: float, start: int | None = None) -> Iterator[Player]:
+def open_player(mode: Mode, tick_seconds: float, start: int | None = None) -> Iterator["Player"]:
     """Open a player, paused at tick `start` if given. The last frame stays on the screen."""
     if is_screen():
         with open_terminal() as terminal:
-            player = _ScreenPlayer(terminal, mode, tick_seconds, start)
-            yield player
+            yield (player := _ScreenPlayer(terminal, mode, tick_seconds, start))
         if player.frame:
             _print(player.frame, mode, terminal.size().columns, terminal.colour)
     else:
-        printer = _Printer(mode, start or 0)
-        yield printer
-        if printer.frame and printer.frame is not printer.printed:
+        yield (printer := Player(mode, start))
+        if printer.frame and printer.frame is not printer.first:
             _print(printer.frame, mode)
 
 
-class _ScreenPlayer:
+class Player:
+    """The plain player prints the start, each death and the end, for output that is no terminal."""
+
+    def __init__(self, mode: Mode, start: int | None) -> None:
+        self.quit = False
+        self.steering: Direction | None = None  # the direction key that was pressed last
+        self._mode, self._start = mode, start or 0
+        self.frame: Frame | None = None
+        self.first: Frame | None = None
+
+    def show(self, frame: Frame, stop_here: bool = False) -> None:
+        """Return when the next tick is due. `stop_here` ends a jump to the next death."""
+        if frame.view.tick < self._start:
+            return
+        if self.frame is None:
+            _print(frame, self._mode)
+            self.first = frame
+        elif frame.view.died and not frame.view.over:
+            caught = f" {death_caption(frame.collision)}" if frame.collision else ""
+            print(f"A life is lost in tick {frame.view.tick}.{caught} Just before:")
+            _print(self.frame, self._mode)
+        self.frame = frame
+
+
+class _ScreenPlayer(Player):
     def __init__(
         self, terminal: Terminal, mode: Mode, tick_seconds: float, start: int | None
     ) -> None:
-        self.quit = False
-        self.steering: Direction | None = None
-        self.frame: Frame | None = None
-        self._terminal, self._mode, self._tick_seconds = terminal, mode, tick_seconds
-        self._start, self._speed = start or 0, 1.0
+        super().__init__(mode, start)
+        self._terminal, self._tick_seconds, self._speed = terminal, tick_seconds, 1.0
         self._paused, self._jumping = start is not None, False
         self._due = self._drawn = 0.0
         self._lines: list[str] = []
@@ -136,16 +145,13 @@ class _ScreenPlayer:
         columns, rows = self._terminal.size()
         return columns >= _SMALLEST[0] and rows >= _SMALLEST[1] + (2 if self._mode == "play" else 5)
 
-    def _pace(self) -> str:
-        if self._paused:
-            return "Paused. "
-        return "" if self._speed == 1 else f"Speed {self._speed:g}x. "
-
     def _draw(self, frame: Frame) -> None:
         columns, rows = size = self._terminal.size()
         lines = ["Window too small;", "enlarge it or press q"][:rows]
         if self._fits():
-            colour, keys = self._terminal.colour, self._pace() + _HELP[self._mode]
+            speed = "" if self._speed == 1 else f"Speed {self._speed:g}x. "
+            keys = ("Paused. " if self._paused else speed) + _HELP[self._mode]
+            colour = self._terminal.colour
             if self._mode == "play" and frame.view.can_stop:
                 keys = keys.replace("move,", f"move, {_LET_GO} stop,")
             status = status_lines(frame, self._mode != "play", colour, columns)
@@ -155,29 +161,6 @@ class _ScreenPlayer:
             self._terminal.draw(lines)
             self._lines = [*lines, str(size)]
         self._drawn = time.monotonic()
-
-
-class _Printer:
-    """This player prints the start, each death and the end, for output that is no terminal."""
-
-    def __init__(self, mode: Mode, start: int) -> None:
-        self.quit = False
-        self.steering: Direction | None = None
-        self.frame: Frame | None = None
-        self.printed: Frame | None = None
-        self._mode, self._start = mode, start
-
-    def show(self, frame: Frame, stop_here: bool = False) -> None:
-        if frame.view.tick < self._start:
-            return
-        if self.frame is None:
-            _print(frame, self._mode)
-            self.printed = frame
-        elif frame.view.died and not frame.view.over:
-            caught = f" {death_caption(frame.collision)}" if frame.collision else ""
-            print(f"A life is lost in tick {frame.view.tick}.{caught} Just before:")
-            _print(self.frame, self._mode)
-        self.frame = frame
 
 
 def _print(frame: Frame, mode: Mode, columns: int = _WHOLE, colour: bool = False) -> None:

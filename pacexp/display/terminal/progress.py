@@ -22,14 +22,15 @@ class Advance(Protocol):
 
 _LINE_SECONDS = 60
 _WORTH_A_BAR_SECONDS = 0.01
+_COMPILING = "Compiling the engine and the agent. This happens once; later runs use the cache."
 _BAR = "{desc}: {percentage:3.0f}%|{bar}| {n:,}/{total:,} [{remaining} left, {rate_fmt}]"
 
 
 @contextlib.contextmanager
 def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Advance]:
-    """Gives the function to which to report progress."""
+    """Yield the function to which progress is reported."""
     if not sys.stderr.isatty():
-        yield _Lines(total, label).advance
+        yield _line_a_minute(total, label)
         return
     style = {"bar_format": _BAR, "smoothing": 0, "delay": _WORTH_A_BAR_SECONDS}
     with _bar(total=total, desc=label[:40], unit=unit, miniters=0, **style) as bar:
@@ -46,7 +47,7 @@ def progress_bar(total: int, label: str, unit: str = "game") -> Iterator[Advance
 
 
 def announce_compiling() -> None:
-    """Say so if, and only if, this process or a worker has to compile."""
+    """From now on, tell the user when this process or a worker has to compile."""
     compile_clock.on_uncached = _compiling.show
 
 
@@ -58,23 +59,21 @@ def _bar(**options: Any) -> Iterator[Any]:
         yield bar
 
 
-class _Lines:
-    """Shows progress as a line a minute, for a log file or a notebook."""
+def _line_a_minute(total: int, label: str) -> Advance:
+    """Show progress in a log file or a notebook."""
+    began = said = time.monotonic()
+    done = 0
 
-    def __init__(self, total: int, label: str) -> None:
-        self._total, self._label, self._done = total, label, 0
-        self._began = self._said = time.monotonic()
+    def advance(count: int, seconds_left: float | None = None) -> None:
+        nonlocal done, said
+        done, now = done + count, time.monotonic()
+        if 0 < done < total and now > said + _LINE_SECONDS:
+            said, line = now, f"{label}: {done:,} of {total:,}"
+            left = (now - began) / done * (total - done) if seconds_left is None else seconds_left
+            minutes = "" if math.isnan(left) else f", about {max(left / 60, 1):,.0f} min left"
+            messages.inform(line + minutes)
 
-    def advance(self, count: int, seconds_left: float | None = None) -> None:
-        self._done, now = self._done + count, time.monotonic()
-        if 0 < self._done < self._total and now > self._said + _LINE_SECONDS:
-            self._said = now
-            if seconds_left is None:
-                seconds_left = (now - self._began) / self._done * (self._total - self._done)
-            line = f"{self._label}: {self._done:,} of {self._total:,}"
-            if not math.isnan(seconds_left):
-                line += f", about {max(seconds_left / 60, 1):,.0f} min left"
-            messages.inform(line)
+    return advance
 
 
 class _Compiling:
@@ -82,7 +81,7 @@ class _Compiling:
         self._is_announced = False
         self._line: Any = None
         self._open = contextlib.ExitStack()
-        self._lock = threading.Lock()  # each worker is heard in a thread of its own
+        self._lock = threading.Lock()  # each worker reports from a thread of its own
 
     def show(self, seconds_left: int | None) -> None:
         with self._lock:
@@ -92,10 +91,7 @@ class _Compiling:
                 return
             if not self._is_announced:
                 self._is_announced = True
-                messages.inform(
-                    "Compiling the engine and the agent. "
-                    "This happens once; later runs use the cache."
-                )
+                messages.inform(_COMPILING)
             if seconds_left and sys.stderr.isatty():
                 if self._line is None:
                     self._line = self._open.enter_context(_bar(bar_format="{desc}"))

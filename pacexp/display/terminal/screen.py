@@ -35,10 +35,7 @@ class Terminal:
         return shutil.get_terminal_size()
 
     def draw(self, lines: list[str]) -> None:
-        sys.stdout.write(
-            "\x1b[H" + "\r\n".join(f"\x1b[2K{line}" for line in lines) + "\x1b[K\x1b[J"
-        )
-        sys.stdout.flush()
+        _write("\x1b[H" + "\r\n".join(f"\x1b[2K{line}" for line in lines) + "\x1b[K\x1b[J")
 
     def key(self, seconds: float) -> str | None:
         """Wait for a key and return it in lower case. Arrows are up, down, left and right."""
@@ -62,8 +59,7 @@ def open_terminal() -> Iterator[Terminal]:
 
 
 def _write(codes: str) -> None:
-    sys.stdout.write(codes)
-    sys.stdout.flush()
+    print(codes, end="", flush=True)
 
 
 def _no_keys(seconds: float) -> str:

@@ -1,14 +1,34 @@
-"""The courses that the key `report` can name, each of which adds to a report."""
+"""The courses that the key `report` can name, and what each adds to a run or to a ranking."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
-from pacexp.display.reports.courses.charles import Charles
-from pacexp.display.reports.courses.course import Course
-from pacexp.display.reports.courses.melbourne import Melbourne
-from pacexp.display.reports.courses.melbourne_tests import MelbourneTests
+from pacexp.display.reports.courses import charles, melbourne
+from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.manifest import Manifest
 
-COURSES = {"melbourne": Melbourne(), "melbourne_tests": MelbourneTests(), "charles": Charles()}
+
+class Course(NamedTuple):
+    verdict: Callable[[Manifest, Mapping[str, float]], str] = lambda run, metrics: ""
+    """This text ends a run's summary, and the run's folder keeps it as COURSE.txt."""
+    columns: Callable[[Manifest, Mapping[str, float]], dict[str, str]] = lambda run, metrics: {}
+    """These further cells, by their headings, go into a run's row in a ranking."""
+    report: Callable[[Ranking], melbourne.CourseReport] | None = None
+    maze_pattern: str | None = None
+    """If this is set, `maze=FOLDER` sweeps the files whose names fit it."""
+    optional_key: str | None = None
+    """An experiment's sweep of this `agent.*` key is dropped for an agent that lacks it."""
+
+    @property
+    def needs_a_sweep(self) -> bool:
+        return self.report is not None
+
+
+COURSES = {
+    "melbourne": Course(report=melbourne.assignment_report, optional_key="agent.propagation"),
+    "melbourne_tests": Course(report=melbourne.levels_report, maze_pattern="t_*"),
+    "charles": Course(charles.verdict, charles.columns),
+}
 
 
 def course_of(runs: Iterable[Manifest]) -> Course:

@@ -4,7 +4,6 @@ import dataclasses
 from collections.abc import Mapping
 
 from pacexp.classroom.scale import Scale
-from pacexp.display.reports.courses.course import Course
 from pacexp.display.reports.sentences.describe_run import mean_in_words
 from pacexp.display.text import counted, number
 from pacexp.engines.registry import rules_class
@@ -20,32 +19,26 @@ _MAZE_HASHES = {
 }
 
 
-class Charles(Course):
-    def verdict(self, manifest: Manifest, metrics: Mapping[str, float]) -> str:
-        low, high = metrics["score_ci_low"], metrics["score_ci_high"]
-        mean = f"mean score {mean_in_words(metrics['score_mean'], low, high)}"
-        if _course_engine(manifest) == _MARKED:
-            lines = [
-                f"Charles mark: {_mark(manifest, metrics)}",
-                f"  {mean}; no credit below {NO_CREDIT_BELOW:,}, "
-                f"full credit from {FULL_CREDIT_FROM:,}",
-            ]
-        else:
-            lines = ["Charles evaluation of 2025: no mark, as its scale is not known", f"  {mean}"]
-        limit = manifest.config["time_limit_ms"] or COURSE_MOVE_MS
-        caution = ", so this may not repeat" if metrics["late_moves"] else ""
-        lines.append(f"  late moves (over {limit:g} ms): {metrics['late_moves']:,}{caution}")
-        lines += [
-            f"  the mark in the course may differ: {reason}"
-            for reason in _reservations(manifest, metrics)
-        ]
-        return "\n".join(lines)
+def verdict(manifest: Manifest, metrics: Mapping[str, float]) -> str:
+    mean = f"mean score {mean_in_words(metrics)}"
+    if _course_engine(manifest) == _MARKED:
+        scale = f"no credit below {NO_CREDIT_BELOW:,}, full credit from {FULL_CREDIT_FROM:,}"
+        lines = [f"Charles mark: {_mark(manifest, metrics)}", f"{mean}; {scale}"]
+    else:
+        lines = ["Charles evaluation of 2025: no mark, as its scale is not known", mean]
+    limit = manifest.config["time_limit_ms"] or COURSE_MOVE_MS
+    caution = ", so this may not repeat" if metrics["late_moves"] else ""
+    lines.append(f"late moves (over {limit:g} ms): {metrics['late_moves']:,}{caution}")
+    for reason in _reservations(manifest, metrics):
+        lines.append(f"the mark in the course may differ: {reason}")
+    return "\n  ".join(lines)
 
-    def columns(self, manifest: Manifest, metrics: Mapping[str, float]) -> dict[str, str]:
-        cells = {"late moves": number(metrics["late_moves"])}
-        if _course_engine(manifest) == _MARKED:
-            cells["mark"] = _mark(manifest, metrics)
-        return cells
+
+def columns(manifest: Manifest, metrics: Mapping[str, float]) -> dict[str, str]:
+    cells = {"late moves": number(metrics["late_moves"])}
+    if _course_engine(manifest) == _MARKED:
+        cells["mark"] = _mark(manifest, metrics)
+    return cells
 
 
 def usual_scale(engine: str) -> Scale | None:
@@ -60,13 +53,8 @@ def _course_engine(manifest: Manifest) -> str:
 
 def _mark(manifest: Manifest, metrics: Mapping[str, float]) -> str:
     mean = metrics["score_mean"]
-    if mean >= FULL_CREDIT_FROM:
-        mark = "full credit"
-    elif mean >= NO_CREDIT_BELOW:
-        mark = "partial credit"
-    else:
-        mark = "no credit"
-    return f"{mark} (indicative)" if _reservations(manifest, metrics) else mark
+    share = "full" if mean >= FULL_CREDIT_FROM else "partial" if mean >= NO_CREDIT_BELOW else "no"
+    return f"{share} credit" + (" (indicative)" if _reservations(manifest, metrics) else "")
 
 
 def _reservations(manifest: Manifest, metrics: Mapping[str, float]) -> list[str]:

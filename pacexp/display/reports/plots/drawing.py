@@ -9,7 +9,7 @@ import io
 import math
 import warnings
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -38,15 +38,29 @@ TICK = 3.5  # the length of a tick on an axis
 Style = Mapping[str, Any]
 """Properties of matplotlib's `Line2D`."""
 Position = tuple[float, float]
+Ticks = Mapping[float, str]
+"""The labels on an axis, by their values."""
 
-AXIS: Style = {"color": "black", "linewidth": 0.8}
 GRID: Style = {"color": "#ebebeb", "linewidth": 0.8}
 
+_AXIS: Style = {"color": "black", "linewidth": 0.8}
 _FONT = FontProperties(size=10)
 _HALF_HEIGHT = 3.5  # of a digit
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 _PIXELS_AN_INCH = 200
 _SYMBOL_WIDTH, _LEGEND_GAP = 20, 10
+
+
+class Scale(NamedTuple):
+    """A scale turns values into positions, with `low` at `start` and `high` at `end`."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        return self.start + (self.end - self.start) * (value - self.low) / (self.high - self.low)
 
 
 class Drawing:
@@ -85,6 +99,19 @@ class Drawing:
         turned = Affine2D().translate(*start).rotate_deg(degrees).scale(1, -1).translate(*at)
         if text.strip():
             self._figure.add_artist(_Text(text, turned + self._place, degrees))
+
+    def axes(
+        self, x: Scale, y: Scale, x_ticks: Ticks, y_ticks: Ticks, slants: bool = False
+    ) -> None:
+        left, bottom = x.start, y.start
+        self.line([(left, y.end), (left, bottom), (x.end, bottom)], _AXIS)
+        self.segments([((x(at), bottom), (x(at), bottom + TICK)) for at in x_ticks], _AXIS)
+        self.segments([((left - TICK, y(at)), (left, y(at))) for at in y_ticks], _AXIS)
+        align, degrees = ("right", 45) if slants else ("centre", 0)
+        for value, label in x_ticks.items():
+            self.text((x(value), bottom + TICK + LINE / 2), label, align, degrees)
+        for value, label in y_ticks.items():
+            self.text((left - 2 * TICK, y(value)), label, "right")
 
     def as_plot(self, name: str, caption: str) -> Plot:
         png, pdf, canvas = io.BytesIO(), io.BytesIO(), FigureCanvasAgg(self._figure)
@@ -146,10 +173,16 @@ def fitted(text: str, width: float) -> str:
     return shown
 
 
-def ticks(top: float, most: int, bottom: float = 0) -> dict[float, str]:
-    """Return round values from `bottom` to `top`, each with its label."""
-    values = MaxNLocator(most, steps=[1, 2, 2.5, 5, 10]).tick_values(bottom, top)
-    return {value: _label(value) for value in values if bottom <= value <= top}
+def axis_ends(values: Sequence[float]) -> tuple[float, float]:
+    """Return the ends of an axis that holds 0 and all the values, with a little room to spare."""
+    lowest = min((value for value in values if value < 0), default=0)
+    return 1.05 * lowest, 1.05 * max((value for value in values if value > 0), default=1)
+
+
+def ticks(low: float, high: float, most: int) -> Ticks:
+    """Choose round values from `low` to `high`."""
+    values = MaxNLocator(most, steps=[1, 2, 2.5, 5, 10]).tick_values(low, high)
+    return {value: _label(value) for value in values if low <= value <= high}
 
 
 def _label(value: float) -> str:

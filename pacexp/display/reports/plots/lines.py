@@ -1,24 +1,12 @@
 """Plots of means against a key, with a panel for each maze."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pacexp.display.document import Plot
-from pacexp.display.reports.plots.drawing import (
-    AXIS,
-    COLOURS,
-    GRID,
-    LINE,
-    TICK,
-    WIDTH,
-    Drawing,
-    Position,
-    Style,
-    fitted,
-    text_width,
-    ticks,
-)
+from pacexp.display.reports.plots import drawing
+from pacexp.display.reports.plots.drawing import COLOURS, LINE, TICK, WIDTH, Drawing, Scale, Style
 from pacexp.display.text import MISSING
 
 MOST_PANELS = 30
@@ -48,163 +36,155 @@ Lines = Mapping[str, Sequence[Point]]
 """The points of each line, by the line's label."""
 
 
-class _Box(NamedTuple):
-    """The area of a panel inside its axes. Each value of the key has a slot of the same width."""
+class _Panel:
+    """The x axis of a panel has a slot of the same width for each of its `xs`.
 
-    left: float
-    right: float
-    top: float
-    bottom: float
-    slots: int
-    highest: float
-    lowest: float
+    In the panel's own `lines`, x is a position on that axis, where the first slot's middle is 0.
+    """
 
-    def at(self, slot: float, value: float) -> Position:
-        x = self.left + (self.right - self.left) * (slot + 0.5) / self.slots
-        share = (value - self.lowest) / (self.highest - self.lowest)
-        return x, self.bottom - (self.bottom - self.top) * share
+    def __init__(self, title: str, lines: Lines) -> None:
+        self.title = title
+        lay_out = _on_a_log_scale if _points(lines)[0].name else _side_by_side
+        self.xs, self.lines = lay_out(lines)
+        self.points = _points(self.lines)
+        values = [value for point in self.points for value in (point.y, point.low, point.high)]
+        self.lowest, self.highest = drawing.axis_ends(values)
+
+    def x_labels(self, width: float) -> list[str]:
+        if _are_numbers(self.xs):
+            return [str(int(x)) if float(x).is_integer() else f"{x:.3g}" for x in self.xs]
+        return [drawing.fitted(str(x), min(width, WIDTH / 3)) for x in self.xs]
+
+    def slanted_height(self, width: float) -> float:
+        """Return the height that slanted names need, or 0 if they fit into `width` unslanted."""
+        widest, slots = max(map(drawing.text_width, self.x_labels(width))), len(self.xs)
+        must_slant = not _are_numbers(self.xs) and slots > 1 and (widest + TICK) * slots > width
+        return _SLANT * widest if must_slant else 0
+
+    def x_ticks(self, width: float, slants: bool) -> dict[float, str]:
+        """Return the labels by their slots. If not all fit, every second one does, and so on."""
+        if len(self.xs) == 1 and f"={self.xs[0]}" in self.title:
+            return {}
+        labels = self.x_labels(width)
+        needed = LINE if slants else max(map(drawing.text_width, labels)) + TICK
+        step = math.ceil(needed * len(labels) / width)
+        return {slot: labels[slot] for slot in range(0, len(labels), step)}
 
 
 def line_plot(
-    name: str, panels: Mapping[str, Lines], x_label: str, y_label: str, caption: str, note: str
+    name: str, by_title: Mapping[str, Lines], x_label: str, y_label: str, caption: str, note: str
 ) -> Plot:
     """Draw a panel for each title, with the `note` below. The caption explains the scales."""
-    tops = [_top(_points(lines)) for lines in panels.values()]
+    panels = [_Panel(title, lines) for title, lines in by_title.items()]
+    lowest, tops = min(panel.lowest for panel in panels), [panel.highest for panel in panels]
     shares_scale = max(tops) <= _ALIKE_WITHIN * min(tops)
-    highest = [1.05 * (max(tops) if shares_scale else top) for top in tops]
-    points = [point for lines in panels.values() for point in _points(lines)]
+    for panel in panels:
+        panel.lowest, panel.highest = lowest, max(tops) if shares_scale else panel.highest
     if len(panels) > 1:
         caption += (
             " The panels share a scale." if shares_scale else " Each panel has its own scale."
         )
-    if any(_are_numbers(xs) and len(xs) > 2 for xs in map(_x_values, panels.values())):
+    if any(_are_numbers(panel.xs) and len(panel.xs) > 2 for panel in panels):
         caption += f" The values of {x_label} are evenly spaced, not to scale."
-    if any(point.hollow for point in points):
+    labels = dict.fromkeys(label for panel in panels for label in panel.lines)
+    legend = {label: _style(index) for index, label in enumerate(labels)}
+    if any(point.hollow for panel in panels for point in panel.points):
         caption += " A hollow mark is clearly worse than another."
-    return _draw_panels(panels, highest, x_label, y_label, note).as_plot(name, caption)
+        legend["hollow: clearly worse"] = _HOLLOW
+    return _draw_panels(panels, legend, x_label, y_label, note).as_plot(name, caption)
 
 
 def _draw_panels(
-    panels: Mapping[str, Lines], highest: list[float], x_label: str, y_label: str, note: str
+    panels: Sequence[_Panel], legend: Mapping[str, Style], x_label: str, y_label: str, note: str
 ) -> Drawing:
     """Draw the panels in a grid, in which all cells have the same size and the same margins."""
-    points = [point for lines in panels.values() for point in _points(lines)]
-    lowest = 1.05 * min((value for p in points for value in (p.y, p.low) if value < 0), default=0)
     columns = 1 if len(panels) == 1 else 2 if len(panels) <= 6 else 3
     width, panel_height = (WIDTH - LINE) / columns, _PANEL_HEIGHTS[columns - 1]
-    y_ticks = [ticks(top, 7 - columns, lowest) for top in highest]
-    left = 3 * TICK + max(text_width(label) for own in y_ticks for label in own.values())
-    room = width - left - _GAP
-    slanted = max(_slanted_size(_x_values(lines), room) for lines in panels.values())
-    left = max(left, slanted - LINE)
-    above = _GAP + LINE * max(len(title.split(", ")) if title else 0 for title in panels)
-    row_height = above + panel_height + LINE + TICK + slanted
+    y_ticks = [drawing.ticks(panel.lowest, panel.highest, 7 - columns) for panel in panels]
+    margin = 3 * TICK + max(drawing.text_width(text) for own in y_ticks for text in own.values())
+    slanted = [panel.slanted_height(width - margin - _GAP) for panel in panels]
+    below, margin = max(slanted), max(margin, max(slanted) - LINE)
+    above = _GAP + LINE * max(len(p.title.split(", ")) if p.title else 0 for p in panels)
+    row_height = above + panel_height + LINE + TICK + below
     height = row_height * math.ceil(len(panels) / columns) + LINE
 
-    labels = dict.fromkeys(label for lines in panels.values() for label in lines)
-    styles = {label: _style(index) for index, label in enumerate(labels)}
-    hollow = {"hollow: clearly worse": _HOLLOW} if any(p.hollow for p in points) else {}
-    drawing = Drawing(height, styles | hollow, note)
-    drawing.text((LINE / 2, (above + height - 2 * LINE - slanted) / 2), y_label, degrees=90)
-    for index, (title, lines) in enumerate(panels.items()):
-        x, y = LINE + index % columns * width, index // columns * row_height + above
-        xs = _x_values(lines)
-        box = _Box(x + left, x + width - _GAP, y, y + panel_height, len(xs), highest[index], lowest)
-        _draw_y_axis(drawing, box, y_ticks[index])
-        is_in_title = len(xs) == 1 and f"={xs[0]}" in title
-        _draw_x_axis(drawing, box, [] if is_in_title else xs, bool(_slanted_size(xs, room)))
-        _draw_lines(drawing, box, lines, styles)
-        headings = {
-            y - LINE * (row + 0.6): part for row, part in enumerate(title.split(", ")[::-1])
-        }
-        if index + columns >= len(panels):  # it is the lowest of its column
-            headings[box.bottom + TICK + slanted + 1.5 * LINE] = x_label
+    sheet = Drawing(height, legend, note)
+    sheet.text((LINE / 2, (above + height - 2 * LINE - below) / 2), y_label, degrees=90)
+    for index, panel in enumerate(panels):
+        left, top = LINE + index % columns * width, index // columns * row_height + above
+        x = Scale(-0.5, len(panel.xs) - 0.5, left + margin, left + width - _GAP)
+        y = Scale(panel.lowest, panel.highest, top + panel_height, top)
+        sheet.segments([((x.start, y(at)), (x.end, y(at))) for at in y_ticks[index]], drawing.GRID)
+        slants = slanted[index] > 0
+        sheet.axes(x, y, panel.x_ticks(x.end - x.start, slants), y_ticks[index], slants)
+        _draw_lines(sheet, panel, x, y, legend)
+        _draw_names(sheet, panel, x, y)
+        title_lines = reversed(panel.title.split(", "))
+        headings = {top - LINE * (row + 0.6): line for row, line in enumerate(title_lines)}
+        if index + columns >= len(panels):  # the panel is the lowest of its column
+            headings[y.start + TICK + below + 1.5 * LINE] = x_label
         for middle, text in headings.items():
-            text = fitted(text, width - _GAP)
-            centre = min((box.left + box.right) / 2, x + width - TICK - text_width(text) / 2)
-            drawing.text((centre, middle), text)
-    return drawing
+            text = drawing.fitted(text, width - _GAP)
+            rightmost = left + width - TICK - drawing.text_width(text) / 2
+            sheet.text((min((x.start + x.end) / 2, rightmost), middle), text)
+    return sheet
 
 
-def _draw_y_axis(drawing: Drawing, box: _Box, labels: Mapping[float, str]) -> None:
-    heights = {box.at(0, value)[1]: label for value, label in labels.items()}
-    drawing.segments([((box.left, y), (box.right, y)) for y in heights], GRID)
-    axis = (box.left, box.top), (box.left, box.bottom)
-    drawing.segments([axis, *(((box.left - TICK, y), (box.left, y)) for y in heights)], AXIS)
-    for y, label in heights.items():
-        drawing.text((box.left - 2 * TICK, y), label, "right")
-
-
-def _draw_x_axis(drawing: Drawing, box: _Box, xs: Sequence[Any], slants: bool) -> None:
-    """Draw the axis. If not all labels fit, show every second one, or every third, and so on."""
-    labels, y = _x_labels(xs, box.right - box.left), box.bottom
-    needed = LINE if slants else max(map(text_width, labels), default=0) + TICK
-    step = math.ceil(needed * box.slots / (box.right - box.left))
-    shown = {box.at(slot, 0)[0]: labels[slot] for slot in range(0, len(labels), step)}
-    axis = (box.left, y), (box.right, y)
-    drawing.segments([axis, *(((x, y), (x, y + TICK)) for x in shown)], AXIS)
-    for x, label in shown.items():
-        drawing.text((x, y + TICK + LINE / 2), label, *(("right", 45) if slants else ("centre", 0)))
-
-
-def _draw_lines(drawing: Drawing, box: _Box, lines: Lines, styles: Mapping[str, Style]) -> None:
-    xs = _x_values(lines)
-    placed = _on_a_log_scale(lines) if _is_log(lines) else _side_by_side(lines)
-    for slot, x in enumerate(xs):
-        if (there := [p.y for p in _points(lines) if p.x == x]) and all(map(math.isnan, there)):
-            drawing.text((box.at(slot, 0)[0], box.bottom - LINE / 2), MISSING)
-    for label, own in placed.items():
-        style = styles[label]
-        bars = [(box.at(x, point.low), box.at(x, point.high)) for x, point in own]
-        drawing.segments(bars, {"color": style["color"], "linewidth": 1})
-        is_a_curve = _are_numbers(xs) and len({p.x for _, p in own}) == len(own) <= _MOST_JOINED
+def _draw_lines(
+    sheet: Drawing, panel: _Panel, x: Scale, y: Scale, styles: Mapping[str, Style]
+) -> None:
+    with_values = {round(point.x) for point in panel.points if not math.isnan(point.y)}
+    for slot in {round(point.x) for point in panel.points} - with_values:
+        sheet.text((x(slot), y.start - LINE / 2), MISSING)
+    for label, points in panel.lines.items():
+        style, slots = styles[label], {round(point.x) for point in points}
+        bars = [((x(p.x), y(p.low)), (x(p.x), y(p.high))) for p in points]
+        sheet.segments(bars, {"color": style["color"], "linewidth": 1})
+        is_a_curve = _are_numbers(panel.xs) and len(slots) == len(points) <= _MOST_JOINED
         # A solid line through uncertain means would pass for a trend.
-        kind = "-" if all(math.isnan(point.low) for _, point in own) else ":"
-        means = [box.at(x, point.y) for x, point in own]
-        drawing.line(means, {**style, "linestyle": kind if is_a_curve else ""})
-        if beaten := [box.at(x, point.y) for x, point in own if point.hollow]:
-            drawing.line(beaten, {**style, "linestyle": "", "markerfacecolor": "white"})
-    _draw_names(drawing, box, [pair for own in placed.values() for pair in own])
+        kind = "-" if all(math.isnan(point.low) for point in points) else ":"
+        means = [(x(point.x), y(point.y)) for point in points]
+        sheet.line(means, {**style, "linestyle": kind if is_a_curve else ""})
+        if beaten := [(x(point.x), y(point.y)) for point in points if point.hollow]:
+            sheet.line(beaten, {**style, "linestyle": "", "markerfacecolor": "white"})
 
 
-def _draw_names(drawing: Drawing, box: _Box, placed: Sequence[tuple[float, Point]]) -> None:
+def _draw_names(sheet: Drawing, panel: _Panel, x: Scale, y: Scale) -> None:
     """Write each point's name below its bar, unless that would cover a name that is there."""
     taken: list[tuple[float, float, float]] = []
-    for slot, point in (pair for pair in placed if pair[1].name):
-        name, (x, y) = fitted(point.name, WIDTH / 5), box.at(slot, min(point.y, point.low))
-        y, reach = min(y + 0.7 * LINE, box.bottom - LINE / 2), text_width(name) / 2 + TICK
-        if all(abs(x - a) > reach + other or abs(y - b) > LINE for a, b, other in taken):
-            taken.append((x, y, reach))
-            drawing.text((x, y), name)
+    for point in (point for point in panel.points if point.name):
+        name, across = drawing.fitted(point.name, WIDTH / 5), x(point.x)
+        down = min(y(min(point.y, point.low)) + 0.7 * LINE, y.start - LINE / 2)
+        reach = drawing.text_width(name) / 2 + TICK
+        if all(abs(across - a) > reach + other or abs(down - b) > LINE for a, b, other in taken):
+            taken.append((across, down, reach))
+            sheet.text((across, down), name)
 
 
-def _side_by_side(lines: Lines) -> dict[str, list[tuple[float, Point]]]:
-    """The points of one slot stand side by side, so that no error bar hides another."""
-    slots: dict[Any, list[tuple[str, Point]]] = {x: [] for x in _x_values(lines)}
-    for label, points in lines.items():
-        for point in points:
-            slots[point.x].append((label, point))
-    placed: dict[str, list[tuple[float, Point]]] = {label: [] for label in lines}
-    for middle, slot in enumerate(slots.values()):
-        step = min(0.2, 0.8 / len(slot))
-        for index, (label, point) in enumerate(slot):
-            placed[label].append((middle + step * (index - (len(slot) - 1) / 2), point))
-    return placed
+def _side_by_side(lines: Lines) -> tuple[list[Any], Lines]:
+    """Give each x a slot. Its points stand side by side, so that no error bar hides another."""
+    xs = list(dict.fromkeys(point.x for point in _points(lines)))
+    xs = sorted(xs) if _are_numbers(xs) else xs
+    placed: dict[str, list[Point]] = {label: [] for label in lines}
+    for slot, x in enumerate(xs):
+        there = [(label, point) for label in lines for point in lines[label] if point.x == x]
+        step, middle = min(0.2, 0.8 / len(there)), (len(there) - 1) / 2
+        for index, (label, point) in enumerate(there):
+            placed[label].append(point._replace(x=slot + step * (index - middle)))
+    return xs, placed
 
 
-def _on_a_log_scale(lines: Lines) -> dict[str, list[tuple[float, Point]]]:
-    first = _powers_of_ten(lines)[0]
-    return {label: [(math.log10(p.x) - first, p) for p in own] for label, own in lines.items()}
-
-
-def _is_log(lines: Lines) -> bool:
-    return bool(_points(lines)[0].name)
-
-
-def _powers_of_ten(lines: Lines) -> range:
-    powers = [math.log10(point.x) for point in _points(lines)]
+def _on_a_log_scale(lines: Lines) -> tuple[list[Any], Lines]:
+    """Give each power of ten a slot."""
+    logs = [math.log10(point.x) for point in _points(lines)]
     # The axis reaches half a power past each end, of which a quarter is left free for the names.
-    return range(math.floor(min(powers) + 0.25), math.ceil(max(powers) - 0.25) + 1)
+    first, last = math.floor(min(logs) + 0.25), math.ceil(max(logs) - 0.25)
+    counts = (10**power for power in range(first, last + 1))
+    xs = [f"{count / 1e6:,.0f} million" if count >= 1e6 else f"{count:,}" for count in counts]
+    return xs, {
+        label: [point._replace(x=math.log10(point.x) - first) for point in points]
+        for label, points in lines.items()
+    }
 
 
 def _style(index: int) -> Style:
@@ -217,33 +197,5 @@ def _points(lines: Lines) -> list[Point]:
     return [point for points in lines.values() for point in points]
 
 
-def _top(points: Sequence[Point]) -> float:
-    return max((value for p in points for value in (p.y, p.high) if value > 0), default=1)
-
-
-def _are_numbers(xs: Iterable[Any]) -> bool:
+def _are_numbers(xs: Sequence[Any]) -> bool:
     return all(isinstance(x, int | float) and not isinstance(x, bool) for x in xs)
-
-
-def _x_values(lines: Lines) -> list[Any]:
-    if _is_log(lines):
-        return [_in_words(10**power) for power in _powers_of_ten(lines)]
-    xs = list(dict.fromkeys(point.x for point in _points(lines)))
-    return sorted(xs) if _are_numbers(xs) else xs
-
-
-def _in_words(count: float) -> str:
-    return f"{count / 1e6:,.0f} million" if count >= 1e6 else f"{count:,}"
-
-
-def _x_labels(xs: Sequence[Any], room: float) -> list[str]:
-    if _are_numbers(xs):
-        return [str(int(x)) if float(x).is_integer() else f"{x:.3g}" for x in xs]
-    return [fitted(str(x), min(room, WIDTH / 3)) for x in xs]
-
-
-def _slanted_size(xs: Sequence[Any], room: float) -> float:
-    """Return the height that slanted names need, or 0 if they fit into `room` unslanted."""
-    widest = max(map(text_width, _x_labels(xs, room)))
-    must_slant = not _are_numbers(xs) and len(xs) > 1 and (widest + TICK) * len(xs) > room
-    return _SLANT * widest if must_slant else 0

@@ -6,7 +6,7 @@ from pacexp.base import files
 from pacexp.classroom.submissions.platforms import short_name
 from pacexp.display.document import Plot
 from pacexp.display.reports.plots.drawing import COLOURS
-from pacexp.display.reports.plots.lines import MOST_LINES, MOST_PANELS, Point, line_plot
+from pacexp.display.reports.plots.lines import MOST_LINES, MOST_PANELS, Lines, Point, line_plot
 from pacexp.display.reports.sentences.verdicts import cut_off_note
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking
@@ -37,19 +37,21 @@ def measure_plot(ranking: Ranking, key: str, caption: str = "") -> Plot:
         points[run] = Point(_x(ranking, run, key), y, low, high, ranking.places[run].best_rank > 1)
     caption = caption or f"{measure.title.capitalize()} by {key}.{_bars(ranking)}"
     name = f"{files.file_name(measure.name)}_by_{files.file_name(key)}"
-    return _plot(ranking, points, key, (name, key, measure.title + in_unit, caption))
+    panels, remark = _panels(ranking, points, key)
+    y_label = measure.title + in_unit
+    return line_plot(name, panels, key, y_label, caption + remark, cut_off_note(ranking.games))
 
 
 def _nodes_plot(ranking: Ranking, runs: Sequence[FinishedRun], key: str) -> Plot:
     points = {}
     for run in runs:
-        x = _x(ranking, run, key)
-        name = f"{x:.4g}" if isinstance(x, float) else str(x)
+        name = _text(_x(ranking, run, key))
         points[run] = Point(run.mean(EXPANDED), run.mean(SCORE), *run.interval(SCORE), name=name)
+    panels, remark = _panels(ranking, points, key)
     caption = f"Mean score against the nodes expanded in a game. The labels give {key}."
-    x_label = "nodes a game (log scale)"
-    texts = "score_against_nodes", x_label, SCORE.title, caption + _bars(ranking)
-    return _plot(ranking, points, key, texts)
+    caption += _bars(ranking) + remark
+    x_label, note = "nodes a game (log scale)", cut_off_note(ranking.games)
+    return line_plot("score_against_nodes", panels, x_label, SCORE.title, caption, note)
 
 
 def _x(ranking: Ranking, run: FinishedRun, key: str) -> object:
@@ -73,17 +75,13 @@ def _panel_keys(ranking: Ranking) -> list[str]:
     return []
 
 
-def _plot(
-    ranking: Ranking,
-    points: Mapping[FinishedRun, Point],
-    key: str,
-    texts: tuple[str, str, str, str],
-) -> Plot:
-    """Draw a line through the values of `key` for each combination of the other keys.
+def _panels(
+    ranking: Ranking, points: Mapping[FinishedRun, Point], key: str
+) -> tuple[Mapping[str, Lines], str]:
+    """Make a line through the values of `key` for each combination of the other keys.
 
-    `texts` are the plot's name, the labels of its two axes, and its caption.
+    Also return a remark for the caption, about what the panels and lines cannot tell apart.
     """
-    name, x_label, y_label, caption = texts
     panel_keys = _panel_keys(ranking)
     others = [other for other in ranking.printed_keys if other not in (key, *panel_keys)]
     line_keys = _line_keys(list(ranking.labels.values()), others)
@@ -93,11 +91,11 @@ def _plot(
     for run, point in points.items():
         lines = panels.setdefault(_named(ranking.labels[run], panel_keys), {})
         lines.setdefault(_named(ranking.labels[run], line_keys) or only_line, []).append(point)
-    if unshown := [other for other in others if other not in line_keys]:
-        caption += f" Marks of one colour also differ in {', '.join(unshown)}."
+    unshown = ", ".join(other for other in others if other not in line_keys)
+    remark = f" Marks of one colour also differ in {unshown}." if unshown else ""
     if len(panels) == 1 and len({run.manifest.maze_hash for run in ranking.runs}) > 1:
-        caption += " Its mazes are too many for a panel each."
-    return line_plot(name, panels, x_label, y_label, caption, cut_off_note(ranking.games))
+        remark += " Its mazes are too many for a panel each."
+    return panels, remark
 
 
 def _line_keys(labels: Sequence[Mapping[str, object]], keys: list[str]) -> list[str]:
@@ -117,5 +115,8 @@ def _line_keys(labels: Sequence[Mapping[str, object]], keys: list[str]) -> list[
 def _named(label: Mapping[str, object], keys: Sequence[str]) -> str:
     short = [key.rpartition(".")[2] for key in keys]
     names = keys if len(set(short)) < len(short) else short
-    values = (f"{v:.4g}" if isinstance(v := label[key], float) else v for key in keys)
-    return ", ".join(f"{name}={value}" for name, value in zip(names, values, strict=True))
+    return ", ".join(f"{name}={_text(label[key])}" for name, key in zip(names, keys, strict=True))
+
+
+def _text(value: object) -> str:
+    return f"{value:.4g}" if isinstance(value, float) else str(value)

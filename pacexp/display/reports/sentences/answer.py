@@ -1,9 +1,8 @@
 """The answer of a ranking in a sentence or two: which run leads, and how sure that is."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from pacexp.display.reports.sentences.verdicts import WINS_FIRST, did_best, doubt
+from pacexp.display.reports.sentences.verdicts import WINS_FIRST, did_best, doubt, proven_best
 from pacexp.display.text import MISSING
 from pacexp.runs.finished.finished_run import FinishedRun, are_identical
 from pacexp.runs.finished.groups import Group
@@ -18,22 +17,23 @@ _MOST_NAMED = 2
 def answer_of(ranking: Ranking) -> list[str]:
     """Answer for each group that has rivals. Many different answers are summed up in one."""
     answers = answers_by_group(ranking)
-    rivals = [group for group in ranking.groups if len(group.runs) > 1]
     if len(answers) > 1 and len(set(answers.values())) == 1:
         return [f"{next(iter(answers.values()))} This holds for each {_grouped_by(answers)}."]
     if len(answers) <= _MOST_NAMED:
         return [f"With {title}: {text}" if title else text for title, text in answers.items()]
-    sole = [group for group in rivals if len(_level(group)) == 1]
-    leaders = Counter(_names(group, ranking)[_level(group)[0]] for group in sole)
     key, more = _grouped_by(answers), "The report has an answer for each."
-    if not leaders:
+    rivals = [group for group in ranking.groups if len(group.runs) > 1]
+    led: dict[str, list[Group]] = {}  # the groups in which each setting comes first by itself
+    for group in rivals:
+        if len(first := _level_with_first(group)) == 1:
+            led.setdefault(_names(group, ranking)[first[0]], []).append(group)
+    if not led:
         return [f"No setting comes first by itself for any {key}. {more}"]
-    leader, count = leaders.most_common(1)[0]
-    proven = sum(g.has_a_best and _names(g, ranking)[_level(g)[0]] == leader for g in sole)
+    leader = max(led, key=lambda name: len(led[name]))
+    proven = sum(group.has_a_best for group in led[leader])
     how_sure = f"and clearly so for {proven}" if proven else "but that may be luck"
-    return [
-        f"{leader} comes first for {count} of {len(rivals)} values of {key}, {how_sure}. {more}"
-    ]
+    share = f"{len(led[leader])} of {len(rivals)} values of {key}"
+    return [f"{leader} comes first for {share}, {how_sure}. {more}"]
 
 
 def answers_by_group(ranking: Ranking) -> dict[str, str]:
@@ -53,7 +53,7 @@ def differ_only_in_nodes(group: Group) -> bool:
     return end_alike and have_nodes and not all(are_identical(first, r, EXPANDED) for r in others)
 
 
-def _level(group: Group) -> list[FinishedRun]:
+def _level_with_first(group: Group) -> list[FinishedRun]:
     """Return the first run, and those that are exactly level with it."""
     measure = group.measure
     standings = {x: measure.standing(x.values(measure), x.values(WIN)) for x in group.contenders}
@@ -61,31 +61,25 @@ def _level(group: Group) -> list[FinishedRun]:
 
 
 def _answer(group: Group, names: Mapping[FinishedRun, str]) -> str:
-    measure, runs, level = group.measure, group.runs, _level(group)
+    measure, runs, level = group.measure, group.runs, _level_with_first(group)
     if len(level) == len(runs):
         return _no_difference(group, names)
     leader, others = level[0], [run for run in runs if run not in level]
     if measure.rewards_dying(leader.mean(WIN)):
         return "No game was won, so fewer ticks mean only an earlier death. None is best."
-    best, start, second = did_best(measure), "", ""
-    cheaper = [run for run in others if run.mean(measure) <= leader.mean(measure)]
+    who, best = _listed([names[run] for run in level]), did_best(measure)
+    cheaper = measure.is_cost and any(run.mean(measure) <= leader.mean(measure) for run in others)
+    second = WINS_FIRST if cheaper else ""
     if measure.is_cost and all(run.mean(WIN) < leader.mean(WIN) for run in others):
-        best, second = (
-            (did_best(WIN), WINS_FIRST) if cheaper else (f"{did_best(WIN)} and {best}", "")
-        )
-    elif measure.is_cost and cheaper:
-        start, second = "Of those that won most, ", WINS_FIRST
-
-    who = _listed([names[run] for run in level])
+        best = did_best(WIN) if cheaper else f"{did_best(WIN)} and {best}"
+    elif cheaper:
+        who = f"Of those that won most, {who}"
     if group.has_a_best:
-        is_best = "is best: it" if len(level) == 1 else "are best: they"
-        return (
-            f"{start}{who} {is_best} {best}, and the lead is too large to be luck. {second}".strip()
-        )
+        return f"{proven_best(who, best, several=len(level) > 1)} {second}".strip()
     if not second and (worse := [names[run] for run in runs if run not in group.contenders]):
         second = f"{_listed(worse)} {'is' if len(worse) == 1 else 'are'} clearly worse."
     games = min(len(run.games) for run in group.contenders)
-    return f"{start}{who} {best}, {doubt(games)} {second}".strip()
+    return f"{who} {best}, {doubt(games)} {second}".strip()
 
 
 def _no_difference(group: Group, names: Mapping[FinishedRun, str]) -> str:

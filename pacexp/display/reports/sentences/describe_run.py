@@ -75,9 +75,8 @@ def settings_in_words(settings: Mapping[str, Any], also: Sequence[str] = ()) -> 
 
 def figures_in_words(metrics: Mapping[str, float]) -> str:
     """Sum up the score, the nodes and the memory of one run."""
-    metrics, low, high = as_measured(metrics), metrics["score_ci_low"], metrics["score_ci_high"]
-    text = f"Mean score {mean_in_words(metrics['score_mean'], low, high)}."
-    text += f" Games won: {percent(metrics['win_rate'])}."
+    metrics = as_measured(metrics)
+    text = f"Mean score {mean_in_words(metrics)}. Games won: {percent(metrics['win_rate'])}."
     if cut_off := metrics.get("games_cut_off"):
         text += f" Games cut off: {number(cut_off)}."
     if metrics["nodes_expanded"] > 0:
@@ -85,9 +84,10 @@ def figures_in_words(metrics: Mapping[str, float]) -> str:
     return f"{text} Memory: {memory(metrics)}." if "memory_bytes" in metrics else text
 
 
-def mean_in_words(mean: float, low: float, high: float) -> str:
+def mean_in_words(metrics: Mapping[str, float]) -> str:
+    low, high = metrics["score_ci_low"], metrics["score_ci_high"]
     likely = f" (over many games, probably {span(low, high, rounded)})" if low < high else ""
-    return number(mean) + likely
+    return number(metrics["score_mean"]) + likely
 
 
 def whose_figures(manifest: Manifest, conclusions: Mapping[str, Any]) -> str | None:

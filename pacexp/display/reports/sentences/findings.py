@@ -1,6 +1,6 @@
 """What a reader should know beside a ranking's answer: its caveats, and what each key did."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pacexp.base.errors import first_few
 from pacexp.display.reports.sentences.answer import answers_by_group
@@ -22,8 +22,9 @@ def caveats_of(ranking: Ranking) -> list[str]:
     """List what could make the answer misleading."""
     runs, measure = ranking.runs, ranking.measure
     lines = caveats_of_games(runs, measure)
-    if len(ranking.groups) == 1:
-        lines += wins_note({run: name_of(ranking.labels[run]) for run in ranking.by_group}, measure)
+    if len(ranking.groups) == 1 and (winner := far_more_wins(ranking.by_group, measure)):
+        name = name_of(ranking.labels[winner])
+        lines.append(f"This goes by points. By metric=win, {name} would come first.")
     rules = {key for group in ranking.groups for key in differences([r.rules for r in group.runs])}
     if rules:
         lines.append(f"They differ in {', '.join(sorted(rules))}, so some play an easier game.")
@@ -31,9 +32,8 @@ def caveats_of(ranking: Ranking) -> list[str]:
     if measure.name == "memory" and measure.noise_amount and reporting:
         lines.append("Not every agent reports its memory, so all go by the measured figure.")
     if lacking := [name_of(ranking.labels[run]) for run in runs if not run.has(measure)]:
-        lines.append(
-            f"Runs with no {measure.name} figure ({first_few(lacking, 3)}) are not ranked."
-        )
+        names = first_few(lacking, 3)
+        lines.append(f"Runs with no {measure.name} figure ({names}) are not ranked.")
     return lines
 
 
@@ -51,13 +51,12 @@ def caveats_of_games(runs: Sequence[FinishedRun], measure: Measure) -> list[str]
     return [line for line in lines if line]
 
 
-def wins_note(names: Mapping[FinishedRun, str], measure: Measure) -> list[str]:
-    """Say so if the first run leads by score, although another has won far more games."""
-    first, winner = next(iter(names)), max(names, key=lambda run: run.mean(WIN))
+def far_more_wins(best_first: Sequence[FinishedRun], measure: Measure) -> FinishedRun | None:
+    """Return the run, if any, that has won far more games than the one which leads by score."""
+    winner = max(best_first, key=lambda run: run.mean(WIN))
     is_by_score = measure.name == SCORE.name and measure.sign > 0
-    if not is_by_score or winner.mean(WIN) - first.mean(WIN) < _FAR_MORE_WINS:
-        return []
-    return [f"This goes by points. By metric=win, {names[winner]} would come first."]
+    is_far_ahead = winner.mean(WIN) - best_first[0].mean(WIN) >= _FAR_MORE_WINS
+    return winner if is_by_score and is_far_ahead else None
 
 
 def details_of(ranking: Ranking, swept: Sequence[str]) -> list[str]:
@@ -66,9 +65,8 @@ def details_of(ranking: Ranking, swept: Sequence[str]) -> list[str]:
     lines = [f"With {title}: {text}" for title, text in answers.items() if len(answers) > 2]
     if not set(swept) <= set(ranking.keys):  # no agent has read one of them
         labels = {run: swept_values(run.manifest, swept) for run in labels}
-    idle = [
-        key for key in labels[ranking.runs[0]] if _changed_nothing(key, labels, ranking.measure)
-    ]
+    keys = [key for key in labels[ranking.runs[0]] if key not in (RUN, VERSION, "games")]
+    idle = [key for key in keys if _changed_nothing(key, labels, ranking.measure)]
     return lines + [f"{key} changed neither the games nor their node counts." for key in idle]
 
 
@@ -80,12 +78,8 @@ def key_findings(ranking: Ranking, swept: Sequence[str]) -> list[str]:
     if len({run.settings["engine"] for run in runs}) > 1:  # their scores make no mean
         return []
     labels = {run: swept_values(run.manifest, swept) for run in runs}
-    keys = [
-        key
-        for key in swept
-        if section_of(key) in _OF_THE_AGENT
-        and len({str(own[key]) for own in labels.values()}) <= _MOST_VALUES
-    ]
+    keys = [key for key in swept if section_of(key) in _OF_THE_AGENT]
+    keys = [key for key in keys if len({str(own[key]) for own in labels.values()}) <= _MOST_VALUES]
     alpha = rules.alpha_of_a_round / max(len(keys), 1)
     lines = []
     for compared in (over_all(labels, key, rules.measure, alpha) for key in keys):
@@ -97,8 +91,6 @@ def key_findings(ranking: Ranking, swept: Sequence[str]) -> list[str]:
 
 def _changed_nothing(key: str, labels: Labels, measure: Measure) -> bool:
     """Return whether some runs differ in this key alone, and all such runs played alike."""
-    if key in (RUN, VERSION, "games"):
-        return False
     alike: dict[str, list[FinishedRun]] = {}
     for run, own in labels.items():
         others = {name: value for name, value in own.items() if name not in (key, RUN, "games")}

@@ -22,6 +22,10 @@ def resume_command(folder: RunFolder, *keys: str) -> str:
     return command_line(f"resume={relative_path(folder.path)}", *keys)
 
 
+def rerun_command(folder: RunFolder, *keys: str) -> str:
+    return command_line("rerun", relative_path(folder.path), *keys)
+
+
 def watch(run: RunFolder) -> dict[str, str]:
     return {"Watch it": command_line("replay", relative_path(run.path))}
 
@@ -47,9 +51,7 @@ def next_step(sweep: RunFolder, ranking: Ranking) -> dict[str, str]:
     if not runs or "games" in (sweep.manifest.swept or ()):
         return {}
     if not _can_play(runs[0], games + 1):  # all its listed seeds have been played
-        return {
-            PLAY_ON: command_line("rerun", relative_path(sweep.path), "seeds=null", "games=auto")
-        }
+        return {PLAY_ON: rerun_command(sweep, "seeds=null", "games=auto")}
     if own.max_games:
         return {PLAY_ON: resume_command(sweep, f"max_games={more_games(games)}")}
     limit = [f"max_games={more_games(games)}"] if games > 200 else []

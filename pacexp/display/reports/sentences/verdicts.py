@@ -1,20 +1,9 @@
 """A difference in words. Every "better" is worded here."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from pacexp.display.text import (
-    MISSING,
-    Table,
-    counted,
-    megabytes,
-    number,
-    percent,
-    rounded,
-    size,
-    span,
-)
+from pacexp.display.text import counted, megabytes, number, percent, rounded, size, span
 from pacexp.runs.finished.by_key import ByKey
 from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import FEWEST_GAMES
@@ -23,7 +12,6 @@ from pacexp.stats.measures import WIN, Measure
 _FOR_EACH = {"memory": "", "move_ms": " a move"}  # the other measures are for each game
 _COUNTABLE = ("points", "games", "ticks", "lives", "nodes")
 WINS_FIRST = "Wins come first, since dying early is cheap."
-_IN_A_TABLE = {"undecided": "cannot tell"}
 
 
 def amount_format(measure: Measure, plain: Callable[[float], str] = rounded) -> Callable[..., str]:
@@ -41,10 +29,9 @@ def did_best(measure: Measure) -> str:
     return f"{measure.verb} the {best} {measure.unit}"
 
 
-def better_than(measure: Measure) -> str:
-    """Return the words for a lead, such as "fewer nodes"."""
-    better = "more" if measure.sign > 0 else "fewer" if measure.unit in _COUNTABLE else "less"
-    return f"{better} {measure.unit}"
+def proven_best(who: str, did: str, several: bool) -> str:
+    is_best = "are best: they" if several else "is best: it"
+    return f"{who} {is_best} {did}, and the lead is too large to be luck."
 
 
 def doubt(games: int) -> str:
@@ -68,7 +55,8 @@ def claim(found: Difference, a: str, b: str) -> str:
     (leader, ahead), (other, behind) = _leader_first(found, a, b)
     amount, for_each = amount_format(measure)(abs(gap)), _FOR_EACH.get(measure.name, " a game")
     amount = "1.0" if amount == "1" else amount  # which suits the plural after it
-    lead = f"{measure.verb} {amount} {better_than(measure)}{for_each} than {other}"
+    better = "more" if measure.sign > 0 else "fewer" if measure.unit in _COUNTABLE else "less"
+    lead = f"{measure.verb} {amount} {better} {measure.unit}{for_each} than {other}"
     if measure.is_rate:
         lead = f"won {percent(ahead)} of its games and {other} {percent(behind)}"
     if found.verdict != "undecided":
@@ -95,12 +83,6 @@ def likely_range(found: Difference, a: str, b: str) -> str:
     )
 
 
-def outlook(found: Difference) -> str:
-    if not found.games_needed:
-        return ""
-    return f"If the lead is real, about {found.games_needed:,} games each might show it."
-
-
 def cut_off_note(games: Iterable[Any]) -> str:
     """Say how many of the games were stopped before their end, if any."""
     ticks = [game["ticks"] if game["outcome"] == "cut_off" else None for game in games]
@@ -115,30 +97,14 @@ def cut_off_note(games: Iterable[Any]) -> str:
     return f"{share} {were} cut off {when}; only the play until then counts."
 
 
-def by_key_table(compared: ByKey) -> Table:
-    """Make a table with rows for each setting of the other keys, and then for all together."""
-    others = [key for key, _ in next(iter(compared.by_setting))]
-    settings = compared.by_setting.items() if others else ()
-    rows = []
-    for setting, by_value in [*settings, (None, compared.overall)]:
-        names = ["all"] * len(others) if setting is None else [value for _, value in setting]
-        for value, found in by_value.items():
-            gap, low, high = (_signed(own, found.measure) for own in found.estimate)
-            interval = MISSING if math.isnan(found.estimate.low) else f"{low} to {high}"
-            verdict = _IN_A_TABLE.get(found.verdict, found.verdict)
-            rows.append([*names, value, number(min(found.games)), gap, interval, verdict])
-    return Table([*others, compared.key, "games", "difference", "95% interval", "verdict"], rows)
-
-
 def by_key_claims(compared: ByKey) -> list[str]:
     """Compare each value with the reference, over all settings of the other keys."""
     lines = []
     for value, found in compared.overall.items():
         line = claim(found, f"{compared.key}={compared.reference}", f"{compared.key}={value}")
         if compared.left_out or found.left_out:
-            line += (
-                f" This uses only the {counted(min(found.games), 'game')} that every job played."
-            )
+            games = counted(min(found.games), "game")
+            line += f" This uses only the {games} that every job played."
         if compared.incomplete:
             line += " Settings in which a job has failed are left out."
         lines.append(line)
@@ -159,16 +125,9 @@ def by_key_answer(compared: ByKey) -> str:
     if "undecided" in verdicts:
         return f"{leader} {best}, {doubt(min(found.games))}"
     alike = "".join(f" and {x}" for x, own in compared.overall.items() if own.verdict == "same")
-    is_best = "are best: they" if alike else "is best: it"
-    return f"{leader}{alike} {is_best} {best}, and the lead is too large to be luck."
+    return proven_best(leader + alike, best, several=bool(alike))
 
 
 def _leader_first(found: Difference, a: str, b: str) -> Sequence[tuple[str, float]]:
     sides = list(zip((a, b), found.means, strict=True))
     return sides[::-1] if found.measure.sign * found.estimate.difference > 0 else sides
-
-
-def _signed(value: float, measure: Measure) -> str:
-    if math.isnan(value) or abs(value) < 1e-9:
-        return "0"
-    return f"{'-' if value < 0 else '+'}{amount_format(measure)(abs(value))}"

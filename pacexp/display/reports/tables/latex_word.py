@@ -1,20 +1,15 @@
 """A table for pasting into a LaTeX or a Word document, at the text width of A4."""
 
 import io
-import re
 import zipfile
 
 from pacexp.display.saving import zipped
 from pacexp.display.text import Table, printable
 
-_LATEX_NAMES = {
-    "\\": "backslash",
-    "~": "asciitilde",
-    "^": "asciicircum",
-    "<": "less",
-    ">": "greater",
-}
-_LATEX_NAMES |= {"|": "bar"}
+_LATEX = {sign: rf"\{sign}" for sign in "&%$#_{}"}
+_LATEX |= {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+_LATEX |= {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
+_LATEX |= {"[": "{[}", "*": "{*}"}  # these two would belong to the \\ that ends the row before
 _WORD_POINTS = 8.5
 _WORD_FONT = "Times New Roman"  # every system has it, or one of the same widths
 
@@ -64,10 +59,4 @@ def word_table(table: Table, note: str = "") -> bytes:
 
 
 def _latex(text: str) -> str:
-    def escaped(found: re.Match[str]) -> str:
-        sign = found[0]
-        if sign in _LATEX_NAMES:
-            return rf"\text{_LATEX_NAMES[sign]}{{}}"
-        return f"{{{sign}}}" if sign in "[*" else rf"\{sign}"  # these two would belong to a \\
-
-    return re.sub(r"[\\~^<>|&%$#_{}\[*]", escaped, printable(text))
+    return "".join(_LATEX.get(sign, sign) for sign in printable(text))

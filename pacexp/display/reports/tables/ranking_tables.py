@@ -1,18 +1,19 @@
-"""A ranking as a table to read, and as the rows of report.csv."""
+"""A ranking as a table to read, and as report.csv."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from pacexp.base import files
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.sentences.verdicts import amount_format
-from pacexp.display.text import MISSING, Table, memory, number, number_format, rank_range, span
+from pacexp.display.text import MISSING, Table, memory, number, number_format, span
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.results import as_measured
 from pacexp.stats.measures import DEATHS, EXPANDED, SCORE, WIN, Measure
 
 INTERVAL = "95% interval"
-_ONLY_IN_FULL = ("rank", "median", DEATHS.title, "nodes a second", "folder")
+_ONLY_IN_FULL = {"rank", "median", DEATHS.title, "nodes a second", "folder"}
 _OPTIONAL = ("games", INTERVAL, "cut off", "won", "memory", EXPANDED.title)
 
 Columns = dict[str, list[str]]
@@ -34,18 +35,18 @@ def full_table(ranking: Ranking) -> Table:
 
 def short_table(ranking: Ranking) -> Table:
     """Return the table for the terminal. Its title gives the games, if all have played as many."""
-    table = shortened_table(full_table(ranking), ranking.runs, ranking.measure)
-    table = table.without(*(set(ranking.keys) - set(ranking.printed_keys)))
+    left_out = set(ranking.keys) - set(ranking.printed_keys)
+    if len({len(run.games) for run in ranking.runs}) == 1:
+        left_out.add("games")
+    table = for_terminal(full_table(ranking).without(*left_out), ranking.measure)
     short = [name.rpartition(".")[2] if name in ranking.keys else name for name in table.heading]
     return table._replace(heading=short) if len(set(short)) == len(short) else table
 
 
-def shortened_table(table: Table, runs: Sequence[FinishedRun], measure: Measure) -> Table:
-    left_out = set(_ONLY_IN_FULL) - {measure.title}
-    if len({len(run.games) for run in runs}) == 1:
-        left_out.add("games")
+def for_terminal(table: Table, measure: Measure) -> Table:
+    """Leave out the lesser figures, and mark those that a narrow terminal can do without."""
     optional = [name for name in _OPTIONAL if name != measure.title]
-    return table.without(*left_out)._replace(optional=optional)
+    return table.without(*(_ONLY_IN_FULL - {measure.title}))._replace(optional=optional)
 
 
 def table_for_print(ranking: Ranking) -> Table:
@@ -59,14 +60,13 @@ def rank_column(ranking: Ranking) -> Columns:
     places = [ranking.places[run] for run in ranking.by_group]
     if all(place.best_rank == 1 for place in places):
         return {}
-    return {"rank": [rank_range(place.best_rank, place.worst_rank) for place in places]}
+    return {"rank": [f"{top} to {end}" if top != end else str(top) for _, top, end in places]}
 
 
 def rank_note(ranking: Ranking) -> str:
     ranges = [rank for rank in rank_column(ranking).get("rank", ()) if " to " in rank]
-    return (
-        f'"{ranges[0]}" means that the games cannot yet tell those places apart.' if ranges else ""
-    )
+    meaning = "means that the games cannot yet tell those places apart"
+    return f'"{ranges[0]}" {meaning}.' if ranges else ""
 
 
 def legend(ranking: Ranking) -> str:
@@ -86,11 +86,12 @@ def figure_columns(runs: Sequence[FinishedRun], measure: Measure) -> Columns:
     columns = {"games": [number(len(run.games)) for run in runs]}
     columns[measure.title] = [MISSING if math.isnan(mean) else amount(mean) for mean in means]
     columns[INTERVAL] = [span(*run.interval(measure), amount) for run in runs]
+    cut_off = [own["games_cut_off"] for own in metrics]
     others = {
         SCORE.title: _column([own["score_mean"] for own in metrics]),
         "median": _column([own["score_median"] for own in metrics]),
         "won": [f"{sum(run.values(WIN)):,}/{len(run.games):,}" for run in runs],
-        "cut off": _counts(metrics, "games_cut_off"),
+        "cut off": [*map(number, cut_off)] if any(cut_off) else [],
         DEATHS.title: _column([run.mean(DEATHS) for run in runs]),
         EXPANDED.title: _column([own["nodes_expanded"] / own["games"] for own in metrics]),
         "nodes a second": _column([own["nodes_per_second"] for own in metrics]),
@@ -100,8 +101,8 @@ def figure_columns(runs: Sequence[FinishedRun], measure: Measure) -> Columns:
     return {heading: cells for heading, cells in columns.items() if set(cells) - {MISSING}}
 
 
-def csv_rows(ranking: Ranking) -> list[list[object]]:
-    """Return the rows of report.csv. `rank` is the order of the means, or a tournament's own."""
+def csv_text(ranking: Ranking) -> str:
+    """Return report.csv. `rank` is the order of the means, or a tournament's own."""
     runs = ranking.best_first
     shown = {run: as_measured(run.metrics) for run in runs}
     names = dict.fromkeys(name for own in shown.values() for name in own)
@@ -109,23 +110,16 @@ def csv_rows(ranking: Ranking) -> list[list[object]]:
     course = course_of(run.manifest for run in runs)
     marks = {run: course.columns(run.manifest, run.metrics).get("mark", "") for run in runs}
     are_of_one_study = len({run.manifest.parent for run in runs}) == 1
-    heading = ["rank", *ranking.keys, *metrics, "folder", "best_rank", "worst_rank", "mark"]
-    rows: list[list[object]] = [[*heading]]
+    rows: list[list[object]] = []
+    rows.append(["rank", *ranking.keys, *metrics, "folder", "best_rank", "worst_rank", "mark"])
     for order, run in enumerate(runs, 1):
         rank = int(run.metrics.get("rank", order)) if are_of_one_study else order
         labels, place = [ranking.labels[run][key] for key in ranking.keys], ranking.places[run]
         figures = [shown[run].get(name, math.nan) for name in metrics]
-        folder = str(run.folder.path)
-        rows.append(
-            [rank, *labels, *figures, folder, place.best_rank, place.worst_rank, marks[run]]
-        )
-    return rows if any(marks.values()) else [row[:-1] for row in rows]
+        ending = [str(run.folder.path), place.best_rank, place.worst_rank, marks[run]]
+        rows.append([rank, *labels, *figures, *ending])
+    return files.csv_text(rows if any(marks.values()) else [row[:-1] for row in rows])
 
 
 def _column(values: Sequence[float]) -> list[str]:
     return [*map(number_format(values), values)]
-
-
-def _counts(metrics: Sequence[Mapping[str, float]], name: str) -> list[str]:
-    """Return a column of counts, or no cells if all of them are 0."""
-    return [number(own[name]) for own in metrics] if any(own[name] for own in metrics) else []
