@@ -83,7 +83,7 @@ def _watch(job: Job, typed: list[TypedKey], start: int | None) -> GameRecord:
 
 
 def _be_like_a_worker(arguments: list[str]) -> None:
-    """Start anew with its order of sets, so that the game shown is the one that a run plays."""
+    """Restart with a worker's hash seed, so that the game shown is the one that a run plays."""
     if not HASH_SEED.items() <= os.environ.items():
         words = [sys.executable, "-P", "-m", "pacexp", "watch", *arguments]
         scratch.remove_all()

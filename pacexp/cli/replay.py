@@ -48,10 +48,8 @@ def replay_command(arguments: list[str]) -> None:
     replay.verify(path)
 
     if options.verify:
-        print(
-            f"Verified: seed {result.seed} scores {result.score} in {result.ticks} ticks "
-            f"({result.outcome})."
-        )
+        ending = f"{result.score} in {result.ticks} ticks ({result.outcome})"
+        print(f"Verified: seed {result.seed} scores {ending}.")
     if options.html:
         from pacexp.display.pictures.replay_page import replay_page
 

@@ -81,9 +81,8 @@ class Preformatted(NamedTuple):
     """On the terminal, this sets its lines apart from pacexp's own."""
 
 
-Prose = str | Lead | SmallPrint | Preformatted
-"""A plain string is a paragraph."""
-Block = Prose | Bullets | Facts | Commands | Table | Plot | Files | PageOnly
+Paragraph = str | Lead | SmallPrint | Preformatted
+Block = Paragraph | Bullets | Facts | Commands | Table | Plot | Files | PageOnly
 
 
 class Section(NamedTuple):

@@ -12,7 +12,7 @@ _VERDICTS: dict[int, Verdict] = {1: "better", -1: "worse", 0: "undecided"}
 
 
 class Side(NamedTuple):
-    """A side holds the games of A or of B. A plain list of numbers has no seeds or wins."""
+    """The games of A or of B. A plain list of numbers has no seeds or wins."""
 
     values: Sequence[float]
     endings: Sequence[object]
@@ -28,7 +28,7 @@ class Side(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """An estimate is B's mean less A's, with its interval."""
+    """B's mean less A's, with its interval."""
 
     difference: float
     low: float
@@ -46,10 +46,8 @@ class Difference(NamedTuple):
     deciding_wins: tuple[float, float] | None
     """These are the win rates of A and B, if it is those that decide a verdict by a cost."""
     games_needed: int | None
-    games: tuple[int, int]
-    """So many games of A and of B were compared."""
-    left_out: int
-    """So many games were on seeds that only one side has played."""
+    games: tuple[int, int]  # the games of A and of B that were compared
+    left_out: int  # the games on seeds that only one side has played
 
 
 def difference(a: Side, b: Side, measure: Measure, alpha: float = ALPHA) -> Difference:

@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 ALPHA = 0.05  # the accepted chance of a false finding
-FEWEST_GAMES = 6  # that can prove anything
-MOST_GAMES = 1_000_000  # that a run can have
+FEWEST_GAMES = 6  # fewer games prove nothing
+MOST_GAMES = 1_000_000  # no run can have more
 _ASSUMED_SKEWNESS = 4.5  # of scores: a few games seldom show how long their long tail is
 _SPENT_ON_ROUNDS = 0.43  # of alpha; the rest is for races that end before a rare high score shows
 _POWER = 0.8  # the chance that `games_needed` games settle a difference of the size seen
@@ -34,8 +34,8 @@ class Interval(NamedTuple):
 class Sample:
     """A sample has a value for each game, or a row of values for each of several runs.
 
-    Those of a rate are 0 or 1, or the mean of several such games on one seed. `won` is the share
-    of games won, where a loss costs points. Above a half, the long tail is the lower one.
+    A rate's values are 0 or 1, or the mean of several such games on one seed. `won` is the share
+    of games won, if a loss costs points. When over half are won, the long tail is the lower one.
     """
 
     def __init__(self, values: ArrayLike, is_rate: bool = False, won: Number = 0) -> None:
@@ -152,6 +152,7 @@ def is_hopeless(trial: Sequence[float], leader: Sequence[float]) -> bool:
 
 
 def _stretched(sample: Sample, alpha: float) -> Interval:
+    """Return Student's interval of the mean, stretched on the side of the long tail."""
     student = _student(sample.games - 1, alpha)
     below, above = _reach(student, *_allowances(sample, sample.games, alpha))
     error = np.sqrt(sample.variance / sample.games)

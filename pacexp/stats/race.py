@@ -90,7 +90,6 @@ class Race(Generic[Name]):
     def places(self) -> dict[Name, Place]:
         wins, losses = self._beats.sum(axis=1), self._beats.sum(axis=0)
         order = np.argsort(losses - wins, kind="stable")
-        # Whoever has beaten an entry is better than all whom that one has beaten.
         unbeaten = self.unbeaten() if self.names else []
         places, rank, last_unbeaten = {}, 1, -1
         for position, index in enumerate(order):
@@ -98,6 +97,7 @@ class Race(Generic[Name]):
                 rank = position + 1
             last_unbeaten = max(last_unbeaten, np.flatnonzero(~self._beats[index, order])[-1])
             name = self.names[index]
+            # The only unbeaten entry is first, even if it has not beaten each other one itself.
             worst = 1 if unbeaten == [name] else len(order) - int(wins[index])
             places[name] = Place(rank, 1 + int(losses[index]), worst)
         return places

@@ -129,6 +129,23 @@ def test_long_names_and_many_panels_fit_into_a_plot(drawings):
         assert_no_text_is_cut_off_or_covered(drawings[plot.caption])
 
 
+def test_melbournes_plot_has_the_engines_interval_and_no_budget_of_0(here, monkeypatch):
+    panels = {}
+
+    def note(name, own, *texts):
+        panels[name] = own
+        return line_plot(name, own, *texts)
+
+    keys = "engine=berkeley", "maze=tie", "report=melbourne", "games=8", "pictures=false"
+    cli("agent=random,greedy", *keys, "tracking.enabled=false", "hydra.sweep.dir=s")
+    monkeypatch.setattr("pacexp.display.reports.plots.lines.line_plot", note)
+    cli("report", "s")
+    points = [point for (point,) in panels["melbourne"]["level 1"].values()]
+    assert {point.x for point in points} == {"n/a"}
+    lows = sorted(float(row["score_ci_low"]) for row in rows("s/report.csv"))
+    assert sorted(point.low for point in points) == pytest.approx(lows)
+
+
 def test_a_plot_of_what_no_agent_reports_is_left_out(here):
     cli("agent=random", "seed=0,5", *SHORT, "hydra.sweep.dir=s")
     assert {path.stem for path in here.glob("s/*.pdf")} == {"score_by_seed"}

@@ -54,8 +54,8 @@ class Player:
         self.quit = False
         self.steering: Direction | None = None  # the direction key that was pressed last
         self._mode, self._start = mode, start or 0
-        self.frame: Frame | None = None
-        self.first: Frame | None = None
+        self.frame: Frame | None = None  # the frame that was shown last
+        self.first: Frame | None = None  # this one has been printed already
 
     def show(self, frame: Frame, stop_here: bool = False) -> None:
         """Return when the next tick is due. `stop_here` ends a jump to the next death."""

@@ -15,7 +15,7 @@ _FAR_OVER, _FEW_NODES = 1.5, 2  # at a small budget, one node too many is a larg
 
 
 def waste_notes(who: str, games: Sequence[GameResult], budget: int | None) -> list[str]:
-    """`who` begins each sentence, as in "Your agent"."""
+    """Return the notes on one run. `who` begins each sentence, as in "Your agent"."""
     leaks = [game.metrics[LEAK_METRIC] for game in games if LEAK_METRIC in game.metrics]
     return [*filter(None, [_leak_note(who, fmean(leaks or [0])), _budget_note(who, games, budget)])]
 

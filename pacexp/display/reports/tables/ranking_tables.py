@@ -110,8 +110,8 @@ def csv_text(ranking: Ranking) -> str:
     course = course_of(run.manifest for run in runs)
     marks = {run: course.columns(run.manifest, run.metrics).get("mark", "") for run in runs}
     are_of_one_study = len({run.manifest.parent for run in runs}) == 1
-    rows: list[list[object]] = []
-    rows.append(["rank", *ranking.keys, *metrics, "folder", "best_rank", "worst_rank", "mark"])
+    last_headings = ["folder", "best_rank", "worst_rank", "mark"]
+    rows: list[list[object]] = [["rank", *ranking.keys, *metrics, *last_headings]]
     for order, run in enumerate(runs, 1):
         rank = int(run.metrics.get("rank", order)) if are_of_one_study else order
         labels, place = [ranking.labels[run][key] for key in ranking.keys], ranking.places[run]
