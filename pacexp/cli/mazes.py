@@ -54,7 +54,12 @@ def maze_command(arguments: list[str]) -> None:
         for layout in series:
             for warning in layout.warnings:
                 messages.warn(warning)
-        (_show if options.action == "show" else _check)(series)
+        if options.action == "show":
+            _show(series)
+        else:
+            for layout in series:
+                print(wrapped(f"{layout.name}: ok, {_facts(layout)}", further="  "))
+            print(f"maze hash {series_hash(series)}")
 
 
 def _generate(generated: Generated, targets: list[str]) -> None:
@@ -80,22 +85,14 @@ def _show(series: Series) -> None:
             print(maze_text(layout), end="")
 
 
-def _check(series: Series) -> None:
-    for layout in series:
-        print(wrapped(f"{layout.name}: ok, {_facts(layout)}", further="  "))
-    print(f"maze hash {series_hash(series)}")
-
-
 def _facts(layout: Layout) -> str:
     if isinstance(layout, NodeTable):
         maze = layout.graph()
         engines = " and ".join(engines_where(lambda rules: rules.plays_node_tables))
         counts = f"{len(maze.pills)} pills, {len(maze.power_pills)} power pills"
         return f"{len(maze)} nodes, {counts}; plays on {engines} only"
-    pills, power_pills, ghosts = (
-        len(layout.find(kind)) for kind in (PILL, POWER_PILL, GHOST_TILES)
-    )
     return (
-        f"{layout.width} by {len(layout.rows)} tiles, {pills} pills, {power_pills} power pills, "
-        f"{ghosts} ghosts; plays on every engine"
+        f"{layout.width} by {len(layout.rows)} tiles, {len(layout.find(PILL))} pills, "
+        f"{len(layout.find(POWER_PILL))} power pills, {len(layout.find(GHOST_TILES))} ghosts; "
+        "plays on every engine"
     )

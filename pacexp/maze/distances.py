@@ -17,9 +17,9 @@ _CACHE_BYTES = 64 << 20
 
 
 def new_distance_cache(nodes_in_series: int, largest_maze: int) -> DistanceCache:
-    """Room for every row where that fits."""
+    """Make a cache with a row for every node, or with as many rows as fit in 64 MB."""
     rows_that_fit = _CACHE_BYTES // (4 * (largest_maze + 1))
-    # Powers of two, so that a mask can stand for the remainder.
+    # Both counts are powers of two, so that `&` can take the place of the slower `%`.
     needed = 1 << (nodes_in_series - 1).bit_length()
     affordable = 1 << (rows_that_fit.bit_length() - 1)
     cache = np.zeros((min(needed, affordable) + 1, largest_maze + 1), np.int32)

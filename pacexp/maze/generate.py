@@ -24,7 +24,7 @@ class Generated:
     height: Annotated[int, Range(13, 256)] = 29
     seed: Annotated[int, Range(0, 2**63 - 1)] = 0
     count: Annotated[int, Range(1, 16)] = 1
-    """Mazes in the series, from consecutive seeds."""
+    """The number of mazes in the series. They have consecutive seeds."""
 
 
 def generate(keys: Generated) -> tuple[TileMap, ...]:

@@ -31,7 +31,7 @@ class Geometry:
 
     @functools.cached_property
     def tiles(self) -> list[Tile]:
-        """Each node's."""
+        """[node] -> the tile that the node lies on."""
         rounded = np.floor(self.positions + 0.5).astype(int) % (self.width, self.height)
         return [(column, row) for column, row in rounded.tolist()]
 
@@ -77,7 +77,7 @@ def geometry_of(maze: Maze) -> Geometry:
 
 
 def _lair(maze: Maze, positions: NDArray[np.float64]) -> Segment | None:
-    """A box for the ghosts that wait, if there is room for one. It may move the lair's position."""
+    """Find room for a box around the waiting ghosts, and move the lair into it in `positions`."""
     if maze.lair is None:
         return None
     own_x, y = positions[maze.lair].tolist()

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from pacexp.base.errors import PacexpError, unknown
 from pacexp.maze.direction import IN_MASK, OPPOSITE, Direction
-from pacexp.maze.nodes import NO_PATH, WALL, Exits, Records, node_records, open_masks
+from pacexp.maze.nodes import NO_PATH, NO_PILL, NODE, WALL, Exits, Records
 
 Measure = Literal["path", "euclidean", "manhattan"]
 
@@ -20,12 +20,13 @@ _ROW_OVERHEAD_BYTES = 280
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:
-    """A copy that no flag can make writable again."""
+    """Return a read-only copy. Setting its `writeable` flag fails, so an agent cannot change it."""
     return np.frombuffer(array.tobytes(), array.dtype).reshape(array.shape)
 
 
-def corner_nodes(coordinates: NDArray[np.int32], among: NDArray[np.intp]) -> tuple[int, ...]:
-    """The nodes nearest to the top left, top right, bottom left and bottom right."""
+def corner_nodes(coordinates: NDArray[np.int32], exits: Exits, start: int) -> tuple[int, ...]:
+    """The reachable nodes nearest to the top left, top right, bottom left and bottom right."""
+    among = np.sort(flood(exits, [start]))
     points = coordinates[among].astype(np.int64)
     (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
     corners = [(left, top), (right, top), (left, bottom), (right, bottom)]
@@ -38,9 +39,9 @@ class Maze:
 
     name: str
     exits: Exits
-    """Where Pac-Man can go."""
+    """[node, direction] -> the next node for Pac-Man, or WALL."""
     ghost_exits: Exits
-    """The same, and through gates."""
+    """Like `exits`, for a ghost, which passes gates."""
     coordinates: NDArray[np.int32]
     """[node] -> (x, y)."""
     pills: tuple[int, ...]
@@ -83,7 +84,7 @@ class Maze:
         return {move: self.exits.item(node, move) for move in self.moves(node)}
 
     def moves(self, node: int, heading: Direction | None = None) -> tuple[Direction, ...]:
-        """Pac-Man's open directions. Given a heading, reversing is left out but in a dead end."""
+        """Pac-Man's open directions. With a heading, he reverses only in a dead end."""
         if node < 0:
             raise no_node(self, node)
         return IN_MASK[self._open[node]] if heading is None else _onward(self._open[node], heading)
@@ -126,7 +127,7 @@ class Maze:
         raise unknown("measure", measure, ("path", "euclidean", "manhattan"))
 
     def nearest(self, node: int, among: Iterable[int], measure: Measure = "path") -> int | None:
-        """The first of the nearest, or None if none can be reached."""
+        """The nearest node in `among`, the first if several tie, or None if none can be reached."""
         return self._extreme(node, among, measure, is_nearest=True)
 
     def farthest(self, node: int, among: Iterable[int], measure: Measure = "path") -> int | None:
@@ -176,9 +177,11 @@ class Maze:
     def _extreme(
         self, node: int, among: Iterable[int], measure: Measure, is_nearest: bool
     ) -> int | None:
-        """Agents ask this in every move, so it uses few numpy calls, and only the quick ones."""
+        """Agents call this in every move, so it makes only a few quick calls to numpy."""
         nodes = np.fromiter(among, np.intp)
-        if len(nodes) and nodes[nodes.argmin()] < 0:
+        if not len(nodes):
+            return None
+        if nodes[nodes.argmin()] < 0:
             raise no_node(self, nodes.min())
         if measure == "path":
             gaps = self._distances(node)[nodes]
@@ -186,18 +189,16 @@ class Maze:
             order = gaps.view(np.uint32) if is_nearest else gaps
         else:
             gaps = order = np.array([self.distance(node, other, measure) for other in nodes])
-        if not len(nodes):
-            return None
         best = order.argmin() if is_nearest else order.argmax()
         return None if gaps[best] == NO_PATH else nodes.item(best)
 
     @functools.cached_property
     def _open(self) -> bytes:
-        return open_masks(self.exits).astype(np.uint8).tobytes()
+        return _open_masks(self.exits).tobytes()
 
     @functools.cached_property
     def _ghost_open(self) -> bytes:
-        return open_masks(self.ghost_exits).astype(np.uint8).tobytes()
+        return _open_masks(self.ghost_exits).tobytes()
 
     @functools.cached_property
     def _distances(self) -> Callable[[int], NDArray[np.int32]]:
@@ -217,12 +218,12 @@ class Maze:
 
 
 def no_node(maze: Maze, node: object) -> PacexpError:
-    """To Python a negative node would count from the end, and -1 is an easy slip: it is WALL."""
+    """Negative nodes are refused too, since Python would take WALL (-1) for the last node."""
     return PacexpError(f"maze {maze.name} has no node {node}; use 0 to {len(maze) - 1}")
 
 
 def cached_bytes(maze: Maze) -> int:
-    """What the maze holds of the distances that it was asked for."""
+    """The memory that the maze's cache of distances takes up."""
     rows = vars(maze).get("_distances")
     return rows.cache_info().currsize * (4 * len(maze) + _ROW_OVERHEAD_BYTES) if rows else 0
 
@@ -230,7 +231,19 @@ def cached_bytes(maze: Maze) -> int:
 def records_of(maze: Maze) -> Records:
     """The maze in the form that compiled code reads."""
     pills = [*maze.pills, *maze.power_pills]
-    return node_records(maze.exits, maze.ghost_exits, maze.coordinates, pills)
+    nodes = np.zeros(len(maze), NODE)
+    nodes["exits"] = maze.ghost_exits
+    nodes["x"], nodes["y"] = x, y = maze.coordinates.T
+    nodes["open"] = _open_masks(maze.exits)
+    nodes["ghost_open"] = _open_masks(maze.ghost_exits)
+    nodes["degree"] = (maze.ghost_exits != WALL).sum(axis=1)
+    up, right, down, left = maze.ghost_exits.T
+    backwards = np.stack([y[up] > y, x[right] < x, y[down] < y, x[left] > x], axis=1)
+    nodes["wraps"] = _open_masks(np.where(backwards, maze.ghost_exits, WALL))
+    nodes["pill"] = NO_PILL
+    nodes["pill"][pills] = range(len(pills))
+    nodes["home_of_pill"][: len(pills)] = pills
+    return nodes
 
 
 def flood(exits: Exits, sources: Iterable[int]) -> list[int]:
@@ -243,6 +256,11 @@ def flood(exits: Exits, sources: Iterable[int]) -> list[int]:
                 seen.add(ahead)
                 order.append(ahead)
     return order
+
+
+def _open_masks(exits: Exits) -> NDArray[np.uint8]:
+    """For each node, a mask with bit d set if direction d has an exit."""
+    return (exits != WALL) @ np.array([1, 2, 4, 8], np.uint8)
 
 
 def _onward(mask: int, heading: Direction | None) -> tuple[Direction, ...]:

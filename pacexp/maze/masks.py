@@ -1,11 +1,11 @@
-"""Bit tricks for compiled code, by name. A mask is a set: bit n stands for direction or ghost n."""
+"""Bit masks for compiled code. A mask is a set: bit n stands for direction or ghost n."""
 
 from pacexp.base.jit import spliced
 
 
 @spliced
 def in_mask(mask: int, member: int) -> int:
-    """1 if it is there, else 0."""
+    """Return 1 if `member` is in the mask, and 0 if not."""
     return (mask >> member) & 1
 
 
@@ -23,7 +23,7 @@ def first_direction(mask: int) -> int:
 
 @spliced
 def member_count(mask: int) -> int:
-    """Of a mask of directions."""
+    """The number of directions in a mask."""
     return (mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + ((mask >> 3) & 1)
 
 

@@ -37,27 +37,3 @@ NODE_FIELDS = [
     ("degree", "i1"),  # the number of a ghost's exits
 ]
 NODE = record_type(NODE_FIELDS)
-
-
-def open_masks(exits: Exits) -> NDArray[np.int64]:
-    """For each node, a mask with bit d set if direction d has an exit."""
-    return (exits != WALL) @ np.array([1, 2, 4, 8])
-
-
-def node_records(
-    exits: Exits, ghost_exits: Exits, coordinates: NDArray[np.int32], pills: list[int]
-) -> Records:
-    """`pills` lists the nodes with a pill, and then those with a power pill."""
-    nodes = np.zeros(len(exits), NODE)
-    nodes["exits"] = ghost_exits
-    nodes["x"], nodes["y"] = x, y = coordinates.T
-    nodes["open"] = open_masks(exits)
-    nodes["ghost_open"] = open_masks(ghost_exits)
-    nodes["degree"] = (ghost_exits != WALL).sum(axis=1)
-    up, right, down, left = ghost_exits.T
-    backwards = np.stack([y[up] > y, x[right] < x, y[down] < y, x[left] > x], axis=1)
-    nodes["wraps"] = open_masks(np.where(backwards, ghost_exits, WALL))
-    nodes["pill"] = NO_PILL
-    nodes["pill"][pills] = range(len(pills))
-    nodes["home_of_pill"][: len(pills)] = pills
-    return nodes

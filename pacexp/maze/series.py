@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pacexp.base import messages
-from pacexp.base.errors import first_few, unknown
+from pacexp.base.errors import PacexpError, first_few, unknown
 from pacexp.maze.formats import course_level, drawing, node_table
 from pacexp.maze.formats.node_table import NodeTable
-from pacexp.maze.formats.text import KEPT_MAZES, MazeError, MazeText, UnknownFormat
+from pacexp.maze.formats.text import UnknownFormat, lines_of, read_text
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.tiles import TileMap
 
@@ -21,6 +21,7 @@ Layout = TileMap | NodeTable
 Series = tuple[Layout, ...]
 
 MAX_LEVELS = 100
+_CACHED_MAZES = 16  # every job of a sweep reads and writes the same few mazes
 _BUNDLED = Path(__file__).with_name("bundled")
 _MAZE_SUFFIXES = {".dat", ".lay", ".maze", ".tsv"}
 
@@ -30,7 +31,7 @@ def bundled_names() -> list[str]:
 
 
 def load_series(name_or_path: str | os.PathLike[str]) -> Series:
-    """A bundled name, `generated`, a maze file or a folder of them."""
+    """Load a bundled maze, `generated`, a maze file or a folder of them."""
     if name_or_path == "arcade":
         return tuple(map(read_maze, sorted(_BUNDLED.glob("arcade*.maze"))))
     if name_or_path == "generated":
@@ -54,47 +55,39 @@ def read_series(path: Path) -> Series:
     if os.path.isdir(path):
         return _read_folder(path)
     if not os.path.isfile(path):
-        raise MazeError(f"no maze file or folder at {path}; check the path, or see `pacexp list`")
+        raise PacexpError(f"no maze file or folder at {path}; check the path, or see `pacexp list`")
     return (read_maze(path),)
 
 
 def read_maze(path: Path) -> Layout:
-    return parse_maze(MazeText.read(path))
+    return parse_maze(read_text(path), path)
 
 
-@functools.lru_cache(KEPT_MAZES)
-def parse_maze(source: MazeText) -> Layout:
-    try:
-        if drawing.has_header(source) or drawing.looks_drawn(source):
-            return drawing.read_drawing(source)
-        if (header := node_table.find_header(source)) is not None:
-            return node_table.read_node_table(source, header)
-        return course_level.read_course_level(source)
-    except MazeError:
-        if _has_a_known_format(source):
-            raise
-        raise UnknownFormat(
-            f"{source.origin} is in no maze format that pacexp reads; those are a drawing with # "
-            "or % walls (.maze, .lay), 29 rows of 28 numbers (.dat), and a Ms. Pac-Man node table"
-        ) from None
+@functools.lru_cache(_CACHED_MAZES)
+def parse_maze(text: str, path: Path) -> Layout:
+    lines = lines_of(text, path)
+    if drawing.is_drawing(lines):
+        return drawing.read_drawing(lines)
+    if (header := node_table.find_header(lines)) is not None:
+        return node_table.read_node_table(lines[header], lines[header + 1 :])
+    if course_level.is_course_level(lines):
+        return course_level.read_course_level(lines)
+    raise UnknownFormat(
+        f"{path} is in no maze format that pacexp reads; those are a drawing with # or % walls "
+        "(.maze, .lay), 29 rows of 28 numbers (.dat), and a Ms. Pac-Man node table"
+    )
 
 
-def _has_a_known_format(source: MazeText) -> bool:
-    """Whether a file that cannot be read is a maze with a slip in it, and not something else."""
-    has_header = drawing.has_header(source) or node_table.find_header(source) is not None
-    return has_header or drawing.is_mostly_tiles(source) or course_level.has_its_shape(source)
-
-
-@functools.lru_cache(KEPT_MAZES)
+@functools.lru_cache(_CACHED_MAZES)
 def maze_text(layout: Layout) -> str:
-    """The one spelling of a maze, which run folders keep."""
+    """Write a maze in the standard form that run folders keep and hash."""
     if isinstance(layout, TileMap):
         return drawing.write_drawing(layout)
     return node_table.write_node_table(layout)
 
 
 def series_hash(series: Iterable[Layout]) -> str:
-    """The same for the same levels, however their files were named or saved."""
+    """The hash depends only on the levels, and not on how their files were named or saved."""
     return hashlib.sha256("\n".join(map(maze_text, series)).encode()).hexdigest()
 
 
@@ -106,15 +99,13 @@ def natural_order(path: Path) -> tuple[list[str | int], str]:
 
 def _read_folder(folder: Path) -> Series:
     try:
-        files = [f for f in folder.iterdir() if f.is_file() and not f.name.startswith(".")]
+        files = sorted(filter(_may_be_a_maze, folder.iterdir()), key=natural_order)
     except OSError as error:
-        raise MazeError(f"{folder}: {error.strerror}; give a folder that can be read") from None
-    files = sorted((file for file in files if not file.name.endswith("~")), key=natural_order)
-    files = [file for file in files if not _is_distance_table(file)]
+        raise PacexpError(f"{folder}: {error.strerror}; give a folder that can be read") from None
     numbered = [file for file in files if re.search("[0-9]", file.stem)]
     levels = _read_levels(folder, numbered) or _read_levels(folder, files)
     if not levels:
-        raise MazeError(f"{folder}: no maze in this folder; give a maze file or a folder of them")
+        raise PacexpError(f"{folder}: no maze in this folder; give a maze file or a folder of them")
     endings = _MAZE_SUFFIXES | {file.suffix.lower() for file in levels}
     others = (file for file in files if file not in levels)
     if left_out := [file.name for file in others if file.suffix.lower() in endings]:
@@ -126,7 +117,7 @@ def _read_folder(folder: Path) -> Series:
 
 
 def _read_levels(folder: Path, files: Iterable[Path]) -> dict[Path, Layout]:
-    """A damaged maze is an error, or a level would go missing unseen. Other files are skipped."""
+    """Skip files that are not mazes. A damaged maze is an error, so that no level goes missing."""
     levels = {}
     for file in files:
         try:
@@ -135,12 +126,14 @@ def _read_levels(folder: Path, files: Iterable[Path]) -> dict[Path, Layout]:
             if file.suffix.lower() in _MAZE_SUFFIXES:
                 raise
         if len(levels) > MAX_LEVELS:
-            raise MazeError(f"{folder}: over the limit of {MAX_LEVELS} mazes; split the folder")
+            raise PacexpError(f"{folder}: over the limit of {MAX_LEVELS} mazes; split the folder")
     return levels
 
 
-def _is_distance_table(file: Path) -> bool:
-    """The course keeps these beside its mazes: megabytes of one integer a line."""
+def _may_be_a_maze(file: Path) -> bool:
+    if not file.is_file() or file.name.startswith(".") or file.name.endswith("~"):
+        return False
+    # The Ms. Pac-Man course keeps tables of distances beside its mazes, with one number a line.
     with contextlib.suppress(OSError), file.open("rb") as stream:
-        return re.match(rb"(-?[0-9]+\r?\n){1000}", stream.read(10_000)) is not None
-    return False
+        return re.match(rb"(-?[0-9]+\r?\n){1000}", stream.read(10_000)) is None
+    return True

@@ -14,11 +14,11 @@ def one_node_a_tile(tiles: TileMap, wraps: bool = True) -> Maze:
     ghost_exits = tiles.exits(WALL_TILE, wraps)
     used = flood(ghost_exits, tiles.find(PACMAN + GHOST_TILES + PILL + POWER_PILL))
     exits, coordinates = tiles.exits(WALL_TILE + GATE, wraps), _coordinates(tiles)
-    return _numbered(tiles, exits, ghost_exits, coordinates, used, tiles.find(GHOST_TILES), None, 1)
+    return _numbered(tiles, exits, ghost_exits, coordinates, used, tiles.find(GHOST_TILES), None)
 
 
 def four_nodes_a_tile(tiles: TileMap) -> Maze:
-    """Ms. Pac-Man's graph: the ghost house gives way to a lair and an entry for each ghost."""
+    """Ms. Pac-Man's graph: a lair and an entry for each ghost replace the ghost house."""
     tile_exits = tiles.exits(WALL_TILE + GATE)
     outside = set(flood(tile_exits, tiles.find(PACMAN)))
     through_gates = tiles.exits(WALL_TILE)
@@ -31,7 +31,7 @@ def four_nodes_a_tile(tiles: TileMap) -> Maze:
     exits = np.vstack([exits, np.full(DIRECTION_COUNT, WALL)])
     lair_xy = np.median(coordinates[homes or tiles.find(PACMAN)], axis=0).astype(np.int32)
     coordinates = np.vstack([coordinates, lair_xy])
-    return _numbered(tiles, exits, exits, coordinates, used, entries, lair, FINE_NODES_PER_TILE)
+    return _numbered(tiles, exits, exits, coordinates, used, entries, lair)
 
 
 def _coordinates(tiles: TileMap) -> NDArray[np.int32]:
@@ -62,7 +62,6 @@ def _numbered(
     used: list[int],
     ghost_starts: list[int],
     lair: int | None,
-    nodes_per_tile: int,
 ) -> Maze:
     """The maze of the `used` nodes, renumbered in reading order with the lair last."""
     kept = np.array(used)
@@ -74,7 +73,7 @@ def _numbered(
     is_idle = (number[: len(tiles.tiles)] == WALL) & ~np.isin(tiles.tiles, [WALL_TILE, GATE])
     exits, coordinates = number[exits[kept]], coordinates[kept]
     start = int(number[tiles.find(PACMAN)[0]])
-    corners = corner_nodes(coordinates, np.sort(flood(exits, [start])))
+    corners = corner_nodes(coordinates, exits, start)
     return Maze(
         name=tiles.name,
         exits=exits,
@@ -87,6 +86,6 @@ def _numbered(
         lair=None if lair is None else len(kept) - 1,
         corners=corners,
         scatter_targets=corners,
-        nodes_per_tile=nodes_per_tile,
+        nodes_per_tile=1 if lair is None else FINE_NODES_PER_TILE,
         _idle_floor=tuple(map(tuple, _coordinates(tiles)[is_idle].tolist())),
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from pacexp.maze.formats.text import MazeText
+from pacexp.maze.formats.text import Field
 from pacexp.maze.graph import flood
 from pacexp.maze.nodes import GHOSTS, WALL, Exits
 
@@ -18,8 +18,6 @@ MAX_TILES = 256 * 256  # so that a state can count its pills in 16 bits
 MAX_SIDE = 4096
 MAX_LEVEL_NUMBER = 99
 
-Locate = Callable[[int, int], tuple[int, int]]  # (row, column) -> (line, column) in the file
-
 
 @dataclass(frozen=True)
 class TileMap:
@@ -28,7 +26,7 @@ class TileMap:
     name: str
     rows: tuple[str, ...]
     level_number: int | None = None
-    """What the console engine takes off a power pill's time; None: its place in the series."""
+    """This shortens a power pill on console. None stands for the maze's place in the series."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
     drawn_ghosts: tuple[tuple[str, int], ...] = field(default=(), compare=False)
     """The mark and the tile of every ghost in its file, which an engine may number otherwise."""
@@ -43,7 +41,7 @@ class TileMap:
         return np.array(list("".join(self.rows)))
 
     def find(self, kinds: str) -> list[int]:
-        """The tiles of each kind in turn."""
+        """List the tiles of the first kind in reading order, then those of the next kind."""
         return [int(tile) for kind in kinds for tile in np.flatnonzero(self.tiles == kind)]
 
     def with_ghosts(self, starts: Sequence[int]) -> "TileMap":
@@ -63,41 +61,40 @@ class TileMap:
         return np.where(is_open[:, None] & is_open[ahead] & is_next, ahead, WALL)
 
 
-def size_problem(width: int, height: int) -> str | None:
-    if width * height <= MAX_TILES and max(width, height) <= MAX_SIDE:
-        return None
-    return (
-        f"{width} by {height} tiles is over the limit of {MAX_TILES:,} tiles (256 by 256) "
-        f"and {MAX_SIDE:,} a side; use a smaller maze"
-    )
+def read_level_number(field: Field) -> int:
+    return field.in_range(0, MAX_LEVEL_NUMBER, "a level number")
+
+
+def check_size(width: int, height: int, place: Field) -> None:
+    if width * height > MAX_TILES or max(width, height) > MAX_SIDE:
+        raise place.error(
+            f"{width} by {height} tiles is over the limit of {MAX_TILES:,} tiles (256 by 256) "
+            f"and {MAX_SIDE:,} a side; use a smaller maze"
+        )
 
 
 def playable(
-    source: MazeText, rows: list[str], locate: Locate, level_number: int | None, pacman_mark: str
+    rows: list[str], place_of: Callable[[int], Field], level_number: int | None, pacman_mark: str
 ) -> TileMap:
-    """The tile map of `rows`, or an error that points to what cannot be played."""
-    drawn = TileMap(source.name, tuple(rows), level_number)
-
-    def place(tile: int) -> tuple[int, int]:
-        return locate(*divmod(tile, drawn.width))
-
+    """Check that `rows` can be played. `place_of` finds a tile in the file, for the messages."""
+    drawn = TileMap(place_of(0).path.stem, tuple(rows), level_number)
     starts = drawn.find(PACMAN)
     if not starts:
-        raise source.error(*place(0), f"no Pac-Man; mark the start with {pacman_mark}")
+        raise place_of(0).error(f"no Pac-Man; mark the start with {pacman_mark}")
     if len(starts) > 1:
-        raise source.error(*place(starts[1]), f"a second Pac-Man; keep one {pacman_mark}")
+        raise place_of(starts[1]).error(f"a second Pac-Man; keep one {pacman_mark}")
     if not drawn.find(PILL):
-        raise source.error(*place(0), "no pills, so there is no level to clear; add one")
+        raise place_of(0).error("no pills, so there is no level to clear; add one")
 
     warnings = []
     ghosts = drawn.find(GHOST_TILES + ANY_GHOST)
     if len(ghosts) > GHOSTS:
         message = f"of {len(ghosts)} ghosts the first {GHOSTS} play"
-        warnings.append(source.at(*place(ghosts[GHOSTS]), message))
+        warnings.append(place_of(ghosts[GHOSTS]).located(message))
     ghost_exits = drawn.exits(WALL_TILE)
     for ghost in ghosts[:GHOSTS]:
         if (ghost_exits[ghost] == WALL).all():
-            raise source.error(*place(ghost), "this ghost is walled in; open a tile beside it")
+            raise place_of(ghost).error("this ghost is walled in; open a tile beside it")
 
     reachable = flood(drawn.exits(WALL_TILE + GATE), starts)
     if lost := sorted(set(drawn.find(PILL + POWER_PILL)).difference(reachable)):
@@ -105,7 +102,7 @@ def playable(
         message = f"Pac-Man cannot reach {count}, first this one"
         if not set(lost).isdisjoint(drawn.find(PILL)):
             message += "; a game that is not lost goes on until engine.max_ticks, so keep that low"
-        warnings.append(source.at(*place(lost[0]), message))
+        warnings.append(place_of(lost[0]).located(message))
 
     marks = tuple(zip(drawn.tiles[ghosts].tolist(), ghosts, strict=True))
     return replace(drawn.with_ghosts(ghosts), warnings=tuple(warnings), drawn_ghosts=marks)

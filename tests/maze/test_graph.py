@@ -1,4 +1,5 @@
 import math
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -6,7 +7,6 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import shortest_path
 
 from pacexp import Direction, Game, PacexpError, kernel
-from pacexp.maze.formats.text import MazeText
 from pacexp.maze.generate import Generated, generate
 from pacexp.maze.series import bundled_names, load_series, maze_text, parse_maze
 from pacexp.maze.tile_graph import four_nodes_a_tile, one_node_a_tile
@@ -18,7 +18,7 @@ def assert_arcade_like(tiles):
     walls = [row.replace("-", "#") for row in tiles.rows]
     assert all([c == "#" for c in row] == [c == "#" for c in row[::-1]] for row in walls)
     assert any(row[0] != "#" for row in walls)
-    assert parse_maze(MazeText.of(maze_text(tiles), tiles.name)).warnings == ()
+    assert parse_maze(maze_text(tiles), Path(tiles.name)).warnings == ()
     for maze in (one_node_a_tile(tiles), four_nodes_a_tile(tiles)):
         assert all(len(maze.moves(node)) > 1 for node in maze.reachable)
         assert maze.reachable >= {*maze.pills, *maze.power_pills}

@@ -1,5 +1,6 @@
 import contextlib
 import shutil
+from pathlib import Path
 
 import pytest
 from helpers import ENGINES, cli, play, refusal, save
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from pacexp.plugins.random import Random
 
 from pacexp import Game, PacexpError
-from pacexp.maze.formats.text import MAX_FILE_BYTES, MazeText
+from pacexp.maze.formats.text import MAX_FILE_BYTES
 from pacexp.maze.series import load_series, maze_text, parse_maze, read_maze, series_hash
 from pacexp.maze.tile_graph import four_nodes_a_tile
 
@@ -29,7 +30,7 @@ TEXTS = {
     "lay": "%%%%%%%\n%P.o G%\n%.%%% %\n%.....%\n%%%%%%%\n",
     "dat": "".join(" ".join(str(" #.o-1234P".index(c)) for c in r) + "\n" for r in ARCADE.rows)
     + "3\n",
-    "tsv": as_node_table(four_nodes_a_tile(parse_maze(MazeText.of("#P..o1#", "small")))),
+    "tsv": as_node_table(four_nodes_a_tile(parse_maze("#P..o1#", Path("small")))),
 }
 
 SAVED_AS = {
@@ -139,6 +140,7 @@ def changed(kind, old, new):
         ("####\n#..#\n####", "line 1, column 1: no Pac-Man"),
         ("#####\n#P.P#\n#####", "line 2, column 4: a second Pac-Man"),
         ("#####\n#P.x#\n#####", "line 2, column 4: unknown character 'x'"),
+        ("A title\n" * 9 + "#####\n#P.x#\n#####", "line 11, column 4: unknown character 'x'"),
         ("##?##\n#P..#\n#####", "line 1, column 3: unknown character '?'"),
         ("#######\n#P.##G#\n#######", "line 2, column 6: this ghost is walled in"),
         ("####\n#P #\n####", "no pills"),
@@ -147,7 +149,7 @@ def changed(kind, old, new):
         (b"#" * (MAX_FILE_BYTES + 1), "over the limit of 8 MB"),
         (TEXTS["dat"][:200], "line 4, column 32: the file ends after 100 of 812 cells"),
         (TEXTS["dat"] + "1\n", "line 31, column 1: too many numbers"),
-        (changed("dat", "1 2 2", "1 12 2"), "line 2, column 3: 12 is no kind of cell"),
+        (changed("dat", "1 2 2", "1 12 2"), "line 2, column 3: 12 is out of range for a cell"),
         (changed("dat", "1 2 2", "1 x 2"), "line 2, column 3: found 'x'"),
         (changed("dat", "5", "0"), "ghost 0 has no start"),
         (changed("dat", "6", "5"), "line 14, column 29: ghost 0 starts twice"),
@@ -229,7 +231,7 @@ def test_any_file_is_refused_in_one_line_or_plays(tmp_path_factory, content):
         assert "line" in str(error) or "no maze format" in str(error)
         assert "\n" not in str(error)
         return
-    assert parse_maze(MazeText.of(maze_text(layout), "fuzzed")) == layout
+    assert parse_maze(maze_text(layout), path) == layout
     assert play(Random(), engine="mspacman", maze=path, max_ticks=130).over
     with contextlib.suppress(PacexpError):  # node tables
         assert play(Random(), engine="console", maze=path, max_ticks=30).over

@@ -3,8 +3,8 @@
 import re
 from itertools import chain, dropwhile, islice
 
-from pacexp.maze.formats.text import Line, MazeText
-from pacexp.maze.tiles import MAX_LEVEL_NUMBER, TileMap, playable
+from pacexp.maze.formats.text import Line
+from pacexp.maze.tiles import TileMap, playable, read_level_number
 
 WIDTH, HEIGHT = 28, 29
 CELLS = WIDTH * HEIGHT
@@ -12,44 +12,37 @@ _TILE_OF_CELL = " #.o-1234P"
 _GHOST_CELLS = range(5, 9)
 
 
-def has_its_shape(source: MazeText) -> bool:
-    """Whether most lines have a row's number of fields, or the file has about a level's."""
-    counts = [len(line.fields()) for line in source.lines[: 2 * CELLS]]
-    is_numbers = sum(line.fields()[0].is_integer for line in source.lines[: len(counts)])
-    has_rows = 2 * counts.count(WIDTH) >= len(counts)
-    return 2 * is_numbers >= len(counts) and (has_rows or abs(sum(counts) - CELLS) <= 2 * WIDTH)
+def is_course_level(lines: list[Line]) -> bool:
+    """Whether most lines are numbers, either 28 to a line or about 812 in all."""
+    rows = [line.fields() for line in dropwhile(_is_title, lines[: 2 * CELLS])]
+    counts = [len(row) for row in rows]
+    has_shape = 2 * counts.count(WIDTH) >= len(rows) or abs(sum(counts) - CELLS) <= 2 * WIDTH
+    return has_shape and 2 * sum(row[0].is_integer for row in rows) > len(rows)
 
 
-def read_course_level(source: MazeText) -> TileMap:
-    lines = dropwhile(_is_title, source.lines)
-    fields = list(islice(chain.from_iterable(map(Line.fields, lines)), CELLS + 2))
-    numbers = [source.integer(field) for field in fields]
-    for field, number in zip(fields[:CELLS], numbers, strict=False):
-        if not 0 <= number <= 9:
-            raise source.error_at(field, f"{number} is no kind of cell; use 0 to 9")
+def read_course_level(lines: list[Line]) -> TileMap:
+    all_fields = chain.from_iterable(line.fields() for line in dropwhile(_is_title, lines))
+    fields, rest = list(islice(all_fields, CELLS)), list(islice(all_fields, 2))
+    cells = [field.in_range(0, 9, "a cell") for field in fields]
     shape = f"a level has {HEIGHT} rows of {WIDTH} cells, then its number"
-    if len(numbers) < CELLS:
-        raise source.error_at_end(f"the file ends after {len(numbers)} of {CELLS} cells; {shape}")
-    if len(numbers) > CELLS + 1:
-        raise source.error_at(fields[-1], f"too many numbers; {shape}")
-    cells, level_number = numbers[:CELLS], numbers[CELLS] if len(numbers) > CELLS else 0
-    if not 0 <= level_number <= MAX_LEVEL_NUMBER:
-        raise source.error_at(fields[-1], f"use a level number from 0 to {MAX_LEVEL_NUMBER}")
-    for ghost in _GHOST_CELLS:
-        marks = [field for field, cell in zip(fields, cells, strict=False) if cell == ghost]
-        if not marks:
-            raise source.error_at(
-                fields[0], f"ghost {ghost - 5} has no start; mark it with {ghost}"
-            )
-        if len(marks) > 1:
-            raise source.error_at(marks[1], f"ghost {ghost - 5} starts twice; keep one {ghost}")
+    if len(cells) < CELLS:
+        raise lines[-1].end().error(f"the file ends after {len(cells)} of {CELLS} cells; {shape}")
+    level_number = read_level_number(rest[0]) if rest else 0
+    if len(rest) > 1:
+        raise rest[1].error(f"too many numbers; {shape}")
+    for ghost, mark in enumerate(_GHOST_CELLS):
+        starts = [field for field, cell in zip(fields, cells, strict=True) if cell == mark]
+        if not starts:
+            raise fields[0].error(f"ghost {ghost} has no start; mark it with {mark}")
+        if len(starts) > 1:
+            raise starts[1].error(f"ghost {ghost} starts twice; keep one {mark}")
 
     tiles = "".join(_TILE_OF_CELL[cell] for cell in cells)
     rows = [tiles[first : first + WIDTH] for first in range(0, CELLS, WIDTH)]
-    return playable(source, rows, lambda r, c: fields[r * WIDTH + c][1:], level_number, "9")
+    return playable(rows, lambda tile: fields[tile], level_number, "9")
 
 
 def _is_title(line: Line) -> bool:
-    """Words or a comment, rather than a row with a slip in it."""
+    """Whether the line is words or a comment, rather than a row with a mistake in it."""
     numbers = sum(field.is_integer for field in line.fields())
     return numbers < WIDTH // 2 and re.search(r"[^\W\d_]|^\s*#", line.text) is not None

@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from itertools import dropwhile
 
-from pacexp.maze.formats.text import Line, MazeText
-from pacexp.maze.tiles import FLOOR, MAX_LEVEL_NUMBER, WALL_TILE, TileMap, playable, size_problem
+from pacexp.maze.formats.text import Field, Line
+from pacexp.maze.tiles import FLOOR, WALL_TILE, TileMap, check_size, playable, read_level_number
 
 VERSION = 1
 _HEADER = re.compile(r"\s*pacexp-maze\b\s*(\S*)\s*", re.IGNORECASE)
@@ -16,44 +15,33 @@ _NO_TILE = re.compile(r"[^#% _.oPG1-4-]")
 _LEGEND = "# or % wall, . pill, o power pill, P Pac-Man, G or 1-4 ghost, - gate, space floor"
 
 
-def has_header(source: MazeText) -> bool:
-    return any(_HEADER.fullmatch(line.text) for line in source.lines[:10])
+def is_drawing(lines: list[Line]) -> bool:
+    """Whether the file has our header, or most lines below its title are rows of tiles."""
+    if any(_HEADER.fullmatch(line.text) for line in lines[:10]):
+        return True
+    body = list(dropwhile(_is_title, _without_pacai_heading(lines)[:1000]))
+    return 2 * sum(map(_is_row, body)) > len(body)
 
 
-def looks_drawn(source: MazeText) -> bool:
-    """Whether it has walls or pills, and not many more digits, as a table of numbers would."""
-    counts = Counter("".join(line.text[:500] for line in source.lines[:100]))
-    marks = sum(counts[mark] for mark in "#%.")
-    digits = sum(counts[digit] for digit in "0123456789")
-    return digits == 0 or (marks > 0 and digits < marks + 10)
-
-
-def is_mostly_tiles(source: MazeText) -> bool:
-    """Whether at least half of its lines are rows with walls, rather than words."""
-    lines = source.lines[:100]
-    rows = [line for line in lines if {*line.text[:500]} & {*"#%"} and not _is_title(line)]
-    return 2 * len(rows) >= len(lines)
-
-
-def read_drawing(source: MazeText) -> TileMap:
-    source = _without_pacai_heading(source)
-    lines = list(dropwhile(_is_title, source.lines))
-    level_number = _read_heading(source, source.lines[: len(source.lines) - len(lines)])
-    if not lines:
-        stray = _NO_TILE.search(source.lines[-1].text.strip())
-        cause = f"unknown character {stray[0]!r}, so no maze" if stray else "no maze found"
-        raise source.error_at_end(f"{cause}; draw one with {_LEGEND}")
-    rows = [line.text.rstrip() for line in lines]
-    if problem := size_problem(max(map(len, rows)), len(rows)):
-        raise source.error(lines[0].number, 1, problem)
-    for line, row in zip(lines, rows, strict=True):
+def read_drawing(lines: list[Line]) -> TileMap:
+    lines = _without_pacai_heading(lines)
+    body = list(dropwhile(_is_title, lines))
+    level_number = _read_heading(lines[: len(lines) - len(body)])
+    if not body:
+        raise lines[-1].end().error(f"no maze found; draw one with {_LEGEND}")
+    rows = [line.text.rstrip() for line in body]
+    check_size(max(map(len, rows)), len(rows), body[0].at(0))
+    for line, row in zip(body, rows, strict=True):
         if stray := _NO_TILE.search(row):
-            raise source.error(
-                line.number, stray.start() + 1, f"unknown character {stray[0]!r}; use {_LEGEND}"
-            )
+            raise line.at(stray.start()).error(f"unknown character {stray[0]!r}; use {_LEGEND}")
     indent = min(len(row) - len(row.lstrip()) for row in rows)
     rows = _squared([row[indent:].translate(_SYNONYMS) for row in rows])
-    return playable(source, rows, lambda r, c: (lines[r].number, indent + c + 1), level_number, "P")
+
+    def place_of(tile: int) -> Field:
+        row, column = divmod(tile, len(rows[0]))
+        return body[row].at(indent + column)
+
+    return playable(rows, place_of, level_number, "P")
 
 
 def write_drawing(tiles: TileMap) -> str:
@@ -64,38 +52,39 @@ def write_drawing(tiles: TileMap) -> str:
     return "\n".join([*heading, *(re.sub("^ | $", "_", row) for row in tiles.rows)]) + "\n"
 
 
-def _without_pacai_heading(source: MazeText) -> MazeText:
+def _without_pacai_heading(lines: list[Line]) -> list[Line]:
     """pacai's boards begin with JSON and a line of dashes, and mark Pac-Man as agent 0."""
-    texts = [line.text.strip() for line in source.lines]
-    rule = next((index for index, text in enumerate(texts) if re.fullmatch("-{3,}", text)), 0)
-    if not (rule and texts[0].startswith("{") and texts[rule + 1 :]):
-        return source
-    rows = [Line(number, text.replace("0", "P")) for number, text in source.lines[rule + 1 :]]
-    return MazeText(source.origin, tuple(rows))
+    if lines[0].text.lstrip().startswith("{"):
+        for count, line in enumerate(lines[:-1], 1):
+            if re.fullmatch("-{3,}", line.text.strip()):
+                return [row._replace(text=row.text.replace("0", "P")) for row in lines[count:]]
+    return lines
 
 
 def _is_title(line: Line) -> bool:
-    """Words, rather than a row with a slip in it."""
-    text = line.text[:500]
+    """Whether the line is words, rather than a row with a mistake in it."""
+    text = line.text[:500].strip()
     has_word = any(_NO_TILE.search(word) for word in re.findall(r"[^\W\d_]{2,}", text))
-    return has_word or 2 * len(_NO_TILE.findall(text.strip())) > len(text.strip())
+    return has_word or 2 * len(_NO_TILE.findall(text)) > len(text)
 
 
-def _read_heading(source: MazeText, lines: Sequence[Line]) -> int | None:
+def _is_row(line: Line) -> bool:
+    """A row with a mistake in it is known by its walls. Digits and dashes alone are no row."""
+    text = line.text[:500].strip()
+    if _NO_TILE.search(text):
+        return ("#" in text or "%" in text) and not _is_title(line)
+    return bool(text.strip("1234- "))
+
+
+def _read_heading(lines: list[Line]) -> int | None:
     """Check the version, and return the level number if one is given."""
     level_number = None
     for line in lines:
         if (header := _HEADER.fullmatch(line.text)) and header[1] != str(VERSION):
-            raise source.error(
-                line.number,
-                header.start(1) + 1,
-                f"this pacexp reads maze format {VERSION}, not {header[1]!r}; upgrade pacexp",
-            )
+            cause = f"this pacexp reads maze format {VERSION}, not {header[1]!r}"
+            raise line.at(header.start(1)).error(f"{cause}; upgrade pacexp")
         if _LEVEL.fullmatch(line.text):
-            field = line.fields()[-1]
-            level_number = source.integer(field)
-            if not 0 <= level_number <= MAX_LEVEL_NUMBER:
-                raise source.error_at(field, f"use a level number from 0 to {MAX_LEVEL_NUMBER}")
+            level_number = read_level_number(line.fields()[-1])
     return level_number
 
 
