@@ -1,1 +1,1 @@
-"""Search that has never heard of Pac-Man."""
+"""General search algorithms, which know nothing of Pac-Man."""

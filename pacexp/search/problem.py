@@ -22,18 +22,14 @@ class Problem(Protocol[S, A]):
     def cost(self, state: S, action: A, /) -> float: ...
 
 
+@dataclass(eq=False, slots=True)
 class Node(Generic[S, A]):
     """A node is the end of a path. The root has neither parent nor action."""
 
-    __slots__ = ("action", "parent", "path_cost", "state")
-
-    def __init__(
-        self, state: S, parent: "Node[S, A] | None", action: A | None, path_cost: float
-    ) -> None:
-        self.state = state
-        self.parent = parent
-        self.action = action
-        self.path_cost = path_cost
+    state: S
+    parent: "Node[S, A] | None"
+    action: A | None
+    path_cost: float
 
     def __repr__(self) -> str:
         return f"<Node {self.state!r} at cost {self.path_cost}>"

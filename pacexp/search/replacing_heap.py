@@ -13,7 +13,7 @@ class ReplacingHeap:
         self.replacements = 0
 
     def push(self, entry: Entry) -> None:
-        """Add `entry`, or put it in the place of its state's dearer one."""
+        """Add `entry`, or let it replace the more expensive entry of the same state."""
         slot = self._slots.get(entry[_STATE])
         if slot is None:
             slot = len(self._entries)

@@ -1,17 +1,18 @@
-"""Uniform-cost search and A* over any `Problem`. They share one loop."""
+"""A* over any `Problem`, and uniform-cost search, which is A* without a heuristic."""
 
 import functools
 import math
 from collections.abc import Callable
 from heapq import heappop, heappush
-from typing import Any, Literal
+from itertools import pairwise
+from typing import Any, Literal, get_args
 
 from pacexp.base.errors import PacexpError, brief, unknown
 from pacexp.search.problem import A, Counts, LimitReached, Node, Problem, S
 from pacexp.search.replacing_heap import ReplacingHeap
 
-FRONTIERS = ("replace", "lazy", "duplicate")
 Frontier = Literal["replace", "lazy", "duplicate"]
+FRONTIERS: tuple[str, ...] = get_args(Frontier)
 
 # A path in the frontier: (priority, order, state, action, the parent's entry, path cost).
 # The unique order settles ties, oldest first, so states are never compared.
@@ -31,12 +32,12 @@ def ucs(
     takes its place; with "lazy" a cheaper one is queued beside it; with "duplicate" any is.
     Raises `LimitReached` rather than expand more than `limit` nodes.
     """
-    return _best_first(problem, None, frontier, limit, counts)
+    return astar(problem, None, frontier, limit=limit, counts=counts)
 
 
 def astar(
     problem: Problem[S, A],
-    heuristic: Callable[[S], float],
+    heuristic: Callable[[S], float] | None,
     frontier: Frontier = "lazy",
     *,
     limit: int | None = None,
@@ -47,23 +48,10 @@ def astar(
     The path is a cheapest one if the heuristic never overestimates. A state is expanded again if
     a cheaper path to it turns up, which happens only with an inconsistent heuristic.
     """
-    # A negative estimate would let a dear path to a goal leave the frontier first.
-    return _best_first(problem, lambda state: max(0, heuristic(state)), frontier, limit, counts)
-
-
-def _best_first(
-    problem: Problem[S, A],
-    heuristic: Callable[[S], float] | None,
-    frontier: Frontier,
-    limit: int | None,
-    counts: Counts | None,
-) -> Node[S, A] | None:
     if frontier not in FRONTIERS:
         raise unknown("frontier", frontier, FRONTIERS)
     if limit is not None and limit < 0:
         raise PacexpError(f"limit={limit} is not allowed; use None or at least 0")
-    if isinstance(limit, float) and math.isfinite(limit):
-        limit = math.floor(limit)  # as from budget / 3, which no count would equal
     counts = Counts() if counts is None else counts
     queue: list[Entry] = []
     push, pop = functools.partial(heappush, queue), functools.partial(heappop, queue)
@@ -72,7 +60,7 @@ def _best_first(
         push, pop = replacing.push, replacing.pop  # type: ignore[assignment]
     queue_all = frontier == "duplicate"
 
-    # Local names: this loop is as fast as its look-ups.
+    # Local names are quicker to look up than attributes.
     actions, result, is_goal, cost = problem.actions, problem.result, problem.is_goal, problem.cost
     start = problem.initial_state()
     best: dict[S, float] = {start: 0}
@@ -88,13 +76,16 @@ def _best_first(
                 continue
             if is_goal(state):
                 return _node(entry)
-            if expanded == limit:
+            if limit is not None and expanded + 1 > limit:
                 raise LimitReached(counts)
             expanded += 1
             for action in actions(state):
                 step_cost = cost(state, action)
                 if not step_cost >= 0:  # NaN fails this too
-                    raise _bad_cost(step_cost, state, action)
+                    raise PacexpError(
+                        f"action {brief(action)} in state {brief(state)} costs {step_cost}; "
+                        "uniform-cost search needs costs of at least 0"
+                    )
                 generated += 1
                 child, child_cost = result(state, action), path_cost + step_cost
                 known = best_of(child)
@@ -104,7 +95,9 @@ def _best_first(
                     kept_cost = math.nan  # NaN equals no cost, so the entry will be a stale pop.
                 else:
                     continue
-                priority = child_cost if heuristic is None else child_cost + heuristic(child)
+                priority = child_cost
+                if heuristic is not None:  # a negative estimate could favour a costly goal
+                    priority = child_cost + max(0, heuristic(child))
                 push((priority, generated, child, action, entry, kept_cost))
                 queued += 1
             if len(queue) > max_frontier:
@@ -117,18 +110,11 @@ def _best_first(
 
 
 def _node(entry: Entry) -> Node[Any, Any]:
-    entries = [entry]
-    while entries[-1][4] is not None:
-        entries.append(entries[-1][4])
-    node = None
-    for _, _, state, action, _, path_cost in reversed(entries):
-        node = Node(state, node, action, path_cost)
-    assert node is not None
-    return node
-
-
-def _bad_cost(cost: float, state: object, action: object) -> PacexpError:
-    return PacexpError(
-        f"action {brief(action)} in state {brief(state)} costs {cost}; "
-        "uniform-cost search needs costs of at least 0"
-    )
+    """Turn an entry and its parents into nodes, and return the last."""
+    nodes: list[Node[Any, Any]] = []
+    while entry is not None:
+        _, _, state, action, entry, path_cost = entry
+        nodes.append(Node(state, None, action, path_cost))
+    for node, parent in pairwise(nodes):
+        node.parent = parent
+    return nodes[0]
