@@ -1,13 +1,11 @@
 """Finds out whether a folder's games are still those that a command asks for."""
 
-from pathlib import Path
 from typing import Any
 
-from pacexp.base.errors import PacexpError, first_few
-from pacexp.base.shell import shell_words
+from pacexp.base.errors import first_few
 from pacexp.runs import upgrade
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.seeds import begin_alike
+from pacexp.runs.seeds import seeds_of
 
 MAY_CHANGE = {
     "run": ("games",),
@@ -15,16 +13,7 @@ MAY_CHANGE = {
     "tuning": ("tune.trials",),
     "tournament": ("games", "tournament."),
 }
-"""The keys that bear on results, and that a resume may change all the same."""
-
-
-def check_resumable(folder: Path, before: Manifest, now: Manifest) -> None:
-    if changed := changes(before, now):
-        first_command = f" ({shell_words(*before.sweep)})" if before.sweep else ""
-        raise PacexpError(
-            f"cannot resume {folder}: the {' and the '.join(changed[:2])} changed; "
-            f"repeat the first command{first_command} on the same files, or leave out resume="
-        )
+"""A resume may change these keys, although they affect the results."""
 
 
 def changes(before: Manifest, now: Manifest) -> list[str]:
@@ -33,29 +22,30 @@ def changes(before: Manifest, now: Manifest) -> list[str]:
     old = upgrade.comparable(_identity(before), new, before)
     changed = [name for name in new if old.get(name) != new[name]]
     if now.kind == "run":
-        changed += [] if begin_alike(before.config, now.config) else ["list of seeds"]
+        seeds = zip(seeds_of(before.config), seeds_of(now.config), strict=False)
+        if any(first != second for first, second in seeds):  # one list may be longer
+            changed.append("list of seeds")
         if files := _changed_files(before, now):
             changed.append(f"agent's files ({first_few(files, 3)})")
     return changed
 
 
 def _changed_files(before: Manifest, now: Manifest) -> list[str]:
-    old, new = _files_under(_home(now), before), now.agent_files or {}
+    old, new = {}, now.agent_files or {}
+    for name, digest in (before.agent_files or {}).items():
+        top, slash, rest = name.partition("/")
+        if slash and top == _home(before):  # renaming the agent's folder is no change
+            name = f"{_home(now)}/{rest}"
+        old[name] = digest
     # Format 1 lists only the files that were in use.
     names = old if upgrade.is_old(before) else old | new
     changed = [name for name in sorted(names) if old.get(name) != new.get(name)]
     old, new = before.outside_modules or {}, now.outside_modules or {}
-    return changed + [path for path in old if new.get(path, old[path]) != old[path]]
+    return changed + [path for path in old if path in new and new[path] != old[path]]
 
 
-def _files_under(home: str, manifest: Manifest) -> dict[str, str]:
-    """The hashes of the agent's files, as if its folder were called `home`."""
-    own, files = _home(manifest), manifest.agent_files or {}
-    return {home + n.removeprefix(own) if n.startswith(own) else n: files[n] for n in files}
-
-
-def _home(manifest: Manifest) -> str:
-    return f"{(manifest.agent_entry or {}).get('home')}/"
+def _home(manifest: Manifest) -> str | None:
+    return (manifest.agent_entry or {}).get("home")
 
 
 def _identity(manifest: Manifest) -> dict[str, Any]:

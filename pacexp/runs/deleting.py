@@ -15,7 +15,7 @@ def with_its_parts(folder: RunFolder) -> list[RunFolder]:
 
 
 def delete_files(study: RunFolder) -> list[Path]:
-    """Return the files that are left. run.json goes last, so an interrupted deletion can go on."""
+    """Return the files that are left. run.json goes last, so a stopped deletion can be repeated."""
     root = study.path.resolve()
     for folder in with_its_parts(study):
         listed = upgrade.unchanged_files(folder.manifest, folder.path)

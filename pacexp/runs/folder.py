@@ -4,7 +4,6 @@ import contextlib
 import functools
 import math
 import os
-import shutil
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -15,21 +14,20 @@ from typing import Any
 import yaml
 
 from pacexp.agents.snapshot import Snapshot
-from pacexp.base import files, messages, system
+from pacexp.base import files, system
 from pacexp.base.errors import PacexpError, first_few
-from pacexp.base.shell import command_line
-from pacexp.maze.series import Series, natural_order
+from pacexp.base.shell import command_line, shell_words
+from pacexp.maze.series import Series, maze_text, natural_order
 from pacexp.runs import upgrade
-from pacexp.runs.changes import check_resumable
-from pacexp.runs.file_list import FileList
-from pacexp.runs.games.mazes import maze_files
+from pacexp.runs.changes import changes
+from pacexp.runs.file_list import REPLACED, FileList
+from pacexp.runs.games.mazes import maze_file_names
 from pacexp.runs.games.stored import GAMES, REPLAYS, LazyResults, StoredGames
 from pacexp.runs.manifest import FORMAT, Manifest, Status
 from pacexp.runs.results import MAY_BE_NAN, RUN_METRICS, GameResult, Result, summarise
 from pacexp.runs.seeds import seeds_of
 
-MANIFEST, RESULT, AGENT, REPLACED = "run.json", "result.json", "agent", "replaced"
-LOCK = ".lock"
+MANIFEST, RESULT, AGENT, LOCK = "run.json", "result.json", "agent", ".lock"
 _READ_BACK = (MANIFEST, RESULT, GAMES, REPLAYS, AGENT, "written", "study.json", "inputs")
 _KEPT_BY_A_RESUME = ("id", "started", "agent_hash", "warnings", "rerun_of")
 
@@ -39,14 +37,8 @@ class RunFolder:
 
     def __init__(self, path: Path) -> None:
         self.path: Path = system.LongPath(os.path.abspath(str(path)))
-        self.games = StoredGames(
-            self.path, self.write_record, lambda *file: self.files.add_hash(*file)
-        )
-
-    @functools.cached_property
-    def files(self) -> FileList:
-        """The files that pacexp has written here. All that it writes goes through this list."""
-        return FileList(self.path, messages.warn)
+        self.files = FileList(self.path)
+        self.games = StoredGames(self.files)
 
     def exists(self) -> bool:
         return os.path.isfile(self.path / MANIFEST)
@@ -76,29 +68,33 @@ class RunFolder:
 
     def check_resumable(self, manifest: Manifest) -> None:
         """Refuse if the folder holds other games than `manifest` describes."""
-        if self.exists():
-            check_resumable(self.path, self.manifest, manifest)
-            if manifest.kind == "run" and manifest.config["games"] < self.manifest.config["games"]:
-                self.check_drops_no_game(manifest.config["games"], seeds_of(self.manifest.config))
+        if not self.exists():
+            return
+        before = self.manifest
+        if changed := changes(before, manifest):
+            first_command = f" ({shell_words(*before.sweep)})" if before.sweep else ""
+            raise PacexpError(
+                f"cannot resume {self.path}: the {' and the '.join(changed[:2])} changed; "
+                f"repeat the first command{first_command} on the same files, or leave out resume="
+            )
+        if manifest.kind == "run" and manifest.config["games"] < before.config["games"]:
+            self.check_drops_no_game(manifest.config["games"], seeds_of(before.config))
 
     def check_drops_no_game(self, games: int, seeds: Sequence[int]) -> None:
-        """Refuse if one of `seeds` has been played that is not among the first so many `games`.
+        """Refuse to cut the run down to `games` games, if a later one of `seeds` has been played.
 
         A run that has failed may be cut down to the games before its fault. Its replays all stay.
         """
-        if self.manifest.status == "failed":
-            return
-        recorded = {path.name for path in (self.path / REPLAYS).glob("seed*.json")}
-        beyond = [n for n, seed in enumerate(seeds, 1) if f"seed{seed}.json" in recorded]
-        if beyond and beyond[-1] > games:
+        if self.manifest.status != "failed" and (later := self.games.with_a_replay(seeds[games:])):
+            played = seeds.index(later[-1]) + 1
             raise PacexpError(
-                f"{self.path} holds {beyond[-1]:,} games, and a resume drops none; "
-                f"ask for at least {beyond[-1]:,}, or leave out resume="
+                f"{self.path} holds {played:,} games, and a resume drops none; "
+                f"ask for at least {played:,}, or leave out resume="
             )
 
     @contextlib.contextmanager
     def held(self) -> Iterator[None]:
-        """Keep every other pacexp from playing into the folder meanwhile."""
+        """Lock the folder, so that no other pacexp plays into it."""
         files.make_folder(self.path)
         with self._locked() as acquired:
             if not acquired:
@@ -117,28 +113,16 @@ class RunFolder:
             manifest = replace(manifest, started=time.time())
         files.make_folder(self.path)
         self._write_manifest(manifest)
-        self._keep_the_users(RESULT)
+        self.files.back_up_if_changed(RESULT)
         files.remove(self.path / RESULT)
-
-    def write_record(self, name: str, content: str | bytes) -> None:
-        """Write a file that pacexp reads back, and that therefore must have this very name."""
-        content = content if isinstance(content, bytes) else files.encoded(content)
-        path = self.path / name
-        is_there = path.is_file() and path.read_bytes() == content
-        if not is_there:
-            self._keep_the_users(name)
-        self.files.add(name, content)
-        if not is_there:
-            files.make_folder(path.parent)
-            files.write(path, content)
 
     def store_agent(self, subfolder: str, snapshot: Snapshot) -> None:
         for name in snapshot.copied():
-            self.write_record(f"{subfolder}/{name}", snapshot.path_of(name).read_bytes())
+            self.files.write_record(f"{subfolder}/{name}", snapshot.path_of(name).read_bytes())
 
     def store_mazes(self, subfolder: str, series: Series) -> None:
-        for name, text in maze_files(series).items():
-            self.write_record(f"{subfolder}/{name}", text)
+        for name, layout in zip(maze_file_names(series), series, strict=True):
+            self.files.write_record(f"{subfolder}/{name}", maze_text(layout))
 
     def store_keys(self, config: Mapping[str, Any], arguments: Sequence[str]) -> None:
         """Write the two files in which users of Hydra look for a run's keys."""
@@ -148,11 +132,11 @@ class RunFolder:
             self.files.write(f".hydra/{name}.yaml", text)
 
     def finish(self, metrics: Mapping[str, float], failure: str | None = None, **more: Any) -> None:
-        """Write result.json, the last file. `failure` says which part of a study has none."""
+        """Write result.json, the last file. `failure` says which of a study's jobs failed."""
         manifest = self.manifest.as_json()
         kept = ("format", "kind", "name", "versions", "config", "maze_hash", "agent_hash")
         result = {key: manifest[key] for key in kept if key in manifest}
-        self.write_record(RESULT, files.json_text({**result, "metrics": metrics, **more}))
+        self.files.write_record(RESULT, files.json_text({**result, "metrics": metrics, **more}))
         self.end("failed" if failure else "finished", failure)
 
     def update(self, **fields: Any) -> None:
@@ -164,7 +148,7 @@ class RunFolder:
         upgrade.prepare_for_writing(self.manifest, self.files)
         self.update(name=name, config=config)
         result = self.conclusions() | {"name": name, "config": config}
-        self.write_record(RESULT, files.json_text(result))
+        self.files.write_record(RESULT, files.json_text(result))
 
     def set_aside(self, until_needed: bool = False) -> str:
         """Move a job's folder to replaced/, for good or until `bring_back`. Returns its id."""
@@ -184,11 +168,12 @@ class RunFolder:
         return self._move_aside(f"damaged-{time.time_ns()}")
 
     def _move_aside(self, suffix: str) -> Path:
-        files.make_folder(self.path.parent / REPLACED)
-        for cached in ("manifest", "files"):
-            vars(self).pop(cached, None)
         aside = self.path.parent / REPLACED / f"{self.path.name}-{suffix}"
+        files.make_folder(aside.parent)
         files.patiently(self.path.rename, aside)
+        vars(self).pop("manifest", None)
+        self.files = FileList(self.path)
+        self.games = StoredGames(self.files)
         return aside
 
     def end(self, status: Status, error: str | None = None) -> None:
@@ -204,7 +189,10 @@ class RunFolder:
     def jobs(self) -> list["RunFolder"]:
         """The folders of this study's jobs, including those whose run.json is damaged."""
         folders = [RunFolder(path.parent) for path in self.path.glob(f"*/{MANIFEST}")]
-        return sorted(filter(self._may_have_made, folders), key=lambda job: natural_order(job.path))
+        if self.is_readable():
+            our_id = self.manifest.id
+            folders = [f for f in folders if not f.is_readable() or f.manifest.parent == our_id]
+        return sorted(folders, key=lambda job: natural_order(job.path))
 
     def study(self) -> "RunFolder | None":
         """The sweep, tuning or tournament that this run is part of, and still lies in."""
@@ -214,11 +202,6 @@ class RunFolder:
     def replaced(self) -> list["RunFolder"]:
         return [RunFolder(path.parent) for path in self.path.glob(f"{REPLACED}/*/{MANIFEST}")]
 
-    def _may_have_made(self, job: "RunFolder") -> bool:
-        if not (self.is_readable() and job.is_readable()):
-            return True
-        return job.manifest.parent == self.manifest.id
-
     def sums_up(self, games: Sequence[GameResult]) -> bool:
         """Whether the folder is finished, and games.csv and result.json agree with `games`."""
         try:
@@ -227,12 +210,12 @@ class RunFolder:
             return False
         if [(row["seed"], row["score"]) for row in rows] != [(g.seed, g.score) for g in games]:
             return False
-        due = summarise(games, self.manifest.config)
+        expected = summarise(games, self.manifest.config)
         names = RUN_METRICS - {"score_ci_low", "score_ci_high"}  # a release may refine their method
-        return all(_is_about(metrics[name], due[name]) for name in names)
+        return all(_is_about(metrics[name], expected[name]) for name in names)
 
     def finished_games(self) -> list[dict[str, Any]]:
-        """The rows of a finished run, which must be those that result.json sums up."""
+        """Read games.csv, and refuse if it does not agree with result.json."""
         rows, metrics = self.games.table(), self.metrics()
         scores = [row["score"] for row in rows]
         seeds = list(seeds_of(self.manifest.config, int(metrics["games"])))
@@ -253,11 +236,14 @@ class RunFolder:
         return dict(self.conclusions().get("failures") or {})
 
     def metrics(self) -> dict[str, float]:
-        stored: Any = self.conclusions().get("metrics")
+        stored = self.conclusions().get("metrics")
         needed = RUN_METRICS if self.manifest.kind == "run" else set()
-        is_whole = isinstance(stored, dict) and needed <= stored.keys()
-        is_whole = is_whole and all(stored[name] is not None for name in needed - MAY_BE_NAN)
-        if not is_whole or not all(isinstance(v, int | float | None) for v in stored.values()):
+        if not (
+            isinstance(stored, dict)
+            and needed <= stored.keys()
+            and all(stored[name] is not None for name in needed - MAY_BE_NAN)
+            and all(isinstance(value, int | float | None) for value in stored.values())
+        ):
             raise PacexpError(f"{self.path / RESULT} is damaged; restore it or run again")
         return {name: math.nan if value is None else value for name, value in stored.items()}
 
@@ -266,25 +252,14 @@ class RunFolder:
         games, view = LazyResults(self.games, int(metrics["games"])), self.games.view
         return Result(manifest.name, self.path, metrics, manifest.config, games, _view=view)
 
-    def _keep_the_users(self, name: str) -> None:
-        """If the file of that name is not as pacexp wrote it, copy it to replaced/."""
-        path = self.path / name
-        if path.is_file() and not self.files.is_ours(name):
-            copy = self.path / REPLACED / f"{files.short_hash(path.read_bytes())[:8]}-{path.name}"
-            files.make_folder(copy.parent)
-            shutil.copy2(path, copy)
-            shown = [messages.relative_path(each) for each in (path, copy)]
-            messages.warn(
-                "{} had been changed, and is written anew; yours is now {}".format(*shown)
-            )
-
     def _write_manifest(self, manifest: Manifest) -> None:
         files.write(self.path / MANIFEST, files.json_text(manifest.as_json()))
         self.manifest = manifest
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[bool]:
-        from filelock import FileLock, Timeout  # it imports asyncio
+        """Try to take the folder's lock, and yield False if another process has it."""
+        from filelock import FileLock, Timeout  # filelock is slow to import
 
         lock = FileLock(self.path / LOCK)
         try:
@@ -300,5 +275,5 @@ class RunFolder:
             lock.release()
 
 
-def _is_about(stored: float, due: float) -> bool:
-    return math.isnan(stored) if math.isnan(due) else math.isclose(stored, due, rel_tol=1e-9)
+def _is_about(a: float, b: float) -> bool:
+    return math.isclose(a, b) or (math.isnan(a) and math.isnan(b))

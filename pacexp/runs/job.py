@@ -36,7 +36,7 @@ class Setup:
     series: Series
     seeds: Sequence[int]
     time_limit_ms: float | None = None
-    """If this is set, later answers are dropped."""
+    """A move that takes longer than this is ignored."""
     marks: bool = False
     """Whether replays keep what the agent draws on the maze."""
 
@@ -52,7 +52,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Job:
-    """This value is sent to workers, and stored as the `Manifest` of its run."""
+    """A job is sent to workers, and is stored as the `Manifest` of its run."""
 
     name: str
     config: dict[str, Any]
@@ -65,7 +65,7 @@ class Job:
     """The values of its study's swept keys, as they were typed."""
 
     def with_settings(self, settings: AgentSettings) -> "Job":
-        """The job with its agent's defaults in its config, and its `Path` parameters' files."""
+        """Add the agent's defaults to the config, and the files that they name to the snapshot."""
         config = self.config | {
             "agent": {"plugin": self.agent.plugin.name, **settings.parameters},
             "heuristic": {"preset": self.config["heuristic"]["preset"], **settings.weights},

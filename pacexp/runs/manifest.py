@@ -36,7 +36,7 @@ def new_id() -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
-    """The fields are the file's keys. One that does not apply is None, and left out."""
+    """The fields are the keys of run.json. A field that does not apply is None, and is left out."""
 
     format: int = FORMAT
     id: str = field(default_factory=new_id)
@@ -78,7 +78,7 @@ class Manifest:
     rerun_of: str | None = None
     """The folder that `pacexp rerun` was given."""
     origin: list[str] | None = None
-    """The working folder of that command, and where the run folder was then."""
+    """The working folder and the run folder, as they were when the study began."""
 
     warnings: list[str] | None = None
     """Warnings about the agent that came up in play."""
@@ -92,7 +92,7 @@ class Manifest:
     @classmethod
     def of(cls, stored: dict[str, Any], path: Path) -> "Manifest":
         """`stored` is the JSON that was read from `path`."""
-        stored.setdefault("versions", {})  # or it would be given ours
+        stored.setdefault("versions", {})  # the default would claim the versions of today
         types = validation.field_types(cls)
         known = {name: stored[name] for name in types if name in stored}
         with contextlib.suppress(PacexpError):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pacexp.runs import upgrade
-from pacexp.runs.folder import AGENT, MANIFEST, REPLACED
+from pacexp.runs.file_list import REPLACED
+from pacexp.runs.folder import AGENT, MANIFEST
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.study import INPUTS, STUDY
 
@@ -24,13 +25,12 @@ _PAGES = {
 
 def own_files(folder: Path, manifest: Manifest) -> Iterator[Path]:
     """The files that pacexp has written there. An agent's data may be secret, and is left out."""
-    for name in dict.fromkeys([MANIFEST, *upgrade.file_list(manifest, folder).names()]):
+    for name in dict.fromkeys([MANIFEST, *upgrade.own_names(manifest, folder)]):
         top = name.partition("/")[0]
         if top not in _NOT_UPLOADED and (top != AGENT or name.lower().endswith(SOURCES)):
             yield folder / name
 
 
 def own_pages(folder: Path, manifest: Manifest) -> dict[str, str]:
-    """The names of the pages to open first, by what to call them."""
-    listed = upgrade.file_list(manifest, folder)
-    return {title: name for name, title in _PAGES.items() if listed.is_ours(name)}
+    """The file names of the folder's main pages, by their titles."""
+    return {_PAGES[name]: name for name in upgrade.own_names(manifest, folder, among=_PAGES)}

@@ -13,12 +13,11 @@ def has_submissions(folder: RunFolder) -> bool:
 
 
 def is_of_a_class(folder: RunFolder) -> bool:
+    """Whether the folder, or the tournament that it is part of, has marks or submissions."""
     study = _tournament_of(folder)
     is_a_tournament = not study.is_readable() or study.manifest.kind == "tournament"
-    has_marks = is_a_tournament and any(
-        (study.path / n).exists() for n in ("grades.csv", "feedback")
-    )
-    return has_marks or has_submissions(study)
+    has_marks = any((study.path / name).exists() for name in ("grades.csv", "feedback"))
+    return (is_a_tournament and has_marks) or has_submissions(study)
 
 
 def _tournament_of(folder: RunFolder) -> RunFolder:

@@ -21,21 +21,19 @@ FIRST_COLUMNS = (
     *("max_depth", "search_bytes", "move_ms_mean", "move_ms_max", "late_moves"),
 )
 COLUMNS = (*FIRST_COLUMNS, "deaths")
-# What every finished run has had since 0.1.0.
-MAY_BE_NAN = {"score_std", "score_ci_low", "score_ci_high"}
-RUN_METRICS = MAY_BE_NAN | {
-    *("games", "games_cut_off", "score_mean", "score_median", "score_min", "score_max", "win_rate"),
-    *("nodes_expanded", "nodes_generated", "nodes_per_second", "max_depth", "search_bytes_peak"),
-    *("move_ms_mean", "move_ms_max", "late_moves", "seconds"),
-}
 _COUNTED_BY_THE_AGENT = (
     *("nodes_expanded", "nodes_generated", "nodes_per_second", "max_depth", "search_bytes_peak"),
 )
+MAY_BE_NAN = {"score_std", "score_ci_low", "score_ci_high"}
+RUN_METRICS = MAY_BE_NAN | {  # every finished run has had these since 0.1.0
+    *("games", "games_cut_off", "score_mean", "score_median", "score_min", "score_max", "win_rate"),
+    *("move_ms_mean", "move_ms_max", "late_moves", "seconds", *_COUNTED_BY_THE_AGENT),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """A row of games.csv, and a little more."""
+    """The figures of one game. Those in `COLUMNS` make its row of games.csv."""
 
     seed: int
     score: int
@@ -52,14 +50,14 @@ class GameResult:
     move_ms_max: float
     late_moves: int
     decisions: int
-    """How often the agent was asked."""
+    """How often the agent was asked for a move."""
     seconds: float
     """Playing time, without compiling."""
     metrics: dict[str, float]
-    """The agent's own."""
+    """The metrics that the agent reported."""
     error: str | None
     agent_bytes: int | None = None
-    """The most that the agent held. None if that was not measured."""
+    """The agent's peak memory, or None if that was not measured."""
     deaths: int | None = None
     """The lives lost. Release 0.1.0 did not count them, so its games have None."""
 
@@ -67,13 +65,9 @@ class GameResult:
         return getattr(self, column)
 
 
-def table_row(game: GameResult) -> list[Any]:
-    return [game[column] for column in COLUMNS]
-
-
 @dataclass(frozen=True)
 class Result:
-    """A finished run. That of a sweep has its best job's games and metrics, and all its `jobs`."""
+    """A finished run. A sweep's result has its best job's games and metrics, and all its `jobs`."""
 
     name: str
     folder: Path
@@ -166,7 +160,7 @@ def as_measured(metrics: Mapping[str, float]) -> dict[str, float]:
 
 
 def _memory(metrics: Mapping[str, float]) -> dict[str, float]:
-    """The one memory figure is the search's if the agent reports it, and else the measured one."""
+    """`memory_bytes` is the memory that the agent reports, or else the measured memory."""
     memory = metrics.get("search_bytes_peak") or whole_megabytes(metrics.get("agent_bytes_peak"))
     return {"memory_bytes": memory} if memory else {}
 

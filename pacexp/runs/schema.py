@@ -172,7 +172,6 @@ def section(config: Mapping[str, Any], name: str) -> dict[str, Any]:
 
 
 def _complete(schema: type, prefix: str, values: Mapping[str, Any]) -> Any:
-    """A key that was deleted with ~ counts as null."""
-    return validation.build(
-        schema, prefix, dict.fromkeys(validation.field_types(schema)) | {**values}
-    )
+    """Check `values` against `schema`. A key that was deleted with ~ counts as null."""
+    nulls = dict.fromkeys(validation.field_types(schema))
+    return validation.build(schema, prefix, {**nulls, **values})

@@ -16,8 +16,3 @@ def seeds_of(config: Mapping[str, Any], games: int | None = None) -> Sequence[in
     if listed == "course":
         listed = rules_class(config["engine"]["name"]).course_seeds
     return [listed] if isinstance(listed, int) else listed[:games]
-
-
-def begin_alike(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:
-    """Whether the seeds of one config are the first seeds of the other."""
-    return all(x == y for x, y in zip(seeds_of(a), seeds_of(b), strict=False))

@@ -109,7 +109,7 @@ class Study:
         fields["jobs"] = {name: manifest.as_json() for name, manifest in jobs.items()}
         text = files.json_text(fields, indent=None)
         stored = {"format": FORMAT, "checksum": files.short_hash(text), "study": fields}
-        folder.write_record(STUDY, files.json_text(stored, indent=None))
+        folder.files.write_record(STUDY, files.json_text(stored, indent=None))
 
     @classmethod
     def read(cls, folder: RunFolder) -> "Study":

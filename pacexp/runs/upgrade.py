@@ -8,7 +8,7 @@ import dataclasses
 import io
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -73,10 +73,7 @@ def upgraded(manifest: Manifest, folder: Path) -> Manifest:
 
 
 def comparable(old: dict[str, Any], new: Mapping[str, Any], before: Manifest) -> dict[str, Any]:
-    """The identity of an earlier run, with what its release did not store.
-
-    It played each rule and weight that it did not have at its default.
-    """
+    """Complete an earlier run's identity: rules and weights that it lacks get their defaults."""
     config = before.config
     if before.kind == "tuning" and "prune" not in config["tune"]:
         # Release 0.1.0 stored its intervals without their tag(log,...).
@@ -176,14 +173,22 @@ def _searched(text: str) -> list[Any] | dict[str, Any]:
     return {choice: yaml.safe_load(choice) for choice in text.split(",")}
 
 
-def file_list(manifest: Manifest, folder: Path) -> FileList:
-    """The list of pacexp's files in a folder of any format. It is only for reading."""
-    return _ListByNames(manifest, folder) if is_old(manifest) else FileList(folder)
+def own_names(manifest: Manifest, folder: Path, among: Collection[str] = ()) -> list[str]:
+    """The files that pacexp wrote into a folder of any format. `among` limits the search."""
+    if not is_old(manifest):
+        listed = FileList(folder)
+        return [name for name in among or listed.all_names() if listed.is_ours(name)]
+    # Format 1 has no list of its files, so they are known by their names.
+    patterns = [*_RECORD, *_made(manifest)]
+    found = [path.relative_to(folder).as_posix() for p in patterns for path in folder.glob(p)]
+    found += [*_TABLES, *(f"agent/{name}" for name in manifest.agent_files or ())]
+    names = [name for name in dict.fromkeys(found) if (folder / name).is_file()]
+    return [name for name in among if name in names] if among else names
 
 
 def unchanged_files(manifest: Manifest, folder: Path) -> list[str]:
     """The files that surely hold no work of the user's. Format 1 has only their times to go by."""
-    names = [name for name in file_list(manifest, folder).names() if name != _BACKUP]
+    names = [name for name in own_names(manifest, folder) if name != _BACKUP]
     if not is_old(manifest):
         return names
     written = (folder / "run.json").stat().st_mtime  # that file was written last
@@ -199,33 +204,16 @@ def _made(manifest: Manifest) -> list[str]:
 
 
 def prepare_for_writing(manifest: Manifest, listed: FileList) -> None:
-    """Give an old folder its list. The user may have edited a report, so each is backed up."""
+    """Give an old folder a `FileList`, and back up its reports, which the user may have edited."""
     if not is_old(manifest):
         return
     with zipfile.ZipFile(backup := io.BytesIO(), "w") as archive:
-        for name in _ListByNames(manifest, listed.folder).names():
+        for name in own_names(manifest, listed.folder):
             content = (listed.folder / name).read_bytes()
             if any(map(Path(name).match, _TABLES + _made(manifest))):
                 archive.writestr(name, content)
             listed.add(name, content)
     listed.write(_BACKUP, backup.getvalue())
-
-
-class _ListByNames(FileList):
-    """Format 1 has no list of pacexp's files, so they are known by the names that it gave them."""
-
-    def __init__(self, manifest: Manifest, folder: Path) -> None:
-        super().__init__(folder)
-        patterns = [*_RECORD, *_TABLES, *_made(manifest)]
-        found = [path.relative_to(folder).as_posix() for p in patterns for path in folder.glob(p)]
-        found += [f"agent/{name}" for name in manifest.agent_files or ()]
-        self._names = [name for name in dict.fromkeys(found) if (folder / name).is_file()]
-
-    def names(self) -> list[str]:
-        return self._names
-
-    def is_ours(self, name: str) -> bool:
-        return name in self._names
 
 
 def _agents_files(manifest: Manifest, copy: Path) -> tuple[dict[str, str], dict[str, str]]:
@@ -246,7 +234,7 @@ def _agents_files(manifest: Manifest, copy: Path) -> tuple[dict[str, str], dict[
 
 
 def _agents_entry(manifest: Manifest, hashes: Mapping[str, str]) -> dict[str, Any] | None:
-    """Format 1 stored an agent under its name."""
+    """Work out `Manifest.agent_entry`. Format 1 stored an agent under the agent's name."""
     name, entry = manifest.config["agent"].get("plugin"), dict(_NO_ENTRY)
     has_java = any(map(is_java, hashes))
     if manifest.agent_kind == "external" or (manifest.agent_kind == "java" and not has_java):
@@ -259,7 +247,7 @@ def _agents_entry(manifest: Manifest, hashes: Mapping[str, str]) -> dict[str, An
 
 
 def _labels(manifest: Manifest, folder: Path) -> dict[str, str] | None:
-    """The name of a sweep's job has its values as they were typed."""
+    """Read a job's swept values from its name, which has them as they were typed."""
     swept: Any = None
     with contextlib.suppress(PacexpError):
         swept = manifest.parent and files.read_json(folder.parent / "run.json", 2).get("swept")

@@ -12,7 +12,7 @@ from pacexp.runs.results import COLUMNS, Result, game_rows
 def all_games(study: RunFolder, jobs: Sequence[Result]) -> list[dict[str, Any]]:
     """Return a row for each game of each job."""
     kind, swept = study.manifest.kind, study.manifest.swept or []
-    if kind == "tuning":  # whose `jobs` are only the winner and the default
+    if kind == "tuning":  # a tuning's `jobs` are only the winner and the default
         jobs = [job.result() for job in current_jobs(study) if job.is_finished()]
     labels = {key: _values(key, swept, jobs) for key in swept}
     if kind != "sweep":
@@ -37,7 +37,7 @@ def current_jobs(study: RunFolder) -> list[RunFolder]:
 def _games(job: Result) -> Sequence[Any]:
     """Reading games.csv is quick, but only the replays have measured memory and own metrics."""
     folder = RunFolder(job.folder)
-    rows = folder.finished_games()[: len(job.games)]  # it may have grown
+    rows = folder.finished_games()[: len(job.games)]  # the run may have grown since
     if job.metrics["search_bytes_peak"] and not any(n.startswith("agent.") for n in job.metrics):
         return rows
     return folder.games.results_or_rows(rows)

@@ -29,11 +29,10 @@ class ByKey(NamedTuple):
 
 def by_key(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
     """Compare the key's values. The overall findings share one alpha, and the others another."""
-    sides, values = _sides(labels, key, measure), _values(labels, key)
-    compared = _over_all(sides, values, key, measure, alpha)
-    alpha_of_one = alpha_each(alpha, math.comb(len(values), 2) * len(sides), rounds=1)
+    compared, sides = over_all(labels, key, measure, alpha), _sides(labels, key, measure)
+    pairs = math.comb(len(_values(labels, key)), 2) * len(sides)
     by_setting = {
-        setting: _against(compared.reference, own, measure, alpha_of_one)
+        setting: _against(compared.reference, own, measure, alpha_each(alpha, pairs, rounds=1))
         for setting, own in sides.items()
         if compared.reference in own
     }
@@ -42,16 +41,7 @@ def by_key(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
 
 def over_all(labels: Labels, key: str, measure: Measure, alpha: float) -> ByKey:
     """Compare the key's values over all settings only, which is much quicker in a large sweep."""
-    return _over_all(_sides(labels, key, measure), _values(labels, key), key, measure, alpha)
-
-
-def _over_all(
-    sides: dict[Setting, dict[str, Side]],
-    values: list[str],
-    key: str,
-    measure: Measure,
-    alpha: float,
-) -> ByKey:
+    sides, values = _sides(labels, key, measure), _values(labels, key)
     complete = [own for own in sides.values() if len(own) == len(values)]
     incomplete = [setting for setting, own in sides.items() if len(own) < len(values)]
     pooled, reference = _pooled(complete), values[0]
@@ -100,12 +90,11 @@ def _pooled(settings: Sequence[Mapping[str, Side]]) -> Mapping[str, Side]:
 
 
 def _mean_of(sides: Sequence[Side], games: int) -> Side:
-    by_seed: dict[int, list[tuple[float, object, float]]] = {}
+    by_seed: dict[int, list[tuple[Side, int]]] = {}
     for side in sides:
         for index, seed in enumerate(side.seeds[:games]):
-            game = side.values[index], side.endings[index], side.wins[index]
-            by_seed.setdefault(seed, []).append(game)
-    values, endings, wins = zip(
-        *(zip(*same, strict=True) for same in by_seed.values()), strict=True
-    )
-    return Side([*map(fmean, values)], endings, list(by_seed), [*map(fmean, wins)])
+            by_seed.setdefault(seed, []).append((side, index))
+    values = [fmean(side.values[i] for side, i in same) for same in by_seed.values()]
+    wins = [fmean(side.wins[i] for side, i in same) for same in by_seed.values()]
+    endings = tuple(tuple(side.endings[i] for side, i in same) for same in by_seed.values())
+    return Side(values, endings, list(by_seed), wins)

@@ -21,7 +21,7 @@ _ARENA_KEYS = ("engine", "engine.start_level", "engine.levels")
 
 
 class FinishedRun:
-    """A finished run reads its games from games.csv, which is quicker than the replays."""
+    """The games are read from games.csv, which is quicker than reading the replays."""
 
     def __init__(self, folder: RunFolder, result: Result | None = None) -> None:
         """If a `result` is given, its games count, even if the folder has gained more since."""

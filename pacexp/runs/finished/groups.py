@@ -38,8 +38,12 @@ class RankingRules(NamedTuple):
         return cls(measure, max_games, ALPHA, prunes, is_grid=study.kind == "sweep")
 
     @property
+    def rounds(self) -> int:
+        return len(round_ends(self.max_games or 1))
+
+    @property
     def alpha_of_a_round(self) -> float:
-        return alpha_each(self.alpha, pairs=1, rounds=len(round_ends(self.max_games or 1)))
+        return alpha_each(self.alpha, pairs=1, rounds=self.rounds)
 
     def for_runs(self, runs: Sequence[FinishedRun]) -> "RankingRules":
         return self._replace(measure=fair_measure(self.measure, runs))
@@ -117,12 +121,15 @@ def groups_of(runs: Sequence[FinishedRun], rules: RankingRules) -> list[Group]:
 def _allowing_for_rounds(rules: RankingRules, runs: Sequence[FinishedRun]) -> RankingRules:
     """Adjust the rules for runs from a race, which stopped them for the results they showed."""
     one_of_each = {run.manifest.parent: run for run in runs}.values()
-    studies = [run.folder.study() for run in one_of_each]
-    limits = [RankingRules.of(study.manifest).max_games if study else None for study in studies]
-    if len(limits) == 1:
-        return rules._replace(max_games=limits[0])
-    rounds = max(len(round_ends(limit or 1)) for limit in limits)
+    own_rules = [_rules_of(run.folder.study()) for run in one_of_each]
+    if len(own_rules) == 1:
+        return rules._replace(max_games=own_rules[0].max_games)
+    rounds = max(own.rounds for own in own_rules)
     return rules._replace(alpha=alpha_each(rules.alpha, pairs=1, rounds=rounds))
+
+
+def _rules_of(study: RunFolder | None) -> RankingRules:
+    return RankingRules.of(study.manifest) if study else RankingRules()
 
 
 def alpha_for_a_pair(a: RunFolder | None, b: RunFolder | None) -> float:
@@ -131,13 +138,11 @@ def alpha_for_a_pair(a: RunFolder | None, b: RunFolder | None) -> float:
     A study's job may have been picked because it looked good or bad, or stopped for that reason. So
     alpha is divided among all the pairs that could have been picked, and all rounds of a race.
     """
-    studies = [_picked_from(run) for run in (a, b)]
+    first, second = studies = _picked_from(a), _picked_from(b)
     counts = [len(study.jobs()) if study else 1 for study in studies]
-    limits = [RankingRules.of(study.manifest).max_games if study else None for study in studies]
-    first, second = studies
     are_of_one_study = first and second and first.path == second.path
     pairs = math.comb(counts[0], 2) if are_of_one_study else math.prod(counts)
-    return alpha_each(ALPHA, pairs, max(len(round_ends(limit or 1)) for limit in limits))
+    return alpha_each(ALPHA, pairs, max(_rules_of(study).rounds for study in studies))
 
 
 def _picked_from(run: RunFolder | None) -> RunFolder | None:
@@ -149,6 +154,7 @@ def _picked_from(run: RunFolder | None) -> RunFolder | None:
 
 
 def _partition(runs: Sequence[FinishedRun]) -> list[list[FinishedRun]]:
+    """Put each run with the longest run on its arena whose seeds begin with its own."""
     longest: dict[tuple[object, ...], list[FinishedRun]] = {}
     leader_of = {}
     for run in sorted(runs, key=lambda run: -len(run.seeds)):

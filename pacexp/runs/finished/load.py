@@ -19,7 +19,7 @@ def load(folder: str | os.PathLike[str]) -> Result:
     study = finished_folder(folder)
     manifest = study.manifest
     if manifest.kind == "run":
-        study.finished_games()  # which refuses a damaged table now, and not at first use
+        study.finished_games()  # this refuses a damaged games.csv now, and not at its first use
         return study.result()
     jobs = finished_jobs(study)
     if manifest.kind == "sweep":
@@ -46,9 +46,10 @@ def finished_folder(path: object) -> RunFolder:
     if not isinstance(path, str | os.PathLike):
         raise PacexpError(f"{brief(path)} is no folder; give the path of a run's folder")
     folder = RunFolder(folder_meant(path))
-    if folder.manifest and not folder.is_finished():
+    manifest = folder.manifest
+    if not folder.is_finished():
         state = "is not finished;"
-        if folder.manifest.status == "failed" and folder.manifest.kind == "run":
+        if manifest.status == "failed" and manifest.kind == "run":
             state = "has failed; add games=N to keep the games before its fault, or mend that and"
         raise PacexpError(
             f"{folder.path} {state} go on with {command_line(f'resume={folder.path}')}"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
-from pacexp.maze.series import Series, maze_text, natural_order, read_maze, series_hash
+from pacexp.maze.series import Series, natural_order, read_maze, series_hash
 from pacexp.maze.tiles import TileMap
 from pacexp.runs.manifest import Manifest
 
@@ -21,11 +21,6 @@ def maze_file_names(series: Series) -> list[str]:
         ending = "maze" if isinstance(layout, TileMap) else "tsv"
         names.append(f"{place}-{files.file_name(layout.name)}.{ending}")
     return names
-
-
-def maze_files(series: Series) -> dict[str, str]:
-    """The text of each file, by its name."""
-    return dict(zip(maze_file_names(series), map(maze_text, series), strict=True))
 
 
 def read_mazes(paths: Iterable[Path]) -> Series:

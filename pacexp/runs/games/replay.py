@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pacexp.base import files, validation
+from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.engines.checks import make_rules
 from pacexp.engines.rules import Rules
@@ -48,7 +48,7 @@ def replay_text(heading: dict[str, Any], record: GameRecord) -> str:
 
 
 def read_record(path: Path) -> tuple[dict[str, Any], GameRecord]:
-    """The file's whole content, and the game in it."""
+    """Return a replay file's JSON, and the game in it."""
     data = files.read_json(path, FORMAT)
     if "moves" not in data and "checksum" not in data:
         raise PacexpError(f"{path} is no replay; give a file from a run's replays folder")
@@ -94,7 +94,7 @@ class Replay:
     series: Series
     record: GameRecord
     keeps_marks: bool
-    """Whether its run had `marks=true`."""
+    """Whether the run had `marks=true`."""
 
     @classmethod
     def of(cls, job: Job, record: GameRecord) -> "Replay":
@@ -129,13 +129,6 @@ class Replay:
         for move in self.moves():
             game.step(move)
             yield game.view
-
-    def view_at(self, tick: int) -> "View":
-        last = self.record.result.ticks
-        tick = validation.checked("tick", tick, int)
-        if not 0 <= tick <= last:
-            raise PacexpError(f"tick {tick} is outside the game; use 0 to {last}")
-        return next(islice(self.views(), tick, None))
 
     def moves(self) -> Iterator[Direction | None]:
         return islice(decode_moves(self.record.moves), self.rules.max_ticks)
@@ -178,7 +171,7 @@ class Replay:
         return dataclasses.replace(record, result=dataclasses.replace(record.result, **ending))
 
     def verify(self, path: Path) -> None:
-        """`path` is where it was read from."""
+        """Refuse if the moves do not give the recorded result. `path` is for the message."""
         if wrong := self.discrepancy():
             raise PacexpError(f"{path} does not verify: {wrong}; it was changed, so run it again")
 
