@@ -3,6 +3,7 @@
 import csv
 import functools
 import hashlib
+import math
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -116,8 +117,10 @@ def _row(game: GameResult) -> list[Any]:
 def _value(column: str, text: str | None) -> object:
     if not text:
         return None
-    if column != "outcome":
-        return float(text) if column.startswith("move_ms") else int(text)
-    if (outcome := "_".join(text.lower().split())) not in _OUTCOMES:
+    if column == "outcome":
+        if (outcome := "_".join(text.lower().split())) not in _OUTCOMES:
+            raise ValueError(text)
+        return outcome
+    if not math.isfinite(float(text)):
         raise ValueError(text)
-    return outcome
+    return float(text) if column.startswith("move_ms") else int(text)
