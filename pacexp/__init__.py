@@ -32,34 +32,27 @@ if TYPE_CHECKING:
     from pacexp.studies.compare import Comparison as Comparison
     from pacexp.studies.compare import compare as compare
 
-# Imported on first use, so that `pacexp --help` pays for neither numba nor MLflow.
-_HOMES = {
-    "Comparison": "studies.compare",
-    "Counts": "search.problem",
-    "Direction": "maze.direction",
-    "Fruit": "engines.fruit",
-    "Game": "engines.game",
-    "GameResult": "runs.results",
-    "Ghost": "engines.ghost",
-    "LimitReached": "search.problem",
-    "Maze": "maze.graph",
-    "MazeWeights": "agents.weights",
-    "Node": "search.problem",
-    "PacexpError": "base.errors",
-    "PlannerWeights": "agents.weights",
-    "Problem": "search.problem",
-    "Range": "base.validation",
-    "Result": "runs.results",
-    "StateWeights": "agents.weights",
-    "View": "engines.game",
-    "astar": "search.uniform_cost",
-    "compare": "studies.compare",
-    "load": "runs.finished.load",
-    "run": "studies.api",
-    "ucs": "search.uniform_cost",
+# The names in each module. A module is imported on first use, so that `pacexp --help` loads
+# neither numba nor MLflow.
+_NAMES = {
+    "agents.weights": "MazeWeights PlannerWeights StateWeights",
+    "base.errors": "PacexpError",
+    "base.validation": "Range",
+    "engines.fruit": "Fruit",
+    "engines.game": "Game View",
+    "engines.ghost": "Ghost",
+    "maze.direction": "Direction",
+    "maze.graph": "Maze",
+    "runs.finished.load": "load",
+    "runs.results": "GameResult Result",
+    "search.problem": "Counts LimitReached Node Problem",
+    "search.uniform_cost": "astar ucs",
+    "studies.api": "run",
+    "studies.compare": "Comparison compare",
 }
+_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 
-__all__ = list(_HOMES)
+__all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> Any:

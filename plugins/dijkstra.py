@@ -25,14 +25,12 @@ MEMORY_LIMIT = 4 << 30
 
 NODE = np.dtype((np.record, [("reward", "f8"), ("depth", "i4"), ("first_move", "i1")]))
 TALLY = np.dtype((np.record, [("value", "f8"), ("total", "f8"), ("count", "i8")]))
-POWER = np.dtype((np.record, [("depth", "i8"), ("discount", "f8")]))
-SIZE = np.dtype((np.record, [("stored", "i8"), ("expanded", "i8")]))
 STEP = np.dtype(
     (np.record, [("reward", "f8"), *((n, "i4") for n in ("place", "parent", "row", "first_move"))])
 )
 
-# For each mask of moves: those moves in the assignment's order, and how many they are. A look-up
-# spares the processor a guess at each move, which it would often get wrong.
+# For each mask of moves: those moves in the assignment's order, and how many they are. Looking
+# them up is faster than testing each move.
 MASKS = range(1 << len(MOVES))
 IN_ORDER = np.array([sorted(MOVES, key=lambda move: not mask & (1 << move)) for mask in MASKS])
 HOW_MANY = np.array([mask.bit_count() for mask in MASKS])
@@ -53,13 +51,11 @@ class Tree(NamedTuple):
 
     states: NDArray[np.uint8]
     nodes: NDArray[Any]
-    size: NDArray[Any]  # one record; the frontier is what is stored and not yet expanded
-    tallies: NDArray[Any]  # by first move
-    last_power: NDArray[Any]  # the discount that was last worked out
+    tallies: NDArray[Any]  # a TALLY for each first move
 
 
 class Extras(NamedTuple):
-    """What the assignment does not have. With None in its place, none of that is compiled."""
+    """Options that the assignment does not have. If None is passed, their code is not compiled."""
 
     reversals: bool
     pill_pull: float  # `food_pull`, for each node rather than each tile
@@ -72,22 +68,27 @@ class Extras(NamedTuple):
 def choose_move(
     tables: Tables, root: State, stream: Stream, options: Options, tree: Tree, extras: Extras | None
 ) -> tuple[int, int, int, int, int]:
-    """The move, then nodes expanded, nodes generated, the greatest depth and nodes stored."""
+    """Return the move, nodes expanded, nodes generated, the greatest depth and nodes stored."""
     plant(root, tree)
     target = NO_PILL if extras is None else reset_extras(tables, root, extras)
-    size, generated, max_depth = tree.size[0], 0, 0
-    while size.expanded < min(size.stored, options.budget):
-        # 1. Pop a node from the frontier.
-        index = np.uintp(pop(size, extras))  # an unsigned index spares numba a test of its sign
+    stored, expanded, generated = 1, 0, 0  # the frontier is what is stored and not yet expanded
+    depth, max_depth, discount = 0, 0, 1.0
+    while expanded < min(stored, options.budget):
+        # 1. Pop a node from the frontier. The shallowest is the oldest, so no queue is needed.
+        index = np.uintp(expanded)  # an unsigned index spares numba a test of its sign
+        if extras is not None and len(extras.heap):
+            index = np.uintp(kernel.heap_pop(extras.heap, stored - expanded)[1])
+        expanded += 1
         node, parent = tree.nodes[index], tree.states[index]
-        depth = node.depth + 1
-        discount = discount_at(depth, options.discount, tree.last_power[0])
+        if depth != node.depth + 1:  # a power is slow, and most nodes are as deep as the last
+            depth = node.depth + 1
+            discount = options.discount ** float(depth)
         moves = kernel.legal_moves(tables, parent)
         if extras is not None and not extras.reversals and index != ROOT:
             moves = without_reversal(moves, kernel.heading(tables, parent))
         for move in IN_ORDER[moves, : HOW_MANY[moves]]:
-            # 2. Expand it: play the move on a copy.
-            child = tree.states[np.uintp(size.stored)]
+            # 2. Expand it: play the move on a copy, in the first free row.
+            child = tree.states[np.uintp(stored)]
             kernel.copy(parent, child)
             play(tables, child, move, options.stride, stream)
             generated, max_depth = generated + 1, max(max_depth, depth)
@@ -98,14 +99,20 @@ def choose_move(
             first_move = move if index == ROOT else int(node.first_move)
             credit(tree.tallies[np.uintp(first_move)], reward)
             if extras is not None and len(extras.trace):
-                trace(tables, tree, extras.trace[generated - 1], index, move, first_move, reward)
+                step = extras.trace[generated - 1]
+                step.parent, step.row, step.reward = index, stored, reward
+                step.place, step.first_move = place_of(tables, parent, child, move), first_move
             # 5. Drop a child that has lost a life, or has no level left to play.
             if ends_the_path(tables, child):
                 continue
-            # 6. Keep the others in the frontier.
-            keep(tables, tree, reward, depth, first_move, extras)
-    move = best_move(tree.tallies, options.average, stream)
-    return move, size.expanded, generated, max_depth, size.stored
+            # 6. Keep the others in the frontier, if there is room.
+            if stored == len(tree.nodes) - 1:
+                continue
+            if extras is None or admit(tables, child, first_move, reward, stored, expanded, extras):
+                kept = tree.nodes[np.uintp(stored)]
+                kept.reward, kept.depth, kept.first_move = reward, depth, first_move
+                stored += 1
+    return best_move(tree.tallies, options.average, stream), expanded, generated, max_depth, stored
 
 
 class Dijkstra:
@@ -159,9 +166,7 @@ class Dijkstra:
         self.tree = Tree(
             states=np.empty((rows, view.state.size), np.uint8),
             nodes=np.empty(rows, NODE),
-            size=np.empty(1, SIZE),
             tallies=np.empty(len(MOVES), TALLY),
-            last_power=np.zeros(1, POWER),
         )
         extras = Extras(
             reversals=self.reversals,
@@ -184,27 +189,8 @@ def plant(root: State, tree: Tree) -> None:
     """Clear the tree, and put the root into the frontier."""
     kernel.copy(root, tree.states[ROOT])
     tree.nodes[ROOT].reward, tree.nodes[ROOT].depth = 0.0, 0
-    tree.size[0].stored, tree.size[0].expanded = 1, 0
     for tally in tree.tallies:
         tally.value, tally.total, tally.count = -np.inf, 0.0, 0
-
-
-@kernel.inlined
-def pop(size: Any, extras: Extras | None) -> int:
-    """The frontier's shallowest node is its oldest, so by default it needs no priority queue."""
-    index = size.expanded
-    if extras is not None and len(extras.heap):
-        _, index = kernel.heap_pop(extras.heap, size.stored - size.expanded)
-    size.expanded += 1
-    return index
-
-
-@kernel.inlined
-def discount_at(depth: int, discount: float, last: Any) -> float:
-    """`discount ** depth`. A power is slow, and most nodes are as deep as the one before."""
-    if last.depth != depth:
-        last.depth, last.discount = depth, discount ** float(depth)
-    return last.discount
 
 
 @kernel.inlined
@@ -236,7 +222,7 @@ def step_reward(
 
 @kernel.inlined
 def credit(tally: Any, reward: float) -> None:
-    """Note what both `max` and `avg` need."""
+    """Keep the highest reward for `max`, and the total and count for `avg`."""
     tally.value = max(tally.value, reward)
     tally.total += reward
     tally.count += 1
@@ -245,26 +231,6 @@ def credit(tally: Any, reward: float) -> None:
 @kernel.inlined
 def ends_the_path(tables: Tables, state: State) -> bool:
     return kernel.died(tables, state) | kernel.cleared(tables, state)
-
-
-@kernel.inlined
-def keep(
-    tables: Tables, tree: Tree, reward: float, depth: int, first_move: int, extras: Extras | None
-) -> None:
-    """Make a node of the child in the first free row, if there is room and it is no duplicate."""
-    size = tree.size[0]
-    index = size.stored
-    if index == len(tree.nodes) - 1:
-        return
-    if extras is not None and len(extras.seen):
-        key = kernel.state_hash(tables, tree.states[index]) ^ first_move
-        if was_seen(extras.seen, key):
-            return
-    node = tree.nodes[np.uintp(index)]
-    node.reward, node.depth, node.first_move = reward, depth, first_move
-    if extras is not None and len(extras.heap):
-        kernel.heap_push(extras.heap, index - size.expanded, -reward, index, index)
-    size.stored += 1
 
 
 @kernel.inlined
@@ -294,27 +260,22 @@ def best_move(tallies: NDArray[Any], average: bool, stream: Stream) -> int:
 
 
 @kernel.compiled
-def trace(
-    tables: Tables, tree: Tree, step: Any, parent: Any, move: int, first_move: int, reward: float
-) -> None:
-    """Note the child in the first free row."""
-    row = tree.size[0].stored
-    before, child = tree.states[parent], tree.states[row]
-    step.parent, step.row, step.first_move, step.reward = parent, row, first_move, reward
-    step.place = kernel.pacman(tables, child)
-    if ends_the_path(tables, child):  # Pac-Man may be back at the start by now
-        step.place = kernel.neighbour(tables, before, kernel.pacman(tables, before), move)
+def place_of(tables: Tables, parent: State, child: State, move: int) -> int:
+    """The node that a step has reached. After a death, Pac-Man himself is back at the start."""
+    if ends_the_path(tables, child):
+        return kernel.neighbour(tables, parent, kernel.pacman(tables, parent), move)
+    return kernel.pacman(tables, child)
 
 
 def show(view: View, steps: NDArray[Any], values: dict[Direction, float], move: Direction) -> None:
-    """Where the tree went, the best path below the move, and whether that was drawn by lot."""
+    """Show where the tree went, the best path below the move, and whether there was a tie."""
     places, counts = np.unique(steps["place"], return_counts=True)
     view.shade(dict(zip(places.tolist(), counts.tolist(), strict=True)))
 
     step = steps[np.argmax(np.where(steps["first_move"] == move, steps["reward"], -np.inf))]
     path, rows = [step["place"]], steps["row"].copy()
     while step["parent"] != ROOT:
-        # Children are written to a row until one is kept there, so the last is the one that stands.
+        # A row is overwritten until a child is kept, so the parent is the last step of its row.
         step = steps[rows.searchsorted(step["parent"], "right") - 1]
         path.append(step["place"])
     view.mark(path, "path")
@@ -324,12 +285,12 @@ def show(view: View, steps: NDArray[Any], values: dict[Direction, float], move: 
         view.note(f"tie, drawn from {', '.join(ties)}")
 
 
-# The options, which the assignment does not have.
+# The extras, which the assignment does not have.
 
 
 @kernel.inlined
 def reset_extras(tables: Tables, root: State, extras: Extras) -> int:
-    """Returns the pill that pulls, or NO_PILL."""
+    """Clear the extras for a new search. Returns the pill that pulls Pac-Man, or NO_PILL."""
     for slot in range(len(extras.seen)):
         extras.seen[slot] = EMPTY
     if len(extras.heap):
@@ -339,7 +300,7 @@ def reset_extras(tables: Tables, root: State, extras: Extras) -> int:
 
 @kernel.inlined
 def without_reversal(moves: int, heading: int) -> int:
-    """It turns back only in a dead end."""
+    """Take turning back out of a mask of moves, unless Pac-Man is in a dead end."""
     return moves & ~(1 << kernel.opposite(heading)) or moves
 
 
@@ -354,6 +315,24 @@ def pill_pull(tables: Tables, parent: State, child: State, pill: int, extras: Ex
     before = kernel.distance(tables, parent, node, kernel.pacman(tables, parent))
     after = kernel.distance(tables, parent, node, kernel.pacman(tables, child))
     return extras.pill_pull * (before - after)
+
+
+@kernel.inlined
+def admit(
+    tables: Tables,
+    child: State,
+    first_move: int,
+    reward: float,
+    row: int,
+    expanded: int,
+    extras: Extras,
+) -> bool:
+    """Refuse a duplicate. Put any other child on the heap, if there is one."""
+    if len(extras.seen) and was_seen(extras.seen, kernel.state_hash(tables, child) ^ first_move):
+        return False
+    if len(extras.heap):
+        kernel.heap_push(extras.heap, row - expanded, -reward, row, row)
+    return True
 
 
 @kernel.inlined

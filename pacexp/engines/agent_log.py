@@ -27,7 +27,7 @@ class Search(NamedTuple):
     generated: int
     depth: int
     values: tuple[float | None, ...] | None
-    """By direction."""
+    """The value of each direction."""
 
 
 class Mark(NamedTuple):
@@ -36,10 +36,10 @@ class Mark(NamedTuple):
 
 
 class AgentLog:
-    """`watched` keeps the search, marks and note of the current move, beside the totals."""
+    """The game's totals. If `watched`, also the search, marks and note of the current move."""
 
     def __init__(self, game_seed: int, watched: bool = False) -> None:
-        self._seed = derived_seed(game_seed, "agent")  # no view may lead to the game's own
+        self._seed = derived_seed(game_seed, "agent")  # a view must not reveal the game's seed
         self.stream = new_stream(self._seed)
         self.expanded = self.generated = self.max_depth = self.search_bytes = 0
         self.metrics: dict[str, float] = {}
@@ -105,7 +105,7 @@ class AgentLog:
                 self.reached[int(node)] += int(count)
 
     def _has(self, node: int, maze_size: int, call: str) -> bool:
-        """A stray node is no error, or a game would end only when somebody watches it."""
+        """A wrong node raises no error, since that would end only the games that are watched."""
         if 0 <= node < maze_size:
             return True
         self._complaint = self._complaint or f"view.{call}: the maze has no node {brief(node, 30)}"

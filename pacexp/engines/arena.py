@@ -18,7 +18,6 @@ from pacexp.maze.graph import Maze, read_only
 from pacexp.maze.series import Series
 
 Pills = tuple[tuple[int, ...], tuple[int, ...]]  # the nodes with a pill, and with a power pill
-Step = Callable[[Tables, State, int, Stream], int]
 
 
 class Arena:
@@ -27,7 +26,7 @@ class Arena:
         self.engine = engine_named(rules.name)
         mazes, levels, nodes = self.engine.build(self.series, rules, team)
         self._levels, self._nodes = read_only(levels), read_only(nodes)
-        # Each of these has an entry for each stage.
+        # The next four have an entry for each stage, that is, for each row of `levels`.
         self.maze_numbers: tuple[int, ...] = tuple(levels["maze"].tolist())
         self.level_numbers: tuple[int, ...] = tuple(levels["number"].tolist())
         self.mazes: tuple[Maze, ...] = tuple(mazes[index] for index in self.maze_numbers)
@@ -38,7 +37,6 @@ class Arena:
         self.pill_bytes = slice(int(levels[0].pill_bits), int(levels[0].pills_end))
         self.state_bytes = self.pill_bytes.stop + (STREAM_BYTES if rules.foresight else 0)
         self.pills = functools.lru_cache(64)(self._pills)
-        self.step: Step = self._first_step
 
     def new_tables(self) -> Tables:
         """Tables with a distance cache of their own, the one part that can be written to."""
@@ -53,14 +51,14 @@ class Arena:
     def agents_tables(self) -> Tables:
         return self.new_tables()
 
+    @functools.cached_property
+    def step(self) -> Callable[[Tables, State, int, Stream, int], int]:
+        examples = self.agents_tables, self.new_state(), 0, new_stream(0), 0
+        return specialised(self.engine.step, *examples)
+
     def compile(self) -> None:
         """Compile the engine's step, or load it from the cache. The first tick would do so too."""
-        examples = self.agents_tables, self.new_state(), 0, new_stream(0)
-        self.step = specialised(self.engine.step, *examples)
-
-    def _first_step(self, tables: Tables, state: State, move: int, stream: Stream) -> int:
-        self.compile()
-        return self.step(tables, state, move, stream)
+        _ = self.step
 
     def _pills(self, stage: int, bits: bytes) -> Pills:
         maze = self.mazes[stage]

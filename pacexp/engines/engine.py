@@ -1,4 +1,4 @@
-"""What an engine must supply, and the parts of its tables that all share."""
+"""What an engine must supply, and the tables in which compiled code reads mazes and rules."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,20 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pacexp.base.jit import inlined
-from pacexp.engines.fruit import no_fruit
 from pacexp.engines.rules import Rules
 from pacexp.engines.state import State
 from pacexp.engines.stream import Stream
+from pacexp.maze.distances import DistanceCache
 from pacexp.maze.graph import Maze
 from pacexp.maze.nodes import GHOSTS, Records
 from pacexp.maze.series import Series
-
-Tables = Any
-"""An engine's `NamedTuple` of `levels`, `nodes`, `distances` and `other_team`.
-
-Its type picks the engine. `other_team` is None with the course's ghosts, so its type picks those.
-"""
 
 LEVEL_FIELDS = [
     ("first_node", "i8"),  # where this level's maze begins in `nodes`
@@ -31,9 +24,9 @@ LEVEL_FIELDS = [
     ("ghost_start", "i8", GHOSTS),
     ("ghost_count", "i8"),
     ("number", "i8"),  # the level as the engine's rules count it
-    ("maze", "i8"),  # its place in the series
+    ("maze", "i8"),  # the maze's place in the series
     ("lives", "i8"),
-    ("edible_time", "i8"),  # that a power pill gives, at least
+    ("edible_time", "i8"),  # the fewest ticks that a power pill lasts
     ("pill_bits", "i8"),  # the byte of a state at which its pills begin
     ("pills_end", "i8"),
     ("is_last", "?"),
@@ -41,8 +34,18 @@ LEVEL_FIELDS = [
 ]
 
 
+class Tables(NamedTuple):
+    """Each engine has a subclass of its own, since compiled code tells engines apart by type."""
+
+    levels: Records
+    nodes: Records
+    distances: DistanceCache
+    other_team: bool | None
+    """None with the course's ghosts, so that the other teams' code is then not compiled."""
+
+
 class Clocks(NamedTuple):
-    """The part of a view that engines keep in their own ways."""
+    """The timers that a view shows. Each engine stores them in its own way."""
 
     edible: Sequence[bool]
     edible_times: Sequence[int]
@@ -53,60 +56,47 @@ class Clocks(NamedTuple):
     ghost_value: int
 
 
-@inlined
-def unknown_chance(
-    tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
-) -> float:
-    return math.nan
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Engine:
-    """All that an engine must supply, beside its `Rules`. docs/code.md tells how to add one."""
+    """All that an engine supplies, beside its `Rules`. docs/code.md tells how to add one."""
 
     head: np.dtype[Any]
     """The named fields of a state, which begin with `COMMON_FIELDS`."""
     tables: type[Tables]
-    """A class of the engine's own, since compiled code tells engines apart by it."""
-    opening_tick_ignores_move: bool
-    last_life: int
+    opening_tick_ignores_move: bool = False
+    last_life: int = 1
     """What `lives` reads when the next death ends the game."""
 
-    # In Python, for `Game` and `View`.
+    # Python functions, for `Game` and `View`. The optional ones are None if the rules lack them.
     build: Callable[[Series, Any, str], tuple[list[Maze], Records, Records]]
-    """From the series, rules and ghost team: the mazes, and the tables' levels and nodes."""
+    """Makes the mazes, and the tables' levels and nodes, from the series, rules and ghost team."""
     clocks: Callable[[bytes, Any], Clocks]
-    """From a state's bytes and the rules. It repeats four of the kernels, for speed."""
-    level_time: Callable[[bytes], tuple[int, ...]] | None
-    """Reads the level's clock from a state's bytes, if the rules have one."""
-    step_steered: Callable[[Tables, State, int, Sequence[int], Stream], int] | None
-    """Like `step`, with a move or NO_MOVE for each ghost, if the rules let ghosts be steered."""
+    """Reads a state's bytes, given the rules. Calling the kernels for that would be slower."""
+    read_level_time: Callable[[bytes], tuple[int, ...]] | None = None
+    read_fruit: Callable[[bytes], tuple[int, ...]] | None = None
+    """Reads the fruit's node and kind."""
+    step_steered: Callable[[Tables, State, int, Sequence[int], Stream], int] | None = None
+    """Like `step`, with a move or NO_MOVE for each ghost."""
 
-    # Compiled. `pacexp.kernel` describes those from `step` on, and offers them to agents.
+    # Kernels. generic.py describes those after `step`, and has a default for the optional ones.
     start: Callable[[Tables, State, Stream], None]
     """Sets up a new game in a state of zeros."""
-    pill_bits: Callable[[Tables], int]
-    """The size of `head`."""
-    step: Callable[[Tables, State, int, Stream], int]
-    """Returns the state's status."""
-    step_supposing: Callable[[Tables, State, int, Stream, int], int]
+    step: Callable[[Tables, State, int, Stream, int], int]
+    """Takes the arguments of `kernel.step_supposing`, and returns the state's status."""
     invincible: Callable[[Tables, State], bool]
     edible_time: Callable[[Tables, State, int], int]
-    lair_time: Callable[[Tables, State, int], int]
-    lair_wait: Callable[[Tables, State, int], int]
     ghost_value: Callable[[Tables, State], int]
-    fruit_node: Callable[[Tables, State], int] = no_fruit
-    fruit_kind: Callable[[Tables, State], int] = no_fruit
-    ghost_chance: Callable[[Tables, State, int, int, bool, int, int], float] = unknown_chance
-
-    read_fruit: Callable[[bytes], tuple[int, ...]] | None = None
-    """The fruit's node and kind for `View`, from a state's bytes."""
+    lair_time: Callable[[Tables, State, int], int] | None = None
+    lair_wait: Callable[[Tables, State, int], int] | None = None
+    fruit_node: Callable[[Tables, State], int] | None = None
+    fruit_kind: Callable[[Tables, State], int] | None = None
+    ghost_chance: Callable[[Tables, State, int, int, bool, int, int], float] | None = None
 
 
 def level_records(
     level_type: np.dtype[Any], pill_bits: int, mazes: list[Maze], order: Sequence[int], rules: Rules
 ) -> Records:
-    """A record for each maze index in `order`, with the fields that engines share filled in."""
+    """Make a level for each maze index in `order`, and fill in the fields that engines share."""
     first_nodes = np.cumsum([0, *map(len, mazes)])
     levels = np.zeros(len(order), level_type)
     for level, index in zip(levels, order, strict=True):

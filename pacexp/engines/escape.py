@@ -1,4 +1,4 @@
-"""Could other moves have saved a life? A search in the game's true future, so for no agent."""
+"""Could other moves have saved a life? The search sees the real future, so no agent may use it."""
 
 import copy
 
@@ -13,9 +13,9 @@ class OutOfNodes(Exception):
 
 
 class EscapeSearch:
-    """For moves that last until tick `until`, or to the game's end, without a death.
+    """A depth-first search for moves that avoid a death until tick `until`, or the game's end.
 
-    It tries all, depth first. What one call has found hopeless, the next does not try again.
+    States that one call has found hopeless are not tried again by the next.
     """
 
     def __init__(self, until: int, most_nodes: int) -> None:
@@ -23,7 +23,7 @@ class EscapeSearch:
         self._seen: set[tuple[bytes, int]] = set()
 
     def moves_from(self, game: Game) -> list[Move] | None:
-        """None if there are none. Once it has found some, it must not be called again."""
+        """Return such moves, or None. Do not call this again once it has found some."""
         waiting: list[tuple[Game, tuple[Move, ...]]] = [(game, ())]
         while waiting:
             parent, moves = waiting.pop()
@@ -47,7 +47,7 @@ class EscapeSearch:
 
 
 def _moves_to_try(game: Game) -> list[Move]:
-    """The last is followed up first. Running on escapes more often than turning back."""
+    """The search tries the last move first. Running on escapes more often than turning back."""
     view = game.view
     stand: list[Move] = [None] if view.can_stop or view.heading not in view.legal_moves else []
     back = [move for move in view.legal_moves if move not in view.onward_moves]

@@ -1,9 +1,6 @@
 """Fruit as agents see it, on the engines that have any."""
 
-from typing import Any, NamedTuple
-
-from pacexp.base.jit import inlined
-from pacexp.engines.state import State
+from typing import NamedTuple
 
 NO_FRUIT = -1  # as its node and as its kind
 FRUIT_POINTS = (100, 200, 500, 700, 1000, 2000, 5000)
@@ -19,8 +16,3 @@ class Fruit(NamedTuple):
     @property
     def name(self) -> str:
         return _NAMES[self.kind]
-
-
-@inlined
-def no_fruit(tables: Any, state: State) -> int:
-    return NO_FRUIT

@@ -14,13 +14,13 @@ from pacexp.base.errors import PacexpError, brief
 from pacexp.engines import picture
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import Arena, arena_for
-from pacexp.engines.checks import make_rules, playable_series
+from pacexp.engines.checks import make_rules
 from pacexp.engines.engine import Tables
-from pacexp.engines.foresight import stream_to_draw_from
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT, Fruit
 from pacexp.engines.ghost import Ghost, ghost_at
 from pacexp.engines.seeds import Seed
 from pacexp.engines.state import (
+    BY_CHANCE,
     CLEARED,
     DIED,
     LOST,
@@ -30,8 +30,9 @@ from pacexp.engines.state import (
     place_of,
     read_common_head,
 )
-from pacexp.engines.stream import Stream, below, new_stream
+from pacexp.engines.stream import Stream, below, new_stream, stream_to_draw_from
 from pacexp.maze.direction import DIRECTIONS, NO_MOVE, Direction
+from pacexp.maze.geometry import geometry_of
 from pacexp.maze.graph import Maze, no_node
 from pacexp.maze.nodes import GHOSTS
 from pacexp.maze.series import load_series
@@ -49,18 +50,6 @@ _GHOST_HEADINGS = slice(place_of("ghost_heading"), place_of("ghost_heading") + G
 class Game:
     """One game: a function of its rules, its maze, its seed and the moves fed in."""
 
-    __slots__ = (
-        "_arena",
-        "_level_began",
-        "_log",
-        "_over",
-        "_state",
-        "_stream",
-        "_tables",
-        "_tick",
-        "_view",
-    )
-
     def __init__(
         self,
         engine: str = "console",
@@ -70,15 +59,13 @@ class Game:
         **rules: Any,
     ) -> None:
         checked = make_rules(engine, ghosts, rules)
-        series = playable_series(
-            checked, load_series(checked.default_maze if maze is None else maze)
-        )
+        series = load_series(checked.default_maze if maze is None else maze)
         seed = validation.checked("seed", seed, Seed)
         arena = arena_for(checked, checked.team(ghosts), series)
         self._go_on(*_opening(arena, seed, AgentLog(seed)))
 
     def _go_on(self, view: "View", tables: Tables, stream: Stream) -> "Game":
-        """Every game, new or forked, goes on from a view. Without foresight it needs `stream`."""
+        """Set up a new or forked game from a view. With foresight, `stream` is not used."""
         self._view: View | None = view
         self._arena, self._log, self._level_began = view._arena, view._log, view._level_began
         self._state, self._tick, self._over = view.state, view.tick, view.over
@@ -107,7 +94,7 @@ class Game:
         if self._over:
             return
         if ghosts is None:
-            status = self._arena.step(self._tables, self._state, number, self._stream)
+            status = self._arena.step(self._tables, self._state, number, self._stream, BY_CHANCE)
         else:
             status = self._step_steered(number, ghosts)
         self._view = None
@@ -151,7 +138,7 @@ def _opening(arena: Arena, seed: int, log: AgentLog) -> tuple["View", Tables, St
 
 @functools.lru_cache(4)
 def _real_games_tables(arena: Arena) -> Tables:
-    """Ghosts steer by the distance cache, so the real games' is out of the agents' reach."""
+    """Real games have tables that no agent can write to, as ghosts steer by the distance cache."""
     return arena.new_tables()
 
 
@@ -165,7 +152,7 @@ def _move_number(move: object) -> int:
 
 
 class View:
-    """Read-only, and without any link to the game. Only foresight gives it the game's stream."""
+    """One tick of a game, read-only. Only with foresight does it know the game's future."""
 
     __slots__ = ("_arena", "_bytes", "_ghosts", "_head", "_level_began", "_log")
 
@@ -182,11 +169,14 @@ class View:
 
     def draw(self) -> str:
         """The maze as text: c is Pac-Man, & a ghost, % an edible one, . * and F are food."""
-        food = picture.pill_symbols(self.maze, self.pills, self.power_pills)
+        tiles = geometry_of(self.maze).tiles
+        symbols = picture.pill_symbols(self.maze, self.pills, self.power_pills)
         if self.fruit:
-            food |= picture.fruit_symbol(self.maze, self.fruit.node)
-        actors = picture.actor_symbols(self.maze, self.pacman, self.ghosts)
-        return "\n".join(picture.rows_of(self.maze, food | actors))
+            symbols[tiles[self.fruit.node]] = picture.FRUIT
+        for ghost in self.ghosts:
+            symbols[tiles[ghost.node]] = picture.EDIBLE_GHOST if ghost.edible else picture.GHOST
+        symbols[tiles[self.pacman]] = picture.PACMAN
+        return "\n".join(picture.rows_of(self.maze, symbols))
 
     # The game.
 
@@ -212,9 +202,8 @@ class View:
 
     @property
     def level_time(self) -> int:
-        if self._arena.engine.level_time:
-            return self._arena.engine.level_time(self._bytes)[0]
-        return self._head[_TICK] - self._level_began
+        read = self._arena.engine.read_level_time
+        return read(self._bytes)[0] if read else self._head[_TICK] - self._level_began
 
     @property
     def died(self) -> bool:
@@ -274,7 +263,7 @@ class View:
 
     @property
     def reversal_chance(self) -> float:
-        """That all ghosts turn round in a tick."""
+        """The chance that all ghosts turn round in a tick."""
         return self._arena.rules.reversal_chance
 
     @property
@@ -299,7 +288,7 @@ class View:
 
     @property
     def pill_points(self) -> int:
-        return self._arena.rules.points_of_pill()
+        return self._arena.rules.pill_points
 
     # The actors.
 
@@ -359,7 +348,7 @@ class View:
 
     @property
     def pills(self) -> tuple[int, ...]:
-        """The nodes that still hold one, in rising order."""
+        """The nodes that still hold a pill, in rising order."""
         return self._arena.pills(self._head[_STAGE], self._bytes[self._arena.pill_bytes])[0]
 
     @property

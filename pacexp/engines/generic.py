@@ -1,23 +1,24 @@
 """Calls that work on every engine, in compiled code and in Python. `pacexp.kernel` exports them.
 
-Nothing here checks its arguments: a node, ghost or pill that does not exist reads foreign memory.
+Nothing here checks its arguments: a node, ghost or pill that does not exist reads stray memory.
 """
 
 # mypy: disable-error-code="empty-body"
 
 import functools
-import operator
+import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
 from numba.extending import overload
 
+from pacexp.base.errors import PacexpError
 from pacexp.base.indexing import unsigned
-from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
+from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined, specialised
 from pacexp.engines.engine import Engine, Tables
-from pacexp.engines.foresight import stream_to_draw_from
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT
+from pacexp.engines.game import View
 from pacexp.engines.registry import ENGINES, engine_named
 from pacexp.engines.state import (
     BY_CHANCE,
@@ -28,14 +29,15 @@ from pacexp.engines.state import (
     STOPPED,
     State,
     common_head,
-    has_bit,
+    has_pill,
 )
-from pacexp.engines.stream import Stream
+from pacexp.engines.stream import Stream, stream_to_draw_from
 from pacexp.maze.distances import cached_row
 from pacexp.maze.masks import in_mask
 from pacexp.maze.nodes import FARTHEST, GHOSTS, NO_PILL, WALL, Record
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 _HASH_MULTIPLIER, _HASH_MASK = 0x2545F4914F6CDD1D, (1 << 63) - 1
 
@@ -45,24 +47,55 @@ def _engine_of(tables_type: type) -> Engine:
     return next(engine for engine in map(engine_named, ENGINES) if engine.tables is tables_type)
 
 
-def _by_engine(declaration: F) -> F:
-    """Stand for the field of the same name, less a leading _, in the tables' `Engine`."""
-    kernel_of = operator.attrgetter(declaration.__name__.lstrip("_"))
+def _by_engine(default: F) -> F:
+    """Call the `Engine`'s kernel of the same name, less a leading _, or `default` without one."""
+    name = default.__name__.lstrip("_")
 
-    @functools.wraps(declaration)
-    def call(tables: Tables, *arguments: Any) -> Any:
-        return kernel_of(_engine_of(tables.__class__))(tables, *arguments)
+    @functools.wraps(default)
+    def call(tables: Any, *arguments: Any) -> Any:
+        kernel = getattr(_engine_of(tables.__class__), name) or default
+        return kernel(tables, *arguments)
 
     @overload(call, jit_options=INLINE_OPTIONS, strict=False)
     def _(tables: Any, *arguments: Any) -> Any:
-        chosen = kernel_of(_engine_of(tables.instance_class))
-        return lambda tables, *arguments: chosen(tables, *arguments)
+        kernel = getattr(_engine_of(tables.instance_class), name)
+        return (lambda tables, *arguments: kernel(tables, *arguments)) if kernel else default
 
     return call  # type: ignore[return-value]
 
 
+def _pill_bits(tables: Any) -> int:
+    """The byte at which a state's pills begin. In compiled code it is a constant."""
+    return _engine_of(tables.__class__).head.itemsize
+
+
+@overload(_pill_bits, jit_options=INLINE_OPTIONS)
+def _(tables):  # type: ignore[no-untyped-def]
+    head_bytes = _engine_of(tables.instance_class).head.itemsize
+    return lambda tables: head_bytes
+
+
+def bind(function: Callable[..., T], view: View, *fixed: Any) -> Callable[[View], T]:
+    """Make `lambda view: function(view.tables, view.state, view.stream, *fixed)` for one game.
+
+    The result is faster than that, because numba need not look at the types in each call.
+    """
+    tables, stream = view.tables, view.stream
+    buffer = bytearray(view._bytes)
+    state = np.frombuffer(buffer, np.uint8)
+    exact = specialised(function, tables, state, stream, *fixed)
+
+    def call(view: View) -> T:
+        if view.stream is not stream:
+            raise PacexpError("this search was bound to another game; call kernel.bind again")
+        buffer[:] = view._bytes
+        return exact(tables, state, stream, *fixed)
+
+    return call
+
+
 @_by_engine
-def _step_supposing(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> None:
+def _step(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> None:
     """The engine's tick, which knows nothing of foresight."""
 
 
@@ -73,14 +106,14 @@ def step(tables: Tables, state: State, move: int, stream: Stream) -> None:
     The ghosts draw from `stream`. With foresight they draw what the game would, and leave it alone.
     """
     draws = stream_to_draw_from(state, stream, tables.levels[0].foresight)
-    return _step_supposing(tables, state, move, draws, BY_CHANCE)
+    return _step(tables, state, move, draws, BY_CHANCE)
 
 
 @inlined
 def step_supposing(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> None:
     """Like `step`, with Ms. Pac-Man's random reversal as NO_REVERSAL, REVERSAL or BY_CHANCE."""
     draws = stream_to_draw_from(state, stream, tables.levels[0].foresight)
-    return _step_supposing(tables, state, move, draws, reversal)
+    return _step(tables, state, move, draws, reversal)
 
 
 @_by_engine
@@ -95,12 +128,14 @@ def edible_time(tables: Tables, state: State, ghost: int) -> int:
 
 @_by_engine
 def lair_time(tables: Tables, state: State, ghost: int) -> int:
-    """As a `Ghost` has it. On mspacman2025 it runs out while the ghost is still in the lair."""
+    """The same as `Ghost.lair_time`. On mspacman2025 it runs out before the ghost is out."""
+    return 0
 
 
 @_by_engine
 def lair_wait(tables: Tables, state: State, ghost: int) -> int:
     """Ticks until the ghost comes out; 0 if it is out."""
+    return 0
 
 
 @_by_engine
@@ -112,20 +147,21 @@ def ghost_value(tables: Tables, state: State) -> int:
 def ghost_chance(
     tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
 ) -> float:
-    """That a ghost there takes `direction`, once Pac-Man has moved to `pacman`, unless it rests.
+    """The chance that a ghost on `node` moves in `direction`, once Pac-Man is on `pacman`.
 
-    NaN on engines whose ghosts go by more than that.
+    The ghost is taken not to rest. NaN on engines whose ghosts' choices depend on more than this.
     """
+    return math.nan
 
 
 @_by_engine
 def fruit_node(tables: Tables, state: State) -> int:
-    """Or NO_FRUIT."""
+    return NO_FRUIT
 
 
 @_by_engine
 def fruit_kind(tables: Tables, state: State) -> int:
-    """Or NO_FRUIT."""
+    return NO_FRUIT
 
 
 @inlined
@@ -133,11 +169,6 @@ def fruit_points(tables: Tables, state: State) -> int:
     """0 without a fruit."""
     kind = fruit_kind(tables, state)
     return 0 if kind == NO_FRUIT else FRUIT_POINTS[kind]
-
-
-@_by_engine
-def pill_bits(tables: Tables) -> int:
-    """The byte at which a state's pills begin."""
 
 
 @inlined
@@ -263,14 +294,14 @@ def pill_node(tables: Tables, state: State, pill: int) -> int:
 
 @inlined
 def pill_present(tables: Tables, state: State, pill: int) -> bool:
-    return has_bit(state, pill_bits(tables), pill)
+    return has_pill(state, _pill_bits(tables), pill)
 
 
 @inlined
 def pill_at(tables: Tables, state: State, node: int) -> int:
     """The number of the pill or power pill that is still on the node, or NO_PILL."""
     pill = int(_node(tables, state, node).pill)
-    return pill if pill != NO_PILL and has_bit(state, pill_bits(tables), pill) else NO_PILL
+    return pill if pill != NO_PILL and has_pill(state, _pill_bits(tables), pill) else NO_PILL
 
 
 @inlined
@@ -307,7 +338,7 @@ def state_hash(tables: Tables, state: State) -> int:
     mixed = _mix(_mix(head.score, 8 * int(head.pacman) + int(head.heading)), head.lives)
     for ghost in range(GHOSTS):
         mixed = _mix(mixed, 4 * int(head.ghost[ghost]) + int(head.ghost_heading[ghost]))
-    for first in range(pill_bits(tables), tables.levels[0].pills_end, 8):
+    for first in range(_pill_bits(tables), tables.levels[0].pills_end, 8):
         word = np.int64(0)  # as `view` would give it, which takes long to compile
         for byte in range(8):
             word |= np.int64(state[unsigned(first + byte)]) << (8 * byte)

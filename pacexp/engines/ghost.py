@@ -7,7 +7,7 @@ from pacexp.engines.state import STOPPED
 from pacexp.maze.direction import DIRECTIONS, Direction
 from pacexp.maze.graph import Maze
 
-_GHOST_BYTES = 340  # with its place in the cache
+_GHOST_BYTES = 340  # of one `Ghost` and its entry in the cache
 
 
 class Ghost(NamedTuple):
@@ -20,10 +20,10 @@ class Ghost(NamedTuple):
     """Ticks until it comes out. On mspacman2025, until it sets off for the lair's door."""
     exits: tuple[Direction, ...]
     deciding: bool
-    """It has more than one exit and will take one in the next tick."""
+    """The ghost has more than one exit and will take one in the next tick."""
 
 
-@functools.lru_cache(1 << 14)  # making one costs as much as a whole tick
+@functools.lru_cache(1 << 14)  # making a `Ghost` costs as much as a whole tick
 def ghost_at(
     maze: Maze, node: int, way: int, edible: bool, edible_time: int, lair_time: int, awake: bool
 ) -> Ghost:

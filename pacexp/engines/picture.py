@@ -3,17 +3,15 @@
 import functools
 from collections.abc import Iterable
 
-from pacexp.engines.ghost import Ghost
 from pacexp.maze.geometry import Tile, geometry_of
 from pacexp.maze.graph import Maze
 
-WALL, FLOOR, GATE, PILL, POWER_PILL, PACMAN, GHOST, EDIBLE_GHOST = "# -.*c&%"
-FRUIT = "F"
+WALL, FLOOR, GATE, PILL, POWER_PILL, FRUIT, PACMAN, GHOST, EDIBLE_GHOST = "# -.*Fc&%"
 
 
 @functools.lru_cache(16)
 def floor_symbols(maze: Maze) -> dict[Tile, str]:
-    """All other tiles are wall."""
+    """Tiles that are not in the result are walls."""
     geometry = geometry_of(maze)
     gates = {geometry.tiles[node]: GATE for node in geometry.gates}
     return dict.fromkeys([*geometry.tiles, *geometry.idle_floor], FLOOR) | gates
@@ -22,16 +20,6 @@ def floor_symbols(maze: Maze) -> dict[Tile, str]:
 def pill_symbols(maze: Maze, pills: Iterable[int], power_pills: Iterable[int]) -> dict[Tile, str]:
     tiles = geometry_of(maze).tiles
     return {tiles[n]: PILL for n in pills} | {tiles[n]: POWER_PILL for n in power_pills}
-
-
-def fruit_symbol(maze: Maze, node: int) -> dict[Tile, str]:
-    return {geometry_of(maze).tiles[node]: FRUIT}
-
-
-def actor_symbols(maze: Maze, pacman: int, ghosts: Iterable[Ghost]) -> dict[Tile, str]:
-    tiles = geometry_of(maze).tiles
-    symbols = {tiles[ghost.node]: EDIBLE_GHOST if ghost.edible else GHOST for ghost in ghosts}
-    return symbols | {tiles[pacman]: PACMAN}
 
 
 def rows_of(maze: Maze, symbols: dict[Tile, str]) -> list[str]:

@@ -24,19 +24,18 @@ class Rules:
     plays_node_tables: ClassVar[bool]
     course_seeds: ClassVar[Sequence[int]] = COURSE_SEEDS
     """What `seeds=course` stands for."""
-    level_time_limit: ClassVar[int | None] = None
-    timeout_costs_life: ClassVar[bool] = False
     has_timed_moves: ClassVar[bool] = False
     """Whether the engine's course gives an agent a limited time for each move."""
+
+    # `View` shows these facts to agents, and describes them.
+    level_time_limit: ClassVar[int | None] = None
+    timeout_costs_life: ClassVar[bool] = False
     reversal_chance: ClassVar[float] = 0.0
     can_stop: ClassVar[bool] = False
-    """Whether Pac-Man stands still without a move. If not, he goes on until he meets a wall."""
     ghost_value_factor: ClassVar[int] = 2
-    """Eating a ghost multiplies the next one's points by this."""
     tick_cost: ClassVar[int] = 0
-    """The points that each tick takes off the score."""
     death_cost: ClassVar[int] = 0
-    """The points that a death takes off the score."""
+    pill_points = 10  # not annotated, so that a subclass may make it a key
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 50_000
     ghost_count: Annotated[int, Range(0, GHOSTS)] = GHOSTS
@@ -44,12 +43,9 @@ class Rules:
     foresight: bool = False
     """Look-aheads draw what the game will draw."""
 
-    def points_of_pill(self) -> int:
-        raise NotImplementedError
-
     def team(self, name: str) -> str:
         return self.teams[0] if name == "course" else name
 
     def playable(self, series: Series) -> Series:
-        """The mazes as these rules play them. Mazes that do not fit are refused."""
+        """Return the mazes as these rules play them, or refuse them."""
         return series

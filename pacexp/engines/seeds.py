@@ -16,5 +16,5 @@ COURSE_SEEDS = (
 
 
 def derived_seed(seed: int, purpose: str) -> int:
-    """A 32-bit seed for `purpose` that cannot be run backwards to the game's."""
+    """Make a 32-bit seed for `purpose`, from which `seed` cannot be worked out."""
     return int.from_bytes(hashlib.sha256(f"{purpose} {seed}".encode()).digest()[:4], "big")

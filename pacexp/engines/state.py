@@ -17,7 +17,7 @@ from pacexp.base.indexing import unsigned
 from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
 from pacexp.base.private_numba import copy_bytes, record_viewer
 from pacexp.maze.masks import in_mask
-from pacexp.maze.nodes import GHOSTS, Record, record_type
+from pacexp.maze.nodes import GHOSTS, NO_PILL, Record, record_type
 
 State = NDArray[np.uint8]
 
@@ -50,7 +50,7 @@ COMMON_HEAD = record_type(COMMON_FIELDS)
 
 
 def head_reader(head_type: np.dtype[Any]) -> Callable[[State], Record]:
-    """A function, for compiled and plain code, that shows a state's head as a writable record."""
+    """Make a function, for compiled and plain code, that views a state's head as a record."""
     view_as_head = record_viewer(from_dtype(head_type))
 
     def head_of(state: State) -> Record:
@@ -67,7 +67,7 @@ common_head = head_reader(COMMON_HEAD)
 
 
 def field_reader(head_type: np.dtype[Any], *names: str) -> Callable[[bytes], tuple[Any, ...]]:
-    """A fast way for Python to read fields, given in the head's order, from a state's bytes."""
+    """Make a fast function that reads fields from a state's bytes. Name them in their order."""
     pattern = "="
     for name in names:
         field, offset = head_type.fields[name][:2]  # type: ignore[index]
@@ -78,7 +78,7 @@ def field_reader(head_type: np.dtype[Any], *names: str) -> Callable[[bytes], tup
 
 
 def place_of(name: str, head_type: np.dtype[Any] = COMMON_HEAD) -> int:
-    """Where a field's first value stands among the values of all the head's fields."""
+    """The index of a field's first value in the tuple that results from reading all fields."""
     names = head_type.names or ()
     return sum(math.prod(head_type[field].shape) for field in names[: names.index(name)])
 
@@ -97,15 +97,18 @@ def _(source, target):  # type: ignore[no-untyped-def]
 
 
 @inlined
-def has_bit(state: State, first_byte: int, bit: int) -> bool:
-    byte, place = first_byte + (bit >> 3), bit & 7
-    return in_mask(int(state[unsigned(byte)]), place) == 1
+def has_pill(state: State, pill_bits: int, pill: int) -> bool:
+    """`pill_bits` is the byte at which the state's pills begin."""
+    return in_mask(int(state[unsigned(pill_bits + (pill >> 3))]), pill & 7) == 1
 
 
 @inlined
-def clear_bit(state: State, first_byte: int, bit: int) -> None:
-    byte, place = first_byte + (bit >> 3), bit & 7
-    state[byte] &= 0xFF - (1 << place)
+def take_pill(state: State, pill_bits: int, pill: int) -> bool:
+    """Remove a pill or power pill, and say whether it was there. `pill` may be NO_PILL."""
+    if pill == NO_PILL or not has_pill(state, pill_bits, pill):
+        return False
+    state[pill_bits + (pill >> 3)] &= 0xFF - (1 << (pill & 7))
+    return True
 
 
 @compiled

@@ -1,9 +1,19 @@
-"""A stream of random numbers from the generator of `java.util.Random`, as in both courses."""
+"""A stream of random numbers from the generator of `java.util.Random`, as in both courses.
+
+With foresight a state ends with the game's stream, so that every copy has the game's future.
+"""
+
+from typing import Any
 
 import numpy as np
+from numba import types
+from numba.extending import lower_builtin, type_callable
 from numpy.typing import NDArray
 
 from pacexp.base.jit import inlined
+from pacexp.base.private_numba import tail_viewer
+from pacexp.engines.state import State
+from pacexp.maze.masks import first_direction, member_count, without_first
 
 Stream = NDArray[np.int64]  # one element: the generator's state
 STREAM_BYTES = 8
@@ -24,7 +34,7 @@ def draw(stream: Stream, bits: int) -> int:
     return state >> (STATE_BITS - bits)
 
 
-# These two are public, and so is the name `generator` for their stream.
+# `below` and `unit` are public, so their parameter keeps the name `generator`.
 
 
 @inlined
@@ -45,3 +55,29 @@ def unit(generator: Stream) -> float:
     """A uniform number from 0 up to 1."""
     high = draw(generator, 26)
     return ((high << 27) + draw(generator, 27)) / (1 << 53)
+
+
+@inlined
+def random_direction(mask: int, stream: Stream) -> int:
+    """One of the directions in a mask that is not empty."""
+    for _ in range(below(stream, member_count(mask))):
+        mask = without_first(mask)
+    return first_direction(mask)
+
+
+def stream_to_draw_from(state: State, stream: Stream, foresight: bool) -> Stream:
+    """Return `stream`, or with foresight the stream inside `state`, which is not copied."""
+    return state[-STREAM_BYTES:].view(np.int64) if foresight else stream
+
+
+# The same in compiled code, where numba could not return a new array without its memory manager.
+
+
+@type_callable(stream_to_draw_from)
+def _(_context: Any) -> Any:
+    return lambda state, stream, foresight: stream
+
+
+lower_builtin(stream_to_draw_from, types.Array, types.Array, types.Boolean)(
+    tail_viewer(STREAM_BYTES)
+)

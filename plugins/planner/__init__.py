@@ -1,25 +1,22 @@
 """A planner that nearly solves the game, by beam search.
 
-    agent.py      the keys, and which of the two ways of playing makes a move
-    unused.py     the weights that decide nothing under a game's rules
+agent.py has the keys, and chooses for each move between two ways of playing.
 
-It follows a plan that is made in one future, the real one or a sample:
+The first follows a plan that is made in one future, the real one or a sample:
 
     follower.py   follows the plan, and decides when to make a new one
-    settings.py   from the weights and the rules' facts to one search's settings
-    tour.py       how long the pills that are left would take
+    settings.py   works out one search's settings from the weights and the rules
     beam.py       the search for a plan
     safety.py     each first move's risk
     value.py      what steps and states are worth
     model.py      the settings, moves and steps that they share
 
-Or, where the ghosts' chances are known, it takes the best route against all futures at once:
+The second needs the ghosts' chances, and takes the best route against all futures at once:
 
-    router.py     makes room for the search, and takes the first move
     routes.py     the search for a route
     odds.py       where the ghosts may be along one
 
-Its words:
+The code uses these words:
 
     step        one move, held along a corridor for `stride` ticks or up to a junction
     layer       the states that the beam keeps after so many steps

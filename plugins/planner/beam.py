@@ -8,23 +8,18 @@ from numpy.typing import NDArray
 from pacexp import kernel
 from pacexp.kernel import State, Stream, Tables
 
-from .model import MOVES, Settings, advance, moves_of, power_pills_left, reseed
+from .model import MOVES, Settings, advance, moves_of, power_pills_left, record_of, reseed
 from .value import judge, reward
 
-CANDIDATE = np.dtype(
-    (
-        np.record,
-        [
-            ("earned", "f8"),
-            ("weight", "f8"),  # of its children's rewards
-            ("parent", "i4"),  # its place in the layer above
-            ("power_left", "i2"),
-            ("move", "i1"),
-            ("on_plan", "?"),  # it follows the last plan, which is never pruned
-        ],
-    )
+CANDIDATE = record_of(
+    earned="f8",
+    weight="f8",  # of its children's rewards
+    parent="i4",  # the parent's place in the layer above
+    power_left="i2",
+    move="i1",
+    on_plan="?",  # the candidate follows the last plan, which is never pruned
 )
-LINK = np.dtype((np.record, [("parent", "i4"), ("move", "i4")]))
+LINK = record_of(parent="i4", move="i4")
 PER_NODE = 4  # states of a layer that may have Pac-Man on the same node
 
 # For hashing positions into a table of _SLOTS, which is a power of two.
@@ -55,13 +50,6 @@ class PlanEnd(NamedTuple):
     move: int
 
 
-class Found(NamedTuple):
-    steps: int  # of the new plan
-    expanded: int
-    generated: int
-    most_candidates: int  # of one layer
-
-
 def new_beam(state_bytes: int, layers: int, widest: int) -> Beam:
     room = MOVES * widest
     return Beam(
@@ -77,11 +65,6 @@ def new_beam(state_bytes: int, layers: int, widest: int) -> Beam:
     )
 
 
-def bytes_in_use(beam: Beam, found: Found) -> int:
-    each = 2 * (beam.states.shape[2] + CANDIDATE.itemsize) + beam.heap.itemsize
-    return found.most_candidates * each + found.expanded * LINK.itemsize
-
-
 @kernel.compiled
 def search(
     tables: Tables,
@@ -91,8 +74,11 @@ def search(
     beam: Beam,
     risks: NDArray[np.float64],
     old_steps: int,
-) -> Found:
-    """Replace `beam.plan`, whose first `old_steps` are what is left of the last one."""
+) -> tuple[int, int, int, int]:
+    """Replace `beam.plan`, whose first `old_steps` are what is left of the last one.
+
+    Returns the new plan's steps, the nodes expanded and generated, and the bytes in use.
+    """
     beam.seen.fill(-1)
     kernel.copy(root, beam.states[0, 0])
     start = beam.candidates[0, 0]
@@ -135,11 +121,11 @@ def search(
 
                 # Value it.
                 power_left = power_pills_left(tables, child)
-                judged = judge(tables, child, power_left, target, settings)
+                cost, promise, lag = judge(tables, child, power_left, target, settings)
                 spent = node.power_left - power_left
                 gain = reward(tables, parent, child, spent, power_left, settings)
-                earned += node.weight * (gain - judged.cost)
-                value = earned + node.weight * judged.promise - lag_weight * judged.lag
+                earned += node.weight * (gain - cost)
+                value = earned + node.weight * promise - lag_weight * lag
                 if value > leader.value:
                     leader = PlanEnd(value, layer, place, move)
 
@@ -156,7 +142,7 @@ def search(
 
         expanded += width
         most_candidates = max(most_candidates, count)
-        if count == 0:  # all die: put that off for as long as can be
+        if count == 0:  # every child dies, so take the plan that lives longest
             best = PlanEnd(best.value - settings.risk, best.layer, best.place, best.move)
             break
         best = leader
@@ -166,9 +152,17 @@ def search(
         if width == 0:
             break
 
+    # Follow the links from the best plan's last step back to its first.
     end = best_clearing if best_clearing.value > best.value else best
-    _trace_back(end, beam.links, beam.plan)
-    return Found(end.layer + 1, expanded, generated, most_candidates)
+    place, move = end.place, end.move
+    for layer in range(end.layer, -1, -1):
+        beam.plan[layer] = move
+        if layer > 0:
+            link = beam.links[layer - 1, place]
+            place, move = link.parent, link.move
+    candidate_bytes = 2 * (len(root) + beam.candidates.itemsize) + beam.heap.itemsize
+    memory = most_candidates * candidate_bytes + expanded * beam.links.itemsize
+    return end.layer + 1, expanded, generated, memory
 
 
 @kernel.inlined
@@ -200,13 +194,3 @@ def _select(tables: Tables, beam: Beam, layer: int, count: int, room: int, root_
         beam.links[layer, width].parent, beam.links[layer, width].move = node.parent, node.move
         width += 1
     return width
-
-
-@kernel.inlined
-def _trace_back(end: PlanEnd, links: NDArray[Any], plan: NDArray[np.int64]) -> None:
-    place, move = end.place, end.move
-    for layer in range(end.layer, -1, -1):
-        plan[layer] = move
-        if layer > 0:
-            link = links[layer - 1, place]
-            place, move = link.parent, link.move

@@ -9,7 +9,7 @@ import numpy as np
 
 from pacexp import Direction, View, kernel
 
-from .beam import bytes_in_use, new_beam, search
+from .beam import new_beam, search
 from .model import MOVES, WAIT, Settings, advance, next_key, reseed
 from .safety import new_stack, weigh_risks
 from .settings import NARROWEST, Keys, doubt_of, settings_for
@@ -18,14 +18,14 @@ SAVINGS = 12  # moves' budgets that can be saved up; this bounds the longest mov
 STEPS_KEPT, STEPS_KEPT_WITH_FORESIGHT = 2, 4  # of a plan that goes as foreseen
 SHARE = 2 / 3  # of the savings, for one search; the rest is for surprises
 SHARE_WITH_FORESIGHT = 1 / 2  # the real future takes fewer nodes, and each takes longer
-WIDEST = 5000  # the beam
+WIDEST = 5000  # the most states in a layer
 SURPRISE_MEMORY = 500  # ticks
 
 
 class Tick(NamedTuple):
     """A tick of the plan."""
 
-    expects: int  # the state's hash
+    expects: int  # the hash of the state before the tick
     node: int
     move: int
     step: int  # of the plan
@@ -33,14 +33,18 @@ class Tick(NamedTuple):
 
 
 class Follower:
-    def __init__(self, budget: int, keys: Keys) -> None:
+    """Plays one game."""
+
+    def __init__(self, view: View, budget: int, keys: Keys) -> None:
         self.budget, self.keys = budget, keys
         self.saved = 0
         self.surprises = 0.0  # the recent share of ticks in which the ghosts went unforeseen ways
         self.steps = 0  # of the plan
         self.script: deque[Tick] = deque()
         self.risks = np.zeros(MOVES)
-        self.is_prepared = False
+        widest = min(SAVINGS * budget // keys.horizon + NARROWEST, WIDEST)
+        self.beam = new_beam(view.state.size, keys.horizon, widest)
+        self.stack = new_stack(view.state.size)
 
     def act(self, view: View) -> Direction | None:
         self.saved = min(self.saved + self.budget, SAVINGS * self.budget)
@@ -64,11 +68,6 @@ class Follower:
     def replan(self, view: View, steps_used: int) -> None:
         """The old plan's steps from `steps_used` on still hold."""
         tables, root = view.tables, view.state
-        if not self.is_prepared:
-            horizon = self.keys.horizon
-            widest = min(SAVINGS * self.budget // horizon + NARROWEST, WIDEST)
-            self.beam, self.stack = new_beam(root.size, horizon, widest), new_stack(root.size)
-            self.is_prepared = True
         plan, old_steps = self.beam.plan, self.steps - steps_used
         plan[:old_steps] = plan[steps_used : self.steps]
         share = SHARE_WITH_FORESIGHT if view.foresight else SHARE
@@ -76,15 +75,14 @@ class Follower:
         doubt = doubt_of(self.surprises, self.keys.weights)
         settings = settings_for(view, self.keys, doubt, allowance)
 
-        check = weigh_risks(
+        checked, check_generated = weigh_risks(
             tables, root, view.stream, settings, allowance // 3, self.stack, self.risks
         )
-        allowance -= check.expanded
-        found = search(tables, root, settings, allowance, self.beam, self.risks, old_steps)
-        self.steps = found.steps
-        expanded, generated = check.expanded + found.expanded, check.generated + found.generated
-        self.saved -= expanded
-        view.report(expanded, generated, found.steps, bytes_in_use(self.beam, found))
+        self.steps, expanded, generated, memory = search(
+            tables, root, settings, allowance - checked, self.beam, self.risks, old_steps
+        )
+        self.saved -= checked + expanded
+        view.report(checked + expanded, check_generated + generated, self.steps, memory)
         ticks = self.rehearse(view, settings)
         self.script = deque(takewhile(lambda tick: tick.step <= STEPS_KEPT_WITH_FORESIGHT, ticks))
 

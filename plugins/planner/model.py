@@ -1,13 +1,15 @@
-"""The planner's picture of the game: its settings, its moves and its search step."""
+"""What the planner's searches share: the settings, the moves and the search step."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from pacexp import Direction, kernel
 from pacexp.kernel import NO_MOVE, State, Stream, Tables
 
 WAIT = len(Direction)  # a fifth move: stand still against a wall
 MOVES = WAIT + 1
-PILL_POINTS = 10.0  # on Ms. Pac-Man, in whose points all is reckoned
+PILL_POINTS = 10.0  # on Ms. Pac-Man; all values are in that game's points
 _SEED_STRIDE = 0x9E3779B97F  # large and odd, so that the depths' streams have nothing in common
 
 
@@ -45,9 +47,9 @@ class Settings(NamedTuple):
     impatience: float
 
 
-class Effort(NamedTuple):
-    expanded: int
-    generated: int
+def record_of(**fields: str) -> np.dtype[Any]:
+    """The type of an array whose elements have these fields as attributes."""
+    return np.dtype((np.record, list(fields.items())))
 
 
 @kernel.inlined

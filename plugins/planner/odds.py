@@ -11,8 +11,10 @@ from numpy.typing import NDArray
 from pacexp import Direction, Maze, View, kernel
 from pacexp.kernel import WALL, State, Tables
 
+from .model import record_of
+
 WAYS = len(Direction)
-PLACE = np.dtype((np.record, [("chance", "f4"), ("pose", "i4")]))  # pose: node * WAYS + heading
+PLACE = record_of(chance="f4", pose="i4")  # pose: node * WAYS + heading
 LEAST_CHANCE = 0.03  # a less likely turn is forgotten, which keeps the list short
 MOST_PLACES = int(kernel.GHOSTS / LEAST_CHANCE) + 1
 HAS_A_CHOICE = -1
@@ -47,7 +49,7 @@ def new_ghost_map(maze: Maze) -> GhostMap:
 
 @kernel.inlined
 def place_ghosts(tables: Tables, state: State, places: Places) -> int:
-    """List where they are now, and return how many places that takes."""
+    """List where the ghosts are now, and return the number of places."""
     for ghost in range(kernel.ghost_count(tables, state)):
         node = kernel.ghost_node(tables, state, ghost)
         places[ghost].chance = 1.0

@@ -8,27 +8,25 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pacexp import kernel
+from pacexp import Direction, View, kernel
 from pacexp.kernel import NO_MOVE, NO_PILL, WALL, State, Stream, Tables
 
-from .model import PILL_POINTS
-from .odds import WAYS, GhostMap, move_ghosts, place_ghosts
+from .model import MOVES, PILL_POINTS, record_of
+from .odds import MOST_PLACES, PLACE, WAYS, GhostMap, move_ghosts, new_ghost_map, place_ghosts
+from .safety import new_stack, weigh_risks
+from .settings import Keys, settings_for
 
-ROUTE = np.dtype(
-    (
-        np.record,
-        [
-            ("earned", "f8"),  # in expectation
-            ("alive", "f8"),  # the chance of getting this far
-            ("node", "i4"),
-            ("way", "i4"),  # of its last move
-            ("pills", "i4"),  # eaten on it
-            ("edible_time", "i4"),
-            ("places", "i4"),  # how many its ghosts take
-            ("may_turn_back", "?"),
-        ],
-    )
+ROUTE = record_of(
+    earned="f8",  # in expectation
+    alive="f8",  # the chance of getting this far
+    node="i4",
+    way="i4",  # of the last move
+    pills="i4",  # eaten so far
+    edible_time="i4",
+    places="i4",  # the length of the route's list of places
+    may_turn_back="?",
 )
+NARROWEST, WIDEST = 4, 1000  # routes in a layer; a small budget shortens the horizon instead
 FREE_TICKS = 5  # later a route turns back only at a pill, as the rest is mostly pacing to and fro
 
 
@@ -58,6 +56,52 @@ class Routes(NamedTuple):
     ghosts: GhostMap
     penalties: NDArray[np.float64]  # [first move]
     ghost_value: int  # for timing the power pills; 0 leaves that to `Prices.reserve`
+
+
+class Router:
+    """Plays one maze of one game, with a new search for every move."""
+
+    def __init__(self, view: View, budget: int, keys: Keys) -> None:
+        self.maze, self.keys, self.stack = view.maze, keys, new_stack(view.state.size)
+        self.check_budget = budget // 2 if view.death_cost and keys.futures else 0
+        budget -= self.check_budget
+        ticks = max(min(keys.horizon, budget // NARROWEST), 1)
+        width = min(budget // ticks, WIDEST)
+        nodes, room = len(view.maze), WAYS * width
+        self.routes = Routes(
+            ends=np.empty((2, room), ROUTE),
+            places=np.empty((2, room, MOST_PLACES), PLACE),
+            trails=np.empty((2, room, ticks), np.int32),
+            kept=np.empty(width, np.int32),
+            heap=np.empty(room, kernel.HEAP_ENTRY),
+            kept_at=np.empty((nodes, WAYS), np.int32),
+            best=np.empty(ticks, np.int32),
+            to_pill=np.empty(nodes, np.int32),
+            ghosts=new_ghost_map(view.maze),
+            penalties=np.zeros(MOVES),
+            ghost_value=view.ghost_value if view.tick_cost and view.ghosts else 0,
+        )
+        self.bytes = self.routes.ends.nbytes + self.routes.places.nbytes + self.routes.trails.nbytes
+        prices = Prices(*(float(getattr(keys.weights, f"route_{name}")) for name in Prices._fields))
+        self.search = kernel.bind(search, view, prices, self.routes)
+
+    def act(self, view: View) -> Direction | None:
+        checked, check_generated = self.check_first_moves(view) if self.check_budget else (0, 0)
+        length, expanded, generated = self.search(view)
+        view.report(checked + expanded, check_generated + generated, length, self.bytes)
+        trail = self.routes.best[:length].tolist()
+        view.mark(trail)
+        neighbours = view.maze.neighbours(view.pacman)
+        return next((move for move, node in neighbours.items() if [node] == trail[:1]), None)
+
+    def check_first_moves(self, view: View) -> tuple[int, int]:
+        """Penalise first moves that may end in a trap, which a route would risk for a few pills."""
+        budget, risks = self.check_budget, self.routes.penalties
+        settings = settings_for(view, self.keys, 0.0, budget)
+        tables, root = view.tables, view.state
+        effort = weigh_risks(tables, root, view.stream, settings, budget, self.stack, risks)
+        risks *= settings.risk
+        return effort
 
 
 @kernel.compiled

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pacexp import kernel
 from pacexp.kernel import State, Stream, Tables
 
-from .model import MOVES, WAIT, Effort, Settings, advance, moves_of, reseed
+from .model import MOVES, WAIT, Settings, advance, moves_of, reseed
 
 ESCAPE_STEPS, LONG_ESCAPE_STEPS = 8, 16
 USUAL_NODES_A_STEP = 3  # what one future takes, for all first moves
@@ -21,12 +21,6 @@ class Stack(NamedTuple):
     states: NDArray[np.uint8]
     untried: NDArray[np.int64]  # a mask of moves
     stream: Stream
-
-
-class Escape(NamedTuple):
-    found: bool
-    expanded: int
-    generated: int
 
 
 def new_stack(state_bytes: int) -> Stack:
@@ -43,8 +37,8 @@ def weigh_risks(
     allowance: int,
     stack: Stack,
     risks: NDArray[np.float64],
-) -> Effort:
-    """Fill in each first move's chance of leaving no way out."""
+) -> tuple[int, int]:
+    """Fill in each first move's chance of leaving no way out. Returns expanded and generated."""
     risks.fill(0.0)
     moves, expanded, generated = moves_of(tables, root), 0, 0
     futures = min(settings.futures, allowance // (USUAL_NODES_A_STEP * settings.escape_steps))
@@ -61,16 +55,16 @@ def weigh_risks(
                 continue
             kernel.copy(root, stack.states[0])
             limit = allowance - expanded
-            escape = _find_escape(tables, move, seed, reversal, limit, settings, stack)
-            if not escape.found:
+            found, nodes, children = _escape(tables, move, seed, reversal, limit, settings, stack)
+            if not found:
                 risks[move] += weight
-            expanded += escape.expanded
-            generated += escape.generated
-    return Effort(expanded, generated)
+            expanded += nodes
+            generated += children
+    return expanded, generated
 
 
 @kernel.inlined
-def _find_escape(
+def _escape(
     tables: Tables,
     first: int,
     seed: int,
@@ -78,8 +72,8 @@ def _find_escape(
     limit: int,
     settings: Settings,
     stack: Stack,
-) -> Escape:
-    """A way to last `escape_steps` from the stack's first state. Out of nodes, it assumes one."""
+) -> tuple[bool, int, int]:
+    """Can Pac-Man last `escape_steps` from the stack's first state? At the `limit`, assume so."""
     states, untried, stream = stack
     steps, stride = settings.escape_steps, settings.stride
     untried[0] = 1 << first
@@ -100,7 +94,7 @@ def _find_escape(
         if kernel.died(tables, child):
             continue
         if depth + 1 == steps or kernel.cleared(tables, child) or expanded >= limit:
-            return Escape(True, expanded, generated)
+            return True, expanded, generated
         depth += 1
         expanded += 1
         untried[depth] = moves_of(tables, child)
@@ -109,4 +103,4 @@ def _find_escape(
             untried[depth] &= ~((1 << back) | (1 << WAIT))
             if not untried[depth] and steps > ESCAPE_STEPS:  # a long way may pass a dead end
                 untried[depth] = 1 << back
-    return Escape(False, expanded, generated)
+    return False, expanded, generated

@@ -1,7 +1,5 @@
 """What a search step earns, and what a state promises."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from pacexp import kernel
@@ -11,12 +9,6 @@ from .model import PILL_POINTS, Settings
 
 FAR = 60  # tiles; stands for a ghost that is in the lair or walled off
 FARTHER_THAN_ANY = 1 << 30  # nodes
-
-
-class Judgement(NamedTuple):
-    cost: float  # of its brushes, and of a hunt's luck
-    promise: float
-    lag: float
 
 
 @kernel.inlined
@@ -40,8 +32,11 @@ def reward(
 @kernel.compiled
 def judge(
     tables: Tables, state: State, power_left: int, target: int, settings: Settings
-) -> Judgement:
-    """`target` is a pill to head for, or NO_PILL."""
+) -> tuple[float, float, float]:
+    """Return the cost of the state's brushes and of a hunt's luck, its promise, and its lag.
+
+    `target` is a pill to head for, or NO_PILL.
+    """
     pacman = kernel.pacman(tables, state)
     cost, lag, edible, gaps = 0.0, 0.0, 0, 0
     for ghost in range(kernel.ghost_count(tables, state)):
@@ -67,7 +62,7 @@ def judge(
     elif target != kernel.NO_PILL and kernel.pill_present(tables, state, target):
         node = kernel.pill_node(tables, state, target)
         lag = settings.pull * kernel.distance(tables, state, node, pacman)
-    return Judgement(cost, promise, lag)
+    return cost, promise, lag
 
 
 @kernel.inlined

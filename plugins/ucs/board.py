@@ -41,34 +41,23 @@ class Board(NamedTuple):
     ghost_neighbours: NDArray[Any]
     threat: Ints  # the first tick at which a dangerous ghost can be there, or NEVER
     arrival: Ints  # when Pac-Man can be there, ahead of the ghosts all the way, or NEVER
-    survival: Ints  # until when Pac-Man can keep ahead of the ghosts by way of it
+    survival: Ints  # until when Pac-Man can keep ahead of the ghosts if he goes through it
     costs: NDArray[np.float64]  # [node, direction]
     is_goal: NDArray[np.bool_]
     # Kept from tick to tick, to save work.
-    junctions: Ints  # [ghost] -> the one that it heads for, with the direction in which it arrives
+    junctions: Ints  # [ghost] -> the junction that it heads for, and its direction on arrival
     beyond: Ints  # [ghost, node] -> the ticks from that junction, or NEVER
-    priced: NDArray[np.int8]  # the kind of danger for which the links onto it are priced
-    queue: NDArray[Any]  # scratch
+    priced: NDArray[np.int8]  # [node] -> the danger for which the links onto it were priced
+    queue: NDArray[Any]  # space for `spread`
 
 
 def new_shaping(weights: MazeWeights, maze: Maze) -> Shaping:
-    tile = float(maze.nodes_per_tile)
-    return Shaping(
-        ghost=float(weights.ghost),
-        ghost_near=float(weights.ghost_near),
-        ghost_towards=float(weights.ghost_towards),
-        ghost_heading=float(weights.ghost_heading),
-        power_pill=float(weights.power_pill),
-        chase=float(weights.chase),
-        near=weights.near * tile,
-        sight=weights.sight * tile,
-        margin=weights.margin * tile,
-        escape=weights.escape * tile,
-        lure=weights.lure * tile,
-        strike=weights.strike * tile,
-        crowd=weights.crowd * tile,
-        touch=maze.nodes_per_tile // 2,
-    )
+    others = ("ghost", "ghost_near", "ghost_towards", "ghost_heading", "power_pill", "chase")
+    distances = ("near", "sight", "margin", "escape", "lure", "strike", "crowd")
+    values = {name: float(getattr(weights, name)) for name in others + distances}
+    for name in distances:
+        values[name] *= maze.nodes_per_tile
+    return Shaping(**values, touch=maze.nodes_per_tile // 2)
 
 
 def new_board(maze: Maze) -> Board:

@@ -31,10 +31,10 @@ def follow_ghosts(tables: Tables, state: State, shaping: Shaping, board: Board) 
 def follow_ghost(
     ghost: int, node: int, heading: int, start: int, edible_time: int, sight: int, board: Board
 ) -> None:
-    """It is on `node` at tick `start`."""
+    """Add one ghost to `threat`. The ghost is on `node` at tick `start`."""
     neighbours, threat, tick = board.ghost_neighbours, board.threat, start
 
-    # Along its corridor.
+    # The ghost follows its corridor up to a junction.
     while True:
         threat[node] = min(threat[node], max(tick, edible_time))
         here = neighbours[node]
@@ -62,7 +62,7 @@ def find_safe_ground(tables: Tables, state: State, shaping: Shaping, board: Boar
     pacman, lead = kernel.pacman(tables, state), shaping.touch + math.floor(shaping.margin)
     steps = spread(board.neighbours, pacman, NO_MOVE, NEVER, threat, lead, arrival, queue)
 
-    # Back from the farthest nodes: each lasts as long as the best way on from it.
+    # Work back from the farthest nodes. Pac-Man lasts on each as long as on the best way onwards.
     for node in range(len(threat)):
         survival[node] = 0 if arrival[node] == NEVER else threat[node]
     for taken in range(steps - 1, -1, -1):

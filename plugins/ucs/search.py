@@ -13,20 +13,18 @@ from .goals import aim_at_edible_ghosts, aim_at_fruit, aim_at_pills, aim_at_powe
 def choose_move(
     tables: Tables, state: State, stream: Stream, shaping: Shaping, board: Board, tree: GraphSearch
 ) -> tuple[int, int, int, int, int]:
-    """The move, its goal, then nodes expanded, nodes generated and the path's length."""
+    """Return the move, its goal, nodes expanded, nodes generated and the path's length."""
     follow_ghosts(tables, state, shaping, board)
     find_safe_ground(tables, state, shaping, board)
     price_links(tables, state, shaping, board)
 
     board.is_goal.fill(False)
-    found = aim_at_edible_ghosts(tables, state, shaping, board)
-    if not found:
-        found = aim_at_power_pill(tables, state, shaping, board)
-    if not found:
-        found = aim_at_fruit(tables, state, shaping, board)
-    if not found:
-        found = aim_at_pills(tables, state, shaping, board)
-    if not found:
+    if not (
+        aim_at_edible_ghosts(tables, state, shaping, board)
+        or aim_at_power_pill(tables, state, shaping, board)
+        or aim_at_fruit(tables, state, shaping, board)
+        or aim_at_pills(tables, state, shaping, board)
+    ):
         flee(tables, state, shaping, board)
 
     pacman = kernel.pacman(tables, state)

@@ -38,9 +38,10 @@ def spread(
     ticks: Ints,
     queue: NDArray[Any],
 ) -> int:
-    """Fill in the `ticks` that each node is from `origin`. Returns the steps left in `queue`.
+    """Fill in the `ticks` from `origin` to each node. Returns the number of steps in `queue`.
 
-    It does not turn round from `heading` unless it must, and keeps `lead` ahead of any `threat`.
+    The first step turns round from `heading` only in a dead end. Given a `threat`, only nodes
+    that are reached more than `lead` ticks before it count.
     """
     for node in range(len(ticks)):
         ticks[node] = NEVER

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from helpers import UNTRACKED, cli, logged_game, play
 from pacexp.plugins.planner import Planner, odds, settings
+from pacexp.plugins.planner.follower import Follower
 
 from pacexp import Direction, Game, PlannerWeights, View, kernel
 
@@ -95,6 +96,13 @@ def test_a_run_warns_of_keys_that_its_rules_leave_unused(here):
     ]
 
 
+def test_one_instance_plays_a_game_with_larger_states_like_a_new_one(drawn):
+    used = Planner(100)
+    play(used, 5, engine="mspacman", maze=drawn("#P  .#"))
+    one, other = (play(planner, 100, engine="mspacman") for planner in (used, Planner(100)))
+    assert one.state.tobytes() == other.state.tobytes()
+
+
 def test_a_plan_is_no_longer_than_the_horizon():
     for engine in ("console", "mspacman"):
         game, log = logged_game(engine)
@@ -106,7 +114,7 @@ def test_a_plan_is_no_longer_than_the_horizon():
 def test_futures_find_a_first_move_that_leaves_no_way_out(drawn, futures, risk):
     game, _ = logged_game(maze=drawn("#G   P" + " " * 20 + ".#"))
     game.step(None)  # Pac-Man and the ghost now face each other, one tile apart
-    follower = Planner(futures=futures).follower
+    follower = Follower(game.view, 1000, Planner(futures=futures).keys)
     follower.act(game.view)
     up, right, down, left, _ = follower.risks
     assert (up, right, down, left) == pytest.approx((0, 0, 0, risk), abs=0.01)

@@ -6,8 +6,8 @@ from pacexp.base.errors import PacexpError
 from pacexp.engines.berkeley import tick
 from pacexp.engines.berkeley.ghosts import ghost_chance
 from pacexp.engines.berkeley.rules import GHOST_POINTS, SCARED_TICKS, BerkeleyRules
-from pacexp.engines.berkeley.state import HALFWAY, HEAD, LEVEL, PILL_BITS, BerkeleyTables, head_of
-from pacexp.engines.engine import Clocks, Engine, level_records
+from pacexp.engines.berkeley.state import HALFWAY, HEAD, LEVEL, PILL_BITS, head_of
+from pacexp.engines.engine import Clocks, Engine, Tables, level_records
 from pacexp.engines.state import OVER, State, field_reader
 from pacexp.engines.stream import Stream
 from pacexp.maze.direction import DIRECTIONS, NO_MOVE, UP
@@ -18,6 +18,10 @@ from pacexp.maze.tile_graph import one_node_a_tile
 from pacexp.maze.tiles import TileMap
 
 _read_clocks = field_reader(HEAD, "scared", "stance")
+
+
+class BerkeleyTables(Tables):
+    pass
 
 
 def _build(series: Series, rules: BerkeleyRules, team: str) -> tuple[list[Maze], Records, Records]:
@@ -43,7 +47,7 @@ def _clocks(state: bytes, rules: BerkeleyRules) -> Clocks:
 
 
 def _step_steered(
-    tables: BerkeleyTables, state: State, move: int, ways: Sequence[int], stream: Stream
+    tables: Tables, state: State, move: int, ways: Sequence[int], stream: Stream
 ) -> int:
     """A ghost without a move stays as it is. An illegal move leaves the whole state as it was."""
     after = state.copy()
@@ -64,20 +68,13 @@ def _step_steered(
 ENGINE = Engine(
     head=HEAD,
     tables=BerkeleyTables,
-    opening_tick_ignores_move=False,
-    last_life=1,
     build=_build,
     clocks=_clocks,
-    level_time=None,
     step_steered=_step_steered,
     start=tick.start,
-    pill_bits=tick.pill_bits,
     step=tick.step,
-    step_supposing=tick.step_supposing,
     invincible=tick.invincible,
     edible_time=tick.edible_time,
-    lair_time=tick.lair_time,
-    lair_wait=tick.lair_time,
     ghost_value=tick.ghost_value,
     ghost_chance=ghost_chance,
 )

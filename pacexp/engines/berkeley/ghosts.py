@@ -2,9 +2,10 @@
 
 from pacexp.base.indexing import unsigned
 from pacexp.base.jit import inlined
-from pacexp.engines.berkeley.state import HALFWAY, BerkeleyTables, head_of
+from pacexp.engines.berkeley.state import HALFWAY, head_of
+from pacexp.engines.engine import Tables
 from pacexp.engines.state import STOPPED, State
-from pacexp.engines.stream import Stream, below
+from pacexp.engines.stream import Stream, below, random_direction
 from pacexp.maze.direction import DOWN, LEFT, RIGHT, UP
 from pacexp.maze.masks import first_direction, in_mask, member_count, opposite, without_first
 from pacexp.maze.nodes import Record
@@ -13,7 +14,7 @@ AIMLESS_ONE_IN = 5  # a directional ghost makes one choice in five at random
 
 
 @inlined
-def legal_ways(tables: BerkeleyTables, state: State, ghost: int) -> int:
+def legal_ways(tables: Tables, state: State, ghost: int) -> int:
     """A mask of directions."""
     head = head_of(state)
     heading = int(head.ghost_heading[ghost])
@@ -23,26 +24,19 @@ def legal_ways(tables: BerkeleyTables, state: State, ghost: int) -> int:
 
 
 @inlined
-def choose_way(tables: BerkeleyTables, state: State, ghost: int, stream: Stream) -> int:
+def choose_way(tables: Tables, state: State, ghost: int, stream: Stream) -> int:
     head, ways = head_of(state), legal_ways(tables, state, ghost)
-    if without_first(ways):
-        if tables.levels[0].directional and below(stream, AIMLESS_ONE_IN):
-            here, pacman = tables.nodes[head.ghost[ghost]], tables.nodes[head.pacman]
-            ways = _best(ways, here, pacman, head.scared[ghost] > 0)
-        for _ in range(below(stream, member_count(ways))):
-            ways = without_first(ways)
-    return first_direction(ways)
+    if not without_first(ways):  # with only one way, nothing is drawn
+        return first_direction(ways)
+    if tables.levels[0].directional and below(stream, AIMLESS_ONE_IN):
+        here, pacman = tables.nodes[head.ghost[ghost]], tables.nodes[head.pacman]
+        ways = _best(ways, here, pacman, head.scared[ghost] > 0)
+    return random_direction(ways, stream)
 
 
 @inlined
 def ghost_chance(
-    tables: BerkeleyTables,
-    state: State,
-    node: int,
-    heading: int,
-    edible: bool,
-    pacman: int,
-    direction: int,
+    tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
 ) -> float:
     ways = _onward(tables.nodes[node], heading)
     aimless = in_mask(ways, direction) / max(member_count(ways), 1)
@@ -62,7 +56,7 @@ def _onward(here: Record, heading: int) -> int:
 
 @inlined
 def _best(ways: int, here: Record, pacman: Record, is_scared: bool) -> int:
-    """Each step shortens the Manhattan distance or lengthens it, and all by the same amount."""
+    """Those of `ways` that lead nearer to Pac-Man, or if scared farther; if none does, all."""
     across = (int(pacman.x > here.x) << RIGHT) | (int(pacman.x < here.x) << LEFT)
     nearer = across | (int(pacman.y > here.y) << DOWN) | (int(pacman.y < here.y) << UP)
     return (ways & (~nearer if is_scared else nearer)) or ways

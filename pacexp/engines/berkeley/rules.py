@@ -27,11 +27,9 @@ class BerkeleyRules(Rules):
     ghost_value_factor = 1
     tick_cost = TICK_COST
     death_cost = DEATH_COST
+    pill_points = PILL_POINTS
 
     max_ticks: Annotated[int, Range(1, 10_000_000)] = 10_000
-
-    def points_of_pill(self) -> int:
-        return PILL_POINTS
 
     def playable(self, series: Series) -> Series:
         """This engine has neither gates nor tunnels, and its own order of ghosts."""
@@ -43,6 +41,7 @@ class BerkeleyRules(Rules):
         assert isinstance(drawn, TileMap)
 
         def order(ghost: tuple[str, int]) -> tuple[str, int, int]:
+            """The course sorts ghosts by their number, then from the left, then from below."""
             row, column = divmod(ghost[1], drawn.width)
             return ghost[0].replace(ANY_GHOST, "1"), column, -row
 

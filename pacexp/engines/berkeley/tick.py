@@ -7,36 +7,20 @@ from pacexp.base.indexing import unsigned
 from pacexp.base.jit import compiled, inlined
 from pacexp.engines.berkeley import rules
 from pacexp.engines.berkeley.ghosts import choose_way, legal_ways
-from pacexp.engines.berkeley.state import (
-    HALFWAY,
-    ON_TILE,
-    PILL_BITS,
-    SNAPPED,
-    BerkeleyTables,
-    head_of,
-)
-from pacexp.engines.state import (
-    CLEARED,
-    DIED,
-    LOST,
-    OVER,
-    STOPPED,
-    State,
-    clear_bit,
-    has_bit,
-    set_all_pills,
-)
+from pacexp.engines.berkeley.state import HALFWAY, ON_TILE, PILL_BITS, SNAPPED, head_of
+from pacexp.engines.engine import Tables
+from pacexp.engines.state import CLEARED, DIED, LOST, OVER, STOPPED, State, set_all_pills, take_pill
 from pacexp.engines.stream import Stream, draw
 from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT
 from pacexp.maze.masks import in_mask, opposite
-from pacexp.maze.nodes import GHOSTS, NO_PILL
+from pacexp.maze.nodes import GHOSTS
 
 PACMAN = 0  # as an agent of the course; agent n is ghost n - 1
 STOP = DIRECTION_COUNT  # Pac-Man's fifth action
 
 
 @compiled
-def start(tables: BerkeleyTables, state: State, stream: Stream) -> None:
+def start(tables: Tables, state: State, stream: Stream) -> None:
     head, level = head_of(state), tables.levels[0]
     set_all_pills(level, state)
     head.pacman, head.heading, head.lives = level.start, STOPPED, 1
@@ -46,7 +30,8 @@ def start(tables: BerkeleyTables, state: State, stream: Stream) -> None:
 
 
 @inlined
-def step(tables: BerkeleyTables, state: State, move: int, stream: Stream) -> int:
+def step(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> int:
+    """`reversal` is ignored, since these ghosts never reverse by chance."""
     head = head_of(state)
     if not head.status & OVER:
         _move_pacman(tables, state, move)
@@ -57,14 +42,7 @@ def step(tables: BerkeleyTables, state: State, move: int, stream: Stream) -> int
 
 
 @inlined
-def step_supposing(
-    tables: BerkeleyTables, state: State, move: int, stream: Stream, reversal: int
-) -> int:
-    return step(tables, state, move, stream)  # these ghosts never reverse by chance
-
-
-@inlined
-def legal_actions(tables: BerkeleyTables, state: State, agent: int) -> int:
+def legal_actions(tables: Tables, state: State, agent: int) -> int:
     """A mask of the directions, and of STOP, that an agent may choose."""
     head = head_of(state)
     if head.status & OVER:
@@ -75,7 +53,7 @@ def legal_actions(tables: BerkeleyTables, state: State, agent: int) -> int:
 
 
 @compiled
-def take_turn(tables: BerkeleyTables, state: State, agent: int, action: int) -> bool:
+def take_turn(tables: Tables, state: State, agent: int, action: int) -> bool:
     """Move one agent, if the action is legal. Returns whether it is."""
     if not in_mask(legal_actions(tables, state, agent), action):
         return False
@@ -87,7 +65,7 @@ def take_turn(tables: BerkeleyTables, state: State, agent: int, action: int) -> 
 
 
 @inlined
-def _move_pacman(tables: BerkeleyTables, state: State, move: int) -> None:
+def _move_pacman(tables: Tables, state: State, move: int) -> None:
     head, level = head_of(state), tables.levels[0]
     here = tables.nodes[unsigned(head.pacman)]
     if 0 <= move < DIRECTION_COUNT and in_mask(here.open, move):
@@ -96,8 +74,7 @@ def _move_pacman(tables: BerkeleyTables, state: State, move: int) -> None:
     head.score -= rules.TICK_COST
 
     pill = tables.nodes[unsigned(head.pacman)].pill
-    if pill != NO_PILL and has_bit(state, PILL_BITS, pill):
-        clear_bit(state, PILL_BITS, pill)
+    if take_pill(state, PILL_BITS, pill):
         if pill < level.pill_count:
             head.score += rules.PILL_POINTS
             head.pills_left -= 1
@@ -112,7 +89,7 @@ def _move_pacman(tables: BerkeleyTables, state: State, move: int) -> None:
 
 
 @inlined
-def _move_ghost(tables: BerkeleyTables, state: State, ghost: int, way: int) -> None:
+def _move_ghost(tables: Tables, state: State, ghost: int, way: int) -> None:
     head = head_of(state)
     head.ghost_heading[ghost] = way
     if head.stance[ghost] == HALFWAY:
@@ -131,7 +108,7 @@ def _move_ghost(tables: BerkeleyTables, state: State, ghost: int, way: int) -> N
 
 
 @inlined
-def _collide(tables: BerkeleyTables, state: State, ghost: int) -> None:
+def _collide(tables: Tables, state: State, ghost: int) -> None:
     head = head_of(state)
     if head.ghost[ghost] != head.pacman and (
         head.stance[ghost] != HALFWAY or _node_behind(tables, state, ghost) != head.pacman
@@ -146,13 +123,13 @@ def _collide(tables: BerkeleyTables, state: State, ghost: int) -> None:
 
 
 @inlined
-def _node_behind(tables: BerkeleyTables, state: State, ghost: int) -> int:
+def _node_behind(tables: Tables, state: State, ghost: int) -> int:
     head = head_of(state)
     return int(tables.nodes[head.ghost[ghost]].exits[opposite(head.ghost_heading[ghost])])
 
 
 @inlined
-def _send_home(tables: BerkeleyTables, state: State, ghost: int) -> None:
+def _send_home(tables: Tables, state: State, ghost: int) -> None:
     head, level = head_of(state), tables.levels[0]
     head.ghost[ghost] = level.ghost_start[ghost]
     head.ghost_heading[ghost] = STOPPED + level.start_heading[ghost]
@@ -160,7 +137,7 @@ def _send_home(tables: BerkeleyTables, state: State, ghost: int) -> None:
 
 
 @inlined
-def invincible(tables: BerkeleyTables, state: State) -> bool:
+def invincible(tables: Tables, state: State) -> bool:
     timers = 0
     for ghost in range(GHOSTS):
         timers += int(head_of(state).scared[ghost])
@@ -168,20 +145,10 @@ def invincible(tables: BerkeleyTables, state: State) -> bool:
 
 
 @inlined
-def edible_time(tables: BerkeleyTables, state: State, ghost: int) -> int:
+def edible_time(tables: Tables, state: State, ghost: int) -> int:
     return int(head_of(state).scared[ghost])
 
 
 @inlined
-def lair_time(tables: BerkeleyTables, state: State, ghost: int) -> int:
-    return 0
-
-
-@inlined
-def ghost_value(tables: BerkeleyTables, state: State) -> int:
+def ghost_value(tables: Tables, state: State) -> int:
     return rules.GHOST_POINTS
-
-
-@inlined
-def pill_bits(tables: BerkeleyTables) -> int:
-    return PILL_BITS

@@ -26,7 +26,7 @@ _TERMS = np.array([INCREMENT * sum(_FACTORS[:n].tolist()) & MASK for n in range(
 
 @inlined
 def state_after(state: int, draws: int) -> int:
-    """For up to AHEAD draws."""
+    """The generator's state after so many draws, which may be up to AHEAD."""
     return (int(_FACTORS[unsigned(draws)]) * state + int(_TERMS[unsigned(draws)])) & MASK
 
 
@@ -39,7 +39,7 @@ def first_accepted(state: int, first: int, slots: int) -> int:
     return AHEAD
 
 
-# The same in compiled code, on LLVM's vectors, for which numba has no words.
+# The same in compiled code, with LLVM's vector instructions, which numba does not offer.
 
 _BIT, _BYTE, _HALF, _WORD = map(ir.IntType, (1, 8, 32, 64))
 

@@ -7,8 +7,8 @@ import numpy as np
 from pacexp.engines.console import tick
 from pacexp.engines.console.ghosts import RESTING_PHASE
 from pacexp.engines.console.rules import ConsoleRules
-from pacexp.engines.console.state import ALL_GHOSTS, HEAD, LEVEL, PILL_BITS, ConsoleTables
-from pacexp.engines.engine import Clocks, Engine, level_records
+from pacexp.engines.console.state import ALL_GHOSTS, HEAD, LEVEL, PILL_BITS
+from pacexp.engines.engine import Clocks, Engine, Tables, level_records
 from pacexp.engines.state import field_reader
 from pacexp.maze.graph import Maze, records_of
 from pacexp.maze.nodes import GHOSTS, NODE, Records
@@ -22,6 +22,10 @@ _read_clocks = field_reader(HEAD, "tick", "edible", "seconds_left", "chain", "sl
 _NO_TIMES = (0,) * GHOSTS
 # For each mask of ghosts, whether each ghost is in it.
 _FLAGS = [tuple(bool(mask & (1 << g)) for g in range(GHOSTS)) for mask in range(ALL_GHOSTS + 1)]
+
+
+class ConsoleTables(Tables):
+    pass
 
 
 def _build(series: Series, rules: ConsoleRules, team: str) -> tuple[list[Maze], Records, Records]:
@@ -39,7 +43,7 @@ def _build(series: Series, rules: ConsoleRules, team: str) -> tuple[list[Maze], 
 
 
 @functools.cache
-def _calm(ghost_value: int) -> Clocks:
+def _without_edible_ghosts(ghost_value: int) -> Clocks:
     return Clocks(_FLAGS[0], _NO_TIMES, _NO_TIMES, _FLAGS[ALL_GHOSTS], False, ghost_value)
 
 
@@ -47,7 +51,7 @@ def _clocks(state: bytes, rules: ConsoleRules) -> Clocks:
     now, edible, seconds_left, chain, slow = _read_clocks(state)
     value = rules.ghost_points << max(chain - 1, 0)
     if not edible:
-        return _calm(value)
+        return _without_edible_ghosts(value)
     ticks = tick.invincible_ticks_left(now, seconds_left)
     resting = edible if slow + 1 == RESTING_PHASE and ticks else 0
     flags = _FLAGS[edible & ALL_GHOSTS]
@@ -62,16 +66,10 @@ ENGINE = Engine(
     last_life=0,
     build=_build,
     clocks=_clocks,
-    level_time=None,
-    step_steered=None,
     start=tick.start,
-    pill_bits=tick.pill_bits,
     step=tick.step,
-    step_supposing=tick.step_supposing,
     invincible=tick.invincible,
     edible_time=tick.edible_time,
-    lair_time=tick.lair_time,
-    lair_wait=tick.lair_time,
     ghost_value=tick.ghost_value,
     ghost_chance=tick.ghost_chance,
 )

@@ -29,7 +29,7 @@ _SLOT_CHANCE = SLOT_WIDTH / (1 << DRAW_BITS)
 _CHOICE = record_type(
     [
         ("ways", "i4"),  # four bits a slot: where the ghost goes, or _BLANK if it draws again
-        ("accepted", "i2"),  # a mask of the slots after which it does not
+        ("accepted", "i2"),  # a mask of the slots after which it does not draw again
         ("leaning", "i2"),  # the option that takes every slot which names no other, or _BLANK
     ]
 )
@@ -79,7 +79,7 @@ def move_ghosts(nodes: Records, level: Record, head: Record, stream: Stream) -> 
 
 @inlined
 def turn_chance(here: Record, heading: int, pacman: Record, edible: int, direction: int) -> float:
-    """That a ghost which moves takes `direction`."""
+    """The chance that a ghost takes `direction`, if it does not rest."""
     if in_mask(here.wraps, heading):
         return 1.0 if direction == heading else 0.0
     options = _options(here, heading)

@@ -34,9 +34,6 @@ class ConsoleRules(Rules):
     power_pill_points: Points = 0
     ghost_points: Points = 20
 
-    def points_of_pill(self) -> int:
-        return self.pill_points
-
     def playable(self, series: Series) -> Series:
         if self.start_level > len(series):
             raise PacexpError(

@@ -1,11 +1,8 @@
 """The console engine's state and tables."""
 
-from typing import NamedTuple
-
 from pacexp.engines.engine import LEVEL_FIELDS
 from pacexp.engines.state import COMMON_FIELDS, head_reader
-from pacexp.maze.distances import DistanceCache
-from pacexp.maze.nodes import GHOSTS, Records, record_type
+from pacexp.maze.nodes import GHOSTS, record_type
 
 HEAD = record_type(
     [
@@ -31,10 +28,3 @@ LEVEL = record_type(
         ("arcade_power_pills", "?"),
     ]
 )
-
-
-class ConsoleTables(NamedTuple):
-    levels: Records
-    nodes: Records
-    distances: DistanceCache
-    other_team: bool | None

@@ -4,21 +4,13 @@ from pacexp.base.indexing import unsigned
 from pacexp.base.jit import compiled, inlined
 from pacexp.engines.console.ghosts import move_ghosts, turn_chance
 from pacexp.engines.console.rules import TICK_MILLISECONDS
-from pacexp.engines.console.state import ALL_GHOSTS, INVINCIBLE, PILL_BITS, ConsoleTables, head_of
-from pacexp.engines.state import (
-    CLEARED,
-    DIED,
-    LOST,
-    OVER,
-    State,
-    clear_bit,
-    has_bit,
-    set_all_pills,
-)
+from pacexp.engines.console.state import ALL_GHOSTS, INVINCIBLE, PILL_BITS, head_of
+from pacexp.engines.engine import Tables
+from pacexp.engines.state import CLEARED, DIED, LOST, OVER, State, set_all_pills, take_pill
 from pacexp.engines.stream import Stream
 from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, NO_MOVE, RIGHT, UP
 from pacexp.maze.masks import in_mask, opposite
-from pacexp.maze.nodes import GHOSTS, NO_PILL, Record
+from pacexp.maze.nodes import GHOSTS, Record
 
 POWER_PILL_SECONDS = 11  # less the level number
 FIRST_FREE_LIFE = 1000
@@ -28,18 +20,19 @@ GHOST_START_HEADINGS = (DOWN, UP, LEFT, RIGHT)
 
 
 @compiled
-def start(tables: ConsoleTables, state: State, stream: Stream) -> None:
+def start(tables: Tables, state: State, stream: Stream) -> None:
     head_of(state).lives = tables.levels[0].lives
     _load_level(tables.levels[0], state)
 
 
 @inlined
-def step(tables: ConsoleTables, state: State, move: int, stream: Stream) -> int:
+def step(tables: Tables, state: State, move: int, stream: Stream, reversal: int) -> int:
+    """`reversal` is ignored, since these ghosts never reverse by chance."""
     head = head_of(state)
     if head.status & OVER:
         return head.status
     if head.tick == 0 or head.status & CLEARED:
-        move = NO_MOVE  # a level's first tick takes none
+        move = NO_MOVE  # a level's first tick ignores the move
         if head.tick > 0:
             head.stage += 1
             _load_level(tables.levels[head.stage], state)
@@ -75,13 +68,6 @@ def step(tables: ConsoleTables, state: State, move: int, stream: Stream) -> int:
 
 
 @inlined
-def step_supposing(
-    tables: ConsoleTables, state: State, move: int, stream: Stream, reversal: int
-) -> int:
-    return step(tables, state, move, stream)  # these ghosts never reverse by chance
-
-
-@inlined
 def _second(tick: int) -> int:
     """What the clock reads during `tick`."""
     return TICK_MILLISECONDS * (int(tick) - 1) // 1000
@@ -90,9 +76,8 @@ def _second(tick: int) -> int:
 @inlined
 def _eat(level: Record, state: State, pill: int) -> None:
     head = head_of(state)
-    if pill == NO_PILL or not has_bit(state, PILL_BITS, pill):
+    if not take_pill(state, PILL_BITS, pill):
         return
-    clear_bit(state, PILL_BITS, pill)
     if pill < level.pill_count:
         head.score += level.pill_points
         head.pills_left -= 1
@@ -108,7 +93,7 @@ def _eat(level: Record, state: State, pill: int) -> None:
 
 @inlined
 def _collide(level: Record, head: Record) -> None:
-    # One test for all four first: nearly every tick ends here.
+    # All four ghosts are tested at once, since in nearly every tick none is met.
     ghosts, pacman = head.ghost, head.pacman
     if (
         (ghosts[0] == pacman)
@@ -164,12 +149,12 @@ def invincible_ticks_left(tick: int, seconds_left: int) -> int:
 
 
 @inlined
-def invincible(tables: ConsoleTables, state: State) -> bool:
+def invincible(tables: Tables, state: State) -> bool:
     return head_of(state).edible != 0
 
 
 @inlined
-def edible_time(tables: ConsoleTables, state: State, ghost: int) -> int:
+def edible_time(tables: Tables, state: State, ghost: int) -> int:
     head = head_of(state)
     if not in_mask(head.edible, ghost):
         return 0
@@ -177,31 +162,15 @@ def edible_time(tables: ConsoleTables, state: State, ghost: int) -> int:
 
 
 @inlined
-def lair_time(tables: ConsoleTables, state: State, ghost: int) -> int:
-    return 0
-
-
-@inlined
-def ghost_value(tables: ConsoleTables, state: State) -> int:
+def ghost_value(tables: Tables, state: State) -> int:
     head = head_of(state)
     return tables.levels[head.stage].ghost_points << max(head.chain - 1, 0)
 
 
 @inlined
 def ghost_chance(
-    tables: ConsoleTables,
-    state: State,
-    node: int,
-    heading: int,
-    edible: bool,
-    pacman: int,
-    direction: int,
+    tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
 ) -> float:
     first = tables.levels[head_of(state).stage].first_node
     here, target = tables.nodes[first + node], tables.nodes[first + pacman]
     return turn_chance(here, heading, target, int(edible), direction)
-
-
-@inlined
-def pill_bits(tables: ConsoleTables) -> int:
-    return PILL_BITS

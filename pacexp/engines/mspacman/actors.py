@@ -2,14 +2,18 @@
 
 from pacexp.base.jit import inlined
 from pacexp.engines.engine import Tables
-from pacexp.engines.mspacman.course_team import course_requests
-from pacexp.engines.mspacman.other_teams import other_requests
-from pacexp.engines.mspacman.rules import REVERSAL_CHANCE
+from pacexp.engines.mspacman.rules import (
+    LEVEL_TICKS,
+    PILL_POINTS,
+    POWER_PILL_POINTS,
+    REVERSAL_CHANCE,
+)
 from pacexp.engines.mspacman.state import head_of
-from pacexp.engines.state import BY_CHANCE, REVERSAL, STOPPED, State
-from pacexp.engines.stream import Stream, unit
+from pacexp.engines.mspacman.teams import exits_of
+from pacexp.engines.state import BY_CHANCE, DIED, LOST, OVER, REVERSAL, STOPPED, State, take_pill
+from pacexp.engines.stream import Stream, random_direction, unit
 from pacexp.maze.direction import DIRECTION_COUNT
-from pacexp.maze.masks import in_mask, opposite
+from pacexp.maze.masks import first_direction, in_mask, opposite
 from pacexp.maze.nodes import GHOSTS, WALL, Record, Records
 
 FIRST_GHOST_VALUE = 200
@@ -18,16 +22,9 @@ TOUCHING_DISTANCE = 2
 
 
 @inlined
-def team_requests(tables: Tables, state: State, stream: Stream, other_team: bool | None) -> int:
-    """numba leaves out the branch that an argument's being None, or not, rules out."""
-    if other_team is None:
-        head = head_of(state)
-        return course_requests(tables.nodes, tables.levels[head.stage], head, stream)
-    return other_requests(tables, state, stream)
-
-
-@inlined
-def move_pacman(nodes: Records, level: Record, head: Record, move: int) -> None:
+def move_pacman(nodes: Records, level: Record, state: State, move: int) -> bool:
+    """Move and eat. Returns whether that was a power pill."""
+    head = head_of(state)
     here = nodes[level.first_node + head.pacman]
     if 0 <= move < DIRECTION_COUNT and in_mask(here.open, move):
         head.heading = move
@@ -35,6 +32,37 @@ def move_pacman(nodes: Records, level: Record, head: Record, move: int) -> None:
         head.pacman = here.exits[head.heading]
     else:
         head.heading = STOPPED
+
+    pill = nodes[level.first_node + head.pacman].pill
+    if not take_pill(state, level.pill_bits, pill):
+        return False
+    if pill < level.pill_count:
+        head.score += PILL_POINTS
+        head.pills_left -= 1
+        return False
+    head.score += POWER_PILL_POINTS
+    head.power_pills_left -= 1
+    head.ghost_value = FIRST_GHOST_VALUE
+    return True
+
+
+@inlined
+def move_ghost(
+    nodes: Records, level: Record, head: Record, ghost: int, request: int, stream: Stream | None
+) -> None:
+    """A ghost that can neither obey nor go on takes a random exit; with no stream, the first."""
+    here, heading = nodes[level.first_node + head.ghost[ghost]], int(head.ghost_heading[ghost])
+    exits = exits_of(here, heading)
+    if in_mask(exits, request):
+        heading = request
+    elif not in_mask(exits, heading):
+        if here.degree == 0:
+            return
+        if not exits:
+            heading = opposite(heading)
+        else:
+            heading = first_direction(exits) if stream is None else random_direction(exits, stream)
+    head.ghost[ghost], head.ghost_heading[ghost] = here.exits[heading], heading
 
 
 @inlined
@@ -54,7 +82,7 @@ def reverse_ghost(nodes: Records, level: Record, head: Record, ghost: int) -> No
 
 @inlined
 def may_touch(nodes: Records, level: Record, head: Record) -> bool:
-    """Nodes that touch are about equally far from the start, which rules out most at a glance."""
+    """A quick first test: nodes that touch are about equally far from Pac-Man's start."""
     from_start = nodes[level.first_node + head.pacman].from_start
     maybe = False
     for ghost in range(GHOSTS):
@@ -65,7 +93,7 @@ def may_touch(nodes: Records, level: Record, head: Record) -> bool:
 
 @inlined
 def touches(nodes: Records, level: Record, a: int, b: int) -> bool:
-    """Whether at most two links part the nodes."""
+    """Whether the nodes are at most two links apart."""
     one, other = nodes[level.first_node + a], nodes[level.first_node + b]
     if abs(one.from_start - other.from_start) > TOUCHING_DISTANCE:
         return False
@@ -85,10 +113,20 @@ def count_down_edible_times(head: Record) -> None:
 
 
 @inlined
-def give_extra_life(head: Record) -> None:
+def lose_life(head: Record) -> None:
+    head.lives -= 1
+    head.status |= (DIED | LOST | OVER) if head.lives == 0 else DIED
+
+
+@inlined
+def end_tick(head: Record) -> bool:
+    """Returns whether the level ends too."""
     if head.score >= EXTRA_LIFE_SCORE and not head.extra_life_given:
         head.extra_life_given = 1
         head.lives += 1
+    head.tick += 1
+    head.level_time += 1
+    return head.pills_left + head.power_pills_left == 0 or head.level_time >= LEVEL_TICKS
 
 
 @inlined

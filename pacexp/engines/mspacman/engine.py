@@ -10,8 +10,8 @@ import numpy as np
 from pacexp.engines.engine import Clocks, Engine, Tables, level_records
 from pacexp.engines.mspacman import actors, tick
 from pacexp.engines.mspacman.rules import LEVELS, TEAMS, MsPacManRules
-from pacexp.engines.mspacman.state import HEAD, LEVEL, PILL_BITS, MsPacManTables
-from pacexp.engines.mspacman.steering import EVERY_GHOST, NO_REQUEST, with_request
+from pacexp.engines.mspacman.state import HEAD, LEVEL, PILL_BITS
+from pacexp.engines.mspacman.teams import EVERY_GHOST, NO_REQUEST, with_request
 from pacexp.engines.state import BY_CHANCE, State, field_reader
 from pacexp.engines.stream import Stream
 from pacexp.maze.direction import NO_MOVE
@@ -29,6 +29,10 @@ _TIMER_FACTOR = float(np.float32(0.9))  # a level's timers, relative to the leve
 _read_clocks = field_reader(HEAD, "ghost_value", "edible_time", "lair_time")
 
 
+class MsPacManTables(Tables):
+    pass
+
+
 def build(
     series: Series,
     rules: MsPacManRules,
@@ -36,7 +40,7 @@ def build(
     level_type: np.dtype[Any] = LEVEL,
     pill_bits: int = PILL_BITS,
 ) -> tuple[list[Maze], Records, Records]:
-    """The rules of 2025 pass the last two, and fill in their further fields."""
+    """The engine of 2025 passes its own `level_type` and `pill_bits`."""
     mazes = [
         four_nodes_a_tile(layout) if isinstance(layout, TileMap) else layout.graph()
         for layout in series[:LEVELS]
@@ -89,22 +93,18 @@ def step_with_ghost_moves(
     for ghost, request in enumerate(ghost_moves):
         if request != NO_MOVE:
             requests = with_request(requests, ghost, request)
-    return step_steered(tables, state, move, requests, stream, BY_CHANCE)
+    return step_steered(tables, state, move, stream, BY_CHANCE, requests)
 
 
 ENGINE = Engine(
     head=HEAD,
     tables=MsPacManTables,
-    opening_tick_ignores_move=False,
-    last_life=1,
     build=build,
     clocks=_clocks,
-    level_time=field_reader(HEAD, "level_time"),
+    read_level_time=field_reader(HEAD, "level_time"),
     step_steered=functools.partial(step_with_ghost_moves, tick.step_steered),
     start=tick.start,
-    pill_bits=tick.pill_bits,
     step=tick.step,
-    step_supposing=tick.step_supposing,
     invincible=actors.invincible,
     edible_time=actors.edible_time,
     lair_time=actors.lair_time,

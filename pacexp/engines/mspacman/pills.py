@@ -1,27 +1,10 @@
-"""Ms. Pac-Man's pills: laid out, thinned if the rules ask, and eaten."""
+"""Ms. Pac-Man's pills: laid out, and thinned if `engine.pill_share` is below 1."""
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.mspacman.rules import PILL_POINTS, POWER_PILL_POINTS
 from pacexp.engines.mspacman.state import head_of
-from pacexp.engines.state import State, clear_bit, has_bit, set_all_pills
+from pacexp.engines.state import State, has_pill, set_all_pills, take_pill
 from pacexp.engines.stream import Stream, below
-from pacexp.maze.nodes import NO_PILL, WALL, Record, Records
-
-
-@inlined
-def eat(level: Record, state: State, pill: int) -> bool:
-    """Eat what is there, and say whether it was a power pill."""
-    head = head_of(state)
-    if pill == NO_PILL or not has_bit(state, level.pill_bits, pill):
-        return False
-    clear_bit(state, level.pill_bits, pill)
-    if pill < level.pill_count:
-        head.score += PILL_POINTS
-        head.pills_left -= 1
-        return False
-    head.score += POWER_PILL_POINTS
-    head.power_pills_left -= 1
-    return True
+from pacexp.maze.nodes import WALL, Record, Records
 
 
 @compiled
@@ -32,7 +15,7 @@ def lay_out_pills(nodes: Records, level: Record, state: State, stream: Stream) -
     keep = level.pill_count - level.pills_to_remove
     if keep == 0:
         for pill in range(level.pill_count):
-            clear_bit(state, level.pill_bits, pill)
+            take_pill(state, level.pill_bits, pill)
         head.pills_left = 0
     while head.pills_left > keep:
         pill = _nth_pill(level, state, below(stream, int(head.pills_left)))
@@ -44,7 +27,7 @@ def _nth_pill(level: Record, state: State, n: int) -> int:
     pill = -1
     while n >= 0:
         pill += 1
-        n -= has_bit(state, level.pill_bits, pill)
+        n -= has_pill(state, level.pill_bits, pill)
     return pill
 
 
@@ -57,8 +40,7 @@ def _thin_corridor(nodes: Records, level: Record, state: State, origin: int, kee
     while head.pills_left > keep and (node != WALL or other != WALL):
         if node != WALL:
             here = nodes[level.first_node + node]
-            if 0 <= here.pill < level.pill_count and has_bit(state, level.pill_bits, here.pill):
-                clear_bit(state, level.pill_bits, here.pill)
+            if here.pill < level.pill_count and take_pill(state, level.pill_bits, here.pill):
                 head.pills_left -= 1
             onward = WALL
             for ahead in here.exits:

@@ -24,19 +24,17 @@ class MsPacManRules(Rules):
     level_time_limit = LEVEL_TICKS
     has_timed_moves = True
     reversal_chance = REVERSAL_CHANCE
+    pill_points = PILL_POINTS
     first_level_shown: ClassVar[int] = 0
     """The original's own number for level 0, by which its ghosts time their modes."""
 
     lives: Annotated[int, Range(1, 1000)] = 3
-    """The one in play included."""
+    """The life in play is counted too."""
     start_level: Annotated[int, Range(0, LEVELS - 1)] = 0
     levels: int = 20
     """The game ends after this many, or after level 15; 0 or less sets no limit."""
     pill_share: Annotated[float, Range(0, 1)] = 1.0
 
-    def points_of_pill(self) -> int:
-        return PILL_POINTS
-
     def maze_of(self, level: int, mazes: int) -> int:
-        """The place in a series of so many mazes."""
+        """The index of the level's maze, in a series of `mazes` mazes."""
         return level % mazes

@@ -1,11 +1,8 @@
 """Ms. Pac-Man's state and tables. Those of 2025 begin with the same fields."""
 
-from typing import NamedTuple
-
 from pacexp.engines.engine import LEVEL_FIELDS
 from pacexp.engines.state import COMMON_FIELDS, head_reader
-from pacexp.maze.distances import DistanceCache
-from pacexp.maze.nodes import GHOSTS, Records, record_type
+from pacexp.maze.nodes import GHOSTS, record_type
 
 HEAD_FIELDS = [
     *COMMON_FIELDS,
@@ -38,10 +35,3 @@ MSPACMAN_LEVEL_FIELDS = [
     ("retreat", "i8", GHOSTS),  # where a crowded legacy2 ghost goes
 ]
 LEVEL = record_type(MSPACMAN_LEVEL_FIELDS)
-
-
-class MsPacManTables(NamedTuple):
-    levels: Records
-    nodes: Records
-    distances: DistanceCache
-    other_team: bool | None

@@ -5,14 +5,19 @@ import functools
 
 import numpy as np
 
+from pacexp.engines.engine import Tables
 from pacexp.engines.mspacman import engine as of_2018
 from pacexp.engines.mspacman2025 import fruit, lair, tick
 from pacexp.engines.mspacman2025.rules import MsPacMan2025Rules
-from pacexp.engines.mspacman2025.state import HEAD, LEVEL, NODE, PILL_BITS, MsPacMan2025Tables
+from pacexp.engines.mspacman2025.state import HEAD, LEVEL, NODE, PILL_BITS
 from pacexp.engines.state import field_reader
 from pacexp.maze.graph import Maze
 from pacexp.maze.nodes import Records
 from pacexp.maze.series import Series
+
+
+class MsPacMan2025Tables(Tables):
+    pass
 
 
 def _build(
@@ -43,9 +48,7 @@ ENGINE = dataclasses.replace(
     build=_build,
     step_steered=functools.partial(of_2018.step_with_ghost_moves, tick.step_steered),
     start=tick.start,
-    pill_bits=tick.pill_bits,
     step=tick.step,
-    step_supposing=tick.step_supposing,
     lair_wait=lair.lair_wait,
     fruit_node=fruit.fruit_node,
     fruit_kind=fruit.fruit_kind,

@@ -1,12 +1,13 @@
-"""Fruit comes in by a mouth, wanders at half speed, and leaves by the first mouth that it meets."""
+"""Fruit comes in at a tunnel's mouth, wanders at half speed, and leaves at the next mouth."""
 
 from pacexp.base.jit import compiled, inlined
+from pacexp.engines.engine import Tables
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT
 from pacexp.engines.mspacman.actors import touches
-from pacexp.engines.mspacman.steering import exits_of, random_exit
-from pacexp.engines.mspacman2025.state import MsPacMan2025Tables, head_of
+from pacexp.engines.mspacman.teams import exits_of
+from pacexp.engines.mspacman2025.state import head_of
 from pacexp.engines.state import State
-from pacexp.engines.stream import Stream, below
+from pacexp.engines.stream import Stream, below, random_direction
 from pacexp.maze.direction import NO_MOVE
 from pacexp.maze.masks import first_direction, opposite
 from pacexp.maze.nodes import Record, Records
@@ -60,17 +61,18 @@ def _move(nodes: Records, level: Record, head: Record, stream: Stream) -> None:
     here = nodes[level.first_node + head.fruit]
     if here.degree > 0:
         exits = exits_of(here, head.fruit_heading)
-        head.fruit_heading = random_exit(exits, stream) if exits else opposite(head.fruit_heading)
+        back = opposite(head.fruit_heading)
+        head.fruit_heading = random_direction(exits, stream) if exits else back
         head.fruit = here.exits[head.fruit_heading]
     if nodes[level.first_node + head.fruit].is_mouth:
         remove_fruit(head)
 
 
 @inlined
-def fruit_node(tables: MsPacMan2025Tables, state: State) -> int:
+def fruit_node(tables: Tables, state: State) -> int:
     return int(head_of(state).fruit)
 
 
 @inlined
-def fruit_kind(tables: MsPacMan2025Tables, state: State) -> int:
+def fruit_kind(tables: Tables, state: State) -> int:
     return int(head_of(state).fruit_kind)

@@ -1,7 +1,8 @@
 """The lair of 2025, in which ghosts bob up and down until their time is up, and then walk out."""
 
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.mspacman2025.state import MsPacMan2025Tables, head_of
+from pacexp.engines.engine import Tables
+from pacexp.engines.mspacman2025.state import head_of
 from pacexp.engines.state import State
 from pacexp.maze.direction import DOWN, LEFT, RIGHT, UP
 from pacexp.maze.nodes import Record
@@ -13,7 +14,7 @@ _DOOR_X, _DOOR_Y = 54, 43
 
 
 @inlined
-def house(level: Record, head: Record, ghost: int, lair_time: int) -> None:
+def put_in_lair(level: Record, head: Record, ghost: int, lair_time: int) -> None:
     head.ghost[ghost], head.ghost_heading[ghost] = level.lair, _HOME_HEADINGS[ghost]
     head.spot_x[ghost], head.spot_y[ghost] = _HOME_X[ghost], _HOME_Y
     head.edible_time[ghost], head.lair_time[ghost] = 0, lair_time
@@ -36,7 +37,7 @@ def move_in_lair(level: Record, head: Record, ghost: int) -> None:
 
 
 @inlined
-def lair_wait(tables: MsPacMan2025Tables, state: State, ghost: int) -> int:
+def lair_wait(tables: Tables, state: State, ghost: int) -> int:
     head = head_of(state)
     is_in = head.ghost[ghost] == tables.levels[head.stage].lair
     return _ticks_to_door(head, ghost) if is_in else 0

@@ -1,11 +1,8 @@
 """What 2025 adds to Ms. Pac-Man's state and tables."""
 
-from typing import NamedTuple
-
 from pacexp.engines.mspacman.state import HEAD_FIELDS, MSPACMAN_LEVEL_FIELDS
 from pacexp.engines.state import head_reader
-from pacexp.maze.distances import DistanceCache
-from pacexp.maze.nodes import GHOSTS, NODE_FIELDS, Records, record_type
+from pacexp.maze.nodes import GHOSTS, NODE_FIELDS, record_type
 
 HEAD = record_type(
     [
@@ -38,10 +35,3 @@ NODE = record_type(
         *NODE_FIELDS,
     ]
 )
-
-
-class MsPacMan2025Tables(NamedTuple):
-    levels: Records
-    nodes: Records
-    distances: DistanceCache
-    other_team: bool | None
