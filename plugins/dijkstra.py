@@ -74,7 +74,7 @@ def choose_move(
     stored, expanded, generated = 1, 0, 0  # the frontier is what is stored and not yet expanded
     depth, max_depth, discount = 0, 0, 1.0
     while expanded < min(stored, options.budget):
-        # 1. Pop a node from the frontier. The shallowest is the oldest, so no queue is needed.
+        # 1. Pop a node from the frontier. The shallowest is the oldest: simply the next row.
         index = np.uintp(expanded)  # an unsigned index spares numba a test of its sign
         if extras is not None and len(extras.heap):
             index = np.uintp(kernel.heap_pop(extras.heap, stored - expanded)[1])

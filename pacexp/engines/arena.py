@@ -1,6 +1,7 @@
 """All that stays the same from game to game: engine, rules, mazes and the compiled tables."""
 
 import functools
+import math
 from collections.abc import Callable
 from itertools import compress
 
@@ -25,7 +26,6 @@ class Arena:
         self.rules, self.team, self.series = rules, team, playable_series(rules, series)
         self.engine = engine_named(rules.name)
         mazes, levels, nodes = self.engine.build(self.series, rules, team)
-        self._levels, self._nodes = read_only(levels), read_only(nodes)
         # The next four have an entry for each stage, that is, for each row of `levels`.
         self.maze_numbers: tuple[int, ...] = tuple(levels["maze"].tolist())
         self.level_numbers: tuple[int, ...] = tuple(levels["number"].tolist())
@@ -34,8 +34,14 @@ class Arena:
             len(maze.ghost_starts) if maze.lair is not None else int(count)
             for maze, count in zip(self.mazes, levels["ghost_count"], strict=True)
         )
-        self.pill_bytes = slice(int(levels[0].pill_bits), int(levels[0].pills_end))
-        self.state_bytes = self.pill_bytes.stop + (STREAM_BYTES if rules.foresight else 0)
+        # A state is the head, a bit for each pill, and with foresight the game's stream.
+        most_pills = max(len(maze.pills) + len(maze.power_pills) for maze in self.mazes)
+        start = self.engine.head.itemsize
+        end = start + 8 * math.ceil(most_pills / 64)  # in whole words
+        levels["pill_bits"], levels["pills_end"] = start, end
+        self._levels, self._nodes = read_only(levels), read_only(nodes)
+        self.pill_bytes = slice(start, end)
+        self.state_bytes = end + (STREAM_BYTES if rules.foresight else 0)
         self.pills = functools.lru_cache(64)(self._pills)
 
     def new_tables(self) -> Tables:

@@ -1,6 +1,5 @@
 """What an engine must supply, and the tables in which compiled code reads mazes and rules."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -28,7 +27,7 @@ LEVEL_FIELDS = [
     ("lives", "i8"),
     ("edible_time", "i8"),  # the fewest ticks that a power pill lasts
     ("pill_bits", "i8"),  # the byte of a state at which its pills begin
-    ("pills_end", "i8"),
+    ("pills_end", "i8"),  # `Arena` fills in these two
     ("is_last", "?"),
     ("foresight", "?"),
 ]
@@ -94,7 +93,7 @@ class Engine:
 
 
 def level_records(
-    level_type: np.dtype[Any], pill_bits: int, mazes: list[Maze], order: Sequence[int], rules: Rules
+    level_type: np.dtype[Any], mazes: list[Maze], order: Sequence[int], rules: Rules
 ) -> Records:
     """Make a level for each maze index in `order`, and fill in the fields that engines share."""
     first_nodes = np.cumsum([0, *map(len, mazes)])
@@ -107,9 +106,6 @@ def level_records(
         level.start = maze.start
         level.ghost_start[: len(maze.ghost_starts)] = maze.ghost_starts
         level.ghost_count = min(rules.ghost_count, len(maze.ghost_starts))
-    most_pills = max(len(mazes[index].pills) + len(mazes[index].power_pills) for index in order)
-    levels["pill_bits"] = pill_bits
-    levels["pills_end"] = pill_bits + 8 * math.ceil(most_pills / 64)  # in whole words
     levels["foresight"] = rules.foresight
     levels[-1].is_last = True
     return levels

@@ -50,6 +50,18 @@ _GHOST_HEADINGS = slice(place_of("ghost_heading"), place_of("ghost_heading") + G
 class Game:
     """One game: a function of its rules, its maze, its seed and the moves fed in."""
 
+    __slots__ = (
+        "_arena",
+        "_level_began",
+        "_log",
+        "_over",
+        "_state",
+        "_stream",
+        "_tables",
+        "_tick",
+        "_view",
+    )
+
     def __init__(
         self,
         engine: str = "console",

@@ -1,4 +1,4 @@
-"""The kinds of goal, most wanted first. Each marks its goals and says whether there are any."""
+"""The kinds of goal, most wanted first. Each `aim_at` marks its goals and says if there are any."""
 
 import numpy as np
 
@@ -84,7 +84,7 @@ def aim_at_pills(tables: Tables, state: State, shaping: Shaping, board: Board) -
 
 
 @kernel.compiled
-def flee(tables: Tables, state: State, shaping: Shaping, board: Board) -> bool:
+def flee(tables: Tables, state: State, shaping: Shaping, board: Board) -> None:
     """The safe ground that lasts longest; if there is none, the least bad neighbour."""
     refuge, longest = NO_NODE, -1
     for node in range(len(board.exits)):
@@ -94,7 +94,5 @@ def flee(tables: Tables, state: State, shaping: Shaping, board: Board) -> bool:
         for node in board.exits[kernel.pacman(tables, state)]:
             if node != WALL and board.threat[node] > longest:
                 refuge, longest = node, board.threat[node]
-    if refuge == NO_NODE:
-        return False
-    board.is_goal[refuge] = True
-    return True
+    if refuge != NO_NODE:
+        board.is_goal[refuge] = True

@@ -6,7 +6,7 @@ from pacexp.base.errors import PacexpError
 from pacexp.engines.berkeley import tick
 from pacexp.engines.berkeley.ghosts import ghost_chance
 from pacexp.engines.berkeley.rules import GHOST_POINTS, SCARED_TICKS, BerkeleyRules
-from pacexp.engines.berkeley.state import HALFWAY, HEAD, LEVEL, PILL_BITS, head_of
+from pacexp.engines.berkeley.state import HALFWAY, HEAD, LEVEL, head_of
 from pacexp.engines.engine import Clocks, Engine, Tables, level_records
 from pacexp.engines.state import OVER, State, field_reader
 from pacexp.engines.stream import Stream
@@ -28,7 +28,7 @@ def _build(series: Series, rules: BerkeleyRules, team: str) -> tuple[list[Maze],
     (tiles,) = series
     assert isinstance(tiles, TileMap)
     maze = one_node_a_tile(tiles, wraps=False)
-    levels = level_records(LEVEL, PILL_BITS, [maze], [0], rules)
+    levels = level_records(LEVEL, [maze], [0], rules)
     level = levels[0]
     level.number, level.edible_time, level.directional = 1, SCARED_TICKS, team == "directional"
     # Agents assume that a ghost does not turn back, but at its start it may go any way. So it

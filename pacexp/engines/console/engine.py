@@ -5,9 +5,9 @@ import functools
 import numpy as np
 
 from pacexp.engines.console import tick
-from pacexp.engines.console.ghosts import RESTING_PHASE
+from pacexp.engines.console.ghosts import RESTING_PHASE, ghost_chance
 from pacexp.engines.console.rules import ConsoleRules
-from pacexp.engines.console.state import ALL_GHOSTS, HEAD, LEVEL, PILL_BITS
+from pacexp.engines.console.state import ALL_GHOSTS, HEAD, LEVEL
 from pacexp.engines.engine import Clocks, Engine, Tables, level_records
 from pacexp.engines.state import field_reader
 from pacexp.maze.graph import Maze, records_of
@@ -32,7 +32,7 @@ def _build(series: Series, rules: ConsoleRules, team: str) -> tuple[list[Maze], 
     maps = [layout for layout in series if isinstance(layout, TileMap)]
     mazes = [one_node_a_tile(tiles) for tiles in maps]
     order = range(rules.start_level - 1, len(mazes))[: rules.levels or None]
-    levels = level_records(LEVEL, PILL_BITS, mazes, order, rules)
+    levels = level_records(LEVEL, mazes, order, rules)
     for level, place in zip(levels, order, strict=True):
         number = maps[place].level_number
         level.number = min(place + 1, _HIGHEST_LEVEL_NUMBER) if number is None else number
@@ -71,5 +71,5 @@ ENGINE = Engine(
     invincible=tick.invincible,
     edible_time=tick.edible_time,
     ghost_value=tick.ghost_value,
-    ghost_chance=tick.ghost_chance,
+    ghost_chance=ghost_chance,
 )

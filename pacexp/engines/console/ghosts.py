@@ -6,13 +6,11 @@ import numpy as np
 
 from pacexp.base.indexing import unsigned
 from pacexp.base.jit import inlined
-from pacexp.engines.console.draws_ahead import (
-    AHEAD,
-    DRAW_BITS,
-    SLOT_WIDTH,
-    first_accepted,
-    state_after,
-)
+from pacexp.engines.console import draws_ahead
+from pacexp.engines.console.draws_ahead import AHEAD, DRAW_BITS, SLOT_WIDTH
+from pacexp.engines.console.state import head_of
+from pacexp.engines.engine import Tables
+from pacexp.engines.state import State
 from pacexp.engines.stream import Stream, draw
 from pacexp.maze.direction import DIRECTION_COUNT, DOWN, LEFT, RIGHT, UP
 from pacexp.maze.masks import in_mask, member_count, nibble, opposite
@@ -67,8 +65,8 @@ def move_ghosts(nodes: Records, level: Record, head: Record, stream: Stream) -> 
         if not in_mask(here.wraps, heading):
             choice = _choice_at(here, heading, pacman, in_mask(head.edible, ghost))
             if drawn < AHEAD:  # skip the draws that the loop would reject
-                drawn = first_accepted(origin, drawn, choice.accepted)
-                stream[0] = state_after(origin, drawn)
+                drawn = draws_ahead.first_accepted(origin, drawn, choice.accepted)
+                stream[0] = draws_ahead.state_after(origin, drawn)
             heading = _BLANK
             while heading == _BLANK:
                 heading = nibble(choice.ways, draw(stream, DRAW_BITS) // SLOT_WIDTH)
@@ -78,14 +76,17 @@ def move_ghosts(nodes: Records, level: Record, head: Record, stream: Stream) -> 
 
 
 @inlined
-def turn_chance(here: Record, heading: int, pacman: Record, edible: int, direction: int) -> float:
-    """The chance that a ghost takes `direction`, if it does not rest."""
+def ghost_chance(
+    tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
+) -> float:
+    first = tables.levels[head_of(state).stage].first_node
+    here, target = tables.nodes[first + node], tables.nodes[first + pacman]
     if in_mask(here.wraps, heading):
         return 1.0 if direction == heading else 0.0
     options = _options(here, heading)
     if not in_mask(options, direction):
         return 0.0
-    leaning, count = _choice_at(here, heading, pacman, edible).leaning, member_count(options)
+    leaning, count = _choice_at(here, heading, target, int(edible)).leaning, member_count(options)
     if leaning == _BLANK:
         return 1 / count
     return 1 - (count - 1) * _SLOT_CHANCE if direction == leaning else _SLOT_CHANCE

@@ -2,7 +2,7 @@
 
 from pacexp.base.indexing import unsigned
 from pacexp.base.jit import compiled, inlined
-from pacexp.engines.console.ghosts import move_ghosts, turn_chance
+from pacexp.engines.console.ghosts import move_ghosts
 from pacexp.engines.console.rules import TICK_MILLISECONDS
 from pacexp.engines.console.state import ALL_GHOSTS, INVINCIBLE, PILL_BITS, head_of
 from pacexp.engines.engine import Tables
@@ -165,12 +165,3 @@ def edible_time(tables: Tables, state: State, ghost: int) -> int:
 def ghost_value(tables: Tables, state: State) -> int:
     head = head_of(state)
     return tables.levels[head.stage].ghost_points << max(head.chain - 1, 0)
-
-
-@inlined
-def ghost_chance(
-    tables: Tables, state: State, node: int, heading: int, edible: bool, pacman: int, direction: int
-) -> float:
-    first = tables.levels[head_of(state).stage].first_node
-    here, target = tables.nodes[first + node], tables.nodes[first + pacman]
-    return turn_chance(here, heading, target, int(edible), direction)

@@ -3,14 +3,13 @@
 import functools
 import math
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import numpy as np
 
 from pacexp.engines.engine import Clocks, Engine, Tables, level_records
 from pacexp.engines.mspacman import actors, tick
 from pacexp.engines.mspacman.rules import LEVELS, TEAMS, MsPacManRules
-from pacexp.engines.mspacman.state import HEAD, LEVEL, PILL_BITS
+from pacexp.engines.mspacman.state import HEAD, LEVEL
 from pacexp.engines.mspacman.teams import EVERY_GHOST, NO_REQUEST, with_request
 from pacexp.engines.state import BY_CHANCE, State, field_reader
 from pacexp.engines.stream import Stream
@@ -33,26 +32,19 @@ class MsPacManTables(Tables):
     pass
 
 
-def build(
-    series: Series,
-    rules: MsPacManRules,
-    team: str,
-    level_type: np.dtype[Any] = LEVEL,
-    pill_bits: int = PILL_BITS,
-) -> tuple[list[Maze], Records, Records]:
-    """The engine of 2025 passes its own `level_type` and `pill_bits`."""
+def build(series: Series, rules: MsPacManRules, team: str) -> tuple[list[Maze], Records, Records]:
     mazes = [
         four_nodes_a_tile(layout) if isinstance(layout, TileMap) else layout.graph()
         for layout in series[:LEVELS]
     ]
     numbers = range(rules.start_level, LEVELS)[: max(rules.levels, 0) or None]
     order = [rules.maze_of(number, len(mazes)) for number in numbers]
-    levels = level_records(level_type, pill_bits, mazes, order, rules)
+    levels = level_records(LEVEL, mazes, order, rules)
     for level, number in zip(levels, numbers, strict=True):
         maze = mazes[level.maze]
         level.number, level.lives, level.team = number, rules.lives, TEAMS.index(team)
         level.number_shown = number + rules.first_level_shown
-        level.lair = maze.lair
+        level.lair, level.ghosts_in_maze = maze.lair, len(maze.ghost_starts)
         level.edible_time = int(_EDIBLE_TIME * _TIMER_FACTOR**number)
         level.lair_time[:] = [int(ticks * _TIMER_FACTOR**number) for ticks in _LAIR_TIMES]
         level.pills_to_remove = math.ceil(len(maze.pills) * (1 - rules.pill_share))

@@ -1,4 +1,4 @@
-"""Ms. Pac-Man's state and tables. Those of 2025 begin with the same fields."""
+"""Ms. Pac-Man's state and tables. A state of 2025 begins with the same fields."""
 
 from pacexp.engines.engine import LEVEL_FIELDS
 from pacexp.engines.state import COMMON_FIELDS, head_reader
@@ -21,10 +21,9 @@ HEAD_FIELDS = [
 ]
 # numba warns where one record type is the beginning of another. The last field prevents that.
 HEAD = record_type([*HEAD_FIELDS, ("padding", "i1")])
-PILL_BITS = HEAD.itemsize
 head_of = head_reader(HEAD)
 
-MSPACMAN_LEVEL_FIELDS = [
+_LEVEL_FIELDS = [
     *LEVEL_FIELDS,
     ("team", "i8"),  # an index into TEAMS
     ("number_shown", "i8"),  # as the original counts
@@ -33,5 +32,8 @@ MSPACMAN_LEVEL_FIELDS = [
     ("pills_to_remove", "i8"),
     ("scatter_target", "i8", GHOSTS),
     ("retreat", "i8", GHOSTS),  # where a crowded legacy2 ghost goes
+    # Only the rules of 2025 use these two.
+    ("ghosts_in_maze", "i8"),  # whether or not `ghost_count` lets them move
+    ("mouth_count", "i8"),
 ]
-LEVEL = record_type(MSPACMAN_LEVEL_FIELDS)
+LEVEL = record_type(_LEVEL_FIELDS)

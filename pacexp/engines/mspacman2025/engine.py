@@ -9,7 +9,7 @@ from pacexp.engines.engine import Tables
 from pacexp.engines.mspacman import engine as of_2018
 from pacexp.engines.mspacman2025 import fruit, lair, tick
 from pacexp.engines.mspacman2025.rules import MsPacMan2025Rules
-from pacexp.engines.mspacman2025.state import HEAD, LEVEL, NODE, PILL_BITS
+from pacexp.engines.mspacman2025.state import HEAD, NODE
 from pacexp.engines.state import field_reader
 from pacexp.maze.graph import Maze
 from pacexp.maze.nodes import Records
@@ -23,13 +23,13 @@ class MsPacMan2025Tables(Tables):
 def _build(
     series: Series, rules: MsPacMan2025Rules, team: str
 ) -> tuple[list[Maze], Records, Records]:
-    mazes, levels, plain_nodes = of_2018.build(series, rules, team, LEVEL, PILL_BITS)
+    mazes, levels, plain_nodes = of_2018.build(series, rules, team)
     nodes = np.zeros(len(plain_nodes), NODE)
     nodes[list(plain_nodes.dtype.names or ())] = plain_nodes
     for level in levels:
         maze, own = mazes[level.maze], nodes[level.first_node :][: level.node_count]
         mouths = _mouths(maze, own)
-        level.ghosts_in_maze, level.mouth_count = len(maze.ghost_starts), len(mouths)
+        level.mouth_count = len(mouths)
         own["home_of_mouth"][: len(mouths)] = mouths
         own["is_mouth"][mouths] = True
     return mazes, levels, nodes

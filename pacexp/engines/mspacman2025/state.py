@@ -1,6 +1,6 @@
 """What 2025 adds to Ms. Pac-Man's state and tables."""
 
-from pacexp.engines.mspacman.state import HEAD_FIELDS, MSPACMAN_LEVEL_FIELDS
+from pacexp.engines.mspacman.state import HEAD_FIELDS
 from pacexp.engines.state import head_reader
 from pacexp.maze.nodes import GHOSTS, NODE_FIELDS, record_type
 
@@ -16,22 +16,7 @@ HEAD = record_type(
         ("spot_y", "i1", GHOSTS),
     ]
 )
-PILL_BITS = HEAD.itemsize
 head_of = head_reader(HEAD)
 
-LEVEL = record_type(
-    [
-        ("ghosts_in_maze", "i8"),  # whether or not `ghost_count` lets them move
-        ("mouth_count", "i8"),
-        *MSPACMAN_LEVEL_FIELDS,  # last, or numba would warn of a subtype
-    ]
-)
-
-# A mouth is a node by which fruit comes and goes.
-NODE = record_type(
-    [
-        ("home_of_mouth", "i4"),  # record n has the node of mouth n
-        ("is_mouth", "?"),
-        *NODE_FIELDS,
-    ]
-)
+# A mouth is a node by which fruit comes and goes. Record n has mouth n as its `home_of_mouth`.
+NODE = record_type([("home_of_mouth", "i4"), ("is_mouth", "?"), *NODE_FIELDS])
