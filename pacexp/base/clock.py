@@ -7,7 +7,7 @@ _LONGEST_STEP_SECONDS = 1
 
 
 class Stopwatch:
-    """A watch for a loop that reads it often. A long gap means that the computer has slept."""
+    """Times a loop that reads it often. A long gap counts as 1 s, since the computer has slept."""
 
     def __init__(self) -> None:
         self._seconds, self._read = 0.0, time.monotonic()

@@ -14,16 +14,17 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from types import CodeType, ModuleType
 from typing import Any
 
 import numba
+import numpy as np
 import platformdirs
 
 from pacexp.base import private_numba
 from pacexp.base.files import KERNEL_CACHE
-from pacexp.base.frozen_values import frozen_digest
 from pacexp.base.private_numba import seed_compiled_generators as seed_compiled_generators
 
 _PACKAGE = Path(__file__).parent.parent
@@ -76,7 +77,7 @@ def _cache_if_the_agents(kernel: Any) -> bool:
 
 def _cache_by(digest: Digest, kernel: Any) -> None:
     def version() -> tuple[str, str]:
-        return digest(), frozen_digest(kernel.py_func, is_skipped=_is_ours)
+        return digest(), _digest_of_constants(kernel.py_func)
 
     private_numba.cache_on_disk(kernel, _agent_folder(digest()), version)
 
@@ -89,8 +90,7 @@ def _is_ours(path: Path) -> bool:
 def _agent_folder(digest: str) -> Path:
     folder = _root() / digest
     with contextlib.suppress(OSError):  # then the agent is compiled in every run
-        _mark_as_used(folder)
-    _remove_unused(folder.parent)
+        _use(folder)
     return folder
 
 
@@ -101,26 +101,21 @@ def _root() -> Path:
     ours = _digest(file for room in _KERNEL_ROOMS for file in room.rglob("*.py"))
     folder = caches / KERNEL_CACHE / ours
     try:
-        _mark_as_used(folder)
+        _use(folder)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
         folder = Path(tempfile.mkdtemp(prefix="pacexp-"))
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
-        return folder
-    _remove_unused(folder.parent)
     return folder
 
 
-def _mark_as_used(folder: Path) -> None:
+def _use(folder: Path) -> None:
+    """Mark `folder` as used now. Remove those beside it that pacexp has not used for 30 days."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _MARKER).touch()
     os.utime(folder)
-
-
-def _remove_unused(parent: Path) -> None:
-    """Remove the folders in `parent` that pacexp made and has not used for 30 days."""
     with contextlib.suppress(OSError):  # another process may be removing them too
-        for marker in list(parent.glob(f"*/{_MARKER}")):
+        for marker in list(folder.parent.glob(f"*/{_MARKER}")):
             if time.time() - marker.parent.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(marker.parent, ignore_errors=True)
 
@@ -131,3 +126,46 @@ def _digest(files: Iterable[Path]) -> str:
         with contextlib.suppress(OSError):
             digest.update(file.read_bytes())
     return digest.hexdigest()[:16]
+
+
+def _digest_of_constants(function: Any) -> str:
+    """Hash `function`, its callees outside pacexp, and the globals that numba builds into them.
+
+    A hash of the source files is not enough, since such a value may come from the environment.
+    """
+    digest, waiting, seen = hashlib.sha256(), [function], set()
+    while waiting:
+        value = waiting.pop()
+        value = getattr(value, "py_func", value)
+        if isinstance(value, int | float | complex | str | bytes | np.generic):
+            digest.update(f"{value!r},".encode())
+        elif isinstance(value, np.ndarray) and not value.dtype.hasobject:
+            digest.update(f"{value.dtype}{value.shape}".encode() + value.tobytes())
+        elif isinstance(value, tuple):
+            waiting += value
+        elif isinstance(value, CodeType):  # a callee may come from a file that no digest covers
+            waiting += [value.co_code, value.co_consts, value.co_names]
+        elif hasattr(value, "__globals__") and value not in seen:
+            seen.add(value)
+            if not _is_ours(Path(value.__code__.co_filename)):
+                waiting += [*_globals_of(value), value.__defaults__, value.__code__]
+    return digest.hexdigest()
+
+
+def _globals_of(function: Any) -> list[object]:
+    """List the globals that `function` names, and what it may read from those that are modules."""
+    names, spaces, found = list(_names(function.__code__)), [function.__globals__], []
+    for space in spaces:
+        for value in (space[name] for name in names if name in space):
+            if not isinstance(value, ModuleType):
+                found.append(value)
+            elif not any(vars(value) is known for known in spaces):
+                spaces.append(vars(value))
+    return found
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names(inner)

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-_left: list[Path] = []  # the folder that the user is in, while we work in another
+_folders_before: list[Path] = []  # the first is the user's, while pacexp works in another
 _writers: list[Callable[..., None]] = [print]
 _warned: list[str] = []
 _is_holding = threading.Event()
@@ -26,7 +26,7 @@ def warn_once(message: str) -> None:
 
 
 def hold_warnings() -> None:
-    """A command begins. Its warnings wait, so that if it is refused, that takes just one line."""
+    """Hold back a new command's warnings, so that a refusal of the command is a single line."""
     _warned.clear()
     _is_holding.set()
 
@@ -56,16 +56,16 @@ def written_with(write: Callable[..., None]) -> Iterator[None]:
 @contextlib.contextmanager
 def working_in(folder: Path) -> Iterator[None]:
     """Change the working folder for a while. Paths are still shown from where the user is."""
-    _left.append(Path.cwd())
+    _folders_before.append(Path.cwd())
     try:
         with contextlib.chdir(folder):
             yield
     finally:
-        _left.pop()
+        _folders_before.pop()
 
 
 def users_folder() -> Path:
-    return _left[0] if _left else Path.cwd()
+    return _folders_before[0] if _folders_before else Path.cwd()
 
 
 def relative_path(path: os.PathLike[str]) -> str:

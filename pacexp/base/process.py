@@ -1,7 +1,7 @@
 """A helper process that answers requests: pickles go in, and only JSON comes back.
 
-Unlike multiprocessing it never imports the user's main script again, so it works from notebooks
-and from scripts without a main guard, and it trusts nothing that the child sends.
+Unlike multiprocessing, this never imports the user's main script again, so it works from notebooks
+and from scripts without a main guard. The parent trusts nothing that the child sends.
 """
 
 import contextlib
@@ -30,7 +30,7 @@ WAIT_SECONDS = 0.1
 """A long wait goes in steps of this length, since on Windows Ctrl-C cannot interrupt one."""
 
 _LONGEST_MESSAGE = 256 << 20
-_LAST_WORDS_SECONDS = 0.2
+_LAST_REPLIES_SECONDS = 0.2
 _SIGNALLED = 128  # a sandbox exits with this plus the signal that has ended its process
 _UNREAD_REPLIES = 1000  # then the child waits, as it would at a full terminal
 
@@ -49,9 +49,8 @@ class Confinement(NamedTuple):
     command: list[str]
     """The process's own command follows this."""
     environment: dict[str, str]
-    """All environment variables of the process."""
     home: Path
-    """A folder that it can write to."""
+    """The only folder that the process can write to."""
 
 
 class Subprocess:
@@ -67,7 +66,6 @@ class Subprocess:
         confinement: Confinement | None = None,
         may_fork: bool = False,
     ) -> None:
-        code = f"from pacexp.base.process import _main; _main({module!r}, {outlives_parent})"
         sandbox, inherited = confinement[:2] if confinement else ([], os.environ)
         self._is_confined = confinement is not None
         self.environment = {**inherited, **(environment or {})}
@@ -76,8 +74,9 @@ class Subprocess:
             server = fork_server.start(module, self.environment)
             self.process = fork_server.Forked(server, captures_output=output is not None)
         else:
+            code = f"from pacexp.base.process import _main; _main({module!r})"
             self.process = GroupLeader(
-                [*sandbox, sys.executable, "-P", "-c", code],  # -P: no random.py hides Python's
+                [*sandbox, sys.executable, "-P", "-c", code],  # -P ignores a user's random.py
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=output,
@@ -118,7 +117,7 @@ class Subprocess:
         """End the child and whatever it has started."""
         self.process.kill_group(grace_seconds)
         self.release()
-        self._listener.join(_LAST_WORDS_SECONDS)
+        self._listener.join(_LAST_REPLIES_SECONDS)
 
     @property
     def exit_code(self) -> int:
@@ -152,17 +151,17 @@ def how_it_ended(code: int) -> str:
     return f"exited with code {code}" if code < 2**31 else f"exited with code 0x{code:X}"
 
 
-def _main(module: str, outlives_parent: bool = False, is_a_server: bool = False) -> None:
+def _main(module: str, is_a_server: bool = False) -> None:
     collector.owns_process = True
     with collector.paused():
         serve = import_module(module).serve
     if is_a_server:
-        fork_server.serve(lambda: _answer_requests(serve, outlives_parent))
+        fork_server.serve(lambda: _answer_requests(serve))
     else:
-        _answer_requests(serve, outlives_parent)
+        _answer_requests(serve)
 
 
-def _answer_requests(serve: Callable[..., None], outlives_parent: bool) -> None:
+def _answer_requests(serve: Callable[..., None]) -> None:
     # Move the pipes out of the way of code that prints or reads input.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -176,8 +175,6 @@ def _answer_requests(serve: Callable[..., None], outlives_parent: bool) -> None:
         with contextlib.suppress(EOFError, pickle.UnpicklingError):
             while True:
                 requests.put(pickle.load(incoming))
-        if not outlives_parent:
-            system.end_own_group()
         requests.put(None)
 
     def reply(message: Message) -> None:

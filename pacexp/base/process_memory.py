@@ -1,7 +1,9 @@
 """The memory of another process, together with the processes that it has started."""
 
 import contextlib
+import re
 from collections.abc import Iterable
+from pathlib import Path
 
 import psutil
 
@@ -29,5 +31,9 @@ def peak_bytes(processes: Iterable[psutil.Process]) -> int | None:
     total = 0
     for process in processes:
         with contextlib.suppress(OSError, psutil.Error):
-            total += system.peak_bytes(process.pid) or 0
+            if system.IS_LINUX:
+                status = Path(f"/proc/{process.pid}/status").read_bytes()
+                total += 1024 * sum(map(int, re.findall(rb"VmHWM:\s*([0-9]+)", status)))
+            else:
+                total += getattr(process.memory_info(), "peak_wset", 0)  # only Windows has it
     return total or None

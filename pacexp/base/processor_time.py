@@ -1,6 +1,5 @@
 """Measures how long a process has really worked. Waiting for a free core does not count."""
 
-import contextlib
 import os
 import time
 
@@ -8,6 +7,7 @@ import psutil
 
 from pacexp.base import system
 from pacexp.base.clock import compile_clock
+from pacexp.base.process_memory import process_tree
 
 
 class ProcessorTime:
@@ -25,9 +25,7 @@ class ProcessorTime:
         """Return the processor time since `start`. Looking for new children makes this slow."""
         own = self._seconds_of(self._pids[0])  # first, or our looking would count as its work
         if self._with_children and (self._pids[0] != self._own_pid or system.may_have_children()):
-            with contextlib.suppress(psutil.Error):
-                children = psutil.Process(self._pids[0]).children(recursive=True)
-                self._pids[1:] = [child.pid for child in children]
+            self._pids[1:] = [child.pid for child in process_tree(self._pids[0])[1:]]
         return own + sum(map(self._seconds_of, self._pids[1:])) - self._began
 
     def _seconds_of(self, pid: int) -> float:

@@ -1,6 +1,6 @@
-"""Lends a child process its parent's print, input and signals, in a notebook as in a terminal.
+"""Passes a child process's output, input and signals through its parent.
 
-So an agent's `print` and `breakpoint()` work as if it played in the parent.
+So an agent's `print` and `breakpoint()` work as usual, in a notebook as in a terminal.
 """
 
 import contextlib
@@ -20,11 +20,11 @@ asking = threading.Lock()
 """Held while a child waits for a line of input."""
 
 
-def borrow_from_parent(requests: Iterator[Any], reply: Reply) -> None:
+def relay_to_parent(requests: Iterator[Any], reply: Reply) -> None:
     def pass_on(number: int, frame: FrameType | None) -> None:
         threading.Thread(target=reply, args=[{"signal": number}]).start()
 
-    def give_back() -> None:
+    def stop_relaying() -> None:
         sys.stdin, sys.stdout, sys.stderr = own
         for number in JOB_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
@@ -37,10 +37,10 @@ def borrow_from_parent(requests: Iterator[Any], reply: Reply) -> None:
     )
     for number in JOB_SIGNALS:
         signal.signal(number, pass_on)
-    after_fork(give_back)
+    after_fork(stop_relaying)
 
 
-def lend_to_child(message: Message, child: Subprocess) -> None:
+def answer_child(message: Message, child: Subprocess) -> None:
     """Print, read a line or pass on a signal, if the child's message asks for that."""
     if "print" in message:
         with contextlib.suppress(OSError, UnicodeError):  # as on a closed pipe

@@ -16,9 +16,7 @@ from pacexp.base.errors import brief
 from pacexp.base.processor_time import ProcessorTime
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.game import new_game
-from pacexp.engines.ghost import bytes_of_cached_ghosts
 from pacexp.maze.direction import DIRECTIONS, Direction
-from pacexp.maze.graph import cached_bytes
 from pacexp.play.memory import MemoryMeter
 from pacexp.runs.games.record import GameRecord, MoveNotes, encode_moves
 from pacexp.runs.job import COURSE_MOVE_MS, Setup
@@ -88,7 +86,7 @@ class Episode:
         self.deaths += self.game.view.died
 
     def _ask(self) -> Direction | None:
-        """The agent's move; the last one again if it comes too late.
+        """Return the agent's move, or the move before it if the agent is too late.
 
         A move is late only if its processor time is over the limit too, so a busy machine does not
         make it late.
@@ -113,7 +111,7 @@ class Episode:
             move = self._as_direction(move)
         self.decisions += 1
         self.thinking_seconds += seconds
-        if seconds > self.longest_seconds:
+        if seconds > self.longest_seconds:  # this is quicker than `max`
             self.longest_seconds = seconds
         if is_late:
             self.late_moves += 1
@@ -144,7 +142,7 @@ class Episode:
         return agent_error(self._factory.plugin, self._when(), error, self._factory.spec.snapshot)
 
     def _as_direction(self, move: object) -> Direction:
-        """numpy's choice, for one, turns directions into numbers."""
+        """Accept a whole number too, since `numpy.random.choice` turns directions into numbers."""
         if isinstance(move, int | np.integer) and not isinstance(move, bool) and move in DIRECTIONS:
             return DIRECTIONS[move]
         raise AgentError(
@@ -178,14 +176,6 @@ class Episode:
             agent_bytes=held,
             deaths=self.deaths,
         )
-
-
-def compiled_caches(setup: Setup) -> Callable[[], int]:
-    """Compile the engine and make its tables. Returns a function that measures our own caches."""
-    arena = setup.arena()
-    arena.compile()
-    mazes = set(arena.mazes)
-    return lambda: bytes_of_cached_ghosts() + sum(map(cached_bytes, mazes))
 
 
 def unused_key_warnings(factory: AgentFactory, setup: Setup) -> list[str]:

@@ -15,9 +15,9 @@ def import_engines() -> None:
     """Import the engines, and with them all of numba, in the quickest way."""
     with collector.paused():
         import pacexp.engines.game  # noqa: F401
-        from pacexp.base.jit import warm_up
+        from pacexp.base.private_numba import load_compiler
 
-        warm_up()
+        load_compiler()
 
 
 def prepare_workers() -> None:

@@ -1,13 +1,20 @@
-"""Limits on an agent's time, memory and output. Only the sandbox keeps it from doing harm."""
+"""Limits on an agent's time, memory and output. Only the sandbox stops an agent doing harm."""
 
+import contextlib
 import os
 import threading
+import time
 from dataclasses import dataclass
 from typing import IO
 
+import psutil
+
+from pacexp.base.process_memory import resident_bytes
 from pacexp.runs.schema import Tournament
 
 _TAIL_BYTES = 4000
+_READING_SECONDS = 0.01  # reading the memory takes longer than a short game
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 5  # seconds between two searches for children
 
 
 @dataclass(frozen=True)
@@ -17,7 +24,7 @@ class Limits:
     game_seconds: float | None
     memory_mb: int
     output_mb: float
-    """The most that it may print in one game."""
+    """The most that the agent may print in one game."""
 
     @classmethod
     def of(cls, keys: Tournament) -> "Limits":
@@ -31,6 +38,36 @@ class Limits:
         if resident_bytes > 1e6 * self.memory_mb:
             return f"used too much memory: over the limit of {self.memory_mb:,} MB"
         return None
+
+
+class ProcessTree:
+    """A process and all the children that it has been seen with, even those outside its group."""
+
+    def __init__(self, pid: int, is_limited: bool) -> None:
+        self._root = psutil.Process(pid)
+        self._processes = {self._root}
+        self._longest_pause = _SHORTEST_PAUSE if is_limited else _LONGEST_PAUSE
+        self._pause, self._searched = _SHORTEST_PAUSE, time.monotonic()
+        self._bytes, self._next_reading = 0, 0.0
+
+    def find_children(self) -> None:
+        """Look for new children. That is slow, so without limits it is done ever less often."""
+        self._pause, self._searched = min(2 * self._pause, self._longest_pause), time.monotonic()
+        with contextlib.suppress(psutil.Error):
+            self._processes.update(self._root.children(recursive=True))
+
+    def resident_bytes(self) -> int:
+        if (now := time.monotonic()) > self._searched + self._pause:
+            self.find_children()
+        if now > self._next_reading:
+            self._bytes = resident_bytes(self._processes)
+            self._next_reading = now + _READING_SECONDS
+        return self._bytes
+
+    def kill(self) -> None:
+        for process in self._processes:
+            with contextlib.suppress(psutil.Error):
+                process.kill()
 
 
 class OutputMeter:

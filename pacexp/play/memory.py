@@ -10,12 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 
 from pacexp.base.clock import compile_clock
-from pacexp.base.system.linux_memory import (
-    Reading,
-    forget_huge_pages,
-    private_bytes,
-    return_freed_memory,
-)
+from pacexp.base.system import IS_LINUX
+from pacexp.base.system.linux_memory import Gauge, forget_huge_pages, return_freed_memory
 
 _LOOK_SECONDS = 0.02
 _SLACK_BYTES = 300_000  # less than this is not worth tidying up for
@@ -26,19 +22,28 @@ _BATCH_BYTES = 1 << 17
 _BLOCK_BYTES = range(512, 47, -16)  # the sizes in which Python keeps small objects
 
 
+def new_meter() -> "MemoryMeter | None":
+    """Only Linux can reset a process's peak, and so tell one game's peak from another's."""
+    with contextlib.suppress(OSError, ValueError):
+        if IS_LINUX and (gauge := Gauge()).read()[0] > 0:
+            return MemoryMeter(gauge)
+    return None
+
+
 class MemoryMeter:
     """Measures the games of one worker."""
 
-    def __init__(self) -> None:
+    def __init__(self, gauge: Gauge) -> None:
+        self._gauge = gauge
         self._ours: Callable[[], int] = lambda: 0
         self._is_a_new_job = True
         self.peak_bytes = 0
         """The most that the agent has held in the current game."""
-        self._zero: int | None = None
+        self._zero: int | None = None  # the level at which the agent holds nothing
         self._last_level = self._level_before_compiling = 0
         self._next_look = self._next_filling = 0.0
         self._filling: list[list[bytes]] = []
-        # glibc places large blocks differently once it has freed one: let that be from now.
+        # glibc places large blocks differently once it has freed one, so free one before any game.
         bytes(_LARGE_BLOCK_BYTES)
 
     def begin_job(self, ours: Callable[[], int]) -> None:
@@ -48,7 +53,7 @@ class MemoryMeter:
     @contextlib.contextmanager
     def measuring(self) -> Iterator[None]:
         """Measure the game that the block plays."""
-        levels = self._last_level, self._read().level  # the agent may have been imported anew
+        levels = self._last_level, self._level()  # the agent may have been imported anew
         if self._zero is None or any(abs(level - self._zero) > _SLACK_BYTES for level in levels):
             self._settle()
         self._is_a_new_job = False
@@ -65,16 +70,16 @@ class MemoryMeter:
             self._look()
 
     def _look(self) -> int:
-        level, peak = self._read()
-        self.peak_bytes = max(self.peak_bytes, peak - (self._zero or 0))
+        (level, peak), ours = self._gauge.read(), self._ours()
+        self.peak_bytes = max(self.peak_bytes, peak - ours - (self._zero or 0))
         self._next_look = time.perf_counter() + _LOOK_SECONDS
-        return level
+        return level - ours
 
     def _settle(self) -> None:
-        """Be rid of what earlier games left. If much stays, the next game will use it again."""
+        """Free what earlier games left, and set the zero anew. The next game reuses what stays."""
         return_freed_memory()
         forget_huge_pages()
-        left = self._read().level - (self._zero or 0)
+        left = self._level() - (self._zero or 0)
         if self._is_a_new_job and left >= 2 * _SLACK_BYTES:  # that is another job's memory
             self._zero, self._filling = None, []
             return_freed_memory()
@@ -84,28 +89,26 @@ class MemoryMeter:
             self._zero += left
         elif self._zero is None or (left < room and began > self._next_filling):
             self._fill_gaps()
-            self._zero = self._read().level
+            self._zero = self._level()
             self._next_filling = began + (time.perf_counter() - began) / _FILLING_SHARE
 
     def _leave_out_compiling(self, begins: bool) -> None:
         if begins:
             self._level_before_compiling = self._look()
             return
-        if self._read().level - self._level_before_compiling > _SLACK_BYTES:
+        if self._level() - self._level_before_compiling > _SLACK_BYTES:
             return_freed_memory()
             self._fill_gaps()
-        self._zero = (self._zero or 0) + self._read().level - self._level_before_compiling
+        self._zero = (self._zero or 0) + self._level() - self._level_before_compiling
 
     def _fill_gaps(self) -> None:
         """Python keeps freed memory, in which an agent's objects would show as no rise at all."""
         for block in _BLOCK_BYTES:
             size, rise = block - sys.getsizeof(b""), 0
             while rise < _BATCH_BYTES / 2:
-                before = self._read().level
+                before = self._level()
                 self._filling.append([b" " * size for _ in range(_BATCH_BYTES // block)])
-                rise = self._read().level - before
+                rise = self._level() - before
 
-    def _read(self) -> Reading:
-        level, peak = private_bytes()
-        ours = self._ours()
-        return Reading(level - ours, peak - ours)
+    def _level(self) -> int:
+        return self._gauge.read()[0] - self._ours()

@@ -1,10 +1,11 @@
 """Plays the games of any number of runs side by side, in worker processes."""
 
+import contextlib
 import math
 import queue
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -37,14 +38,6 @@ class Progress(NamedTuple):
     """A run that has just played its last game of this round, or has failed."""
 
 
-class _GameEnded:
-    pass
-
-
-class _TurnEnded(NamedTuple):
-    run: Run
-
-
 class Pool:
     """Each of its threads takes the next turn, and waits while a worker plays it."""
 
@@ -55,87 +48,78 @@ class Pool:
     def play(self, runs: Sequence[Run]) -> Iterator[Progress]:
         """Play the games that the runs lack. Closing the iterator stops all play."""
         self._turns = deque(_turns_of(runs))
+        self._threads: list[threading.Thread] = []
         self._cancel = threading.Event()
-        self._events: queue.SimpleQueue[_GameEnded | _TurnEnded | BaseException]
-        self._events = queue.SimpleQueue()
+        self._reports: queue.SimpleQueue[Progress | BaseException] = queue.SimpleQueue()
         self._busy: set[Worker] = set()
         self._looked = time.monotonic()
-        turns_left = dict.fromkeys(runs, 0)
-        for turn in self._turns:
-            turns_left[turn.run] += 1
-        yield from (Progress(0, run=run) for run in runs if not turns_left[run])
-        threads: list[threading.Thread] = []
         try:
             # With the loop right here, Python 3.12 on Windows would skip `finally` at Ctrl-C.
-            yield from self._follow(turns_left, threads)
+            yield from self._follow(runs)
         finally:
             self._cancel.set()
-            for thread in threads:
+            for thread in self._threads:
                 thread.join()
 
-    def _follow(
-        self, turns_left: dict[Run, int], threads: list[threading.Thread]
-    ) -> Iterator[Progress]:
-        """Start threads as they are needed, and report on them until no turn is left."""
-        estimate = _Estimate(self._turns, self._size)
-        while any(turns_left.values()):
-            if self._turns and len(threads) < self._size and self._may_start_one(threads):
-                threads.append(threading.Thread(target=self._take_turns, daemon=True))
-                threads[-1].start()
-                continue
+    def _follow(self, runs: Sequence[Run]) -> Iterator[Progress]:
+        """Pass on the threads' reports of games, and of each run's last turn."""
+        turns_left = Counter(turn.run for turn in self._turns)
+        estimate = _Estimate(turns_left, self._size)
+        yield from (Progress(0, run=run) for run in runs if run not in turns_left)
+        while turns_left:
+            self._start_threads()
             try:
-                event = self._events.get(timeout=_LOOK_SECONDS)
+                report = self._reports.get(timeout=_LOOK_SECONDS)
             except queue.Empty:
                 continue
-            if isinstance(event, BaseException):
-                raise event
-            if isinstance(event, _GameEnded):
-                yield Progress(1, estimate.seconds_left())
+            if isinstance(report, BaseException):
+                raise report
+            if report.run is None:
+                yield Progress(report.games, estimate.seconds_left())
+            elif turns_left[report.run] > 1:
+                turns_left[report.run] -= 1
             else:
-                turns_left[event.run] -= 1
-                if not turns_left[event.run]:
-                    del turns_left[event.run]
-                    yield Progress(0, run=event.run)
+                del turns_left[report.run]
+                yield report
 
-    def _may_start_one(self, threads: Sequence[threading.Thread]) -> bool:
+    def _start_threads(self) -> None:
         """The first worker plays a while alone: it may have to compile, or be done at once."""
-        before, self._looked = self._looked, time.monotonic()
-        if any(worker.is_playing() for worker in list(self._busy)) and not relay.asking.locked():
-            self._seconds_alone -= self._looked - before
-        return not threads or self._seconds_alone <= 0
+        while self._turns and len(self._threads) < self._size:
+            before, self._looked = self._looked, time.monotonic()
+            if any(map(Worker.is_playing, list(self._busy))) and not relay.asking.locked():
+                self._seconds_alone -= self._looked - before
+            if self._threads and self._seconds_alone > 0:
+                return
+            self._threads.append(threading.Thread(target=self._take_turns, daemon=True))
+            self._threads[-1].start()
 
     def _take_turns(self) -> None:
-        try:
-            while not self._cancel.is_set():
-                try:
-                    turn = self._turns.popleft()
-                except IndexError:
-                    return
-                if not turn.run.failure:
-                    self._play(*turn)
-                self._events.put(_TurnEnded(turn.run))
-        except Cancelled:
-            pass
-        except BaseException as error:
-            self._events.put(error)
+        while not self._cancel.is_set():
+            try:
+                run, seeds = self._turns.popleft()
+            except IndexError:
+                return
+            try:
+                if not run.failure:
+                    self._play(run, seeds)
+            except BaseException as error:
+                return self._reports.put(error)
+            self._reports.put(Progress(0, run=run))
 
     def _play(self, run: Run, seeds: Sequence[int]) -> None:
         try:
-            with run.worker() as worker:
+            with run.worker() as worker, contextlib.suppress(Cancelled):
                 worker.cancel = lambda: self._cancel.is_set() or run.failure is not None
                 self._busy.add(worker)
                 try:
                     run.accept(worker.load(run.job)[0])
                     for seed in run.missing_seeds() if run.plays_in_one_worker else seeds:
                         run.play(worker, seed)
-                        self._events.put(_GameEnded())
+                        self._reports.put(Progress(1))
                 finally:
                     self._busy.discard(worker)
         except (AgentError, WorkerFailed) as cause:
             run.fail(cause)
-        except Cancelled:
-            if not run.failure:
-                raise
 
 
 def _turns_of(runs: Sequence[Run]) -> list[Turn]:
@@ -154,9 +138,8 @@ def _turns_of(runs: Sequence[Run]) -> list[Turn]:
 class _Estimate:
     """Works out the time left from the length of each run's own games."""
 
-    def __init__(self, turns: Sequence[Turn], workers: int) -> None:
-        self._runs = list(dict.fromkeys(turn.run for turn in turns))
-        self._has_first_games = len(turns) > len(self._runs)
+    def __init__(self, turns: Counter[Run], workers: int) -> None:
+        self._runs, self._has_first_games = list(turns), turns.total() > len(turns)
         self._workers = min(workers, available_cores())
         self._seconds, self._next = math.nan, 0.0
 

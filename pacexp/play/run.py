@@ -30,7 +30,7 @@ _MOST_WARNINGS = 20
 class Run:
     """A single run, a sweep's job, a tuning's trial or a tournament's entry.
 
-    It reads its folder's replays once, and writes nothing before `begin`.
+    A run reads its folder's replays once, and writes nothing before `begin`.
     """
 
     plays_in_one_worker = False
@@ -40,9 +40,9 @@ class Run:
         self.job, self.folder, self.name = job, folder, job.name
         self.failure: str | None = None
         self.wanted = 0
-        """How many of its games count so far."""
+        """How many of the job's games count so far."""
         self.has_begun = False
-        self.lock = threading.RLock()
+        self._lock = threading.RLock()
         self.measured = {"rss_bytes_peak": 0.0, "compile_seconds": 0.0, "wall_seconds": 0.0}
         self._manifest, self._heading = manifest, replay_heading(job)
         self._results: dict[int, GameResult] = {}
@@ -59,23 +59,23 @@ class Run:
         return [seed for seed in self.job.setup.seeds[: self.wanted] if seed not in self._results]
 
     def agent_settings(self) -> AgentSettings:
-        """Return the keys that its agent takes. Raises `PacexpError` if the agent cannot say."""
+        """Return the keys that the agent takes. Raises `PacexpError` if the agent cannot say."""
         if not self.job.settings:
             raise PacexpError(self.failure)
         return self.job.settings
 
     def so_far(self) -> FinishedRun:
-        """Its games, in the form in which runs are ranked."""
+        """Return the games so far, in the form in which runs are ranked."""
         result = Result(self.name, self.folder.path, {}, self.job.config, self.games)
         return FinishedRun(self.folder, result)
 
     def resume(self) -> None:
-        """Take up the folder's games. Refuses if they are not this job's."""
+        """Read the folder's games. Refuses if they are not this job's."""
         self.folder.check_resumable(self._manifest)
         self.read_games()
 
     def read_games(self) -> None:
-        """Take up the games in its folder that it does not know yet. Crashed ones play again."""
+        """Read the folder's games that are not known yet. Crashed ones are played again."""
         seeds = [seed for seed in self.job.setup.seeds if seed not in self._results]
         for seed, game in self.folder.games.recorded(seeds).items():
             if self._keeps(game):
@@ -83,7 +83,7 @@ class Run:
                 self.measured["wall_seconds"] += game.seconds
 
     def want(self, games: int) -> None:
-        """Set how many games it is to have. That is never fewer than its folder says."""
+        """Set how many games the run is to have. That is never fewer than its folder says."""
         before = self.folder.manifest.config["games"] if self.folder.exists() else 0
         self._resident_bytes.clear()  # each round has threads of its own
         self.wanted = min(max(games, before), len(self.job.setup.seeds))
@@ -110,12 +110,12 @@ class Run:
         )
 
     def is_closed(self) -> bool:
-        """Whether its folder is finished, with just the games that count."""
+        """Whether the folder is finished, with just the games that count."""
         return not self.has_begun and not self.missing_seeds() and self.folder.sums_up(self.games)
 
     def begin(self) -> None:
-        """Mark its folder as running, and store its agent and its mazes there."""
-        with self.lock:
+        """Mark the folder as running, and store the agent and the mazes there."""
+        with self._lock:
             if not self.has_begun:
                 self.has_begun = True
                 with contextlib.suppress(PacexpError, KeyError):  # an earlier start's peak stands
@@ -137,7 +137,7 @@ class Run:
         self.add(worker.play(seed, self.folder.path / WRITTEN / f"seed{seed}"))
 
     def accept(self, settings: AgentSettings) -> None:
-        """A worker has loaded its agent, and is about to play."""
+        """Begin the run, now that a worker has loaded the agent. A changed program is refused."""
         assert self.job.settings
         is_program = self.job.agent.plugin.is_program
         if is_program and settings.source_hash != self.job.settings.source_hash:
@@ -147,7 +147,7 @@ class Run:
     def add(self, played: Played) -> None:
         """Store a game. Raises `AgentError` if the agent has failed in it."""
         result = played.record.result
-        with self.lock:
+        with self._lock:
             self._refuse_other_versions(played.outside_modules)
             modules = (self.folder.manifest.outside_modules or {}) | played.outside_modules
             self.folder.update(outside_modules=modules or None)
@@ -161,7 +161,7 @@ class Run:
             self._results[result.seed] = result
 
     def fail(self, cause: AgentError | WorkerFailed) -> None:
-        with self.lock:
+        with self._lock:
             self.failure = self.failure or str(workers.as_agent_error(self.job, cause))
 
     def close(self, metrics: Mapping[str, float]) -> None:
@@ -171,14 +171,14 @@ class Run:
         self.has_begun = False
 
     def close_as_failed(self) -> None:
-        """A finished folder stays as it is, if the run has failed before it could add to that."""
+        """Mark the folder as failed, unless it was finished before and has not been added to."""
         if self.folder.exists() and not self.folder.is_finished():
             self.folder.end("failed", self.failure)
         self.has_begun = False
 
     def warn(self, text: str) -> None:
-        """Keep a warning in its folder. It is shown when the run ends."""
-        with self.lock:
+        """Keep a warning in the folder, to be shown when the run ends."""
+        with self._lock:
             if self.has_begun and text not in (warnings := self.folder.manifest.warnings or []):
                 self.folder.update(warnings=[*warnings, text][:_MOST_WARNINGS])
 

@@ -116,7 +116,7 @@ class Sandbox:
 
 
 def _runtime() -> Iterator[Path]:
-    """The system's programs and libraries, Python with its packages, and pacexp."""
+    """List the system's programs and libraries, Python with its packages, and pacexp."""
     pythons = (sys.prefix, sys.base_prefix, os.path.realpath(sys.base_prefix))
     for prefix in ("/", "/usr", "/usr/local", *pythons):
         yield from (Path(prefix, name) for name in _RUNTIME_FOLDERS)

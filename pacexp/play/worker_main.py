@@ -1,6 +1,6 @@
-"""The inside of a worker. It imports one agent, and plays its games for another process.
+"""The code of a worker process, which imports one agent and plays games with it.
 
-Its messages, by their keys:
+The worker's messages, by their keys:
 
     loaded, game, ended   the answers to a `LoadRequest`, a `GameRequest` and `STOP`
     error, restart        in place of an answer
@@ -29,12 +29,13 @@ from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
 from pacexp.base.files import cannot_write
 from pacexp.base.process import Message, Reply
-from pacexp.base.relay import borrow_from_parent
+from pacexp.base.relay import relay_to_parent
 from pacexp.base.system import LongPath
-from pacexp.base.system.linux_memory import can_measure
-from pacexp.play.game import Episode, compiled_caches, unused_key_warnings
+from pacexp.engines.ghost import bytes_of_cached_ghosts
+from pacexp.maze.graph import cached_bytes
+from pacexp.play.game import Episode, unused_key_warnings
 from pacexp.play.head_start import import_engines
-from pacexp.play.memory import MemoryMeter
+from pacexp.play.memory import new_meter
 from pacexp.play.position import IMPORTING, IS_COMPILING, TICK, report_position
 from pacexp.play.worker import STOP, GameRequest, LoadRequest, Opening
 from pacexp.runs.job import Job
@@ -47,7 +48,7 @@ def serve(requests: Iterator[Any], reply: Reply) -> None:
     position = report_position(opening.position_file)
     server = _Server(reply, position, Path(opening.folder))
     if opening.relays:
-        borrow_from_parent(requests, reply)
+        relay_to_parent(requests, reply)
     compile_clock.watchers.append(functools.partial(position.__setitem__, IS_COMPILING))
     compile_clock.on_uncached = lambda seconds_left: reply({"uncached": seconds_left})
     for request in iter(lambda: next(requests), STOP):
@@ -71,9 +72,9 @@ class _Server:
         self._environment: dict[str, str] = {}
         self._program: Program | None = None
         self._factory: AgentFactory | None = None  # while the agent's modules are imported
-        self._meter = MemoryMeter() if can_measure() else None
+        self._meter = new_meter()
         self._working_folder = Path()
-        self._compile_seconds = 0.0  # which have been reported
+        self._compile_seconds = 0.0  # the part that earlier games have reported
 
     def answer(self, request: LoadRequest | GameRequest) -> Message:
         try:
@@ -123,25 +124,25 @@ class _Server:
         player = self._program or self._factory or AgentFactory(job.agent, code)
         position[TICK] = 0
         if self._prepared is not job:
-            self._prepared, caches = job, compiled_caches(job.setup)
-            if self._meter:
-                self._meter.begin_job(caches)
+            self._prepared, arena = job, job.setup.arena()
+            arena.compile()
+            mazes = set(arena.mazes)
+            if meter := self._meter:
+                meter.begin_job(lambda: bytes_of_cached_ghosts() + sum(map(cached_bytes, mazes)))
         episode = Episode(job.setup, player, request.seed)
         record = episode.play(after_tick, self._meter)
         game = record.as_json()
         game.update(fatal=record.fatal, is_own_fault=record.is_own_fault)
-        game["result"]["error"] = record.result.error and code.as_the_user_knows_it(
-            record.result.error
-        )
+        if record.result.error:
+            game["result"]["error"] = code.as_the_user_knows_it(record.result.error)
         del episode, player  # so that the files that the agent has open are closed
         if not code.is_stateless:
             self._factory = None
         try:
             written = code.end_game(LongPath(request.written_folder))
         except OSError as error:
-            raise AgentError(
-                str(cannot_write(request.written_folder, error)), is_own_fault=False
-            ) from None
+            cause = cannot_write(request.written_folder, error)
+            raise AgentError(str(cause), is_own_fault=False) from None
         os.chdir(self._working_folder)
         compiled, self._compile_seconds = self._compile_seconds, compile_clock.seconds
         return {

@@ -12,7 +12,7 @@ from pacexp.base.system.cores import available_cores
 from pacexp.play.worker import Worker, WorkerDied, WorkerFailed
 from pacexp.runs.job import Job
 
-_WORN_BYTES = 400_000_000  # memory that an agent once held is not all given back
+_MOST_IDLE_BYTES = 400_000_000  # memory that an agent once held is not all given back
 _MOST_IDLE = available_cores() + 6
 
 _idle: list[Worker] = []  # the one that was used last comes last
@@ -40,9 +40,9 @@ def settings_of(job: Job) -> tuple[AgentSettings, list[str]]:
 
 @contextlib.contextmanager
 def borrowed(job: Job) -> Iterator[Worker]:
-    """An idle worker that has played this job's agent, or else a new one."""
+    """Lend an idle worker that has played this job's agent, or else a new one."""
     with _lock:
-        fitting = [worker for worker in _idle if worker.plays(job) and worker.is_ready()]
+        fitting = [worker for worker in _idle if _has_its_agent(worker, job) and worker.is_ready()]
         if fitting:
             _idle.remove(fitting[-1])
     worker = fitting[-1] if fitting else Worker()
@@ -50,19 +50,26 @@ def borrowed(job: Job) -> Iterator[Worker]:
         yield worker
     finally:
         worker.cancel, worker.warn = None, messages.warn_once
-        with _lock:
-            is_worth_keeping = worker.is_ready() and worker.resident_bytes() < _WORN_BYTES
-            _idle.extend([worker] if is_worth_keeping else [])
-            surplus = [_idle.pop(0)] if len(_idle) > _MOST_IDLE else []
-        for unwanted in surplus if is_worth_keeping else [worker]:
+        unwanted: Worker | None = worker
+        if worker.is_ready() and worker.tree.resident_bytes() < _MOST_IDLE_BYTES:
+            with _lock:
+                _idle.append(worker)
+                unwanted = _idle.pop(0) if len(_idle) > _MOST_IDLE else None
+        if unwanted:
             unwanted.close()
+
+
+def _has_its_agent(worker: Worker, job: Job) -> bool:
+    own, wanted = worker.job.agent if worker.job else None, job.agent
+    return own is not None and (own.plugin, own.snapshot.id) == (wanted.plugin, wanted.snapshot.id)
 
 
 @atexit.register
 def close_all(keep_ours: bool = False) -> None:
     """The workers of our own agents hold nothing of a command's, and so can serve the next."""
     for worker in list(_idle):
-        if not (keep_ours and worker.plays_an_installed_agent()):
+        agent = worker.job.agent if worker.job else None
+        if not (keep_ours and agent and agent.plugin.is_ours and agent.snapshot.is_current()):
             _idle.remove(worker)
             worker.close()
 

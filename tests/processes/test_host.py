@@ -12,7 +12,7 @@ HOST = """
     from hydra.core.hydra_config import HydraConfig
     from omegaconf import OmegaConf
     import pacexp
-    from pacexp.base.system import peak_bytes
+    from pacexp.base.process_memory import peak_bytes
 
     argparse.ArgumentParser._check_help = lambda *_: None  # or no Hydra app starts on Python 3.14
     ConfigStore.instance().store("ppo", {"rate": 1}, group="agent")
@@ -35,7 +35,7 @@ HOST = """
             "streams": (sys.stdin, sys.stdout, sys.stderr),
             "logging": (logging.root.level, list(logging.root.handlers)),
             "own logger": logging.getLogger("mine").disabled,
-            "peak": (peak_bytes(os.getpid()) or 0) > 1024 * PEAK_KB,
+            "peak": (peak_bytes([psutil.Process()]) or 0) > 1024 * PEAK_KB,
             "children": psutil.Process().children(recursive=True),
         }
 

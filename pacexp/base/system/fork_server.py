@@ -103,7 +103,7 @@ def serve(work: Callable[[], None]) -> None:
 
 
 def _work_and_report(work: Callable[[], None], *handles: int) -> None:
-    """Only its parent learns how a process has ended, so the worker gets one that tells us."""
+    """Fork the worker and report its exit code to pacexp, since only a parent can learn that."""
     from pacexp.base.system.unix import end_group_when_closed  # Windows cannot import it
 
     *streams, lifeline, status = handles

@@ -7,26 +7,39 @@ import gc
 import mmap
 import os
 import re
-import sys
 from pathlib import Path
-from typing import NamedTuple
 
 _FILE_BYTES = 1 << 14
 _HEAP_START = re.compile(rb"^(\w+)-.*\[heap\]$", re.MULTILINE)
 _KILOBYTES = re.compile(rb"(?:VmHWM|VmRSS):\s*([0-9]+)")
 
 
-class Reading(NamedTuple):
-    level: int
-    peak: int
-    """The highest level since the last reading."""
+class Gauge:
+    """Measures this process's memory, without the code of libraries, which is loaded on use.
 
+    Its files stay open, since opening them takes longer than a short game.
+    """
 
-def can_measure() -> bool:
-    """Only Linux can reset a process's peak, and so tell one game's peak from another's."""
-    with contextlib.suppress(OSError, ValueError):
-        return sys.platform == "linux" and private_bytes().level > 0
-    return False
+    def __init__(self) -> None:
+        self._reset = os.open("/proc/self/clear_refs", os.O_WRONLY)
+        self._status = os.open("/proc/self/status", os.O_RDONLY)
+        self._pages = os.open("/proc/self/statm", os.O_RDONLY)
+        self._faults = self._level = 0
+
+    def read(self) -> tuple[int, int]:
+        """Return the bytes that are held now, and the most since the last reading."""
+        import resource  # Windows has none
+
+        _, resident, shared, *_ = os.pread(self._pages, _FILE_BYTES, 0).split()
+        level = (int(resident) - int(shared)) * mmap.PAGESIZE
+        faults = resource.getrusage(resource.RUSAGE_SELF).ru_minflt
+        peak = max(self._level, level)
+        if faults != self._faults:  # the peak is slow to read, and only a page fault can raise it
+            highest, now = map(int, _KILOBYTES.findall(os.pread(self._status, _FILE_BYTES, 0)))
+            peak = level + 1024 * (highest - now)
+        self._level, self._faults = level, faults
+        os.write(self._reset, b"5")  # this resets the peak
+        return level, peak
 
 
 def return_freed_memory() -> None:
@@ -41,45 +54,6 @@ def forget_huge_pages() -> None:
         libc, start = _libc(), _heap_start()
         size = libc.sbrk(0) - start
         libc.madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), mmap.MADV_NOHUGEPAGE)
-
-
-def private_bytes() -> Reading:
-    """Measure this process's memory, without the code of libraries, which is loaded on use."""
-    return _gauge(os.getpid()).read()
-
-
-class _Gauge:
-    """Reads Linux's memory figures. Its files stay open: opening costs more than a short game."""
-
-    def __init__(self) -> None:
-        self._reset = os.open("/proc/self/clear_refs", os.O_WRONLY)
-        self._status = os.open("/proc/self/status", os.O_RDONLY)
-        self._pages = os.open("/proc/self/statm", os.O_RDONLY)
-        self._faults = self._level = 0
-
-    def read(self) -> Reading:
-        _, resident, shared, *_ = os.pread(self._pages, _FILE_BYTES, 0).split()
-        before, level = self._level, (int(resident) - int(shared)) * mmap.PAGESIZE
-        self._level = level
-        # The peak is slow to read, and without a page fault it cannot have risen.
-        peak = level + self._bytes_below_peak() if self._has_faulted() else max(before, level)
-        os.write(self._reset, b"5")  # this resets the peak
-        return Reading(level, peak)
-
-    def _has_faulted(self) -> bool:
-        import resource  # Windows has none
-
-        before, self._faults = self._faults, resource.getrusage(resource.RUSAGE_SELF).ru_minflt
-        return self._faults != before
-
-    def _bytes_below_peak(self) -> int:
-        peak, now = map(int, _KILOBYTES.findall(os.pread(self._status, _FILE_BYTES, 0)))
-        return 1024 * (peak - now)
-
-
-@functools.cache
-def _gauge(pid: int) -> _Gauge:
-    return _Gauge()
 
 
 @functools.cache

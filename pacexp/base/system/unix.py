@@ -3,7 +3,6 @@
 import contextlib
 import faulthandler
 import os
-import re
 import select
 import signal
 import subprocess
@@ -36,7 +35,7 @@ _TERMINAL_GUARD = (
 
 
 class GroupLeader(subprocess.Popen[bytes]):
-    """The lifeline is a pipe that nobody writes to. The system closes it when we die."""
+    """The group ends when its lifeline closes: a pipe that only this process holds open."""
 
     def __init__(self, command: list[str], outlives_parent: bool = False, **options: Any) -> None:
         self._lifeline: int | None = None
@@ -99,7 +98,10 @@ class Streams:
         """Wait for output, and yield it with its pipe. At a pipe's end the bytes are empty."""
         if self._unsent:
             self._poll.register(self._input, select.POLLOUT)
-        ready = self._await_any(seconds)
+        ready, busy_until = self._poll.poll(0), time.perf_counter() + _BUSY_WAIT_SECONDS
+        while not ready and time.perf_counter() < busy_until:
+            ready = self._poll.poll(0)  # waking from a sleep takes longer than a quick answer
+        ready = ready or self._poll.poll(1000 * seconds)
         if self._unsent:
             self._poll.unregister(self._input)
             self.send(b"")
@@ -116,18 +118,6 @@ class Streams:
         for pipe in self._outputs.values():
             pipe.close()
 
-    def _await_any(self, seconds: float) -> list[tuple[int, int]]:
-        """Do not sleep at first, since waking takes longer than a quick answer."""
-        busy_until = time.perf_counter() + _BUSY_WAIT_SECONDS
-        while time.perf_counter() < busy_until:
-            if ready := self._poll.poll(0):
-                return ready
-        return self._poll.poll(1000 * seconds)
-
-
-def end_own_group() -> None:
-    os.killpg(0, signal.SIGKILL)
-
 
 def restart(command: list[str], environment: Mapping[str, str]) -> NoReturn:
     os.execve(command[0], command, environment)
@@ -140,14 +130,6 @@ def lower_own_priority() -> None:
             Path("/proc/self/autogroup").write_text(str(_NICENESS))
 
 
-def after_fork(function: Callable[[], None]) -> None:
-    os.register_at_fork(after_in_child=function)
-
-
-def exit_code(returncode: int) -> int:
-    return returncode
-
-
 def dump_stack_when_asked(file: IO[bytes], path: str) -> None:
     faulthandler.register(_ASK_FOR_STACK, file, all_threads=False)
 
@@ -155,40 +137,6 @@ def dump_stack_when_asked(file: IO[bytes], path: str) -> None:
 def ask_for_stack(pid: int, path: str) -> None:
     with contextlib.suppress(OSError):
         os.killpg(pid, _ASK_FOR_STACK)  # in a sandbox, Python is further down
-
-
-def processor_seconds(pid: int) -> float:
-    if sys.platform == "linux":
-        # psutil counts in steps of 10 ms here. This is the clock of `clock_getcpuclockid`.
-        return time.clock_gettime(~pid << 3 | 2)
-    import psutil  # `--help` does without it
-
-    return sum(psutil.Process(pid).cpu_times()[:2])
-
-
-def may_have_children() -> bool:
-    """Check without psutil, whose memory would be measured as the agent's."""
-    try:
-        if sys.platform == "linux":
-            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-    except ChildProcessError:
-        return False
-    return True
-
-
-def peak_bytes(pid: int) -> int | None:
-    if sys.platform != "linux":
-        return None
-    found = re.search(rb"VmHWM:\s*([0-9]+)", Path(f"/proc/{pid}/status").read_bytes())
-    return 1024 * int(found[1]) if found else 0
-
-
-def allowed_name(name: str) -> str:
-    return name
-
-
-def is_held_open(error: OSError) -> bool:
-    return False
 
 
 @contextlib.contextmanager

@@ -5,7 +5,6 @@ import faulthandler
 import hashlib
 import os
 import queue
-import re
 import signal
 import subprocess
 import sys
@@ -39,14 +38,6 @@ _CHUNK_BYTES = 1 << 16
 _UNREAD_CHUNKS = 16  # then the process waits, as it would at a full pipe
 _ENDING_SECONDS = 5
 _LONGEST_USUAL_PATH = 247  # of a folder; a file's path may have 259 characters
-_SIGNAL_OF_CRASH = {
-    0xC000_0005: signal.SIGSEGV,  # a bad address
-    0xC000_00FD: signal.SIGSEGV,  # a stack overflow
-    0xC000_001D: signal.SIGILL,
-    0xC000_0094: signal.SIGFPE,
-    0xC000_0409: signal.SIGABRT,
-}
-_DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))")
 _ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 
 
@@ -119,10 +110,6 @@ class Streams:
         self._unread.put((pipe, b""))
 
 
-def end_own_group() -> None:
-    os._exit(1)  # the parent's job object ends the others
-
-
 def restart(command: list[str], environment: Mapping[str, str]) -> NoReturn:
     """Windows cannot replace a process, so this one waits and leaves Ctrl-C to the new one."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -131,14 +118,6 @@ def restart(command: list[str], environment: Mapping[str, str]) -> NoReturn:
 
 def lower_own_priority() -> None:
     psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-
-
-def after_fork(function: Callable[[], None]) -> None:
-    pass
-
-
-def exit_code(returncode: int) -> int:
-    return -_SIGNAL_OF_CRASH[returncode] if returncode in _SIGNAL_OF_CRASH else returncode
 
 
 def dump_stack_when_asked(file: IO[bytes], path: str) -> None:
@@ -166,18 +145,6 @@ def _object_name(path: object) -> str:
     return "pacexp-" + hashlib.sha256(os.fsencode(os.path.normcase(str(path)))).hexdigest()
 
 
-def processor_seconds(pid: int) -> float:
-    return sum(psutil.Process(pid).cpu_times()[:2])
-
-
-def may_have_children() -> bool:
-    return True
-
-
-def peak_bytes(pid: int) -> int | None:
-    return psutil.Process(pid).memory_info().peak_wset
-
-
 class LongPath(WindowsPath):
     r"""A path that prints as usual. If it is long, Windows gets the unlimited form \\?\C:\..."""
 
@@ -197,15 +164,6 @@ class LongPath(WindowsPath):
         r"""C:\a becomes \\?\C:\a, and \\server\a becomes \\?\UNC\server\a."""
         whole = os.path.abspath(str(self))
         return r"\\?\UNC" + whole[1:] if whole.startswith("\\\\") else "\\\\?\\" + whole
-
-
-def allowed_name(name: str) -> str:
-    return _DEVICE.sub(r"\1_", re.sub(r'[<>:"|?*\x00-\x1f]|(?<=.)[. ]$', "_", name))
-
-
-def is_held_open(error: OSError) -> bool:
-    """Windows gives the same error for an open file as for one that we have no rights to."""
-    return isinstance(error, PermissionError) and os.path.exists(error.filename or "")
 
 
 @contextlib.contextmanager
