@@ -14,10 +14,10 @@ from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_in
 from pacexp.config.flags import PLACE_KEYS
 from pacexp.config.request import Request
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.privacy import is_of_a_class
 from pacexp.runs.schema import EXPERIMENT_VARIABLE, Tracking
 from pacexp.tracking.address import Address
-from pacexp.tracking.sync import sync
 from pacexp.tracking.tracker import MlflowTracker, release_spare_trackers
 from pacexp.tracking.ui import ui_server
 
@@ -41,9 +41,8 @@ def ui_command(arguments: list[str]) -> None:
             f"no MLflow store at {address}; start pacexp ui where you made your runs, "
             "or run `pacexp` or `pacexp sync` first"
         )
-    tracker = MlflowTracker(
-        tracking.uri, tracking.experiment if named or address.is_server else None
-    )
+    experiment = tracking.experiment if named or address.is_server else None
+    tracker = MlflowTracker(tracking.uri, experiment)
     if not address.is_server:
         tracker.save_view()
     tracker.wait()
@@ -82,12 +81,41 @@ def sync_command(arguments: list[str]) -> None:
                 f"{messages.relative_path(held_back.path)} has marks or students' code, so it is "
                 f"not logged to {address}; to send it there, add tracking.share_class=true"
             )
-    logged, found, problems = sync(studies, tracking.uri, tracking.experiment, regroup=named)
+    by_experiment, problems = _by_experiment(studies, tracking.experiment, regroup=named)
+    logged, found = 0, sum(map(len, by_experiment.values()))
+    for experiment, folders in by_experiment.items():
+        tracker = MlflowTracker(tracking.uri, experiment, restore=True)
+        for folder in folders:
+            tracker.log(folder)
+            for replaced in folder.replaced():  # restoring an experiment brings these back
+                with contextlib.suppress(PacexpError):
+                    tracker.retire(replaced.manifest.id)
+        tracker.wait()
+        logged += tracker.runs_logged
+        problems += tracker.problems
     for problem in list(dict.fromkeys(problems))[1:]:
         messages.warn(problem)
     if problems:
         raise PacexpError(f"logged {logged} runs to {address}, but not all: {problems[0]}")
     print(f"Logged {logged} of {found} runs to {address}; the others were there already.")
+
+
+def _by_experiment(
+    studies: Sequence[RunFolder], default: str, regroup: bool
+) -> tuple[dict[str, list[RunFolder]], list[str]]:
+    """Sort the studies and their jobs by experiment. Also returns the errors of damaged ones."""
+    folders: dict[str, list[RunFolder]] = {}
+    problems = []
+    for study in studies:
+        try:
+            own = study.manifest.config.get("tracking", {}).get("experiment")
+            name = own if own and not regroup else default
+            if study.status() != "running":
+                folders.setdefault(name, []).extend([study, *study.jobs()])
+        except PacexpError as error:
+            problems.append(str(error))
+            folders.setdefault(default, []).extend(study.jobs())
+    return folders, problems
 
 
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:

@@ -26,23 +26,18 @@ class Address:
     uri: str
     database: Path | None
     """The store's file, if the store is SQLite."""
-    is_default: bool
 
     @classmethod
     def of(cls, uri: str | None) -> "Address":
         """Use `uri`, or else MLFLOW_TRACKING_URI, or else the store under ./outputs."""
-        uri = uri or os.environ.get("MLFLOW_TRACKING_URI")
-        if not uri:
-            database = default_database()
-        elif "://" not in uri and uri.endswith(".db"):
-            database = Path(os.path.abspath(os.path.expanduser(uri)))
-        elif uri.startswith("sqlite:///"):
-            path = unquote(uri.removeprefix("sqlite:///").partition("?")[0])
-            database = Path(os.path.abspath(os.path.expanduser(path)))
-        else:
+        uri = uri or os.environ.get("MLFLOW_TRACKING_URI") or str(default_database())
+        if uri.startswith("sqlite:///"):
+            uri = unquote(uri.removeprefix("sqlite:///").partition("?")[0])
+        elif "://" in uri or not uri.endswith(".db"):
             # An address that was copied from a browser ends with a page, as in /#/experiments/1.
-            return cls(re.sub(r"/?#/[^@]*$", "", uri), None, False)
-        return cls(sqlite_uri(database), database, not uri)
+            return cls(re.sub(r"/?#/[^@]*$", "", uri), None)
+        database = Path(os.path.abspath(os.path.expanduser(uri)))
+        return cls(sqlite_uri(database), database)
 
     @property
     def is_server(self) -> bool:
@@ -62,6 +57,11 @@ class Address:
     def is_local_default(self) -> bool:
         """Whether the store is ./outputs/mlflow.db, however it was named."""
         return self.database == default_database()
+
+    @property
+    def artifacts(self) -> Path:
+        """The folder for the runs' files, unless a server keeps them."""
+        return (self.database or default_database()).parent / "artifacts"
 
     def check(self) -> None:
         """Refuse an address that can never work."""
@@ -93,7 +93,3 @@ def without_password(uri: str) -> str:
     uri = re.sub(r"^([^/:]*):(?![/\\]).*@", rf"\1:{MASK}@", uri)  # its http:// was left out
     uri = re.sub(r"^(https?://)[^/:]+@", rf"\1:{MASK}@", uri)  # a name alone is a token
     return without_secrets(re.sub(r"(://[^/:]*):.*@", rf"\1:{MASK}@", uri))
-
-
-def mlflow_environment() -> dict[str, str]:
-    return {**os.environ, **QUIET}

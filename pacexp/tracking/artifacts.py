@@ -1,12 +1,8 @@
 """Copies a study's own files to MLflow, and nothing else that lies in its folder."""
 
 import shutil
-import tempfile
-import zipfile
-from collections.abc import Callable
 from pathlib import Path
-
-from mlflow import MlflowClient
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pacexp.base import files
 from pacexp.base.errors import without_secrets
@@ -15,18 +11,11 @@ from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.stored import REPLAYS
 from pacexp.runs.own_files import own_files
 
+_ARCHIVE = f"{REPLAYS}.zip"
 _LOOSE_REPLAYS = 100  # a server takes one request for each file, so more go as one archive
 
 
-def upload(
-    client: MlflowClient, run_id: str, folder: RunFolder, progress: Callable[[], None]
-) -> None:
-    with tempfile.TemporaryDirectory() as copies:
-        copy_files(folder, Path(copies), progress)
-        client.log_artifacts(run_id, copies)
-
-
-def copy_files(folder: RunFolder, target: Path, progress: Callable[[], None]) -> None:
+def copy_files(folder: RunFolder, target: Path) -> None:
     """Fill `target` with the files that MLflow should show for `folder`."""
     target = LongPath(target)
     paths = set(own_files(folder.path, folder.manifest))
@@ -34,7 +23,9 @@ def copy_files(folder: RunFolder, target: Path, progress: Callable[[], None]) ->
     target.mkdir(parents=True, exist_ok=True)
     if len(replays) > _LOOSE_REPLAYS:
         paths -= replays
-        _archive(sorted(replays), target / f"{REPLAYS}.zip", progress)
+        with ZipFile(target / _ARCHIVE, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for replay in sorted(replays):
+                archive.write(replay, f"{REPLAYS}/{replay.name}")
     for path in paths:
         name = path.relative_to(folder.path)
         (target / name.parent).mkdir(parents=True, exist_ok=True)
@@ -50,14 +41,6 @@ def remove_copies(folder: RunFolder, target: Path) -> None:
     """Take the folder's files out of a run's place in a local store. Files logged by hand stay."""
     target = LongPath(target)
     names = [path.relative_to(folder.path) for path in own_files(folder.path, folder.manifest)]
-    for name in [*names, *map(Path, [*folder.files.all_names(), f"{REPLAYS}.zip"])]:
+    for name in [*names, *map(Path, folder.files.all_names()), Path(_ARCHIVE)]:
         (target / "artifacts" / name).unlink(missing_ok=True)
     files.remove_empty_folders(target)
-
-
-def _archive(replays: list[Path], target: Path, progress: Callable[[], None]) -> None:
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for count, replay in enumerate(replays):
-            archive.write(replay, f"{REPLAYS}/{replay.name}")
-            if count % 1000 == 0:
-                progress()

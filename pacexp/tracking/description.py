@@ -2,39 +2,23 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from pacexp.base.shell import command_line
 from pacexp.display.reports.sentences import describe_run
 from pacexp.display.text import printable, shortened
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.own_files import own_pages
-from pacexp.tracking.private_mlflow import run_link
 
 _LONGEST = 8000  # MLflow's limit
 _MOST_FINDINGS = 12
 _LONGEST_LINE = 500
 
 
-class Links(NamedTuple):
-    """What a description links to. Links begin with #, so they work at any address of a server."""
-
-    experiment_id: str
-    list_link: str
-    run_id: str
-    parent_id: str | None
-
-
-def description(folder: RunFolder, settings: Mapping[str, Any], links: Links) -> str:
+def description(folder: RunFolder, settings: Mapping[str, Any], links: Mapping[str, str]) -> str:
+    """Describe the run, after a line with the addresses in `links`, by their titles."""
     manifest = folder.manifest
-    pages = own_pages(folder.path, manifest).items() if folder.is_finished() else ()
-    targets = {title: run_link(links.experiment_id, links.run_id, file) for title, file in pages}
-    if links.parent_id and (study := folder.study()):
-        targets[f"its {study.manifest.kind}"] = run_link(links.experiment_id, links.parent_id)
-    targets["all runs"] = links.list_link
-
     # MLflow shows four lines until "Show more" is clicked.
-    lead = ["**Open:** " + " · ".join(f"[{title}]({url})" for title, url in targets.items())]
+    lead = ["**Open:** " + " · ".join(f"[{title}]({url})" for title, url in links.items())]
     lead += [f"**Note:** {_text(note)}"] if (note := manifest.config.get("note")) else []
     answer, *findings = _findings(folder) or [""]
     lead += [f"**Answer:** {answer}"] if answer else []
@@ -42,7 +26,7 @@ def description(folder: RunFolder, settings: Mapping[str, Any], links: Links) ->
     parts = ["\n".join([*lead, *_result(folder)]), played]
     if findings:
         parts.append("\n".join(["**Further findings:**", "", *(f"- {line}" for line in findings)]))
-    ending = _commands(folder, has_replays="worst game" in targets)
+    ending = _commands(folder, has_replays="worst game" in links)
     body = "\n\n".join(parts)[: _LONGEST - len("\n\n".join(["", *ending]))]
     return "\n\n".join([body, *ending])[:_LONGEST]
 

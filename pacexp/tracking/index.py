@@ -3,50 +3,50 @@
 import hashlib
 import math
 import re
+import tempfile
 import time
 import uuid
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from http import HTTPStatus
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from mlflow.entities import Metric, Param, Run, RunTag, ViewType
+from mlflow.entities import Metric, Param, Run, RunInfo, RunTag, ViewType
 from mlflow.exceptions import MlflowException
 
 from pacexp.base import messages, system
 from pacexp.base.errors import PacexpError
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.keys import flattened
+from pacexp.runs.own_files import own_pages
 from pacexp.runs.results import as_measured
 from pacexp.tracking import artifacts, facts, private_mlflow
 from pacexp.tracking.address import Address
-from pacexp.tracking.description import Links, description
+from pacexp.tracking.description import description
 from pacexp.tracking.facts import FOLDER_TAG, ID_TAG, LONGEST_VALUE, NAME_TAG, PARENT_TAG
-from pacexp.tracking.store import Store
+from pacexp.tracking.private_mlflow import run_link
+from pacexp.tracking.store import open_experiment, open_store
 
 _STAMP_TAG = "pacexp.logged"  # the state of the folder when it was last logged in full
 _WRITTEN_TAG = "pacexp.written"  # digests of the description and the user's tags, as we wrote them
 _DESCRIPTION_TAG = "mlflow.note.content"
 _COUNTED_BY_THE_AGENT = ("expanded", "generated", "search_bytes")
 _SERIES = ("score", "level", "ticks", *_COUNTED_BY_THE_AGENT, "move_ms_mean", "deaths")
-_METRICS_AT_ONCE = 10_000
 _BUSY_SECONDS = 1
 _PAUSES = (0.3, 1.2)  # seconds, between tries to reach a server
 _QUICK_SECONDS = 3
 
 
-def open_index(address: Address, *others: Any) -> "Index":
+def open_index(address: Address, name: str | None, restore: bool) -> "Index":
     """Make an `Index`. A server that refuses quickly is tried again, but a silent one is not."""
     for pause in _PAUSES if address.is_server else ():
         began = time.monotonic()
         try:
-            return Index(address, *others)
+            return Index(address, name, restore)
         except MlflowException:
             if time.monotonic() - began > _QUICK_SECONDS:
                 raise
         time.sleep(pause)
-    return Index(address, *others)
+    return Index(address, name, restore)
 
 
 class Index:
@@ -56,20 +56,28 @@ class Index:
     may still be at work when that of its resume begins.
     """
 
-    def __init__(
-        self, address: Address, name: str | None, restore: bool, progress: Callable[[], None]
-    ) -> None:
-        """Open the experiment `name`, or else that of the newest run. Work calls `progress`."""
-        self._store = store = Store(address)
-        experiment = store.experiment(name or store.latest_experiment(), restore)
-        self._client, self._experiment_id = store.client, experiment.experiment_id
-        self._database = address.database if store.allows_inserts(experiment) else None
-        self._progress = progress
+    def __init__(self, address: Address, name: str | None, restore: bool) -> None:
+        """Open the experiment `name`. A deleted one is refused, unless `restore` is true."""
+        self._client, self._artifacts = open_store(address), address.artifacts
+        experiment = open_experiment(self._client, address, name)
+        self._experiment_id, location = experiment.experiment_id, experiment.artifact_location or ""
+        if experiment.lifecycle_stage == "deleted":
+            if not restore:
+                raise PacexpError(f"experiment {name!r} has been deleted")
+            self._client.restore_experiment(self._experiment_id)
+        self._database = None  # the store's file, if runs can be written straight into it
+        if address.database and location == self._artifacts.as_uri():
+            self._database = address.database if private_mlflow.can_insert() else None
         self._parents: dict[str, str] = {}  # our ids of studies -> MLflow's
         self._started: set[Path] = set()
-        self.warning = store.warning_about(experiment)
         view = self.save_view(address.shows_assistant) if address.is_server else None
         self.list_link = private_mlflow.list_link(self._experiment_id, view)
+        self.warning = None
+        if not address.database and location.startswith(("file:", "/")):
+            self.warning = (
+                f"this experiment keeps its files at {location} on each user's own disk, where "
+                "others cannot see them; to share them, log to an `mlflow server` on a fresh store"
+            )
 
     def save_view(self, is_narrow: bool) -> str | None:
         return private_mlflow.save_view(self._client, self._experiment_id, is_narrow)
@@ -126,7 +134,7 @@ class Index:
             logged = RunFolder(Path(run.data.tags.get(FOLDER_TAG, path)))
             is_a_copy = logged.is_readable() and not logged.path.samefile(path)
             if not (is_a_copy and logged.manifest.id == folder.manifest.id):
-                artifacts.remove_copies(folder, self._store.artifacts / run.info.run_id)
+                artifacts.remove_copies(folder, self._artifacts / run.info.run_id)
                 if run.info.lifecycle_stage == "active":
                     self._client.delete_run(run.info.run_id)
 
@@ -142,20 +150,22 @@ class Index:
         run_id, name, status = uuid.uuid4().hex, facts.run_name(folder), folder.status()
         (started, ended), settings = _times(folder), facts.settings_of(folder)
         tags = self._tags(folder) | self._texts(run_id, {}, folder, settings)
-        its_files = self._store.artifacts / run_id / "artifacts"
-        run = private_mlflow.NewRun(
-            id=run_id,
-            name=name,
+        tags |= {NAME_TAG: name} | _closing_tags(folder, status, {})
+        its_files = self._artifacts / run_id / "artifacts"
+        run = RunInfo(
+            run_id=run_id,
+            run_name=name,
+            experiment_id=self._experiment_id,
+            user_id="unknown",
             status=status.upper(),
-            started=started,
-            ended=None if status == "running" else ended,
+            lifecycle_stage="active",
+            start_time=started,
+            end_time=None if status == "running" else ended,
             artifact_uri=its_files.as_uri(),
-            parameters=facts.as_parameters(settings),
-            tags=tags | {NAME_TAG: name} | _closing_tags(folder, status, {}),
-            metrics=list(_metrics(folder, started, ended)),
         )
-        artifacts.copy_files(folder, its_files, self._progress)
-        private_mlflow.insert_run(database, self._experiment_id, run)
+        metrics = list(_metrics(folder, started, ended))
+        artifacts.copy_files(folder, its_files)
+        private_mlflow.insert_run(database, run, facts.as_parameters(settings), tags, metrics)
 
     def _create(self, folder: RunFolder) -> Run:
         name, (started, _) = facts.run_name(folder), _times(folder)
@@ -173,22 +183,21 @@ class Index:
         if run.info.lifecycle_stage != "active":
             return False
         run_id, status, (started, ended) = run.info.run_id, folder.status(), _times(folder)
-        lacked_keys = self._describe(run, folder)
+        self._describe(run, folder)
         tags = _closing_tags(folder, status, run.data.tags)
         if run.data.tags.get(_STAMP_TAG) == tags[_STAMP_TAG] and run.info.status == status.upper():
-            return lacked_keys
-        metrics = _metrics(folder, started, ended)
-        while batch := list(islice(metrics, _METRICS_AT_ONCE)):
-            self._client.log_batch(run_id, batch)
-            self._progress()
-        artifacts.upload(self._client, run_id, folder, self._progress)
+            return False
+        self._client.log_batch(run_id, list(_metrics(folder, started, ended)))
+        with tempfile.TemporaryDirectory() as copies:
+            artifacts.copy_files(folder, Path(copies))
+            self._client.log_artifacts(run_id, copies)
         self._client.log_batch(run_id, tags=[RunTag(key, text) for key, text in tags.items()])
         if status != "running":
             self._client.set_terminated(run_id, status.upper(), ended)
         return True
 
-    def _describe(self, run: Run, folder: RunFolder) -> bool:
-        """Update the run's name, parameters and tags. Return whether it lacked its own keys."""
+    def _describe(self, run: Run, folder: RunFolder) -> None:
+        """Update the run's name, parameters and tags."""
         run_id, logged, missing = run.info.run_id, run.data.params, []
         settings = facts.settings_of(folder)
         tags = self._tags(folder) | self._texts(run_id, run.data.tags, folder, settings)
@@ -203,13 +212,16 @@ class Index:
             tags[NAME_TAG] = name
         changed = [RunTag(k, text) for k, text in tags.items() if run.data.tags.get(k) != text]
         self._client.log_batch(run_id, params=missing, tags=changed)
-        return not facts.as_parameters(flattened(folder.manifest.config)).keys() <= logged.keys()
 
     def _texts(
         self, run_id: str, logged: Mapping[str, str], folder: RunFolder, settings: Mapping[str, Any]
     ) -> dict[str, str]:
         """Return the description and the user's tags, except for those edited in MLflow."""
-        links = Links(self._experiment_id, self.list_link, run_id, self._parent_run_id(folder))
+        pages = own_pages(folder.path, folder.manifest).items() if folder.is_finished() else ()
+        links = {title: run_link(self._experiment_id, run_id, file) for title, file in pages}
+        if (parent_id := self._parent_run_id(folder)) and (study := folder.study()):
+            links[f"its {study.manifest.kind}"] = run_link(self._experiment_id, parent_id)
+        links["all runs"] = self.list_link
         text, users = description(folder, settings, links), facts.users_tags(folder)
         described, _, tagged = logged.get(_WRITTEN_TAG, "").partition(" ")
         tags = {} if tagged == _digest(users) else dict(users)

@@ -8,16 +8,15 @@ whether everything still works.
 import contextlib
 import functools
 import json
-import math
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import resources
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from mlflow import MlflowClient
-from mlflow.entities import Metric
+from mlflow.entities import Metric, RunInfo
 from mlflow.exceptions import MlflowException
 
 from pacexp.tracking.address import sqlite_uri
@@ -170,18 +169,8 @@ INSERTABLE_REVISIONS = ("a8f7c2d654e9",)
 """The schemas for which the tests have shown that `insert_run` writes what the client writes."""
 
 
-class NewRun(NamedTuple):
-    """Its times are in milliseconds. Of the metrics of one name, the latest must come last."""
-
-    id: str
-    name: str
-    status: str
-    started: int
-    ended: int | None
-    artifact_uri: str
-    parameters: Mapping[str, str]
-    tags: Mapping[str, str]
-    metrics: Sequence[Metric]
+def can_insert() -> bool:
+    return schema_revisions()[0] in INSERTABLE_REVISIONS
 
 
 def has_run(database: Path, experiment_id: str, tag: str, value: str) -> bool:
@@ -195,32 +184,37 @@ def has_run(database: Path, experiment_id: str, tag: str, value: str) -> bool:
         return found.fetchone() is not None
 
 
-def insert_run(database: Path, experiment_id: str, run: NewRun) -> None:
-    tags = {**run.tags, "mlflow.runName": run.name}
-    latest = {metric.key: metric for metric in run.metrics}.values()
+def insert_run(
+    database: Path,
+    run: RunInfo,
+    parameters: Mapping[str, str],
+    tags: Mapping[str, str],
+    metrics: Sequence[Metric],
+) -> None:
+    """No metric may be NaN. Of the metrics of one name, the latest must come last."""
+    tags = {**tags, "mlflow.runName": run.run_name}
+    latest = {metric.key: metric for metric in metrics}.values()
     with _transaction(database, _BUSY_WRITER_SECONDS) as store:
         store.execute(
             "INSERT INTO runs (run_uuid, name, status, start_time, end_time, artifact_uri,"
             " experiment_id, lifecycle_stage, user_id, source_type, source_name, source_version,"
-            " entry_point_name) VALUES (:id, :name, :status, :started, :ended, :artifact_uri,"
-            " :experiment_id, 'active', 'unknown', 'UNKNOWN', '', '', '')",
-            {**run._asdict(), "experiment_id": experiment_id},
+            " entry_point_name) VALUES (:run_id, :run_name, :status, :start_time, :end_time,"
+            " :artifact_uri, :experiment_id, :lifecycle_stage, :user_id, 'UNKNOWN', '', '', '')",
+            dict(run),
         )
-        for table, texts in (("params", run.parameters), ("tags", tags)):
+        for table, texts in (("params", parameters), ("tags", tags)):
             store.executemany(
                 f"INSERT INTO {table} (run_uuid, key, value) VALUES (?, ?, ?)",
-                ((run.id, key, text) for key, text in texts.items()),
+                ((run.run_id, key, text) for key, text in texts.items()),
             )
-        for table, metrics in (("metrics", run.metrics), ("latest_metrics", latest)):
+        for table, points in (("metrics", metrics), ("latest_metrics", latest)):
             store.executemany(
                 f"INSERT INTO {table} (run_uuid, key, timestamp, step, value, is_nan)"
-                " VALUES (?, ?, ?, ?, ?, ?)",
-                ((run.id, m.key, m.timestamp, m.step, *_stored_value(m.value)) for m in metrics),
+                " VALUES (?, ?, ?, ?, ?, 0)",
+                ((run.run_id, m.key, m.timestamp, m.step, _finite(m.value)) for m in points),
             )
 
 
-def _stored_value(value: float) -> tuple[float, bool]:
-    """Return a metric's columns `value` and `is_nan`. MLflow stores only finite numbers."""
-    if math.isnan(value):
-        return 0, True
-    return max(-sys.float_info.max, min(value, sys.float_info.max)), False
+def _finite(value: float) -> float:
+    """MLflow stores infinity as the largest number."""
+    return max(-sys.float_info.max, min(value, sys.float_info.max))

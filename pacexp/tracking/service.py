@@ -27,9 +27,8 @@ _PATIENT = {
 def serve(requests: Iterator[Any], reply: Reply) -> None:
     """Carry out each request: `open` or the name of a method of `Index`, with its arguments.
 
-    Each gets one reply, after any number of `progress` messages. Once the store has failed, all
-    requests up to the next `open` are skipped, since each try may cost seconds. If the parent dies,
-    its runs are logged as they stand.
+    Each gets one reply. Once the store has failed, all requests up to the next `open` are skipped,
+    since each try may cost seconds. If the parent dies, its runs are logged as they stand.
     """
     lower_own_priority()  # games come first
     logging.disable(logging.CRITICAL)
@@ -54,7 +53,7 @@ def serve(requests: Iterator[Any], reply: Reply) -> None:
                 store_works, address = False, arguments[0]
                 use(_IMPATIENT)
                 with collector.paused():  # MLflow imports its store only now
-                    index = open_index(*arguments, lambda: reply({"progress": True}))
+                    index = open_index(*arguments)
                 use(_PATIENT)
                 store_works = True
                 reply({"list_link": index.list_link, "warning": index.warning})

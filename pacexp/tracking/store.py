@@ -17,99 +17,72 @@ from pacexp.base.errors import PacexpError
 from pacexp.base.files import patiently
 from pacexp.base.shell import shell_words
 from pacexp.tracking import private_mlflow
-from pacexp.tracking.address import Address, default_database, without_password
+from pacexp.tracking.address import Address, without_password
 from pacexp.tracking.private_mlflow import ARTIFACTS_TAG, EXPERIMENT_TAGS, LOCK_WAIT_SECONDS
 
 _DATABASE_SERVERS = ("postgresql", "mysql", "mssql")
 
 
-class Store:
-    def __init__(self, address: Address) -> None:
-        address.check()
-        self.address, uri = address, address.uri
-        self.artifacts = (address.database or default_database()).parent / "artifacts"
-        """The folder for the runs' files, unless a server keeps them."""
-        if address.database:
-            self._create_if_missing(address.database)
-            private_mlflow.follow_move(address.database, self.artifacts.as_uri())
-            uri += f"?timeout={LOCK_WAIT_SECONDS}"
-        if address.database or uri.startswith(_DATABASE_SERVERS):
-            self._check_schema()
-        self.client = MlflowClient(uri)
+def open_store(address: Address) -> MlflowClient:
+    address.check()
+    uri = address.uri
+    if address.database:
+        _create_if_missing(address.database, address.artifacts)
+        private_mlflow.follow_move(address.database, address.artifacts.as_uri())
+        uri += f"?timeout={LOCK_WAIT_SECONDS}"
+    if address.database or uri.startswith(_DATABASE_SERVERS):
+        _check_schema(address)
+    return MlflowClient(uri)
 
-    def experiment(self, name: str, restore: bool) -> Experiment:
-        """Find or make the experiment. A deleted one is refused, unless `restore` is true."""
-        if (experiment := self.client.get_experiment_by_name(name)) is None:
-            try:
-                return self.client.get_experiment(self._create_experiment(name))
-            except MlflowException:  # another run may have been quicker
-                if (experiment := self.client.get_experiment_by_name(name)) is None:
-                    raise
-        if experiment.lifecycle_stage == "deleted":
-            if not restore:
-                raise PacexpError(f"experiment {name!r} has been deleted")
-            self.client.restore_experiment(experiment.experiment_id)
+
+def open_experiment(client: MlflowClient, address: Address, name: str | None) -> Experiment:
+    """Find or make the experiment `name`. Without a name, find the one with the newest run."""
+    if not name:
+        by_id = {found.experiment_id: found for found in client.search_experiments()}
+        newest = client.search_runs(list(by_id), max_results=1)
+        return by_id[newest[0].info.experiment_id] if newest else next(iter(by_id.values()))
+    if experiment := client.get_experiment_by_name(name):
         return experiment
+    # Without a location, the files of a store that has no server would land in ./mlruns.
+    location = None if address.is_server else address.artifacts.as_uri()
+    tags = EXPERIMENT_TAGS | ({ARTIFACTS_TAG: location} if location else {})
+    try:
+        return client.get_experiment(client.create_experiment(name, location, tags))
+    except MlflowException:  # another run may have been quicker
+        if experiment := client.get_experiment_by_name(name):
+            return experiment
+        raise
 
-    def latest_experiment(self) -> str:
-        """Return the name of the experiment that has the newest run."""
-        names = {found.experiment_id: found.name for found in self.client.search_experiments()}
-        newest = self.client.search_runs(list(names), max_results=1)
-        return names[newest[0].info.experiment_id] if newest else next(iter(names.values()))
 
-    def warning_about(self, experiment: Experiment) -> str | None:
-        location = experiment.artifact_location or ""
-        if self.address.database or not location.startswith(("file:", "/")):
-            return None
-        return (
-            f"this experiment keeps its files at {location} on each user's own disk, where others "
-            "cannot see them; to share them, log to an `mlflow server` on a fresh store"
-        )
-
-    def allows_inserts(self, experiment: Experiment) -> bool:
-        """Whether `private_mlflow.insert_run` can add runs to the experiment."""
-        return (
-            self.address.database is not None
-            and experiment.artifact_location == self.artifacts.as_uri()
-            and private_mlflow.schema_revisions()[0] in private_mlflow.INSERTABLE_REVISIONS
-        )
-
-    def _create_experiment(self, name: str) -> str:
-        if self.address.is_server:
-            return self.client.create_experiment(name, tags=EXPERIMENT_TAGS)
-        location = self.artifacts.as_uri()  # without one, files would land in ./mlruns
-        tags = EXPERIMENT_TAGS | {ARTIFACTS_TAG: location}
-        return self.client.create_experiment(name, location, tags)
-
-    def _create_if_missing(self, database: Path) -> None:
-        """MLflow takes no lock while it makes its tables, so make them aside and move them in."""
+def _create_if_missing(database: Path, artifacts: Path) -> None:
+    """MLflow takes no lock while it makes its tables, so make them aside and move them in."""
+    if database.exists() and database.stat().st_size:
+        return
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with _lock(database):
         if database.exists() and database.stat().st_size:
             return
-        database.parent.mkdir(parents=True, exist_ok=True)
-        with _lock(database):
-            if database.exists() and database.stat().st_size:
-                return
-            # On Windows, a file from a temporary folder would stay closed to colleagues.
-            aside = database.with_name(f".new-{uuid.uuid4().hex}.db")
-            try:
-                private_mlflow.create_tables(aside, self.artifacts.as_uri())
-                patiently(aside.replace, database)
-            finally:
-                aside.unlink(missing_ok=True)
+        # On Windows, a file from a temporary folder would stay closed to colleagues.
+        aside = database.with_name(f".new-{uuid.uuid4().hex}.db")
+        try:
+            private_mlflow.create_tables(aside, artifacts.as_uri())
+            patiently(aside.replace, database)
+        finally:
+            aside.unlink(missing_ok=True)
 
-    def _check_schema(self) -> None:
-        """Check the schema before MLflow sees it, since MLflow may migrate it with no backup."""
-        address, database = self.address, self.address.database
-        revision = _schema_revision(address.uri)
-        latest, *older = private_mlflow.schema_revisions()
-        if revision is None or revision == latest:
-            return
-        if revision not in older:
-            raise PacexpError("a newer MLflow has made it; upgrade mlflow with pip")
-        is_ours = database and (address.is_default or private_mlflow.has_our_experiment(database))
-        if not (database and is_ours and _upgrade(database, address.uri, revision)):
-            command = shell_words("mlflow", "db", "upgrade", without_password(address.uri))
-            raise PacexpError(f"its schema is an older MLflow's; see `{command}`")
+
+def _check_schema(address: Address) -> None:
+    """Check the schema before MLflow sees it, since MLflow may migrate it with no backup."""
+    database, revision = address.database, _schema_revision(address.uri)
+    latest, *older = private_mlflow.schema_revisions()
+    if revision is None or revision == latest:
+        return
+    if revision not in older:
+        raise PacexpError("a newer MLflow has made it; upgrade mlflow with pip")
+    is_ours = address.is_local_default or (database and private_mlflow.has_our_experiment(database))
+    if not (database and is_ours and _upgrade(database, address.uri, revision)):
+        command = shell_words("mlflow", "db", "upgrade", without_password(address.uri))
+        raise PacexpError(f"its schema is an older MLflow's; see `{command}`")
 
 
 def _schema_revision(uri: str) -> str | None:

@@ -4,12 +4,9 @@ Each request, such as "log" with a folder, names a method of `Index`, which make
 """
 
 import atexit
-import math
 import subprocess
 import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from pacexp.base import messages
 from pacexp.base.process import ProcessEnded, Subprocess
@@ -17,20 +14,13 @@ from pacexp.base.shell import command_line
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.recent import OUTPUTS
-from pacexp.tracking.address import MASK, Address, mlflow_environment, without_password
+from pacexp.tracking.address import MASK, QUIET, Address, without_password
 
 _START_SECONDS = 60
 _INTERRUPT_SECONDS = 1.2
-_PATIENCE_SECONDS = 300  # without progress; a dead server or a locked store fails long before
+_PATIENCE_SECONDS = 3600  # for one request; a dead server or a locked store fails long before
 
 _spare: list[Subprocess] = []  # started early, or kept for a command's next experiment
-_opened: set[Address] = set()  # the stores that the spare process has open
-
-
-class Conclusion(NamedTuple):
-    ui_hint: str | None
-    """The command or address that shows the run."""
-    warnings: list[str]
 
 
 class Tracker:
@@ -50,9 +40,9 @@ class Tracker:
     def retire(self, our_id: str) -> None:
         self._ask("retire", our_id)
 
-    def conclude(self, folder: RunFolder) -> Conclusion:
-        """Log the study's own folder, and return when all is logged or has failed."""
-        return Conclusion(None, [])
+    def conclude(self, folder: RunFolder) -> tuple[str | None, list[str]]:
+        """Log the study's folder and wait. Returns how to browse the study, and any warnings."""
+        return None, []
 
     def interrupt(self, folder: RunFolder) -> None:
         """Mark the run as killed, without waiting long."""
@@ -66,22 +56,18 @@ class MlflowTracker(Tracker):
 
     def __init__(self, uri: str | None, experiment: str | None, restore: bool = False) -> None:
         """Open `experiment`; or if that is None, the experiment that has the newest run."""
-        self.address = address = Address.of(uri)
-        self._list_link = ""
+        self.address = Address.of(uri)
         self.runs_logged = 0
         self.problems: list[str] = []
         self.warnings: list[str] = []
-        self._uri, self._unanswered = uri, 0
-        if address in _opened and address.database and not address.database.exists():
-            release_spare_trackers()  # its connections still lead to the deleted file
-        _opened.add(address)
+        self._uri, self._list_link, self._unanswered = uri, "", 0
         self._child = _spare.pop() if _spare and _spare[-1].process.poll() is None else _start()
-        self._ask("open", address, experiment, restore)
+        self._ask("open", self.address, experiment, restore)
 
     def wait_until_shown(self) -> None:
         self._collect(_START_SECONDS)
 
-    def conclude(self, folder: RunFolder) -> Conclusion:
+    def conclude(self, folder: RunFolder) -> tuple[str | None, list[str]]:
         self.log(folder)
         self.wait()
         uri, database = self._uri, self.address.database
@@ -96,11 +82,11 @@ class MlflowTracker(Tracker):
                 f"not logged to MLflow at {self.address}: {self.problems[0]}. "
                 f"The run folder has everything; log it later{blank} with: {sync}"
             )
-            return Conclusion(None, [warning])
+            return None, [warning]
         if self.address.is_server:
-            return Conclusion(self.page(self.address.link), self.warnings)
+            return self.page(self.address.link), self.warnings
         comment = f"  #{blank}" if blank else ""
-        return Conclusion(command_line("ui", *where) + comment, self.warnings)
+        return command_line("ui", *where) + comment, self.warnings
 
     def page(self, server: str) -> str:
         """Return the address of the experiment's list of runs on `server`."""
@@ -117,17 +103,18 @@ class MlflowTracker(Tracker):
         """Return when every request is carried out or has failed."""
         self._collect(0)  # what is done already would spoil the estimate of the time left
         with progress_bar(self._unanswered, "logging to MLflow", "step") as advance:
-            is_done = self._collect(_PATIENCE_SECONDS, advance=advance)
-        if is_done:
-            _spare.append(self._child)
-        else:
+            while self._read_reply(_PATIENCE_SECONDS):
+                advance(1)
+        if self._unanswered:
             self._child.kill()
             self.problems.append("MLflow has stopped answering")
+        else:
+            _spare.append(self._child)
 
     def interrupt(self, folder: RunFolder) -> None:
         if folder.exists() and not folder.is_finished():
             self._ask("mark_killed", folder.path)
-        self._collect(_INTERRUPT_SECONDS, time.monotonic() + _INTERRUPT_SECONDS)
+        self._collect(_INTERRUPT_SECONDS)
         self._child.release()  # it logs the rest alone
 
     def _ask(self, *request: object) -> None:
@@ -135,33 +122,26 @@ class MlflowTracker(Tracker):
         self._child.send(request)
         self._unanswered += 1
 
-    def _collect(
-        self,
-        seconds_each: float,
-        deadline: float = math.inf,
-        advance: Callable[[int], object] = lambda count: None,
-    ) -> bool:
-        """Read the replies that come in time, and return whether all have come."""
-        while self._unanswered:
-            try:
-                reply = self._child.receive(max(min(seconds_each, deadline - time.monotonic()), 0))
-            except ProcessEnded:
-                return False
-            if reply is None:
-                return False
-            if "progress" in reply:
-                advance(0)
-                continue
-            self._unanswered -= 1
-            advance(1)
-            if reply.get("warning"):
-                self.warnings.append(reply["warning"])
-            if "list_link" in reply:
-                self._list_link = reply["list_link"]
-            if reply.get("logged"):
-                self.runs_logged += 1
-            if "error" in reply:
-                self.problems.append(reply["error"])
+    def _collect(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while self._read_reply(max(deadline - time.monotonic(), 0)):
+            pass
+
+    def _read_reply(self, seconds: float) -> bool:
+        """Take in the next reply. Returns False if none is due, or none comes in time."""
+        try:
+            reply = self._child.receive(seconds) if self._unanswered else None
+        except ProcessEnded:
+            return False
+        if reply is None:
+            return False
+        self._unanswered -= 1
+        self._list_link = reply.get("list_link", self._list_link)
+        self.runs_logged += bool(reply.get("logged"))
+        if reply.get("warning"):
+            self.warnings.append(reply["warning"])
+        if "error" in reply:
+            self.problems.append(reply["error"])
         return True
 
 
@@ -172,17 +152,12 @@ def prepare_tracker() -> None:
 
 
 def _start() -> Subprocess:
-    return Subprocess(
-        "pacexp.tracking.service",
-        output=subprocess.DEVNULL,
-        outlives_parent=True,
-        environment=mlflow_environment(),
-    )
+    module = "pacexp.tracking.service"
+    return Subprocess(module, output=subprocess.DEVNULL, outlives_parent=True, environment=QUIET)
 
 
 @atexit.register
 def release_spare_trackers() -> None:
     """End the tracking processes that are waiting for more work."""
-    _opened.clear()
     while _spare:
         _spare.pop().kill()

@@ -1,6 +1,7 @@
 """Runs MLflow's own server on loopback, for its UI."""
 
 import contextlib
+import os
 import socket
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 
 from pacexp.base.errors import PacexpError
 from pacexp.base.system import IS_LINUX, GroupLeader
-from pacexp.tracking.address import Address, mlflow_environment
+from pacexp.tracking.address import QUIET, Address
 
 HOST = "127.0.0.1"  # never more: the UI's assistant can run commands on this machine
 _USUAL_PORT = 5000
@@ -23,14 +24,14 @@ _START_SECONDS = 180
 def ui_server(address: Address, port: int | None) -> Iterator[tuple[str, subprocess.Popen[bytes]]]:
     """Start the server, and give its URL and its process once it answers."""
     port = _free_port(port)
-    environment = mlflow_environment() | {
+    environment = {**os.environ, **QUIET} | {
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
         "MLFLOW_BACKEND_STORE_URI": address.uri,  # a command line would show its password to all
         "PYTHONSAFEPATH": "1",
     }
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryFile() as log:
         environment["PATH"] = empty  # if it finds docker, the server contacts its daemon
-        files = (address.database.parent if address.database else Path.cwd()) / "artifacts"
+        files = address.artifacts if address.database else Path.cwd() / "artifacts"
         command = [sys.executable, "-m", "mlflow", "server"]
         command += ["--artifacts-destination", files.as_uri()]
         command += ["--host", HOST, "--port", str(port), "--workers", "1"]

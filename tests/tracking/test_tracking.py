@@ -17,11 +17,11 @@ from helpers import (
     logged_runs,
     mlflow_client,
     played,
-    run_here,
     save,
     stored,
 )
 
+import pacexp
 from pacexp.base.system import IS_LINUX, IS_WINDOWS, allowed_name
 from pacexp.runs.folder import RunFolder
 from pacexp.tracking import private_mlflow, tracker
@@ -80,7 +80,7 @@ def test_a_run_that_is_inserted_equals_one_that_the_client_logs(here, blank_stor
 
     def logged(name):
         (here / name).mkdir()
-        index = Index(Address.of(shutil.copy(blank_store, name)), "pacexp", False, lambda: None)
+        index = Index(Address.of(shutil.copy(blank_store, name)), "pacexp", False)
         folders = [sweep, *sweep.jobs()]
         assert [index.log(folder.path) for folder in folders * 2] == [True] * 3 + [False] * 3
         return store_contents(here / name)
@@ -100,17 +100,15 @@ def test_the_tracker_gives_way_to_games(tracked):
     assert lower in [process.nice() for process in (started, *started.children())]
 
 
-def close_the_store_on_windows():
+def close_the_store():
     """`pacexp.run` and the end of a command do so, but the helpers keep their tracker."""
-    if IS_WINDOWS:
-        tracker.release_spare_trackers()
+    tracker.release_spare_trackers()
 
 
 def test_a_notebook_can_delete_outputs_between_runs(tracked, capsys):
-    run_here(*QUICK)
-    close_the_store_on_windows()
+    pacexp.run(*QUICK)
     shutil.rmtree("outputs")
-    run_here(*QUICK, "name=second")
+    pacexp.run(*QUICK, "name=second")
     assert "warning" not in capsys.readouterr().err
     assert [run.info.run_name for run in logged_runs()] == ["second"]
 
@@ -140,7 +138,7 @@ def test_sync_after_a_move_and_after_losing_the_store(tracked, monkeypatch):
         "MLFLOW_SQLALCHEMYSTORE_POOLCLASS", "NullPool"
     )  # the test keeps no file open
     cli(*QUICK)
-    close_the_store_on_windows()
+    close_the_store()
     (tracked / "elsewhere").mkdir()
     shutil.move("outputs", "elsewhere")
     monkeypatch.chdir("elsewhere")
@@ -149,7 +147,7 @@ def test_sync_after_a_move_and_after_losing_the_store(tracked, monkeypatch):
     assert "games.csv" in artifacts(run)
     assert not (tracked / "outputs").exists()
 
-    close_the_store_on_windows()
+    close_the_store()
     (tracked / "elsewhere/outputs/mlflow.db").unlink()
     assert "Logged 1 of 1" in cli("sync").stdout
     with contextlib.closing(sqlite3.connect("outputs/mlflow.db")) as store:

@@ -150,6 +150,7 @@ def test_a_damaged_store_is_named_with_a_cure_that_works(tracked):
     os.truncate("outputs/mlflow.db", 100_000)
     assert "damaged; move that file aside" in cli(*QUICK).stderr
     assert "damaged; move that file aside" in refusal("sync")
+    release_spare_trackers()  # as the end of a real command does
     os.rename("outputs/mlflow.db", "aside.db")
     assert "Logged 1 of 1" in cli("sync").stdout
 
