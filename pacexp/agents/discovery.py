@@ -135,3 +135,15 @@ def _agents_in(folder: Path) -> list[Path]:
     except OSError:
         return []
     return [p for p in entries if (any(p.glob("*.py")) if p.is_dir() else p.suffix == ".py")]
+
+
+def is_multi_agents(file: Path) -> bool:
+    """Whether this is multiAgents.py, in which Berkeley's students write their agents."""
+    return "multiagents" in file.stem.lower().replace("_", "")
+
+
+def file_with_berkeley_agent(name: str) -> Path | None:
+    """In a project's folder, the name of a class is enough, as it is for the course's `-p`."""
+    defines_it = re.compile(rf"^class\s+{re.escape(name)}\b".encode(), re.MULTILINE).search
+    files = filter(is_multi_agents, sorted(Path().glob("*.py"), key=lambda file: len(file.name)))
+    return next((file for file in files if defines_it(file.read_bytes())), None)

@@ -1,19 +1,30 @@
 """Tells an agent's author what went wrong, in terms of their own code."""
 
 import contextlib
+import re
 import sysconfig
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 
 from pacexp.agents.berkeley import faults as berkeley
 from pacexp.agents.berkeley.util import Unfinished
 from pacexp.agents.discovery import Plugin
+from pacexp.agents.files import DEFINES_ACT
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base.errors import CannotAllocate, PacexpError
 
 _PACKAGE = str(Path(__file__).parent.parent)
 _LIBRARIES = (_PACKAGE, "<", *(sysconfig.get_path(n) for n in ("stdlib", "purelib", "platlib")))
 _FRAMES_SHOWN = 12
+
+# pacexp does not play these frameworks. Each is known by a line that its agents have.
+_FRAMEWORKS = {
+    "the Python edition of Charles University's Ms. Pac-Man": rb"class \w+\(.*PacManControllerBase",
+    "pacai, UC Santa Cruz's Pac-Man": rb"(from|import) pacai\b",
+    "UC Berkeley's capture-the-flag contest": rb"def chooseAction\(self",
+    "the Ms. Pac-Man vs. Ghosts competition": rb"import pacman\.(controllers|game)\.",
+}
 
 
 class AgentError(PacexpError):
@@ -64,3 +75,20 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, snapshot: Snaps
         is_own_fault = None if (error.filename or "").startswith(_LIBRARIES) else True
     fatal = isinstance(error, SystemExit | MemoryError)
     return AgentError("".join([*lines, more[:3000]]).rstrip(), fatal, is_own_fault)
+
+
+def refuse_other_frameworks(sources: Iterable[Path]) -> None:
+    """Say why no agent has been found in these files, if they are for another framework."""
+    text = b"\n".join(path.read_bytes() for path in sources)
+    for framework, line in _FRAMEWORKS.items():
+        if re.search(line, text) and not DEFINES_ACT.search(text):
+            raise AgentError(
+                f"this agent is written for {framework}, which pacexp does not play; "
+                "write a class with act(self, view), as `pacexp new-agent NAME` shows"
+            ) from None
+
+
+def check_is_berkeley(engine: str) -> None:
+    """Call this for an agent that is written for Berkeley's projects."""
+    if engine != "berkeley":
+        raise AgentError("this agent is written for UC Berkeley's Pac-Man; add engine=berkeley")

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from pacexp.agents.berkeley.supplied import SUPPLIED
+from pacexp.agents.berkeley.names import SUPPLIED
 from pacexp.base.files import KERNEL_CACHE
 
 C_SOLUTION = "ai.c"  # the file in which a Melbourne student writes the search

@@ -12,7 +12,7 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from pacexp.agents.berkeley.supplied import SUPPLIED, supplying
+from pacexp.agents.berkeley.names import SUPPLIED, supplying
 from pacexp.agents.files import DEFINES_ACT, is_code, is_in_a_library
 from pacexp.agents.snapshot import Snapshot
 from pacexp.agents.working_copy import WorkingCopy

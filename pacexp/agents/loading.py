@@ -2,24 +2,25 @@
 
 import contextlib
 import gc
+import inspect
 import io
 import logging
+import re
 import sys
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from pacexp.agents.choosing import agent_class_in, main_file
-from pacexp.agents.discovery import Plugin
-from pacexp.agents.faults import AgentError, agent_error
-from pacexp.agents.files import is_code
-from pacexp.agents.frameworks import refuse_other_frameworks
+from pacexp.agents.discovery import Plugin, is_multi_agents
+from pacexp.agents.faults import AgentError, agent_error, refuse_other_frameworks
+from pacexp.agents.files import DEFINES_ACT, is_code, is_for_berkeley, sources_of
 from pacexp.agents.importer import Importer
 from pacexp.agents.randomness import generators_seeded, seed_new_generators
 from pacexp.agents.snapshot import Snapshot
 from pacexp.agents.working_copy import WorkingCopy
 from pacexp.base.collector import collector
+from pacexp.base.errors import first_few
 
 _BUFFERED_FILES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 
@@ -131,3 +132,44 @@ def _close_logs() -> None:
             for handler in list(logger.handlers):
                 logger.removeHandler(handler)
                 handler.close()
+
+
+def main_file(folder: Path) -> Path:
+    """Choose the file of a folder that holds the agent."""
+    texts = {folder.parent / name: text for name, text in sources_of(folder).items()}
+    if re.search(rb"\b(import|class)\b", texts.get(folder / "__init__.py", b"")):
+        return folder / "__init__.py"
+    with_act = [file for file, text in texts.items() if DEFINES_ACT.search(text)]
+    named = [file for file in texts if file.stem.lower() in ("agent", folder.name.lower())]
+    if is_for_berkeley(texts.values()):
+        named = list(filter(is_multi_agents, texts))
+    for candidates in (named, with_act, list(texts)):
+        if len(candidates) == 1:
+            return candidates[0]
+    if not texts:
+        raise AgentError(f"no Python file in {folder}; put the agent there as agent.py")
+    names = first_few([file.relative_to(folder) for file in with_act or texts], 4)
+    raise AgentError(f"cannot tell which file in {folder} is the agent ({names}); name it agent.py")
+
+
+def agent_class_in(plugin: Plugin, module: ModuleType) -> type:
+    """Choose the class of a module that is the agent."""
+    public = {
+        value
+        for name, value in vars(module).items()
+        if inspect.isclass(value) and callable(getattr(value, "act", None)) and name[0] != "_"
+    }
+    own = {agent for agent in public if agent.__module__ == module.__name__} or public
+    leaves = {a for a in own if not any(b is not a and a in b.__mro__ for b in own)}
+    file_name = re.sub(r"[\W_]", "", plugin.name).lower()
+    named = {agent for agent in own if agent.__name__.lower() in (file_name, file_name + "agent")}
+    for candidates in (named, leaves, {agent for agent in leaves if agent.__name__ == "Agent"}):
+        if len(candidates) == 1:
+            return candidates.pop()
+    if not own:
+        raise AgentError(f"agent {plugin.name} has no class with a method act(self, view); add one")
+    names = ", ".join(sorted(agent.__name__ for agent in leaves))
+    raise AgentError(
+        f"agent {plugin.name} has several classes with act ({names}); "
+        "name the one to play like the file, or start the others' names with _"
+    )

@@ -33,7 +33,7 @@ def generators_seeded(seed: int) -> Iterator[None]:
 @functools.cache
 def seed_new_generators() -> None:
     """From now on `random.Random()` and `numpy.random.default_rng()` follow the game's seed."""
-    from pacexp.base.kernel_cache import seed_compiled_generators  # numba is slow to import
+    from pacexp.base.private_numba import seed_compiled_generators  # numba is slow to import
 
     _seeders.append(seed_compiled_generators)
     tempfile.mktemp()  # have tempfile make its generator now, as its names must not repeat

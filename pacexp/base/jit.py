@@ -6,6 +6,7 @@ from types import CodeType
 from typing import Any, TypeVar
 
 import numba
+import numpy as np
 from numba.core import event
 
 from pacexp.base import kernel_cache, private_numba
@@ -17,6 +18,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 _OPTIONS = {"nogil": True, "error_model": "numpy", **private_numba.WITHOUT_MEMORY_MANAGER}
 INLINE_OPTIONS: Any = {**_OPTIONS, "forceinline": True}
 _KERNELS_FOR_AN_ESTIMATE = 5
+
+unsigned = np.uintp
+"""Wrap an index that is never negative in this, and numba skips its test for negative indexes."""
 
 
 def compiled(function: F) -> F:

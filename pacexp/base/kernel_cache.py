@@ -25,7 +25,6 @@ import platformdirs
 
 from pacexp.base import private_numba
 from pacexp.base.files import KERNEL_CACHE
-from pacexp.base.private_numba import seed_compiled_generators as seed_compiled_generators
 
 _PACKAGE = Path(__file__).parent.parent
 _KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]

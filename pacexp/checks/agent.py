@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pacexp.agents.factory import AgentSettings
 from pacexp.agents.faults import AgentError
 from pacexp.agents.programs.melbourne.compiler import has_sanitizer
-from pacexp.agents.programs.melbourne.heap import LEAK_METRIC
+from pacexp.agents.programs.melbourne.memory import LEAK_METRIC
 from pacexp.base import messages
 from pacexp.play.limits import Limits
 from pacexp.play.worker import Worker, WorkerFailed, WorkerHung

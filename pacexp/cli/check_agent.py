@@ -11,17 +11,19 @@ from pacexp.agents.programs.melbourne.solution import ADVICE_TO_CHECK
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.checks.agent import Finding, check_contract, check_memory
-from pacexp.checks.dijkstra.check import wrong_moves
-from pacexp.checks.dijkstra.positions import POSITIONS
+from pacexp.checks.dijkstra import POSITIONS, wrong_moves
 from pacexp.cli.parser import Parser
-from pacexp.config.agent_keys import check_are_taken, typed_agent_keys
 from pacexp.config.flags import key_of
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import Request, read_single
-from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
-from pacexp.display.fitting import wrapped
+from pacexp.config.unused import (
+    check_are_taken,
+    refuse_unused_metric,
+    typed_agent_keys,
+    warn_of_unused_keys,
+)
 from pacexp.display.reports.checks import mistake_text
-from pacexp.display.text import counted, printable
+from pacexp.display.text import counted, printable, wrapped
 from pacexp.engines.registry import ENGINES
 from pacexp.play.limits import Limits
 from pacexp.play.worker import Worker, WorkerFailed

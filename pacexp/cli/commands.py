@@ -26,7 +26,7 @@ COMMANDS = {
     "deaths": Command("deaths:deaths_command", "why did it die, and when was it lost?"),
     "compare": Command("compare:compare_command", "is run B better than run A?"),
     "report": Command("runs:report_command", "rank earlier runs"),
-    "tournament": Command("tournament:tournament_command", "rank agents, or mark a class"),
+    "tournament": Command("run:tournament_command", "rank agents, or mark a class"),
     "new-agent": Command("agents:new_agent_command", "start an agent of your own"),
     "check-agent": Command(
         "check_agent:check_agent_command", "check an agent, its memory or its algorithm"

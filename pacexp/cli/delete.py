@@ -10,10 +10,9 @@ from pacexp.base.shell import command_line
 from pacexp.cli.parser import Parser
 from pacexp.cli.runs import runs_table
 from pacexp.config.stored import origin_of
-from pacexp.display.fitting import wrapped
-from pacexp.display.text import counted, printable
-from pacexp.runs.deleting import delete_files, with_its_parts
+from pacexp.display.text import counted, printable, wrapped
 from pacexp.runs.folder import RunFolder
+from pacexp.runs.own_files import delete_files, with_its_parts
 from pacexp.runs.recent import folder_given
 from pacexp.tracking.address import Address
 from pacexp.tracking.tracker import MlflowTracker

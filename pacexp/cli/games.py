@@ -5,32 +5,63 @@ import dataclasses
 import faulthandler
 import os
 import sys
+from collections.abc import Iterator, Sequence
 
+from pacexp.agents.discovery import Plugin
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.agents.loading import AgentCode
 from pacexp.agents.programs.choice import program_for
+from pacexp.agents.snapshot import Snapshot
 from pacexp.base import messages, scratch, system
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.cli.parser import Parser
+from pacexp.cli.replay import add_from_option
 from pacexp.cli.run import conclude
-from pacexp.config.agent_keys import TypedKey, check_are_taken, typed_agent_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
-from pacexp.config.studies import of_one_game
-from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
+from pacexp.config.studies import make_study, of_one_game
+from pacexp.config.unused import (
+    TypedKey,
+    check_are_taken,
+    refuse_unused_metric,
+    typed_agent_keys,
+    warn_of_unused_keys,
+)
+from pacexp.display.terminal.screen import is_screen
 from pacexp.play.head_start import HASH_SEED, import_engines
+from pacexp.play.pool import Progress
+from pacexp.play.run import Run
+from pacexp.play.worker import Played
 from pacexp.runs.games.record import GameRecord
 from pacexp.runs.job import Job
-from pacexp.studies.by_hand import run_by_hand
 from pacexp.studies.command import command
+from pacexp.studies.start import folder_for, play
+
+_HUMAN = Plugin("human", module="pacexp.display.terminal.human:Human")
 
 
 def play_command(arguments: list[str]) -> None:
     parser = Parser("play", "Play one game: arrows or WASD, space pauses, q quits. It is logged.")
     parser.add_argument("overrides", nargs="*", help="as for a run: engine=, maze=, seed= ...")
-    conclude(run_by_hand(parser.parse_args(arguments).overrides))
+    request = of_one_game(read_single(parser.parse_args(arguments).overrides))
+    if any(override.section == "agent" for override in request.overrides):
+        raise PacexpError("in `pacexp play` you are the agent; to see another, use `pacexp watch`")
+    with command():
+        study = make_study(request, JobMaker(), agent=(_HUMAN, Snapshot.of(_HUMAN, {})))
+        if not (is_screen() and sys.stdin.isatty()):
+            raise PacexpError("play needs a terminal for its screen and keys; do not redirect it")
+        finished = play(study, folder_for(request), request, _play_by_hand)
+    conclude(finished)
+
+
+def _play_by_hand(runs: Sequence[Run]) -> Iterator[Progress]:
+    from pacexp.display.terminal.live import play_by_keyboard  # numba is slow to import
+
+    for run in (run for run in runs if run.missing_seeds()):
+        run.add(Played(play_by_keyboard(run.job), [], {}, 0, 0))
+    yield from ()
 
 
 def watch_command(arguments: list[str]) -> None:
@@ -89,9 +120,3 @@ def _be_like_a_worker(arguments: list[str]) -> None:
         scratch.remove_all()
         system.restart(words, os.environ | HASH_SEED)
     faulthandler.enable()
-
-
-def add_from_option(parser: Parser) -> None:
-    parser.add_argument(
-        "--from", type=int, dest="start", metavar="TICK", help="start there, paused"
-    )

@@ -8,8 +8,8 @@ from pacexp.base import files, messages, validation
 from pacexp.base.errors import PacexpError
 from pacexp.base.shell import command_line
 from pacexp.cli.parser import Parser
-from pacexp.display.fitting import wrapped
 from pacexp.display.terminal.board import maze_lines
+from pacexp.display.text import wrapped
 from pacexp.engines.registry import engines_where
 from pacexp.maze.formats.node_table import NodeTable
 from pacexp.maze.generate import Generated, generate

@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from pacexp.base.errors import PacexpError
-from pacexp.display.fitting import wrapped
+from pacexp.display.text import wrapped
 
 
 class Parser(argparse.ArgumentParser):

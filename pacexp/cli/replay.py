@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pacexp.base import files, messages
 from pacexp.base.errors import PacexpError
-from pacexp.cli.games import add_from_option
 from pacexp.cli.parser import Parser
 from pacexp.display.captions import marks_hint
 from pacexp.display.terminal.progress import announce_compiling
@@ -96,3 +95,9 @@ def run_with_games(path: Path) -> RunFolder:
 def seed_as_flag(arguments: list[str]) -> list[str]:
     """Accept `seed=3` for `--seed=3`, since that is how a run is given its seed."""
     return [f"--{word}" if word.startswith("seed=") else word for word in arguments]
+
+
+def add_from_option(parser: Parser) -> None:
+    parser.add_argument(
+        "--from", type=int, dest="start", metavar="TICK", help="start there, paused"
+    )

@@ -1,4 +1,4 @@
-"""`pacexp key=value ...`, and `pacexp rerun`."""
+"""`pacexp key=value ...`, `pacexp rerun` and `pacexp tournament`."""
 
 from argparse import Namespace
 
@@ -18,6 +18,21 @@ Play a run, sweep, tuning or tournament anew, from its stored config, mazes and 
   pacexp rerun last
   pacexp rerun FOLDER budget=2000 note=deeper
   pacexp rerun last/3 agent=mine   a sweep's job, with your agent as it is now"""
+
+_TOURNAMENT = """\
+Rank agents by mean score. Each plays until its place is clear.
+
+  pacexp tournament "agents=[ucs,greedy,dijkstra]" engine=mspacman
+  pacexp tournament "agents=[dijkstra:budget=10,dijkstra:budget=100]"
+  pacexp tournament agents=download.zip --dry-run
+  pacexp tournament agents=download.zip experiment=charles
+
+The last two are for a class: one tries whether each submission starts, and the other gives marks \
+and writes a page for each student. Submissions play in a sandbox, which needs Linux and \
+bubblewrap. Agents that you name, and those of ./plugins, run with your rights.
+
+games= limits each agent's games. resume=FOLDER goes on, and plays only changed agents anew. The \
+keys under tournament. limit an agent's time, memory and output."""
 
 
 def run_command(arguments: list[str]) -> None:
@@ -42,6 +57,19 @@ def rerun_command(arguments: list[str]) -> None:
     parser.add_argument("words", nargs="*", metavar="FOLDER [key=value ...]")
     parser.add_argument("-m", "--multirun", action="store_true", help="has no effect")
     conclude(rerun_study(parser.parse_intermixed_args(arguments).words))
+
+
+def tournament_command(arguments: list[str]) -> None:
+    parser = Parser("tournament", _TOURNAMENT)
+    parser.add_argument("overrides", nargs="*", help="agents=..., and any keys of a run")
+    parser.add_argument("--dry-run", action="store_true", help="try each agent; store nothing")
+    options = parser.parse_intermixed_args(arguments)
+    if options.dry_run:
+        from pacexp.studies.tournament import dry_run  # a single run does without it
+
+        print(dry_run(options.overrides))
+    else:
+        conclude(run_study(options.overrides, "tournament"))
 
 
 def conclude(finished: Finished) -> None:

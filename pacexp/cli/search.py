@@ -12,9 +12,8 @@ from pacexp.checks.search.solver import Solver
 from pacexp.checks.search.sources import SearchCode, each_search, is_source, searches_in
 from pacexp.classroom.submissions.platforms import label_of
 from pacexp.cli.parser import Parser
-from pacexp.display.fitting import wrapped
 from pacexp.display.reports.checks import mistake_text
-from pacexp.display.text import MISSING, Table, counted, listing, printable, size
+from pacexp.display.text import MISSING, Table, counted, listing, printable, size, wrapped
 
 _DESCRIPTION = """\
 Check your uniform-cost search, and compare it with our three frontiers. Without a file, compare \

@@ -17,8 +17,13 @@ from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from pacexp.agents.choosing import file_with_berkeley_agent
-from pacexp.agents.discovery import PROGRAMS, all_plugins, is_path, unknown_agent
+from pacexp.agents.discovery import (
+    PROGRAMS,
+    all_plugins,
+    file_with_berkeley_agent,
+    is_path,
+    unknown_agent,
+)
 from pacexp.agents.files import sources_of
 from pacexp.base.errors import PacexpError, unknown
 from pacexp.config.arguments import Override, is_text, literal, parse, quoted

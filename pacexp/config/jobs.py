@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from pacexp.agents.discovery import Plugin, find_plugin
+from pacexp.agents.faults import check_is_berkeley
 from pacexp.agents.files import is_java
-from pacexp.agents.frameworks import check_is_berkeley
 from pacexp.agents.programs.classpath import Classpath
 from pacexp.agents.programs.external import command_and_files
 from pacexp.agents.programs.java_sources import java_agent_in

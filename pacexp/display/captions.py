@@ -1,5 +1,6 @@
-"""Captions for a death, a fruit and a search, which the terminal and the replay page share."""
+"""Captions and hints that go with a picture of a game, on the terminal and on a page."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pacexp.base.messages import relative_path
@@ -8,14 +9,17 @@ from pacexp.display.text import counted
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.shading import Shading
 from pacexp.runs.privacy import has_submissions
+from pacexp.runs.results import GameResult
 
 if TYPE_CHECKING:
-    from pacexp.engines.collision import Collision
+    from pacexp.engines.deaths import Collision
     from pacexp.engines.fruit import Fruit
     from pacexp.runs.games.deaths import Death
     from pacexp.runs.games.replay import Replay
 
 GHOST_NAMES = ("red", "pink", "orange", "cyan")
+
+MOST_TICKS = 100_000  # twice the default of engine.max_ticks
 
 
 def death_caption(collision: "Collision") -> str:
@@ -61,3 +65,21 @@ def marks_hint(replay: "Replay", folder: RunFolder) -> str:
     seed = replay.record.result.seed
     command = command_line("rerun", relative_path(folder.path), "marks=true", f"seeds={seed}")
     return f"To see what the agent searched: {command}"
+
+
+def is_long(game: GameResult) -> bool:
+    """A long game is drawn only if the user asks, since drawing it means playing it again."""
+    return game.ticks > MOST_TICKS
+
+
+def left_out_note(games: Iterable[GameResult], folder: RunFolder | None = None) -> str:
+    """Say which games are too long to draw, if any. With their `folder`, say how to see one."""
+    seeds = [game.seed for game in games if is_long(game)]
+    if not seeds:
+        return ""
+    which = f"seed {seeds[0]}" + (f" and {len(seeds) - 1:,} more" if seeds[1:] else "")
+    note = f"Games of over {MOST_TICKS:,} ticks are left out of pictures ({which})."
+    if folder is None:
+        return note
+    command = command_line("replay", relative_path(folder.path), "--seed", seeds[0])
+    return f"{note} To see one: {command}"

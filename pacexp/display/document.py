@@ -9,8 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pacexp.display import pages
-from pacexp.display.fitting import wrapped
-from pacexp.display.text import Table, listing, markdown_text, printable
+from pacexp.display.text import Table, listing, markdown_text, printable, wrapped
 
 
 class Bullets(NamedTuple):

@@ -14,8 +14,7 @@ import numpy as np
 from numba.extending import overload
 
 from pacexp.base.errors import PacexpError
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined, specialised
+from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined, specialised, unsigned
 from pacexp.engines.engine import Engine, Tables
 from pacexp.engines.fruit import FRUIT_POINTS, NO_FRUIT
 from pacexp.engines.game import View

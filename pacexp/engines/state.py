@@ -13,8 +13,7 @@ from numba import from_dtype
 from numba.extending import overload
 from numpy.typing import NDArray
 
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined
+from pacexp.base.jit import INLINE_OPTIONS, compiled, inlined, unsigned
 from pacexp.base.private_numba import copy_bytes, record_viewer
 from pacexp.maze.masks import in_mask
 from pacexp.maze.nodes import GHOSTS, NO_PILL, Record, record_type

@@ -13,7 +13,7 @@ from pacexp.agents.programs.program import Deadline, Program
 from pacexp.agents.randomness import generators_seeded
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import brief
-from pacexp.base.processor_time import ProcessorTime
+from pacexp.base.usage import ProcessorTime
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.game import new_game
 from pacexp.maze.direction import DIRECTIONS, Direction

@@ -9,7 +9,7 @@ from typing import IO
 
 import psutil
 
-from pacexp.base.process_memory import resident_bytes
+from pacexp.base.usage import resident_bytes
 from pacexp.runs.schema import Tournament
 
 _TAIL_BYTES = 4000

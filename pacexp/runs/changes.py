@@ -5,7 +5,7 @@ from typing import Any
 from pacexp.base.errors import first_few
 from pacexp.runs import upgrade
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.seeds import seeds_of
+from pacexp.runs.schema import seeds_of
 
 MAY_CHANGE = {
     "run": ("games",),

@@ -25,7 +25,7 @@ from pacexp.runs.games.mazes import maze_file_names
 from pacexp.runs.games.stored import GAMES, REPLAYS, LazyResults, StoredGames
 from pacexp.runs.manifest import FORMAT, Manifest, Status
 from pacexp.runs.results import MAY_BE_NAN, RUN_METRICS, GameResult, Result, summarise
-from pacexp.runs.seeds import seeds_of
+from pacexp.runs.schema import seeds_of
 
 MANIFEST, RESULT, AGENT, LOCK = "run.json", "result.json", "agent", ".lock"
 _READ_BACK = (MANIFEST, RESULT, GAMES, REPLAYS, AGENT, "written", "study.json", "inputs")

@@ -19,7 +19,7 @@ from pacexp.engines.rules import Rules
 from pacexp.maze.series import Series, series_hash
 from pacexp.runs.games.mazes import stored_mazes
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.seeds import seeds_of
+from pacexp.runs.schema import seeds_of
 
 if TYPE_CHECKING:
     from pacexp.engines.arena import Arena

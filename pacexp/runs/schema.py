@@ -175,3 +175,15 @@ def _complete(schema: type, prefix: str, values: Mapping[str, Any]) -> Any:
     """Check `values` against `schema`. A key that was deleted with ~ counts as null."""
     nulls = dict.fromkeys(validation.field_types(schema))
     return validation.build(schema, prefix, {**nulls, **values})
+
+
+def seeds_of(config: Mapping[str, Any], games: int | None = None) -> Sequence[int]:
+    """Return a stored config's first `games` seeds, by default as many as it asks for.
+
+    If the config lists its seeds, there are never more than that list has."""
+    games, listed = games or config["games"], config["seeds"]
+    if listed is None:
+        return range(config["seed"], config["seed"] + games)
+    if listed == "course":
+        listed = rules_class(config["engine"]["name"]).course_seeds
+    return [listed] if isinstance(listed, int) else listed[:games]

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import compiled, inlined
+from pacexp.base.jit import compiled, inlined, unsigned
 from pacexp.search.heap import HEAP_ENTRY, Heap, heap_pop, heap_push, precedes
 
 

@@ -16,13 +16,13 @@ from pacexp.display.reports.comparison import by_key_text, comparison_text
 from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on, watch
 from pacexp.runs.finished.by_key import by_key
 from pacexp.runs.finished.finished_run import FORESIGHT, FinishedRun, check_some_has, fair_measure
-from pacexp.runs.finished.groups import RankingRules, alpha_for_a_pair
 from pacexp.runs.finished.labels import name_of, swept_values
 from pacexp.runs.finished.load import finished_folder, finished_jobs, load
+from pacexp.runs.finished.ranking import RankingRules, alpha_for_a_pair
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import differences
 from pacexp.runs.results import Result
-from pacexp.runs.seeds import seeds_of
+from pacexp.runs.schema import seeds_of
 from pacexp.stats.difference import Side, Verdict, difference, is_paired
 from pacexp.stats.intervals import ALPHA
 from pacexp.stats.measures import Measure, measure_named

@@ -21,7 +21,7 @@ from pacexp.play.sandbox import Sandbox
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.job import Job, spec_of
 from pacexp.runs.privacy import COPY
-from pacexp.runs.seeds import seeds_of
+from pacexp.runs.schema import seeds_of
 from pacexp.runs.study import Study
 
 

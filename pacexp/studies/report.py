@@ -9,10 +9,9 @@ from pacexp.base.errors import PacexpError
 from pacexp.display.reports.sweep import Summary, write_report
 from pacexp.display.text import printable
 from pacexp.runs.file_list import FileList
-from pacexp.runs.finished.all_games import current_jobs
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import RankingRules
-from pacexp.runs.finished.ranking import Ranking
+from pacexp.runs.finished.load import current_jobs
+from pacexp.runs.finished.ranking import Ranking, RankingRules
 from pacexp.runs.folder import RunFolder
 from pacexp.stats.measures import Measure
 

@@ -10,7 +10,7 @@ from pacexp.agents.snapshot import MAX_BYTES, MAX_FILES
 from pacexp.base import messages
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, first_few
-from pacexp.config.agent_keys import Agents, TypedKey, check_are_taken
+from pacexp.config.unused import Agents, TypedKey, check_are_taken
 from pacexp.display.reports.courses import COURSES, melbourne
 from pacexp.display.reports.run import write_run_report
 from pacexp.display.reports.sweep import Summary

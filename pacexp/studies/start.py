@@ -10,7 +10,6 @@ from pkgutil import resolve_name
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.config import resume
-from pacexp.config.agent_keys import typed_agent_keys
 from pacexp.config.flags import key_of
 from pacexp.config.jobs import JobMaker
 from pacexp.config.quoting import as_typed
@@ -19,10 +18,9 @@ from pacexp.config.rerun import Rerun
 from pacexp.config.stored import origin_of, stored_agents
 from pacexp.config.studies import make_study
 from pacexp.config.tournaments import make_tournament, split_off_agents
-from pacexp.config.unused import refuse_unused_metric, warn_of_unused_keys
-from pacexp.display.fitting import wrapped
+from pacexp.config.unused import refuse_unused_metric, typed_agent_keys, warn_of_unused_keys
 from pacexp.display.reports.sentences.play_on import resume_command
-from pacexp.display.text import counted
+from pacexp.display.text import counted, wrapped
 from pacexp.runs import upgrade
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.keys import is_incidental

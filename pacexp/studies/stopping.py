@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pacexp.classroom.entry import Entry, best_of
 from pacexp.play.run import Run
-from pacexp.runs.finished.groups import RankingRules, groups_of
+from pacexp.runs.finished.ranking import RankingRules, groups_of
 from pacexp.runs.results import GameResult
 from pacexp.stats.intervals import is_hopeless
 from pacexp.stats.measures import WIN, Measure

@@ -11,9 +11,8 @@ from pacexp.display.reports.sweep import Summary, write_report
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.play.run import Run
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import RankingRules
 from pacexp.runs.finished.load import study_result
-from pacexp.runs.finished.ranking import Ranking
+from pacexp.runs.finished.ranking import Ranking, RankingRules
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.results import Result
 from pacexp.stats.measures import measure_named

@@ -3,18 +3,24 @@
 import dataclasses
 from collections.abc import Iterator, Sequence
 
-from pacexp.base import messages
+from pacexp.base import messages, scratch
 from pacexp.base.errors import PacexpError
 from pacexp.classroom.entry import Entry, best_of
 from pacexp.classroom.scale import Scale
 from pacexp.classroom.submissions.platforms import MOODLE
 from pacexp.classroom.submissions.sheet import Sheet
-from pacexp.config.agent_keys import check_are_taken
+from pacexp.config.jobs import JobMaker
+from pacexp.config.request import read_single
+from pacexp.config.tournaments import make_tournament, split_off_agents
+from pacexp.config.unused import check_are_taken, refuse_unused_metric, typed_agent_keys
+from pacexp.display.document import Document, Section
 from pacexp.display.reports.courses import charles
-from pacexp.display.reports.grading.handing_back import GRADES
+from pacexp.display.reports.grading.handing_back import GRADES, sheet_remarks
+from pacexp.display.reports.grading.submissions import submission_lines
 from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.display.reports.sweep import Summary
 from pacexp.display.reports.tournament import write_tournament_report
+from pacexp.display.text import Table, counted
 from pacexp.play.run import Run
 from pacexp.runs import schema
 from pacexp.runs.finished.load import study_result
@@ -25,8 +31,10 @@ from pacexp.runs.study import Study
 from pacexp.stats.measures import SCORE
 from pacexp.stats.race import Race
 from pacexp.studies import stopping
+from pacexp.studies.command import command
 from pacexp.studies.entries import Entries, has_submissions
 from pacexp.studies.runner import Runner, agents_of
+from pacexp.studies.side_by_side import side_by_side
 
 # A tournament takes these metrics from the entry with the best mean, for lists of runs to show.
 _LEADERS_METRICS = (
@@ -167,3 +175,36 @@ def read_sheet(keys: schema.Tournament, most: float | None) -> Sheet | None:
             "they are not rescaled, so check that both are meant"
         )
     return sheet
+
+
+def dry_run(arguments: Sequence[str]) -> str:
+    """For `--dry-run`, each agent plays a few ticks as in the real run. Nothing is stored."""
+    agents, keys = split_off_agents(arguments)
+    with command():
+        request = read_single(keys, "tournament")
+        refuse_unused_metric(request, "tournament")
+        study = make_tournament(agents, request, JobMaker())
+        sheet, folder = sheet_of(study), scratch.new_folder()
+        found = Entries(study, lambda name: RunFolder(folder / name), "", folder)
+        found.compile_once()
+        playing = [entry for own in found.by_name.values() for entry in own if not entry.failure]
+        check_are_taken(typed_agent_keys(request, study), agents_of(playing))
+        side_by_side([e.try_out for e in playing], study.root.workers, "trying the agents", "agent")
+    entries = [best_of(own) for own in found.by_name.values()]
+    heading = ("student", "id", "entry", "language", "agent, or the problem")
+    lines = submission_lines(entries) + found.remarks(entries)
+    lines += sheet_remarks(sheet, [(entry.student, entry.submission) for entry in entries])
+    problems = counted(sum(bool(e.failure) or e.lacks_a_candidate for e in entries), "problem")
+    lines.append(f"{len(entries):,} found, with {problems}. Nothing was stored.")
+    table = Table(heading, [*map(_dry_run_row, entries)], optional=("language", "entry"))
+    return Document("", [Section("", [table]), Section("", lines)]).text()
+
+
+def _dry_run_row(entry: Entry) -> list[str]:
+    plugin, handed_in = entry.job.agent.plugin, entry.handed_in
+    more = len(handed_in.submission.items) - 1 if handed_in else 0
+    known = [*entry.student, f"{entry.name} and {more} more" if more else entry.name]
+    if entry.failure:
+        return [*known, "", f"PROBLEM: {entry.status}"]
+    others = f" and {len(entry.others)} more" if entry.others else ""
+    return [*known, plugin.kind, f"{entry.file or plugin}{others}"]

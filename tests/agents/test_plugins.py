@@ -9,8 +9,8 @@ import pytest
 from helpers import UNTRACKED, agent_source, cli, played, refusal, run_here, save, stored, taking
 
 from pacexp import PacexpError
-from pacexp.agents.choosing import agent_class_in
 from pacexp.agents.discovery import Plugin
+from pacexp.agents.loading import agent_class_in
 from pacexp.base.system import IS_WINDOWS
 
 SHORT = ("games=2", "engine.max_ticks=40", *UNTRACKED)

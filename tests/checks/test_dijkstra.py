@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT, UNTRACKED, cli, edited, refusal, save
 
 from pacexp.agents.template import filled_template
-from pacexp.checks.dijkstra.positions import POSITIONS
+from pacexp.checks.dijkstra import POSITIONS
 from pacexp.engines.agent_log import AgentLog
 from pacexp.engines.arena import arena_for
 from pacexp.engines.checks import make_rules

@@ -10,8 +10,8 @@ import pytest
 import yaml
 from helpers import ENGINES, ROOT, UNTRACKED, agent_source, cli, run_here, save
 
-from pacexp.agents.choosing import agent_class_in
 from pacexp.agents.discovery import find_plugin, shipped_agents
+from pacexp.agents.loading import agent_class_in
 from pacexp.config.compose import Composer
 from pacexp.engines.registry import rules_class
 from pacexp.maze.generate import Generated

@@ -13,7 +13,7 @@ def width(monkeypatch):
 
     def set_to(columns):
         monkeypatch.setenv("COLUMNS", str(columns))  # for argparse
-        monkeypatch.setattr("pacexp.display.fitting.terminal_width", lambda: columns)
+        monkeypatch.setattr("pacexp.display.text.terminal_width", lambda: columns)
 
     return set_to
 

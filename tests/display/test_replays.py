@@ -18,7 +18,7 @@ from helpers import (
 from PIL import Image
 
 from pacexp import PacexpError
-from pacexp.display.pictures import long_games
+from pacexp.display import captions
 from pacexp.display.pictures.replay_page import replay_page
 from pacexp.runs.games.replay import Replay
 
@@ -242,7 +242,7 @@ def test_pictures_of_odd_mazes(here, drawn):
 
 
 def test_a_long_game_is_left_out_of_pictures_with_a_note(here, monkeypatch):
-    monkeypatch.setattr(long_games, "MOST_TICKS", 20)
+    monkeypatch.setattr(captions, "MOST_TICKS", 20)
     keys = "agent=greedy", "games=1", "tracking.enabled=false"
     assert not cli(*keys, "engine.max_ticks=20", "hydra.run.dir=short").stderr
     assert "<canvas" in (here / "short/best_game.html").read_text("utf-8")

@@ -13,10 +13,10 @@ from matplotlib.transforms import Bbox
 
 import pacexp
 from pacexp.display.document import Bullets, Document, Preformatted, Section, SmallPrint
+from pacexp.display.reports.latex_word import latex_table, word_table
 from pacexp.display.reports.plots.drawing import Drawing, text_width
 from pacexp.display.reports.plots.lines import Point, line_plot
 from pacexp.display.reports.sweep import game_pages
-from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.text import Table, number_format
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.folder import RunFolder

@@ -12,7 +12,7 @@ HOST = """
     from hydra.core.hydra_config import HydraConfig
     from omegaconf import OmegaConf
     import pacexp
-    from pacexp.base.process_memory import peak_bytes
+    from pacexp.base.usage import peak_bytes
 
     argparse.ArgumentParser._check_help = lambda *_: None  # or no Hydra app starts on Python 3.14
     ConfigStore.instance().store("ppo", {"rate": 1}, group="agent")

@@ -11,7 +11,7 @@ from helpers import UNTRACKED, cli, played, refusal, rows, run_here, save, zippe
 from systems import not_on_windows
 
 import pacexp
-from pacexp.agents.programs.melbourne.heap import leaked_bytes_per_move
+from pacexp.agents.programs.melbourne.memory import leaked_bytes_per_move
 from pacexp.agents.programs.melbourne.state import state_line
 
 pytestmark = [pytest.mark.usefixtures("here", "compilers"), not_on_windows("a Melbourne solution")]

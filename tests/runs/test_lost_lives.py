@@ -13,7 +13,7 @@ from pacexp.plugins.greedy import Greedy
 
 import pacexp
 from pacexp import Direction, Game, PacexpError
-from pacexp.engines.collision import collision
+from pacexp.engines.deaths import collision
 from pacexp.runs.games.deaths import Reach, deaths_in
 from pacexp.runs.games.replay import Replay
 

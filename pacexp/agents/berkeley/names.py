@@ -1,12 +1,17 @@
-"""The names that other editions of Berkeley's projects give to the same things."""
+"""The names by which a student's code finds our modules, in each edition of Berkeley's projects."""
 
+import builtins
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from types import ModuleType
 from typing import Any, TypeVar
+
+# A student's code gets our version of these modules, in place of any in its folder.
+SUPPLIED = dict.fromkeys(("game", "util", "pacman"), "pacexp.agents.berkeley")
 
 T = TypeVar("T", bound=type)
 
-# Every name, these included, may also be spelt in snake_case.
+# Other editions have these names. Every name may also be spelt in snake_case.
 RENAMINGS = {
     "generateSuccessor": ("getNextState", "generateChild", "generateNextState"),
     "generatePacmanSuccessor": ("getPacmanNextState", "generatePacmanNextState"),
@@ -16,6 +21,20 @@ RENAMINGS = {
     "getSuccessors": ("getNextStates", "expand"),
     "getCostOfActions": ("getCostOfActionSequence",),
 }
+
+
+def supplying(packages: Mapping[str, str] = SUPPLIED) -> Callable[..., ModuleType]:
+    """Return an `__import__` that takes each module named in `packages` from the package given."""
+    usual = builtins.__import__
+
+    def import_(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> ModuleType:
+        if level == 0 and (package := packages.get(name.partition(".")[0])):
+            globals, level = {"__package__": package}, 1
+        return usual(name, globals, locals, fromlist, level)
+
+    return import_
 
 
 def names_of(usual: str) -> list[str]:

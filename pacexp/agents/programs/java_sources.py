@@ -12,9 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from pacexp.agents.faults import AgentError
+from pacexp.agents.faults import AgentError, refuse_other_frameworks
 from pacexp.agents.files import files_in, is_java
-from pacexp.agents.frameworks import refuse_other_frameworks
 from pacexp.base.errors import first_few
 
 _NOT_CODE = re.compile(

@@ -12,8 +12,7 @@ from pacexp.agents.faults import ProgramFault
 from pacexp.base import system
 from pacexp.base.clock import Stopwatch
 from pacexp.base.process import how_it_ended
-from pacexp.base.process_memory import peak_bytes, process_tree
-from pacexp.base.processor_time import ProcessorTime
+from pacexp.base.usage import ProcessorTime, peak_bytes, process_tree
 
 _LONGEST_LINE = 1 << 16
 _TAIL_CHARACTERS, _TAIL_LINES = 3000, 12

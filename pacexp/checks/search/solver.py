@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pacexp.base.clock import Stopwatch
 from pacexp.base.errors import PacexpError
 from pacexp.base.process import Cancelled, Confinement, Message, ProcessEnded, Subprocess
-from pacexp.base.process_memory import process_tree, resident_bytes
+from pacexp.base.usage import process_tree, resident_bytes
 from pacexp.checks.search.judge import AnyProblem, Fault
 from pacexp.checks.search.measure import Figures
 from pacexp.checks.search.sources import SearchCode

@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import Any
 
 from pacexp.agents.berkeley.faults import cause_of
-from pacexp.agents.berkeley.supplied import supplying
+from pacexp.agents.berkeley.names import supplying
 from pacexp.agents.berkeley.util import Unfinished
 from pacexp.agents.files import is_java
 from pacexp.base.errors import PacexpError, first_few

@@ -12,11 +12,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pacexp.agents.choosing import is_multi_agents, main_file
-from pacexp.agents.discovery import Kind, Plugin, shipped_agents
-from pacexp.agents.faults import AgentError
+from pacexp.agents.discovery import Kind, Plugin, is_multi_agents, shipped_agents
+from pacexp.agents.faults import AgentError, check_is_berkeley, refuse_other_frameworks
 from pacexp.agents.files import C_SOLUTION, files_in, is_for_berkeley
-from pacexp.agents.frameworks import check_is_berkeley, refuse_other_frameworks
+from pacexp.agents.loading import main_file
 from pacexp.agents.programs.java_sources import java_agents_in
 from pacexp.agents.programs.melbourne.sources import program_files, solutions_in
 from pacexp.agents.snapshot import Snapshot

@@ -10,9 +10,9 @@ import numpy as np
 
 from pacexp.classroom.submissions.platforms import short_name
 from pacexp.display import captions, pages
+from pacexp.display.captions import left_out_note
 from pacexp.display.document import Document, Section
 from pacexp.display.pictures import artwork
-from pacexp.display.pictures.long_games import left_out_note
 from pacexp.engines.state import STOPPED
 from pacexp.maze.direction import DIRECTION_COUNT
 from pacexp.maze.geometry import geometry_of

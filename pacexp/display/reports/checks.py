@@ -1,8 +1,7 @@
 """How `check-search` and `check-agent --as dijkstra` show a mistake."""
 
 from pacexp.checks.mistake import Evidence, Mistake
-from pacexp.display.fitting import wrapped
-from pacexp.display.text import printable
+from pacexp.display.text import printable, wrapped
 
 
 def mistake_text(mistake: Mistake, evidence: Evidence) -> str:

@@ -8,7 +8,7 @@ from pacexp.display.document import Commands, Document, Facts, Preformatted, Sec
 from pacexp.display.reports.sentences import verdicts
 from pacexp.display.reports.sentences.findings import caveats_of_games
 from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
-from pacexp.display.reports.tables.ranking_tables import INTERVAL, figure_columns, for_terminal
+from pacexp.display.reports.tables import INTERVAL, figure_columns, for_terminal
 from pacexp.display.text import MISSING, Table, counted, number
 from pacexp.runs.finished.by_key import ByKey
 from pacexp.runs.finished.finished_run import FinishedRun

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pacexp.base import messages
+from pacexp.display.captions import is_long, left_out_note
 from pacexp.display.document import (
     Bullets,
     Commands,
@@ -14,12 +15,11 @@ from pacexp.display.document import (
     Section,
     SmallPrint,
 )
-from pacexp.display.pictures.long_games import is_long, left_out_note
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.sentences.describe_run import mean_in_words, what_was_played
+from pacexp.display.reports.sentences.findings import LEAK, waste_notes
 from pacexp.display.reports.sentences.play_on import watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
-from pacexp.display.reports.sentences.waste import LEAK, waste_notes
 from pacexp.display.reports.sweep import Summary, report_line
 from pacexp.display.text import counted, memory, number, size
 from pacexp.engines.registry import rules_class

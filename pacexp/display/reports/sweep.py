@@ -6,14 +6,14 @@ from typing import NamedTuple
 from pacexp.base.errors import first_few
 from pacexp.base.messages import relative_path
 from pacexp.display.document import Bullets, Commands, Document, Files, Lead, Section, SmallPrint
+from pacexp.display.reports import tables
 from pacexp.display.reports.courses import course_of
+from pacexp.display.reports.latex_word import latex_table, word_table
 from pacexp.display.reports.sentences.answer import answer_of
 from pacexp.display.reports.sentences.describe_run import heading_of, played_line
 from pacexp.display.reports.sentences.findings import caveats_of, details_of, key_findings
 from pacexp.display.reports.sentences.play_on import next_step
 from pacexp.display.reports.sentences.verdicts import cut_off_note
-from pacexp.display.reports.tables import ranking_tables as tables
-from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.saving import Contents, save_all
 from pacexp.display.text import Table, counted, span
 from pacexp.runs.file_list import FileList

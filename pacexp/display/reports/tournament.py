@@ -9,7 +9,7 @@ from pacexp.base import files, messages
 from pacexp.base.errors import first_few
 from pacexp.base.shell import command_line
 from pacexp.classroom.entry import Entry
-from pacexp.display.captions import marks_hint
+from pacexp.display.captions import is_long, marks_hint
 from pacexp.display.document import (
     Block,
     Bullets,
@@ -22,26 +22,18 @@ from pacexp.display.document import (
     Section,
     SmallPrint,
 )
-from pacexp.display.pictures.long_games import is_long
 from pacexp.display.reports.grading.submissions import submission_lines
 from pacexp.display.reports.sentences.answer import answer_of
+from pacexp.display.reports.sentences.findings import waste_notes
 from pacexp.display.reports.sentences.play_on import PLAY_ON, more_games, resume_command, watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
-from pacexp.display.reports.sentences.waste import waste_notes
 from pacexp.display.reports.sweep import Report, Summary
-from pacexp.display.reports.tables.ranking_tables import (
-    INTERVAL,
-    figure_columns,
-    legend,
-    rank_column,
-    rank_note,
-)
+from pacexp.display.reports.tables import INTERVAL, figure_columns, legend, rank_column, rank_note
 from pacexp.display.saving import save_all
 from pacexp.display.text import Table, number
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import Group, RankingRules
 from pacexp.runs.finished.labels import RUN
-from pacexp.runs.finished.ranking import Ranking
+from pacexp.runs.finished.ranking import Group, Ranking, RankingRules
 from pacexp.runs.folder import RunFolder
 from pacexp.stats.measures import SCORE
 from pacexp.stats.race import Race
@@ -197,7 +189,7 @@ def _standings_sections(
     ranking: Ranking, entries: list[Entry], race: Race[str], with_games: bool
 ) -> list[Section]:
     from pacexp.display.pictures.replay_page import empty_replay_page  # both are slow to import
-    from pacexp.display.reports.plots.scores import scores_plot
+    from pacexp.display.reports.plots.ranking_plots import scores_plot
 
     first = messages.relative_path(entries[0].folder.path)
     command = command_line("replay", first, "--seed", entries[0].games[0].seed)

@@ -11,11 +11,10 @@ from pacexp.display.reports.sentences.describe_run import heading_of, played_lin
 from pacexp.display.reports.sentences.findings import caveats_of_games, far_more_wins
 from pacexp.display.reports.sentences.play_on import rerun_command, resume_command
 from pacexp.display.reports.sentences.verdicts import claim, likely_range
-from pacexp.display.reports.tables.ranking_tables import csv_text, full_table, short_table
+from pacexp.display.reports.tables import csv_text, full_table, short_table
 from pacexp.display.text import MISSING, Table, counted
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import RankingRules
-from pacexp.runs.finished.ranking import Ranking
+from pacexp.runs.finished.ranking import Ranking, RankingRules
 from pacexp.runs.folder import RunFolder
 from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import FEWEST_GAMES

@@ -13,7 +13,7 @@ from pacexp.runs.games.record import MoveNotes
 from pacexp.runs.games.shading import SHADE_FROM
 
 if TYPE_CHECKING:
-    from pacexp.engines.collision import Collision
+    from pacexp.engines.deaths import Collision
     from pacexp.engines.game import View
 
 # Colours are SGR codes.

@@ -13,7 +13,7 @@ from pacexp.base.errors import PacexpError
 from pacexp.display.terminal.board import Frame
 from pacexp.display.terminal.human import Human
 from pacexp.display.terminal.player import Player, open_player
-from pacexp.engines.collision import collision
+from pacexp.engines.deaths import collision
 from pacexp.engines.game import Game
 from pacexp.maze.direction import Direction
 from pacexp.play.game import Episode

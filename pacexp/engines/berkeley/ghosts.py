@@ -1,7 +1,6 @@
 """Which ways Berkeley's ghosts may take, and how the two teams choose among them."""
 
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import inlined
+from pacexp.base.jit import inlined, unsigned
 from pacexp.engines.berkeley.state import HALFWAY, head_of
 from pacexp.engines.engine import Tables
 from pacexp.engines.state import STOPPED, State

@@ -3,8 +3,7 @@
 There is one level, so nodes are numbered alike in the maze and in the tables.
 """
 
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import compiled, inlined
+from pacexp.base.jit import compiled, inlined, unsigned
 from pacexp.engines.berkeley import rules
 from pacexp.engines.berkeley.ghosts import choose_way, legal_ways
 from pacexp.engines.berkeley.state import HALFWAY, ON_TILE, PILL_BITS, SNAPPED, head_of

@@ -11,8 +11,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import lower_builtin, type_callable
 
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import inlined
+from pacexp.base.jit import inlined, unsigned
 from pacexp.engines.stream import INCREMENT, MASK, MULTIPLIER, STATE_BITS
 
 AHEAD = 32

@@ -4,8 +4,7 @@ import itertools
 
 import numpy as np
 
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import inlined
+from pacexp.base.jit import inlined, unsigned
 from pacexp.engines.console import draws_ahead
 from pacexp.engines.console.draws_ahead import AHEAD, DRAW_BITS, SLOT_WIDTH
 from pacexp.engines.console.state import head_of

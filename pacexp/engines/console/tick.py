@@ -1,7 +1,6 @@
 """One tick of the console engine; docs/engines.md has the rules in words."""
 
-from pacexp.base.indexing import unsigned
-from pacexp.base.jit import compiled, inlined
+from pacexp.base.jit import compiled, inlined, unsigned
 from pacexp.engines.console.ghosts import move_ghosts
 from pacexp.engines.console.rules import TICK_MILLISECONDS
 from pacexp.engines.console.state import ALL_GHOSTS, INVINCIBLE, PILL_BITS, head_of

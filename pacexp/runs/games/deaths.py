@@ -5,8 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pacexp.engines.collision import Collision, collision
-from pacexp.engines.escape import EscapeSearch, Move, OutOfNodes
+from pacexp.engines.deaths import Collision, EscapeSearch, Move, OutOfNodes, collision
 from pacexp.engines.game import Game
 from pacexp.runs.games.replay import Replay
 

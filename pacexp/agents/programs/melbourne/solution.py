@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Literal
 from pacexp.agents.factory import AgentSettings, AgentSpec, refuse_budget_among
 from pacexp.agents.faults import AgentError, ProgramFault
 from pacexp.agents.programs.compiling import CompileError
-from pacexp.agents.programs.melbourne import sanitizer
 from pacexp.agents.programs.melbourne.compiler import built
-from pacexp.agents.programs.melbourne.heap import LEAK_METRIC, leaked_bytes_per_move
+from pacexp.agents.programs.melbourne.memory import LEAK_METRIC, fault_in, leaked_bytes_per_move
 from pacexp.agents.programs.melbourne.sources import program_files, solution_in
 from pacexp.agents.programs.melbourne.state import check_can_play, state_line
 from pacexp.agents.programs.pipe import ProgramEnded
@@ -134,5 +133,5 @@ class Solution(Program):
         for report in list(self._reports.iterdir()) if self._reports else ():
             text += report.read_text("utf-8", "replace")
             report.unlink()
-        if cause := sanitizer.fault_in(text, [path.name for path in self._files]):
+        if cause := fault_in(text, [path.name for path in self._files]):
             raise ProgramFault(cause, fatal=False) from None

@@ -9,7 +9,7 @@ from pacexp.display.text import counted, number
 from pacexp.engines.registry import rules_class
 from pacexp.runs.job import COURSE_MOVE_MS
 from pacexp.runs.manifest import Manifest
-from pacexp.runs.seeds import seeds_of
+from pacexp.runs.schema import seeds_of
 
 NO_CREDIT_BELOW, FULL_CREDIT_FROM = 5_000, 10_000
 _MARKED, _UNMARKED = "mspacman", "mspacman2025"  # the marks of 2025 are not known

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pacexp.base import files
 from pacexp.display.document import Plot
+from pacexp.display.reports.latex_word import latex_table, word_table
 from pacexp.display.reports.sentences.play_on import games_to_ask_for, play_on
 from pacexp.display.reports.sentences.verdicts import by_key_answer, by_key_claims, cut_off_note
-from pacexp.display.reports.tables.latex_word import latex_table, word_table
 from pacexp.display.text import MISSING, Table, counted, number, number_format
 from pacexp.runs.finished.by_key import over_all
 from pacexp.runs.finished.finished_run import FinishedRun, fair_measure

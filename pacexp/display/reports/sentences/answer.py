@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from pacexp.display.reports.sentences.verdicts import WINS_FIRST, did_best, doubt, proven_best
 from pacexp.display.text import MISSING
 from pacexp.runs.finished.finished_run import FinishedRun, are_identical
-from pacexp.runs.finished.groups import Group
 from pacexp.runs.finished.labels import name_of
-from pacexp.runs.finished.ranking import Ranking
+from pacexp.runs.finished.ranking import Group, Ranking
 from pacexp.runs.keys import differences
 from pacexp.stats.measures import EXPANDED, WIN
 

@@ -1,21 +1,29 @@
 """What a reader should know beside a ranking's answer: its caveats, and what each key did."""
 
 from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
 
+from pacexp.agents.programs.melbourne.memory import LEAK_METRIC
 from pacexp.base.errors import first_few
 from pacexp.display.reports.sentences.answer import answers_by_group
 from pacexp.display.reports.sentences.verdicts import by_key_claims, cut_off_note
-from pacexp.display.reports.sentences.waste import waste_of_runs
+from pacexp.display.text import size
 from pacexp.runs.finished.by_key import over_all
 from pacexp.runs.finished.finished_run import FinishedRun, are_identical
 from pacexp.runs.finished.labels import RUN, VERSION, Labels, name_of, swept_values
 from pacexp.runs.finished.ranking import Ranking
 from pacexp.runs.keys import differences, section_of
+from pacexp.runs.results import GameResult
 from pacexp.stats.measures import DEATHS, EXPANDED, GENERATED, SCORE, WIN, Measure
 
 _OF_THE_AGENT = ("agent", "budget", "heuristic")  # under another maze or rule, nothing is "better"
 _FAR_MORE_WINS = 0.3  # as a share of the games
 _MOST_VALUES = 5  # each takes a line; `compare --by` has no such limit
+
+LEAK = f"agent.{LEAK_METRIC}"
+
+_FAR_OVER, _FEW_NODES = 1.5, 2  # at a small budget, one node too many is a large share
 
 
 def caveats_of(ranking: Ranking) -> list[str]:
@@ -39,7 +47,7 @@ def caveats_of(ranking: Ranking) -> list[str]:
 
 def caveats_of_games(runs: Sequence[FinishedRun], measure: Measure) -> list[str]:
     games = [game for run in runs for game in run.games]
-    lines = [cut_off_note(games), *waste_of_runs(runs)]
+    lines = [cut_off_note(games), *_waste_of_runs(runs)]
     are_lost = 2 * sum(game["outcome"] == "lost" for game in games) > len(games)
     if are_lost and measure in (EXPANDED, GENERATED):
         lines.append("Most games were lost, and a short game takes fewer nodes. Mind the scores.")
@@ -102,3 +110,38 @@ def _changed_nothing(key: str, labels: Labels, measure: Measure) -> bool:
 def _played_alike(a: FinishedRun, b: FinishedRun, measure: Measure) -> bool:
     counts = ([(game["expanded"], game["generated"]) for game in run.games] for run in (a, b))
     return are_identical(a, b, measure) and all(x == y for x, y in zip(*counts, strict=False))
+
+
+def waste_notes(who: str, games: Sequence[GameResult], budget: int | None) -> list[str]:
+    """Say if a run leaks memory or exceeds its budget. `who` is the subject, as in "Your agent"."""
+    leaks = [game.metrics[LEAK_METRIC] for game in games if LEAK_METRIC in game.metrics]
+    return [*filter(None, [_leak_note(who, fmean(leaks or [0])), _budget_note(who, games, budget)])]
+
+
+def _waste_of_runs(runs: Sequence[FinishedRun]) -> list[str]:
+    """Give each agent's notes once, for the largest budget at which they hold."""
+    notes = {}
+    for run in sorted(runs, key=lambda run: run.settings.get("budget") or 0):
+        agent, budget = run.settings["agent"], run.settings.get("budget")
+        if leak := _leak_note(f"With budget {budget}, agent {agent}", run.metrics.get(LEAK, 0)):
+            notes[agent, "leak"] = leak
+        if overrun := _budget_note(f"Agent {agent}", run.games, budget):
+            notes[agent, "budget"] = overrun
+    return list(notes.values())
+
+
+def _leak_note(who: str, bytes_a_move: float) -> str:
+    if not bytes_a_move:
+        return ""
+    return (
+        f"{who} leaks memory: its heap grows by {size(max(bytes_a_move, 1))} a move. "
+        "To find the line, run `pacexp check-agent` on its folder."
+    )
+
+
+def _budget_note(who: str, games: Sequence[Any], budget: int | None) -> str:
+    ticks = sum(game["ticks"] for game in games)
+    per_move = sum(game["expanded"] for game in games) / max(ticks, 1)
+    if not budget or per_move <= _FAR_OVER * budget + _FEW_NODES:
+        return ""
+    return f"{who} expands {per_move:,.0f} nodes a move, far more than its budget of {budget:,}."

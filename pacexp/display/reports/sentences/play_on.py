@@ -6,10 +6,9 @@ from pacexp.base.messages import relative_path
 from pacexp.base.shell import command_line
 from pacexp.display.reports.sentences.answer import differ_only_in_nodes
 from pacexp.runs.finished.finished_run import FinishedRun
-from pacexp.runs.finished.groups import RankingRules
-from pacexp.runs.finished.ranking import Ranking
+from pacexp.runs.finished.ranking import Ranking, RankingRules
 from pacexp.runs.folder import RunFolder
-from pacexp.runs.seeds import seeds_of
+from pacexp.runs.schema import seeds_of
 from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import MOST_GAMES
 from pacexp.stats.measures import WIN

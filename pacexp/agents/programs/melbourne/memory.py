@@ -1,10 +1,16 @@
-"""Puts a report of the address sanitizer in one line, with the lines of the student's code."""
+"""Finds a solution's faults with memory, from its heap's size and from the address sanitizer."""
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import accumulate
 
 from pacexp.agents.programs.melbourne.sources import LOOK_AHEAD, QUEUE
+
+LEAK_METRIC = "leaked_bytes_per_move"
+
+# An array that is kept between moves grows a few times too, until it fits the largest search.
+_RISES_OF_A_LEAK, _RISES_IN_A_SHORT_GAME = 10, 3
 
 _FRAME = re.compile(r"^ +#[0-9]+ .*?([^/ ]+\.[ch]):([0-9]+)", re.MULTILINE)
 _BAD_ACCESS = re.compile(r"ERROR: AddressSanitizer: (?:attempting )?(\S+)")
@@ -24,8 +30,16 @@ _IN_PLAIN_WORDS = {
 }
 
 
+def leaked_bytes_per_move(sizes: Sequence[int]) -> float:
+    """`sizes` has the heap's size after each move. Only a heap that keeps growing has a leak."""
+    rises = len(set(accumulate(sizes, max))) - 1
+    needed = min(_RISES_OF_A_LEAK, max(len(sizes) // 2, _RISES_IN_A_SHORT_GAME))
+    return max(sizes[-1] - sizes[0], 0) / (len(sizes) - 1) if rises >= needed else 0
+
+
 def fault_in(report: str, file_names: Collection[str]) -> str | None:
-    """`file_names` are those of the solution. Each paragraph of a report has one call stack."""
+    """Put a sanitizer's report in one line. `file_names` are those of the solution."""
+    # Each paragraph of a report has one call stack.
     stacks = [paragraph for paragraph in report.split("\n\n") if " #0 " in paragraph]
     if stacks and (bad := _BAD_ACCESS.search(report)):
         what = _IN_PLAIN_WORDS.get(bad[1], f"has the error {bad[1]}")

@@ -1,1 +1,0 @@
-"""Checks a budgeted Dijkstra from outside, by the moves that it makes."""
