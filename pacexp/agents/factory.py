@@ -68,10 +68,16 @@ class AgentSpec:
     """Whether a solution in C is built with the address sanitizer."""
 
     def warnings(self, taken: AgentSettings) -> list[str]:
-        """Warnings about the keys that the user gave and the agent has no use for."""
-        is_ignored = self.budget is not None and taken.budget is None
-        budget = [f"agent {self.plugin.name} takes no budget; it is ignored"] if is_ignored else []
-        return budget + self.weight_warnings(taken)
+        """Warnings about the keys that the user gave."""
+        warnings = []
+        if self.budget is not None and taken.budget is None:
+            warnings.append(f"agent {self.plugin.name} takes no budget; it is ignored")
+        if self.plugin.kind == "external" and not self.snapshot.hashes:
+            warnings.append(
+                "agent.command names none of the agent's files, so runs neither keep them nor "
+                'notice an edit; list them in "agent.files=[...]"'
+            )
+        return warnings + self.weight_warnings(taken)
 
     def weight_warnings(self, taken: AgentSettings) -> list[str]:
         unread = [f"heuristic.{name}" for name in self.weights if name not in taken.weights]

@@ -1,7 +1,8 @@
 """Clocks that leave out what is not an agent's time: compiling, and a sleeping computer."""
 
+import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 _LONGEST_STEP_SECONDS = 1
 
@@ -44,6 +45,14 @@ class CompileClock:
     def time_without_compiling(self) -> float:
         """Return `time.perf_counter()` less the time spent compiling."""
         return time.perf_counter() - self.seconds
+
+    @contextlib.contextmanager
+    def running(self) -> Iterator[None]:
+        self.begin()
+        try:
+            yield
+        finally:
+            self.end()
 
     def begin(self) -> None:
         self._depth += 1

@@ -95,6 +95,8 @@ def remove_empty_folders(path: Path) -> None:
 
 def cannot_write(path: object, error: OSError, verb: str = "write") -> PacexpError:
     fix = "free some space" if error.errno in FULL else "choose a folder that you can write to"
+    if verb == "delete":
+        fix = "check that you may change its folder, and try again"
     if system.is_held_open(error):
         fix = "if Excel or another program has it open, close it there and try again"
     return PacexpError(f"cannot {verb} {path}: {error.strerror}; {fix}")

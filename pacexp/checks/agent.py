@@ -12,10 +12,10 @@ from pacexp.agents.faults import AgentError
 from pacexp.agents.programs.melbourne.compiler import has_sanitizer
 from pacexp.agents.programs.melbourne.memory import LEAK_METRIC
 from pacexp.base import messages
-from pacexp.play.limits import Limits
 from pacexp.play.worker import Worker, WorkerFailed, WorkerHung
 from pacexp.runs.games.record import GameRecord, decode_moves
 from pacexp.runs.job import COURSE_MOVE_MS, Job
+from pacexp.runs.schema import Tournament
 
 TICKS = 600
 SECONDS_A_GAME = 3.0  # a slow agent plays fewer ticks
@@ -31,7 +31,7 @@ class Finding(NamedTuple):
 
 
 def check_contract(
-    jobs: Sequence[Job], limits: Limits, accept: Callable[[AgentSettings], None]
+    jobs: Sequence[Job], limits: Tournament, accept: Callable[[AgentSettings], None]
 ) -> Iterator[Finding]:
     """`jobs` has one for each engine. The check ends if the agent hangs or ends its process.
 
@@ -43,9 +43,9 @@ def check_contract(
         for job in jobs:
             job = dataclasses.replace(job, setup=dataclasses.replace(job.setup, time_limit_ms=None))
             try:
-                settings, warnings = one.load(job)
+                settings = one.load(job)
                 accept(settings)
-                for warning in warnings + job.agent.warnings(settings):
+                for warning in job.agent.warnings(settings):
                     messages.warn_once(warning)
                 yield from _check(job, one, other)
             except WorkerFailed as cause:
@@ -84,7 +84,7 @@ def _check(job: Job, one: Worker, other: Worker) -> Iterator[Finding]:
     yield Finding(engine, "time per move", late <= _LATE_SHARE * decisions, timing)
 
 
-def check_memory(job: Job, limits: Limits) -> Iterator[Finding]:
+def check_memory(job: Job, limits: Tournament) -> Iterator[Finding]:
     """Watch the growth of the heap, and then run the compiler's sanitizer."""
     engine = job.setup.rules.name
     yield Finding(engine, "heap", *_memory_verdict(job, limits, sanitized=False))
@@ -94,7 +94,7 @@ def check_memory(job: Job, limits: Limits) -> Iterator[Finding]:
         yield Finding(engine, "sanitizer", None, "this compiler cannot run -fsanitize=address")
 
 
-def _memory_verdict(job: Job, limits: Limits, sanitized: bool) -> tuple[bool, str]:
+def _memory_verdict(job: Job, limits: Tournament, sanitized: bool) -> tuple[bool, str]:
     """Play a game with each propagation, unless the job names one. Say if it passed, and why."""
     given, leak = job.agent.parameters.get("propagation"), 0.0
     for propagation in [given] if given else ["max", "avg"]:

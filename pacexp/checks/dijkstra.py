@@ -18,7 +18,7 @@ _CORRIDOR_LENGTH = 10
 
 # A mistake may only cause a tie. The mirror image and further seeds keep it from passing by luck.
 _SEEDS = range(8)
-_TICKS = 2  # the first takes no move
+_TICKS = 2  # the first tick takes no move
 _LEGEND = "c is Pac-Man, & a ghost, . a pill and * a power pill"
 
 

@@ -20,7 +20,6 @@ from pacexp.classroom.submissions.candidates import Candidate
 from pacexp.classroom.submissions.platforms import Student, short_name
 from pacexp.classroom.submissions.submission import Submission
 from pacexp.classroom.submissions.unpacking import UNPACKED
-from pacexp.play.limits import Limits
 from pacexp.play.run import WRITTEN, Run
 from pacexp.play.sandbox import Sandbox
 from pacexp.play.worker import Played, Worker, WorkerDied, WorkerFailed
@@ -31,6 +30,7 @@ from pacexp.runs.games.replay import Replay
 from pacexp.runs.job import Job
 from pacexp.runs.manifest import FORMAT
 from pacexp.runs.results import GameResult
+from pacexp.runs.schema import Tournament
 
 MAX_ENTRIES = 500
 _TRIAL_TICKS = 5
@@ -67,7 +67,12 @@ class Entry(Run):
     plays_in_one_worker = True
 
     def __init__(
-        self, job: Job, folder: RunFolder, parent: str, limits: Limits, handed_in: HandedIn | None
+        self,
+        job: Job,
+        folder: RunFolder,
+        parent: str,
+        limits: Tournament,
+        handed_in: HandedIn | None,
     ) -> None:
         super().__init__(job, folder, job.manifest(parent))
         self.handed_in, self._parent, self._limits = handed_in, parent, limits
@@ -173,7 +178,7 @@ class Entry(Run):
         try:
             with self.worker() as worker:
                 worker.warn = lambda text: None
-                return worker.load(self.job)[0]
+                return worker.load(self.job)
         except WorkerFailed as cause:
             raise PacexpError(f"entry {self.label} {cause}") from None
 

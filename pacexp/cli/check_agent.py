@@ -13,19 +13,14 @@ from pacexp.base.errors import PacexpError
 from pacexp.checks.agent import Finding, check_contract, check_memory
 from pacexp.checks.dijkstra import POSITIONS, wrong_moves
 from pacexp.cli.parser import Parser
+from pacexp.config.arguments import Override
 from pacexp.config.flags import key_of
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import Request, read_single
-from pacexp.config.unused import (
-    check_are_taken,
-    refuse_unused_metric,
-    typed_agent_keys,
-    warn_of_unused_keys,
-)
+from pacexp.config.unused import TypedKey, check_are_taken, check_keys
 from pacexp.display.reports.checks import mistake_text
 from pacexp.display.text import counted, printable, wrapped
 from pacexp.engines.registry import ENGINES
-from pacexp.play.limits import Limits
 from pacexp.play.worker import Worker, WorkerFailed
 from pacexp.play.workers import as_agent_error
 from pacexp.studies.command import command
@@ -51,23 +46,22 @@ def check_agent_command(arguments: list[str]) -> None:
     given = [f"agent={options.agent.removeprefix('agent=')}", *options.overrides]
     with command():
         request = read_single(given)
-        refuse_unused_metric(request, "check-agent")
-        warn_of_unused_keys(request, "check-agent")
-        (_check_dijkstra if options.algorithm else _check_contract)(request)
+        typed = check_keys(request, "check-agent")
+        (_check_dijkstra if options.algorithm else _check_contract)(request, typed)
 
 
-def _check_contract(request: Request) -> None:
-    maker, keys, given = JobMaker(), request.config.keys["agent"], request.arguments
+def _check_contract(request: Request, typed: list[TypedKey]) -> None:
+    maker, keys = JobMaker(), request.config.keys["agent"]
     plugin, snapshot = maker.agent(keys)
     classpath = Classpath.in_keys(keys) if plugin.kind == "java" else None
     names = ["berkeley"] if snapshot.is_for_berkeley else list(ENGINES)
-    engines = [[f"engine={name}"] for name in ([classpath.engine] if classpath else names)]
-    if plugin.kind == "c" or "engine" in map(key_of, given):
+    engines = [[Override("engine", (n,))] for n in ([classpath.engine] if classpath else names)]
+    if plugin.kind == "c" or "engine" in request.given_keys:
         engines = [[]]
-    jobs = [maker.make(read_single([*engine, *given]).config.keys, "") for engine in engines]
-    limits = Limits.of(request.config.root.tournament)
+    jobs = [maker.make(request.config_with(engine).keys, "") for engine in engines]
+    limits = request.config.root.tournament
     findings: Iterable[Finding] = check_contract(
-        jobs, limits, lambda settings: _accept(request, plugin.name, settings)
+        jobs, limits, lambda settings: _accept(typed, plugin.name, settings)
     )
     if plugin.kind == "c":
         findings = chain(findings, check_memory(jobs[0], limits))
@@ -84,16 +78,16 @@ def _check_contract(request: Request) -> None:
     print(f"Agent {name} keeps the contract.")
 
 
-def _check_dijkstra(request: Request) -> None:
+def _check_dijkstra(request: Request, typed: list[TypedKey]) -> None:
     for key in map(key_of, request.arguments):
         if key.startswith(_SET_BY_A_POSITION):
             raise PacexpError(f"--as dijkstra has positions and budgets of its own; drop {key}=")
     job, mistakes = JobMaker().make(request.config.keys, ""), 0
-    name, limits = printable(job.agent.plugin.name), Limits.of(request.config.root.tournament)
+    name, limits = printable(job.agent.plugin.name), request.config.root.tournament
     with contextlib.closing(Worker(limits, quiet=True)) as worker:
         try:
-            settings = worker.load(job)[0]
-            _accept(request, name, settings)
+            settings = worker.load(job)
+            _accept(typed, name, settings)
             takes_both = settings.budget and "propagation" in settings.parameters
             if not takes_both and job.agent.plugin.kind != "external":  # which lists no keys
                 raise PacexpError(
@@ -111,6 +105,6 @@ def _check_dijkstra(request: Request) -> None:
     print(f"ok: agent {name} makes the right move in all {len(POSITIONS)} positions.")
 
 
-def _accept(request: Request, name: str, settings: AgentSettings) -> None:
-    check_are_taken(typed_agent_keys(request), [("", name, lambda: settings)])
+def _accept(typed: list[TypedKey], name: str, settings: AgentSettings) -> None:
+    check_are_taken(typed, [("", name, lambda: settings)])
     messages.release_warnings()

@@ -46,7 +46,7 @@ def deaths_command(arguments: list[str]) -> None:
     from pacexp.display.reports.deaths import deaths_text  # numba is slow to import
     from pacexp.runs.games.deaths import Death, Reach, deaths_in
 
-    usual = Reach.usual(Replay.read(paths[0]).rules.tick_seconds)
+    usual = Reach.usual(Replay.read(paths[0]).setup.rules.tick_seconds)
     reach = Reach(look_back or usual.look_back, survive or usual.survive, nodes or usual.nodes)
     outcomes, deaths = [], list[Death]()
     with progress_bar(len(paths), "deaths") as progress:

@@ -1,17 +1,15 @@
 """`pacexp play` and `watch`."""
 
 import contextlib
-import dataclasses
 import faulthandler
 import os
 import sys
 from collections.abc import Iterator, Sequence
 
 from pacexp.agents.discovery import Plugin
-from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.agents.loading import AgentCode
-from pacexp.agents.programs.choice import program_for
+from pacexp.agents.programs.program import Program
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base import messages, scratch, system
 from pacexp.base.collector import collector
@@ -22,13 +20,7 @@ from pacexp.cli.run import conclude
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
 from pacexp.config.studies import make_study, of_one_game
-from pacexp.config.unused import (
-    TypedKey,
-    check_are_taken,
-    refuse_unused_metric,
-    typed_agent_keys,
-    warn_of_unused_keys,
-)
+from pacexp.config.unused import TypedKey, check_are_taken, check_keys
 from pacexp.display.terminal.screen import is_screen
 from pacexp.play.head_start import HASH_SEED, import_engines
 from pacexp.play.pool import Progress
@@ -83,28 +75,23 @@ def watch_command(arguments: list[str]) -> None:
             )
         if collector.owns_process and not (job.agent.plugin.is_ours or job.agent.plugin.is_program):
             _be_like_a_worker(arguments)
-        refuse_unused_metric(request, "watch")
-        warn_of_unused_keys(request, "watch")
-        if error := _watch(job, typed_agent_keys(request), options.start).result.error:
+        if error := _watch(job, check_keys(request, "watch"), options.start).result.error:
             raise AgentError(error)
 
 
 def _watch(job: Job, typed: list[TypedKey], start: int | None) -> GameRecord:
     import_engines()
     from pacexp.display.terminal.live import watch  # these two import numba, which is slow
-    from pacexp.play.game import unused_key_warnings
+    from pacexp.play.game import key_warnings, load_agent
 
     code = AgentCode(job.agent.plugin, job.agent.snapshot, scratch.new_folder())
     with contextlib.ExitStack() as ending:
         ending.callback(code.close)
-        program = None
-        if job.agent.plugin.is_program:
-            program = program_for(dataclasses.replace(job.agent, plugin=code.plugin), messages.warn)
-            ending.callback(program.close)
-        agent = program or AgentFactory(job.agent, code)
+        agent = load_agent(job.agent, code, messages.warn)
+        if isinstance(agent, Program):
+            ending.callback(agent.close)
         check_are_taken(typed, [("", job.agent.plugin.name, lambda: agent.settings)])
-        unused = unused_key_warnings(agent, job.setup) if isinstance(agent, AgentFactory) else []
-        for warning in unused + job.agent.warnings(agent.settings):
+        for warning in key_warnings(agent, job.setup):
             messages.warn_once(warning)
         messages.release_warnings()
         record = watch(job.setup, agent, start)

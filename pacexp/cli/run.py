@@ -74,10 +74,9 @@ def tournament_command(arguments: list[str]) -> None:
 
 def conclude(finished: Finished) -> None:
     """Print the closing lines of a study, and wait until it is logged."""
-    text, steps = finished.summary
-    steps = steps | {"Run folder": relative_path(finished.result.folder)}
+    steps = finished.summary.next_steps | {"Run folder": relative_path(finished.result.folder)}
     try:
-        print(f"{text}\n\n{Commands(steps).text()}", flush=True)
+        print(finished.summary._replace(next_steps=steps), flush=True)
     finally:  # also if nobody reads any more, as after `| head`
         ui_hint = finished.wait_for_mlflow()
     if ui_hint:

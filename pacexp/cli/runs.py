@@ -9,7 +9,6 @@ from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.cli.compare import add_metric_option, split_off_metric
 from pacexp.cli.parser import Parser
-from pacexp.display.document import Commands
 from pacexp.display.text import Table, counted, number, shortened
 from pacexp.runs.finished.labels import versions_of
 from pacexp.runs.folder import MANIFEST, RunFolder
@@ -101,8 +100,7 @@ def report_command(arguments: list[str]) -> None:
     folders, measure = split_off_metric(options.folders, options.metric)
     now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
     out = folder_given(options.out) if options.out else Path(OUTPUTS, "reports", now)
-    text, steps = report_on(runs_in(folders), measure, out)
-    print(f"{text}\n\n{Commands(steps).text()}")
+    print(report_on(runs_in(folders), measure, out))
 
 
 def runs_in(folders: Sequence[str]) -> list[RunFolder]:

@@ -120,7 +120,7 @@ def _by_experiment(
 
 def _tracking(arguments: Sequence[str]) -> tuple[Tracking, bool]:
     """Return the keys under `tracking`, and whether the arguments name the experiment."""
-    request = Request.of_changes(arguments)
+    request = Request.of(arguments)
     overrides = request.overrides
     for override in overrides:
         if override.key not in (*_KEYS, *PLACE_KEYS):

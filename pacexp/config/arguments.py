@@ -98,6 +98,12 @@ def last_wins(overrides: Iterable[Override]) -> list[Override]:
     return list({override.key: override for override in overrides}.values())
 
 
+def refuse_sweeps(overrides: Iterable[Override]) -> None:
+    for override in overrides:
+        if override.is_swept:
+            raise PacexpError(f"this command cannot sweep; give {override.key} one value")
+
+
 def label(overrides: Iterable[Override]) -> str:
     """The overrides that bear on results, for a name. Paths are cut down to their last part."""
     shown = []

@@ -89,14 +89,6 @@ class Composer:
     def parse(self, arguments: Iterable[str]) -> list[Override]:
         return parse(arguments, self.options)
 
-    def parse_single(self, arguments: Iterable[str]) -> list[Override]:
-        """Like `parse`, for commands that cannot sweep."""
-        overrides = self.parse(arguments)
-        for override in overrides:
-            if override.is_swept:
-                raise PacexpError(f"this command cannot sweep; give {override.key} one value")
-        return overrides
-
     def compose(self, overrides: Iterable[Override]) -> Config:
         """Swept overrides are left out."""
         fixed = [o for o in overrides if not o.is_swept and o.key not in PLACE_KEYS]

@@ -77,7 +77,7 @@ def _job_keys(request: Request) -> dict[str, Any]:
 def _with_defaults(config: Config) -> dict[str, Any]:
     """All keys of a job, with the defaults of its agent and its engine."""
     job = JobMaker().make(config.keys, "")
-    keys = job.with_settings(workers.settings_of(job)[0]).config
+    keys = job.with_settings(workers.settings_of(job)).config
     rest = {key: value for key, value in config.root.storable().items() if key not in keys}
     return keys | rest | ({"games": "auto"} if config.root.games == "auto" else {})
 

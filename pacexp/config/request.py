@@ -13,7 +13,14 @@ from pacexp.base.errors import PacexpError
 from pacexp.base.shell import shell_words
 from pacexp.base.validation import Range
 from pacexp.classroom.scale import Scale
-from pacexp.config.arguments import FOLDER_KEYS, NO_SWEEPER, Override, last_wins, matching_paths
+from pacexp.config.arguments import (
+    FOLDER_KEYS,
+    NO_SWEEPER,
+    Override,
+    last_wins,
+    matching_paths,
+    refuse_sweeps,
+)
 from pacexp.config.compose import Composer, Config
 from pacexp.config.flags import key_of
 from pacexp.display.reports.courses import COURSES
@@ -34,8 +41,8 @@ class Request:
     arguments: Sequence[str]
 
     @classmethod
-    def of_changes(cls, arguments: Sequence[str], kind: Kind = "run") -> "Request":
-        """Read the keys that come with a resume or a rerun."""
+    def of(cls, arguments: Sequence[str], kind: Kind = "run") -> "Request":
+        """Read just these keys. Unlike `read_request`, this adds no sweep of an experiment."""
         composer = Composer(arguments)
         overrides = composer.parse(arguments)
         return cls(kind, overrides, composer.compose(overrides), composer, arguments)
@@ -101,9 +108,9 @@ def read_request(arguments: Sequence[str], kind: Kind | None = None) -> Request:
 
 def read_single(arguments: Sequence[str], kind: Kind = "run") -> Request:
     """Like `read_request`, for commands that cannot sweep."""
-    composer = Composer(arguments)
-    overrides = composer.parse_single(arguments)
-    return Request(kind, overrides, composer.compose(overrides), composer, arguments)
+    request = Request.of(arguments, kind)
+    refuse_sweeps(request.overrides)
+    return request
 
 
 def kind_of(overrides: Iterable[Override], otherwise: Kind) -> Kind:

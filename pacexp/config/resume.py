@@ -14,10 +14,9 @@ from pacexp.config.quoting import as_typed, exists, read_text
 from pacexp.config.request import Request
 from pacexp.config.studies import checked, typed_keys
 from pacexp.config.tournaments import with_all_games
-from pacexp.display.reports.sentences.play_on import resume_command
 from pacexp.runs import upgrade
 from pacexp.runs.changes import MAY_CHANGE
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, resume_command
 from pacexp.runs.job import Job
 from pacexp.runs.keys import is_incidental
 from pacexp.runs.privacy import COPY

@@ -195,7 +195,7 @@ def _lacking(request: Request, own: Sequence[Override], optional: str, maker: Jo
     for left_out in (None, optional):
         try:
             config = request.config_with(o for o in own if o.key != left_out)
-            settings, _ = workers.settings_of(maker.make(config.keys, ""))
+            settings = workers.settings_of(maker.make(config.keys, ""))
         except PacexpError:
             continue  # if both are refused, its jobs will say what is wrong
         if optional.removeprefix("agent.") not in settings.parameters:

@@ -16,7 +16,7 @@ from pacexp.agents.snapshot import Snapshot
 from pacexp.base.errors import PacexpError
 from pacexp.classroom.entry import check_names, entry_folder_name
 from pacexp.classroom.submissions.download import Download
-from pacexp.config.arguments import Override, last_wins
+from pacexp.config.arguments import Override, refuse_sweeps
 from pacexp.config.compose import Composer
 from pacexp.config.jobs import JobMaker
 from pacexp.config.quoting import filled_in, split_paths
@@ -48,7 +48,7 @@ def make_tournament(agents: str, request: Request, maker: JobMaker) -> Study:
     """`request` has the keys that all entries share."""
 
     def keys_with(own: Sequence[Override]) -> dict[str, Any]:
-        return request.composer.compose(last_wins([*request.overrides, *own])).keys
+        return request.config_with(own).keys
 
     study = Study("tournament", "", request.keys(), {}, [AGENTS + agents, *request.command])
     study = with_entries(study, agents, keys_with, request.composer, maker)
@@ -140,7 +140,8 @@ def _name_and_keys(
 ) -> tuple[str, dict[str, Any], dict[str, str]]:
     """Read one entry of a tournament: an agent, then any overrides after colons or spaces."""
     agent, *arguments = [word] if os.path.exists(word) else _BEFORE_A_KEY.split(word)
-    own = composer.parse_single(arguments)
+    own = composer.parse(arguments)
+    refuse_sweeps(own)
     for override in own:
         if override.section not in ("agent", "heuristic", "budget") or override.key == "agent":
             raise PacexpError(

@@ -16,6 +16,7 @@ from pacexp.config.flags import key_of
 from pacexp.config.presets import root_defaults
 from pacexp.config.request import Request, swept_by_presets
 from pacexp.display.reports.courses import COURSES
+from pacexp.runs.folder import RunFolder
 from pacexp.runs.schema import KEYS
 from pacexp.runs.study import Study
 
@@ -38,7 +39,32 @@ Agents = Sequence[tuple[str, str, Callable[[], AgentSettings]]]
 """Each job's name, its agent's name, and a function that loads that or raises `PacexpError`."""
 
 
-def refuse_unused_metric(request: Request, use: str) -> None:
+class TypedKey(NamedTuple):
+    word: str
+    """The key or the preset, as an error names it."""
+    keys: list[str]
+    """An agent must take at least one of these keys."""
+    job: str | None = None
+    """If the key was typed for one entry of a tournament, this is its name."""
+
+
+def check_keys(
+    request: Request, use: str, study: Study | None = None, folder: RunFolder | None = None
+) -> list[TypedKey]:
+    """Check the keys for a `use`, which is a kind of study, or a command that makes no folder.
+
+    Returns the keys that were typed for the agents, to give to `check_are_taken` later.
+    """
+    # A study that has begun goes on, also if an earlier release let it begin with a useless key.
+    has_begun = folder is not None and folder.exists()
+    if use == "run" or not has_begun:
+        _refuse_unused_metric(request, use)
+    is_a_race = study is not None and study.is_a_race
+    _warn_of_unused_keys(request, use, folder.path if folder else None, is_a_race)
+    return [] if has_begun else _typed_agent_keys(request, study)
+
+
+def _refuse_unused_metric(request: Request, use: str) -> None:
     """Only a sweep and a tuning have a choice of what to go by."""
     is_typed = "metric" in request.given_keys
     if is_typed and use == "tournament" and request.config.root.metric != "score":
@@ -53,10 +79,7 @@ def refuse_unused_metric(request: Request, use: str) -> None:
         )
 
 
-def warn_of_unused_keys(
-    request: Request, use: str, folder: Path | None = None, is_a_race: bool = False
-) -> None:
-    """`use` is the kind of study, or a command that makes no folder."""
+def _warn_of_unused_keys(request: Request, use: str, folder: Path | None, is_a_race: bool) -> None:
     if keys := ", ".join(dict.fromkeys(_unused(request, use, folder, is_a_race))):
         where = f"`pacexp {use}`" if use in _COMMANDS else f"this {use}"
         messages.warn_once(f"{keys}: no effect on {where}, so ignored; leave that out")
@@ -116,16 +139,7 @@ def _is_for_a_program(limit: str, request: Request) -> bool:
     )
 
 
-class TypedKey(NamedTuple):
-    word: str
-    """The key or the preset, as an error names it."""
-    keys: list[str]
-    """An agent must take at least one of these keys."""
-    job: str | None = None
-    """If the key was typed for one entry of a tournament, this is its name."""
-
-
-def typed_agent_keys(request: Request, study: Study | None = None) -> list[TypedKey]:
+def _typed_agent_keys(request: Request, study: Study | None) -> list[TypedKey]:
     """An experiment's own keys may go unused, unless that leaves a tuning nothing to search."""
     typed, composer = request.given_keys, request.composer
     found = list(_agent_keys(composer, (o for o in request.overrides if o.key in typed)))
@@ -138,6 +152,7 @@ def typed_agent_keys(request: Request, study: Study | None = None) -> list[Typed
 
 
 def check_are_taken(typed: Iterable[TypedKey], agents: Agents) -> None:
+    """Refuse a typed key or preset that none of the chosen agents takes."""
     for word, keys, job in typed:
         chosen = [(agent, load) for name, agent, load in agents if job in (None, name)]
         errors = []

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pacexp.base.messages import relative_path
 from pacexp.base.shell import command_line
 from pacexp.display.text import counted
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, rerun_command
 from pacexp.runs.games.shading import Shading
 from pacexp.runs.privacy import has_submissions
 from pacexp.runs.results import GameResult
@@ -60,10 +60,10 @@ def marks_hint(replay: "Replay", folder: RunFolder) -> str:
     """
     if replay.record.notes or replay.agent == "human" or has_submissions(folder):
         return ""
-    if replay.keeps_marks:
+    if replay.setup.marks:
         return "This agent showed nothing of its search. It can, with view.mark and view.shade."
     seed = replay.record.result.seed
-    command = command_line("rerun", relative_path(folder.path), "marks=true", f"seeds={seed}")
+    command = rerun_command(folder, "marks=true", f"seeds={seed}")
     return f"To see what the agent searched: {command}"
 
 

@@ -119,6 +119,18 @@ class Document:
         return pages.render("document.html", title=self.title, sections=self.sections)
 
 
+class Summary(NamedTuple):
+    """What ends a study on the terminal: a text, then commands and paths by their labels."""
+
+    text: str
+    next_steps: dict[str, str]
+    findings: Sequence[str] = ()
+    """These sentences are not printed, but go into result.json. The answer comes first."""
+
+    def __str__(self) -> str:
+        return f"{self.text}\n\n{Commands(self.next_steps).text()}"
+
+
 def _has_content(block: Block) -> bool:
     """A table without rows is empty, and so is any other block whose first field is."""
     return bool(block.rows if isinstance(block, Table) else block and block[0])

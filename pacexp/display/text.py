@@ -1,4 +1,4 @@
-"""Numbers, paragraphs and tables as text. They fit the terminal; redirected output never wraps."""
+"""Numbers, paragraphs and tables as text, fitted to the terminal. Output to a file never wraps."""
 
 import itertools
 import math

@@ -1,7 +1,7 @@
 """Where a life was lost, to which ghost, and whether other moves could have saved it.
 
-A view cannot tell where, since all are back at the start. The search for other moves sees the real
-future, so no agent may use it.
+A view does not show the place, since a death sends everyone back to the start. The search for
+other moves sees the real future, so no agent may use it.
 """
 
 import copy

@@ -1,14 +1,19 @@
-"""Has one agent play one game, times its moves, and makes the game's record."""
+"""Loads an agent, has it play one game, times its moves, and makes the game's record."""
 
 import contextlib
+import dataclasses
 import math
 import os
 from collections.abc import Callable
 
 import numpy as np
 
-from pacexp.agents.factory import Agent, AgentFactory
+from pacexp.agents.factory import Agent, AgentFactory, AgentSpec
 from pacexp.agents.faults import AgentError, agent_error
+from pacexp.agents.loading import AgentCode
+from pacexp.agents.programs.external import External
+from pacexp.agents.programs.java import Java
+from pacexp.agents.programs.melbourne.solution import Solution
 from pacexp.agents.programs.program import Deadline, Program
 from pacexp.agents.randomness import generators_seeded
 from pacexp.base.clock import compile_clock
@@ -27,6 +32,27 @@ AfterTick = Callable[["Episode"], bool]
 
 # Reading the processor time would slow quick agents, so a reading serves this share of the limit.
 _READING_LASTS = 0.02
+_PROGRAMS = {"external": External, "java": Java, "c": Solution}
+
+
+def load_agent(
+    spec: AgentSpec, code: AgentCode, warn: Callable[[str], None]
+) -> AgentFactory | Program:
+    """Import an agent in Python or compile a program, and check its keys."""
+    if spec.plugin.is_program:
+        return _PROGRAMS[spec.plugin.kind](dataclasses.replace(spec, plugin=code.plugin), warn)
+    return AgentFactory(spec, code)
+
+
+def key_warnings(agent: AgentFactory | Program, setup: Setup) -> list[str]:
+    """Warn of the keys that an agent has no use for. Some of ours matter only under other rules."""
+    warnings, is_ours = agent.spec.warnings(agent.settings), agent.plugin.is_ours
+    if is_ours and isinstance(agent, AgentFactory) and hasattr(agent.agent_class, "unused_keys"):
+        view = new_game(setup.arena(), 0, AgentLog(0)).view
+        rules = setup.rules.name + (" with foresight" if view.foresight else "")
+        if keys := ", ".join(agent.agent_class.unused_keys(agent.make(), view)):
+            warnings.append(f"agent {agent.plugin.name} has no use for {keys} on {rules}")
+    return warnings
 
 
 class Episode:
@@ -176,13 +202,3 @@ class Episode:
             agent_bytes=held,
             deaths=self.deaths,
         )
-
-
-def unused_key_warnings(factory: AgentFactory, setup: Setup) -> list[str]:
-    """One of our agents may have keys that matter only under other rules."""
-    if not (factory.plugin.is_ours and hasattr(factory.agent_class, "unused_keys")):
-        return []
-    view = new_game(setup.arena(), 0, AgentLog(0)).view
-    keys = ", ".join(factory.agent_class.unused_keys(factory.make(), view))
-    rules = setup.rules.name + (" with foresight" if view.foresight else "")
-    return [f"agent {factory.plugin.name} has no use for {keys} on {rules}"] if keys else []

@@ -112,7 +112,7 @@ class Pool:
                 worker.cancel = lambda: self._cancel.is_set() or run.failure is not None
                 self._busy.add(worker)
                 try:
-                    run.accept(worker.load(run.job)[0])
+                    run.accept(worker.load(run.job))
                     for seed in run.missing_seeds() if run.plays_in_one_worker else seeds:
                         run.play(worker, seed)
                         self._reports.put(Progress(1))

@@ -20,10 +20,11 @@ from pacexp.base.clock import Stopwatch, compile_clock
 from pacexp.base.process import Cancelled, Confinement, Message, ProcessEnded, Subprocess
 from pacexp.base.relay import answer_child
 from pacexp.play.head_start import HASH_SEED, WORKER_MAIN
-from pacexp.play.limits import Limits, OutputMeter, ProcessTree
 from pacexp.play.position import IMPORTING, WorkerPosition
+from pacexp.play.watching import OutputMeter, ProcessTree
 from pacexp.runs.games.record import GameRecord
 from pacexp.runs.job import Job
+from pacexp.runs.schema import Tournament
 
 STOP = "stop"
 
@@ -63,7 +64,7 @@ class LoadRequest(NamedTuple):
     """A job, with what a worker needs to import the agent as this process would."""
 
     job: Job
-    is_a_check: bool
+    warns_of_keys: bool
     working_folder: str
     """A relative path starts at the agent's working copy."""
     import_path: list[str]
@@ -94,11 +95,12 @@ class Worker:
 
     def __init__(
         self,
-        limits: Limits | None = None,
+        limits: Tournament | None = None,
         quiet: bool = False,
         confinement: Confinement | None = None,
         working_folder: Path | None = None,
     ) -> None:
+        """`limits` are on time, memory and output. Only a `confinement` prevents harm."""
         self.warn: Callable[[str], None] = messages.warn_once
         self.cancel: Callable[[], bool] | None = None
         """Returns True once nobody waits for the worker's answer any more."""
@@ -121,13 +123,13 @@ class Worker:
         self._output = OutputMeter(self._child.process.stderr)
         self.tree = ProcessTree(self._child.process.pid, is_limited=self._limits is not None)
         self.job: Job | None = None
-        self._loaded: tuple[AgentSettings, list[str]] | None = None
+        self._loaded: AgentSettings | None = None
         self._written_to: dict[Path, Path] = {}
         self._seed = self._peak_bytes = 0
         self._is_busy = self._was_stuck = self._has_played = False
 
-    def load(self, job: Job, is_a_check: bool = False) -> tuple[AgentSettings, list[str]]:
-        """Return the agent's settings and warnings. Raises `AgentError` if it refuses its keys."""
+    def load(self, job: Job, warns_of_keys: bool = False) -> AgentSettings:
+        """Return the agent's settings. Raises `AgentError` if it refuses its keys."""
         if job is self.job and self._loaded:
             return self._loaded
         self.job, self._loaded = job, None
@@ -135,13 +137,13 @@ class Worker:
         folder = str(self._working_folder or Path.cwd())
         import_path = [*map(os.path.abspath, sys.path)]
         environment = self._child.environment if self._confinement else os.environ | HASH_SEED
-        answer = self._ask(LoadRequest(job, is_a_check, folder, import_path, environment), "loaded")
+        request = LoadRequest(job, warns_of_keys, folder, import_path, environment)
+        answer = self._ask(request, "loaded")
         if "restart" in answer and self._has_played:
-            return self._restart(job, is_a_check)
+            return self._restart(job, warns_of_keys)
         try:
-            keys = answer["loaded"]["settings"]
-            settings = AgentSettings(**keys | {name: {**keys[name]} for name in _TABLES})
-            self._loaded = settings, [*map(str, answer["loaded"]["warnings"])]
+            keys = answer["loaded"]
+            self._loaded = AgentSettings(**keys | {name: {**keys[name]} for name in _TABLES})
         except (LookupError, TypeError, AttributeError):
             raise WorkerFailed("sent a damaged answer on import") from None
         return self._loaded
@@ -210,11 +212,11 @@ class Worker:
             files.remove_folder(self._home)
         return self._output.tail()
 
-    def _restart(self, job: Job, is_a_check: bool = False) -> tuple[AgentSettings, list[str]]:
+    def _restart(self, job: Job, warns_of_keys: bool = False) -> AgentSettings:
         """Load the job in a new process. Some agents can be imported only once in a process."""
         self.close()
         self._start()
-        return self.load(job, is_a_check)
+        return self.load(job, warns_of_keys)
 
     def _ask(self, request: object, key: str) -> Message:
         """Send a request, and wait for the answer `key`. A move's time counts from its tick."""
@@ -252,8 +254,10 @@ class Worker:
         if self.cancel and self.cancel():
             raise Cancelled
         self._peak_bytes = max(self._peak_bytes, self.tree.resident_bytes())
-        if self._limits and (breach := self._limits.breach(self._peak_bytes, self._output.bytes)):
-            raise WorkerFailed(breach)
+        if self._limits and self._output.bytes > 1e6 * (most := self._limits.output_mb):
+            raise WorkerFailed(f"flooded its output: over the limit of {most:g} MB a game")
+        if self._limits and self._peak_bytes > 1e6 * (most := self._limits.memory_mb):
+            raise WorkerFailed(f"used too much memory: over the limit of {most:,} MB")
         return message or {}
 
     def _act_on(self, message: Message) -> None:

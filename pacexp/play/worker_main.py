@@ -23,7 +23,6 @@ from typing import Any
 from pacexp.agents.factory import AgentFactory
 from pacexp.agents.faults import AgentError
 from pacexp.agents.loading import AgentCode, flush_open_files
-from pacexp.agents.programs.choice import program_for
 from pacexp.agents.programs.program import Program
 from pacexp.base.clock import compile_clock
 from pacexp.base.errors import PacexpError
@@ -33,7 +32,7 @@ from pacexp.base.relay import relay_to_parent
 from pacexp.base.system import LongPath
 from pacexp.engines.ghost import bytes_of_cached_ghosts
 from pacexp.maze.graph import cached_bytes
-from pacexp.play.game import Episode, unused_key_warnings
+from pacexp.play.game import Episode, key_warnings, load_agent
 from pacexp.play.head_start import import_engines
 from pacexp.play.memory import new_meter
 from pacexp.play.position import IMPORTING, IS_COMPILING, TICK, report_position
@@ -70,8 +69,7 @@ class _Server:
         self._job: Job | None = None
         self._prepared: Job | None = None  # the job for which the engine has been compiled
         self._environment: dict[str, str] = {}
-        self._program: Program | None = None
-        self._factory: AgentFactory | None = None  # while the agent's modules are imported
+        self._agent: AgentFactory | Program | None = None  # None if it must be imported anew
         self._meter = new_meter()
         self._working_folder = Path()
         self._compile_seconds = 0.0  # the part that earlier games have reported
@@ -89,7 +87,9 @@ class _Server:
         self._position[TICK] = IMPORTING
         self._reply({"importing": True})
         job = self._job = request.job
-        self._factory = None
+        if isinstance(self._agent, Program):
+            self._agent.close()
+        self._agent = None
         if self._code is None or self._code.copy is None:  # a user's agent may change these two
             sys.path[:] = request.import_path
             if self._environment != request.environment:
@@ -100,17 +100,14 @@ class _Server:
         copy = self._code.copy
         self._working_folder = (copy.root if copy else Path()) / request.working_folder
         os.chdir(self._working_folder)
-        if self._program:
-            self._program.close()
-        if job.agent.plugin.is_program:
-            spec = dataclasses.replace(job.agent, plugin=self._code.plugin)
-            self._program = program_for(spec, lambda text: self._reply({"warning": text}))
-            settings, warnings = self._program.settings, self._program.warnings
-        else:
-            factory = self._factory = AgentFactory(job.agent, self._code)
-            settings = factory.settings
-            warnings = unused_key_warnings(factory, job.setup) if request.is_a_check else []
-        return {"loaded": {"settings": dataclasses.asdict(settings), "warnings": warnings}}
+        self._agent = load_agent(job.agent, self._code, self._warn)
+        if request.warns_of_keys:
+            for warning in key_warnings(self._agent, job.setup):
+                self._warn(warning)
+        return {"loaded": dataclasses.asdict(self._agent.settings)}
+
+    def _warn(self, text: str) -> None:
+        self._reply({"warning": text})
 
     def _play(self, request: GameRequest) -> Message:
         assert self._job and self._code
@@ -121,7 +118,7 @@ class _Server:
             return ticks >= request.most_ticks or episode.thinking_seconds > request.most_seconds
 
         position[TICK] = IMPORTING
-        player = self._program or self._factory or AgentFactory(job.agent, code)
+        agent = self._agent or load_agent(job.agent, code, self._warn)
         position[TICK] = 0
         if self._prepared is not job:
             self._prepared, arena = job, job.setup.arena()
@@ -129,15 +126,15 @@ class _Server:
             mazes = set(arena.mazes)
             if meter := self._meter:
                 meter.begin_job(lambda: bytes_of_cached_ghosts() + sum(map(cached_bytes, mazes)))
-        episode = Episode(job.setup, player, request.seed)
+        episode = Episode(job.setup, agent, request.seed)
         record = episode.play(after_tick, self._meter)
         game = record.as_json()
         game.update(fatal=record.fatal, is_own_fault=record.is_own_fault)
         if record.result.error:
             game["result"]["error"] = code.as_the_user_knows_it(record.result.error)
-        del episode, player  # so that the files that the agent has open are closed
-        if not code.is_stateless:
-            self._factory = None
+        del episode, agent  # so that the files that the agent has open are closed
+        if not (code.is_stateless or job.agent.plugin.is_program):
+            self._agent = None
         try:
             written = code.end_game(LongPath(request.written_folder))
         except OSError as error:

@@ -21,19 +21,14 @@ _lock = threading.Lock()
 
 def checked(job: Job) -> Job:
     """The job with its agent's settings. The user is warned of keys that it has no use for."""
-    if job.settings:
-        return job
-    settings, warnings = settings_of(job)
-    for warning in job.agent.warnings(settings) + warnings:
-        messages.warn_once(warning)
-    return job.with_settings(settings)
+    return job if job.settings else job.with_settings(settings_of(job, warns_of_keys=True))
 
 
-def settings_of(job: Job) -> tuple[AgentSettings, list[str]]:
+def settings_of(job: Job, warns_of_keys: bool = False) -> AgentSettings:
     """Have a worker import the agent, and check the job's keys against its constructor."""
     with borrowed(job) as worker:
         try:
-            return worker.load(job, is_a_check=True)
+            return worker.load(job, warns_of_keys)
         except WorkerFailed as cause:
             raise as_agent_error(job, cause) from None
 

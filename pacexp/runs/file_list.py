@@ -10,7 +10,6 @@ import functools
 import hashlib
 import os
 import shutil
-from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from pacexp.base import files, messages
@@ -22,8 +21,8 @@ _HASH_LENGTH = 32
 class FileList:
     """Names are paths from `folder`, with forward slashes."""
 
-    def __init__(self, folder: Path, warn: Callable[[str], None] = messages.warn) -> None:
-        self.folder, self._warn = folder, warn
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
 
     @functools.cached_property
     def _hashes(self) -> dict[str, list[str]]:
@@ -57,7 +56,7 @@ class FileList:
             self._replace(name, content)
         elif not self._is_latest(name, _hash(content)):  # otherwise ours has nothing new
             beside = PurePosixPath(name).with_stem(f"{path.stem}.new")
-            self._warn(f"{path} is yours, and stays as it is; pacexp's version is {beside.name}")
+            messages.warn(f"{path} is yours, and stays as it is; pacexp's version is {beside.name}")
             self.write(str(beside), content)
 
     def write_record(self, name: str, content: str | bytes) -> None:
@@ -87,7 +86,7 @@ class FileList:
             files.make_folder(copy.parent)
             shutil.copy2(path, copy)
             old, new = messages.relative_path(path), messages.relative_path(copy)
-            self._warn(f"{old} had been changed, and is written anew; yours is now {new}")
+            messages.warn(f"{old} had been changed, and is written anew; yours is now {new}")
 
     def add(self, name: str, content: bytes) -> None:
         """Put a file on the list, without writing it."""

@@ -1,4 +1,4 @@
-"""The run folder, which is the record of a run. docs/reference.md lists what is in it."""
+"""The run folder, which is the record of a run. docs/files.md lists what is in it."""
 
 import contextlib
 import functools
@@ -16,6 +16,7 @@ import yaml
 from pacexp.agents.snapshot import Snapshot
 from pacexp.base import files, system
 from pacexp.base.errors import PacexpError, first_few
+from pacexp.base.messages import relative_path
 from pacexp.base.shell import command_line, shell_words
 from pacexp.maze.series import Series, maze_text, natural_order
 from pacexp.runs import upgrade
@@ -223,7 +224,7 @@ class RunFolder:
         if not (is_whole and _is_about(metrics["score_mean"], fmean(scores))):
             raise PacexpError(
                 f"{self.path / GAMES} does not agree with {RESULT}; "
-                f"mend it with {command_line(f'resume={self.path}')}"
+                f"mend it with {resume_command(self)}"
             )
         return rows
 
@@ -273,6 +274,14 @@ class RunFolder:
             yield True
         finally:
             lock.release()
+
+
+def resume_command(folder: RunFolder, *keys: str) -> str:
+    return command_line(f"resume={relative_path(folder.path)}", *keys)
+
+
+def rerun_command(folder: RunFolder, *keys: str) -> str:
+    return command_line("rerun", relative_path(folder.path), *keys)
 
 
 def _is_about(a: float, b: float) -> bool:

@@ -1,7 +1,7 @@
 """The statistics behind every "better": in sweeps, tunings, tournaments and `compare`.
 
 Intervals are Student's, stretched on the side of the long tail. Nothing here depends on where zero
-is. docs/comparing.md has the method and its limits.
+is. docs/methods.md has the method and its limits.
 """
 
 import functools

@@ -16,7 +16,6 @@ from pacexp.classroom.searches import HandedInSearch
 from pacexp.classroom.submissions.download import Download
 from pacexp.config.flags import PLACE_KEYS, key_of
 from pacexp.config.request import read_single
-from pacexp.display.document import Commands
 from pacexp.display.reports.grading.searches import POINTS, write_search_marks
 from pacexp.play.sandbox import Sandbox
 from pacexp.runs.file_list import FileList
@@ -55,9 +54,8 @@ def check_class(path: Path, arguments: Sequence[str]) -> str:
         hidden = [path, folder, Path.cwd()]
         sandbox = Sandbox(None, hidden, jdk) if keys.tournament.sandbox else None
         files.make_folder(folder)
-        written = FileList(folder, messages.warn)
         messages.release_warnings()
         tasks = [functools.partial(own.verdict, sandbox) for own in handed_in]
         verdicts = side_by_side(tasks, keys.workers, "checking the searches", "student")
-        marks = write_search_marks(verdicts, download.remark(), sheet, written)
-    return f"{marks.text}\n\n{Commands(marks.next_steps).text()}"
+        marks = write_search_marks(verdicts, download.remark(), sheet, FileList(folder))
+    return str(marks)

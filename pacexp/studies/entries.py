@@ -16,7 +16,6 @@ from pacexp.config.jobs import with_patience
 from pacexp.config.tournaments import for_its_language
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.play.head_start import import_engines
-from pacexp.play.limits import Limits
 from pacexp.play.sandbox import Sandbox
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.job import Job, spec_of
@@ -37,7 +36,7 @@ class Entries:
         """`parent` is the tournament's id, and `private` its folder, which no submission sees."""
         self.by_name: dict[str, list[Entry]] = {}
         self._study, self._folder_of, self._parent = study, folder_of, parent
-        self._limits, self._left_out = Limits.of(study.root.tournament), ""
+        self._left_out = ""
         in_java = [job for job in study.jobs.values() if job.agent.plugin.kind == "java"]
         keys = [job.config["agent"] for job in (study.jobs.values() if study.download else in_java)]
         self._classpath = Classpath.in_keys(keys[0]) if keys else None
@@ -109,4 +108,4 @@ class Entries:
         folder = self._folder_of(subfolder)
         if folder.exists():
             folder.check_drops_no_game(len(job.setup.seeds), seeds_of(folder.manifest.config))
-        return Entry(job, folder, self._parent, self._limits, handed_in)
+        return Entry(job, folder, self._parent, self._study.root.tournament, handed_in)

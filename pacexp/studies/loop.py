@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
 from pacexp.base.system.cores import available_cores
-from pacexp.display.reports.sentences.play_on import resume_command
-from pacexp.display.reports.sweep import Summary
+from pacexp.display.document import Summary
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.play.pool import Pool, Progress
 from pacexp.play.run import Run
+from pacexp.runs.folder import resume_command
 from pacexp.runs.results import Result
 from pacexp.studies.runner import Runner
 from pacexp.studies.stopping import Round

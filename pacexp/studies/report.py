@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
-from pacexp.display.reports.sweep import Summary, write_report
+from pacexp.display.document import Summary
+from pacexp.display.reports.sweep import write_report
 from pacexp.display.text import printable
 from pacexp.runs.file_list import FileList
 from pacexp.runs.finished.finished_run import FinishedRun
@@ -40,8 +41,7 @@ def report_on(found: Sequence[RunFolder], measure: Measure | None, folder: Path)
     ranking = Ranking.of(finished, swept, rules._replace(measure=measure or rules.measure))
     failures = {job.manifest.name: why for job, why in failed.items()}
     sweep = found[0] if rules.is_grid else None
-    out = FileList(folder, messages.warn)
-    return write_report(out, title, ranking, failures, sweep).summary
+    return write_report(FileList(folder), title, ranking, failures, sweep)
 
 
 def _cause_of_failure(job: RunFolder) -> str | None:

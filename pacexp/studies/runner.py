@@ -11,9 +11,9 @@ from pacexp.base import messages
 from pacexp.base.collector import collector
 from pacexp.base.errors import PacexpError, first_few
 from pacexp.config.unused import Agents, TypedKey, check_are_taken
+from pacexp.display.document import Summary
 from pacexp.display.reports.courses import COURSES, melbourne
 from pacexp.display.reports.run import write_run_report
-from pacexp.display.reports.sweep import Summary
 from pacexp.display.text import printable
 from pacexp.play import workers
 from pacexp.play.head_start import import_engines

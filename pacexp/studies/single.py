@@ -7,8 +7,8 @@ from typing import Any
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError
+from pacexp.display.document import Summary
 from pacexp.display.reports.run import run_summary
-from pacexp.display.reports.sweep import Summary
 from pacexp.play import workers
 from pacexp.play.run import Run
 from pacexp.runs.results import Result

@@ -18,11 +18,10 @@ from pacexp.config.rerun import Rerun
 from pacexp.config.stored import origin_of, stored_agents
 from pacexp.config.studies import make_study
 from pacexp.config.tournaments import make_tournament, split_off_agents
-from pacexp.config.unused import refuse_unused_metric, typed_agent_keys, warn_of_unused_keys
-from pacexp.display.reports.sentences.play_on import resume_command
+from pacexp.config.unused import check_keys
 from pacexp.display.text import counted, wrapped
 from pacexp.runs import upgrade
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, resume_command
 from pacexp.runs.keys import is_incidental
 from pacexp.runs.manifest import Kind
 from pacexp.runs.recent import folder_given
@@ -75,11 +74,7 @@ def _start(arguments: Sequence[str], kind: Kind | None, keeps_agents: bool = Fal
 def play(
     study: Study, folder: RunFolder, request: Request, players: Players | None = None
 ) -> Finished:
-    # A study that has begun goes on, also if an earlier release let it begin with a useless key.
-    typed = [] if folder.exists() else typed_agent_keys(request, study)
-    if study.kind == "run" or not folder.exists():
-        refuse_unused_metric(request, study.kind)
-    warn_of_unused_keys(request, study.kind, folder.path, study.is_a_race)
+    typed = check_keys(request, study.kind, study, folder)
     with in_the_environment(study.keys["hydra"].get("env_set", {})):
         uri = request.tracking_uri or study.root.tracking.uri
         runner = resolve_name(_RUNNERS[study.kind])(study, folder, uri, typed)
@@ -120,7 +115,7 @@ def _resume(folder: RunFolder, arguments: Sequence[str]) -> Finished:
             finished = _start(words, manifest.kind, keeps_agents=manifest.kind != "tournament")
         else:
             with command():
-                request = Request.of_changes(arguments, manifest.kind)
+                request = Request.of(arguments, manifest.kind)
                 finished = play(resume.resumed(folder, request), folder, request)
 
     def wait_there() -> str | None:
@@ -141,7 +136,7 @@ def rerun_study(arguments: Sequence[str]) -> Finished:
     words = [word for word in arguments if word not in folders]
     agents, words = split_off_agents(words) if "agents" in map(key_of, words) else (None, words)
     with command():
-        request = Request.of_changes(words)
+        request = Request.of(words)
         study = Rerun(first, request).study(agents)
         request = dataclasses.replace(request, kind=study.kind)
         finished = play(study, folder_for(request), request)

@@ -6,14 +6,14 @@ from typing import Any
 
 from pacexp.base import messages
 from pacexp.base.errors import PacexpError, first_few
-from pacexp.display.reports.sentences.play_on import resume_command
-from pacexp.display.reports.sweep import Summary, write_report
+from pacexp.display.document import Summary
+from pacexp.display.reports.sweep import write_report
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.play.run import Run
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.load import study_result
 from pacexp.runs.finished.ranking import Ranking, RankingRules
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, resume_command
 from pacexp.runs.results import Result
 from pacexp.stats.measures import measure_named
 from pacexp.studies import stopping
@@ -108,9 +108,9 @@ class Sweep(ManyRuns):
         except PacexpError as error:
             again = resume_command(folder, "metric=NAME")
             raise PacexpError(f"{error}. The games are kept: {again}") from None
-        report = write_report(
+        summary = write_report(
             folder.files, manifest.name, ranking, self.failures, folder, with_games
         )
-        best = report.best_first[0]
-        self.finish_folder(best.metrics, best=best.result.name, findings=report.findings)
-        return study_result(self.folder, [run.result for run in report.best_first]), report.summary
+        best = ranking.best_first[0]
+        self.finish_folder(best.metrics, best=best.result.name, findings=summary.findings)
+        return study_result(self.folder, [run.result for run in ranking.best_first]), summary

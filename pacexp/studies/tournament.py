@@ -12,19 +12,17 @@ from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.config.jobs import JobMaker
 from pacexp.config.request import read_single
 from pacexp.config.tournaments import make_tournament, split_off_agents
-from pacexp.config.unused import check_are_taken, refuse_unused_metric, typed_agent_keys
-from pacexp.display.document import Document, Section
+from pacexp.config.unused import check_are_taken, check_keys
+from pacexp.display.document import Document, Section, Summary
 from pacexp.display.reports.courses import charles
 from pacexp.display.reports.grading.handing_back import GRADES, sheet_remarks
 from pacexp.display.reports.grading.submissions import submission_lines
-from pacexp.display.reports.sentences.play_on import resume_command
-from pacexp.display.reports.sweep import Summary
 from pacexp.display.reports.tournament import write_tournament_report
 from pacexp.display.text import Table, counted
 from pacexp.play.run import Run
 from pacexp.runs import schema
-from pacexp.runs.finished.load import study_result
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.finished.load import by_rank, study_result
+from pacexp.runs.folder import RunFolder, resume_command
 from pacexp.runs.manifest import Manifest
 from pacexp.runs.results import Result, under_rules
 from pacexp.runs.study import Study
@@ -80,9 +78,11 @@ class Tournament(Runner):
     def finish(self) -> tuple[Result, Summary]:
         best = {name: best_of(own) for name, own in self._entries.by_name.items()}
         entries, places, root = list(best.values()), self._race.places(), self.study.root
+        results = []
         for entry in (entry for entry in entries if not entry.failure):
             memory, rank = entry.measured["rss_bytes_peak"], places[entry.name].rank
-            self.close_run(entry, bool(root.pictures), {"rss_bytes_peak": memory, "rank": rank})
+            more = {"rss_bytes_peak": memory, "rank": rank}
+            results.append(self.close_run(entry, bool(root.pictures), more))
         if not self.study.download:  # only now are the files of the entries' parameters known
             jobs = self.study.jobs.items()
             kept = {
@@ -91,17 +91,16 @@ class Tournament(Runner):
             dataclasses.replace(self.study, jobs=kept).save(self.folder)
         self._keep_only(best)  # MLflow logs the entries on another core meanwhile
         remarks, is_marked = self._entries.remarks(entries), gives_marks(self.study)
-        report = write_tournament_report(
+        summary = write_tournament_report(
             self.folder, entries, self._race, remarks, root.pictures is not False, is_marked
         )
-        summary = report.summary
         if is_marked:
             from pacexp.display.reports.grading.gradebook import write_gradebook  # it needs numba
 
             marks = write_gradebook(entries, self.folder, scale_of(self.study), self._sheet)
             steps = summary.next_steps | marks.next_steps
-            summary = Summary(f"{summary.text}\n\n{marks.text}", steps)
-        results = [run.result for run in report.best_first]
+            summary = Summary(f"{summary.text}\n\n{marks.text}", steps, summary.findings)
+        results = by_rank(results)
         games = sum(len(result.games) for result in results)
         metrics: dict[str, float] = {
             "entries_ranked": len(results),
@@ -113,7 +112,7 @@ class Tournament(Runner):
         if leader:
             metrics |= {n: leader.metrics[n] for n in _LEADERS_METRICS if n in leader.metrics}
         failure = None if results else "every entry failed; the table gives the causes"
-        self.folder.finish(metrics, failure, best=leader and leader.name, findings=report.findings)
+        self.folder.finish(metrics, failure, best=leader and leader.name, findings=summary.findings)
         return study_result(self.folder, results), summary
 
     def _keep_only(self, best: dict[str, Entry]) -> None:
@@ -182,13 +181,13 @@ def dry_run(arguments: Sequence[str]) -> str:
     agents, keys = split_off_agents(arguments)
     with command():
         request = read_single(keys, "tournament")
-        refuse_unused_metric(request, "tournament")
         study = make_tournament(agents, request, JobMaker())
+        typed = check_keys(request, "tournament", study, RunFolder(request.folder()))
         sheet, folder = sheet_of(study), scratch.new_folder()
         found = Entries(study, lambda name: RunFolder(folder / name), "", folder)
         found.compile_once()
         playing = [entry for own in found.by_name.values() for entry in own if not entry.failure]
-        check_are_taken(typed_agent_keys(request, study), agents_of(playing))
+        check_are_taken(typed, agents_of(playing))
         side_by_side([e.try_out for e in playing], study.root.workers, "trying the agents", "agent")
     entries = [best_of(own) for own in found.by_name.values()]
     heading = ("student", "id", "entry", "language", "agent, or the problem")

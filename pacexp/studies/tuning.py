@@ -13,7 +13,7 @@ from pacexp.config.compose import set_keys
 from pacexp.config.jobs import JobMaker
 from pacexp.config.studies import check_interval
 from pacexp.config.tuned_preset import command_for_preset, write_preset
-from pacexp.display.reports.sweep import Summary
+from pacexp.display.document import Summary
 from pacexp.display.reports.tuning import Tuned, write_tuning_report
 from pacexp.play import workers
 from pacexp.play.run import Run
@@ -83,15 +83,15 @@ class Tuning(ManyRuns):
             trials, winner, default, best, gain, self._key_shares(), preset, command, has_tried_all
         )
         with_games = self.study.root.pictures is not False
-        report = write_tuning_report(self.folder, tuned, self.failures, with_games)
+        summary = write_tuning_report(self.folder, tuned, self.failures, with_games)
         metrics = winner.metrics | {
             "gain_mean": gain.estimate.difference,
             "gain_ci_low": gain.estimate.low,
             "gain_ci_high": gain.estimate.high,
             "default_score_mean": default.metrics["score_mean"],
         }
-        self.finish_folder(metrics, best=best, preset=preset.stem, findings=report.findings)
-        return study_result(self.folder, [winner.result, default.result]), report.summary
+        self.finish_folder(metrics, best=best, preset=preset.stem, findings=summary.findings)
+        return study_result(self.folder, [winner.result, default.result]), summary
 
     def _keep_parameter_files(self) -> None:
         """Copy every file that a trial's `Path` parameters can name, before any trial plays."""
@@ -99,7 +99,7 @@ class Tuning(ManyRuns):
         choices = [(k, span) for k, span in self._space.items() if not isinstance(span, Interval)]
         for values in [{}, *({key: text} for key, texts in choices for text in texts)]:
             with contextlib.suppress(PacexpError):  # a trial with that value will fail
-                paths |= workers.settings_of(self._job("", values))[0].parameter_files
+                paths |= workers.settings_of(self._job("", values)).parameter_files
         job = job.with_snapshot(job.agent.snapshot.with_parameter_files(paths))
         self.study = dataclasses.replace(self.study, jobs={"": job})
 
@@ -175,7 +175,7 @@ def _with_whole_numbers(
     """A key without a type only seems whole, so interval(0,1) means fractions for such a key."""
     rules = validation.field_types(type(job.setup.rules))
     whole = {f"engine.{key}": True for key in rules if validation.is_whole(rules[key])}
-    whole |= workers.settings_of(job)[0].whole_keys | {"budget": True}
+    whole |= workers.settings_of(job).whole_keys | {"budget": True}
     searched = dict(space)
     for key, span in space.items():
         if isinstance(span, Interval) and key in whole and not isinstance(span.start, int):

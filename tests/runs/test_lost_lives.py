@@ -57,7 +57,7 @@ def test_the_point_of_no_return_is_the_last_tick_with_a_way_out(here, drawn, eng
     if engine == "berkeley":  # its random ghosts seldom follow Pac-Man into the trap
         keys.append("ghosts=directional")
     replay = recorded(*keys)
-    survive = round(3 / replay.rules.tick_seconds)  # the command's default
+    survive = round(3 / replay.setup.rules.tick_seconds)  # the command's default
     games, deaths = games_of(replay), list(deaths_in(replay, Reach(80, survive, 100_000)))
     assert [death.tick for death in deaths] == [g.view.tick for g in games if g.view.died]
     assert deaths[0].tick - deaths[0].way_out.tick >= (5 if is_trap else 1)

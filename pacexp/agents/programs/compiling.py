@@ -24,13 +24,11 @@ class CompileError(PacexpError):
 
 def run_compiler(command: list[str], folder: Path, error_pattern: re.Pattern[str]) -> None:
     """The groups of `error_pattern` are an error's file, line and cause, and perhaps a symbol."""
-    compile_clock.begin()  # a compiler's time does not count against the agent's time to load
     try:
-        printed, code = output_of(command, folder)
+        with compile_clock.running():  # compiling does not count against the agent's time to load
+            printed, code = output_of(command, folder)
     except subprocess.TimeoutExpired:
         raise CompileError(f"the compiler took over {_COMPILE_SECONDS} s") from None
-    finally:
-        compile_clock.end()
     if code:
         errors = [_describe(*groups) for groups in error_pattern.findall(printed)]
         shown = " | ".join(errors[:_ERRORS_SHOWN]) or " ".join(printed.split())[:300]

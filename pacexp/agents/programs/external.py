@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pacexp.agents.factory import AgentSettings, AgentSpec, refuse_budget_among
+from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.files import files_in
 from pacexp.agents.programs.program import Program, hash_of
 from pacexp.agents.snapshot import listed_files
@@ -29,11 +29,6 @@ class External(Program):
             for name, value in spec.weights.items()
         }
         self.settings = AgentSettings(dict(spec.parameters), spec.budget, weights, hash_of(files))
-        if not files:
-            self.warnings.append(
-                "agent.command names none of the agent's files, so runs neither keep them nor "
-                'notice an edit; list them in "agent.files=[...]"'
-            )
         given = {"budget": spec.budget}
         given |= {f"agent.{k}": v for k, v in spec.parameters.items() if k not in _NOT_SENT}
         given |= {f"heuristic.{name}": value for name, value in weights.items()}
@@ -45,7 +40,6 @@ class External(Program):
 
 def command_and_files(keys: Mapping[str, Any]) -> tuple[list[str], list[Path]]:
     """The words of the command that the `agent.*` keys give, and the program's files."""
-    refuse_budget_among(keys)
     if not keys.get("command"):
         raise PacexpError('agent external needs a program; set agent.command="./my_agent"')
     words = _words(validation.checked("agent.command", keys["command"], str | list[str]))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pacexp.agents.factory import AgentSettings, AgentSpec
+from pacexp.agents.factory import AgentSettings, AgentSpec, refuse_budget_among
 from pacexp.agents.faults import ProgramFault
 from pacexp.agents.files import file_hash
 from pacexp.agents.programs import protocol
@@ -42,8 +42,8 @@ class Program:
     """Whether the program stops its agent at the deadline, so that even a late answer counts."""
 
     def __init__(self, spec: AgentSpec, warn: Callable[[str], None]) -> None:
+        refuse_budget_among(spec.parameters)
         self.spec, self.plugin = spec, spec.plugin
-        self.warnings: list[str] = []
         self.sent_keys: dict[str, Any] = {}
         """The settings that the program is told, as the command line spells them."""
         self._warn = warn
@@ -106,15 +106,12 @@ class Program:
 
     def _start(self, command: list[str], text: str, **options: Any) -> list[str]:
         """Start the process with the `options` of Popen. Returns the words after its `ready`."""
-        compile_clock.begin()  # starting is no part of a move, and has a limit of its own
-        try:
+        with compile_clock.running():  # starting is no part of a move, and has a limit of its own
             self._pipe = Pipe(command, **options)
             atexit.register(self.close)
             words = self._await_ready(text, is_starting=True)
             self._pipe.processor_time.seconds()  # this finds the program's child processes
             return words
-        finally:
-            compile_clock.end()
 
     def _end(self, seconds: float = _AFTER_A_FAULT_SECONDS) -> bool:
         """End the process. Returns whether it has exited by itself within `seconds`."""

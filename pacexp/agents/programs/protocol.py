@@ -1,4 +1,4 @@
-"""The lines that a program reads and writes. docs/other-languages.md describes them."""
+"""The lines that a program reads and writes. docs/files.md describes them."""
 
 import dataclasses
 import functools

@@ -11,13 +11,13 @@ from pacexp.base.usage import process_tree, resident_bytes
 from pacexp.checks.search.judge import AnyProblem, Fault
 from pacexp.checks.search.measure import Figures
 from pacexp.checks.search.sources import SearchCode
+from pacexp.play.head_start import HASH_SEED
 
 IMPORT_SECONDS = 20
 MEMORY_MB = 2000
 
 _POLL_SECONDS = 0.05
 _GRACE_SECONDS = 1  # so that the child has time to report the line at which it is stuck
-_HASH_SEED = {"PYTHONHASHSEED": "0"}
 
 
 class Solved(NamedTuple):
@@ -60,7 +60,7 @@ class Solver:
     def _start(self) -> Subprocess:
         module = "pacexp.checks.search.solver_main"
         child = self._child = Subprocess(
-            module, output=subprocess.DEVNULL, environment=_HASH_SEED, confinement=self._confinement
+            module, output=subprocess.DEVNULL, environment=HASH_SEED, confinement=self._confinement
         )
         child.send((self.code, IMPORT_SECONDS))
         try:

@@ -23,7 +23,7 @@ def animation(replay: Replay, first_tick: int, last_tick: int) -> bytes:
     shown = islice(replay.views(), first_tick, last_tick + 1)
     views = [v for v in shown if (v.tick - first_tick) % stride == 0 or v.tick == last_tick]
     frames, gif = _frames(views), io.BytesIO()
-    milliseconds = [round(100 * replay.rules.tick_seconds) * 10] * (len(views) - 1) + [1500]
+    milliseconds = [round(100 * replay.setup.rules.tick_seconds) * 10] * (len(views) - 1) + [1500]
     first = next(frames)
     first.save(gif, "GIF", save_all=True, append_images=frames, duration=milliseconds, loop=0)
     return gif.getvalue()

@@ -75,7 +75,7 @@ def packed_game(replay: Replay, hint: str = "") -> str:
 
 
 def _title(replay: Replay, folder: RunFolder | None) -> str:
-    result, whose = replay.record.result, f"{short_name(replay.agent)} on {replay.rules.name}"
+    result, whose = replay.record.result, f"{short_name(replay.agent)} on {replay.setup.rules.name}"
     if folder and (manifest := folder.manifest).name != replay.agent:
         labels = " ".join(f"{key}={value}" for key, value in (manifest.labels or {}).items())
         own = manifest.name if labels in manifest.name else f"{manifest.name}: {labels}"
@@ -87,7 +87,7 @@ def _title(replay: Replay, folder: RunFolder | None) -> str:
 def _timeline(replay: Replay) -> dict[str, Any]:
     """Return what the page draws: columns with a value for each tick, and the game's events."""
     mazes: dict[Maze, int] = {}
-    rows, power_pills, tick_seconds = [], [], replay.rules.tick_seconds
+    rows, power_pills, tick_seconds = [], [], replay.setup.rules.tick_seconds
     fruits = {}  # a caption for each kind
     deaths = list(deaths_in(replay, Reach.usual(tick_seconds)))
     collisions = {death.tick: death.collision for death in deaths}

@@ -14,13 +14,14 @@ from pacexp.display.document import (
     Plot,
     Section,
     SmallPrint,
+    Summary,
 )
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.sentences.describe_run import mean_in_words, what_was_played
 from pacexp.display.reports.sentences.findings import LEAK, waste_notes
 from pacexp.display.reports.sentences.play_on import watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
-from pacexp.display.reports.sweep import Summary, report_line
+from pacexp.display.reports.sweep import report_line
 from pacexp.display.text import counted, memory, number, size
 from pacexp.engines.registry import rules_class
 from pacexp.runs.folder import RunFolder

@@ -1,11 +1,19 @@
 """The report of a sweep and of `pacexp report`: its files, and its text for the terminal."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from pacexp.base.errors import first_few
 from pacexp.base.messages import relative_path
-from pacexp.display.document import Bullets, Commands, Document, Files, Lead, Section, SmallPrint
+from pacexp.display.document import (
+    Bullets,
+    Commands,
+    Document,
+    Files,
+    Lead,
+    Section,
+    SmallPrint,
+    Summary,
+)
 from pacexp.display.reports import tables
 from pacexp.display.reports.courses import course_of
 from pacexp.display.reports.latex_word import latex_table, word_table
@@ -30,20 +38,6 @@ Failures = Mapping[str, str]
 """The error of each job that failed, by the job's name."""
 
 
-class Summary(NamedTuple):
-    """What ends a study on the terminal: a text, then commands and paths by their labels."""
-
-    text: str
-    next_steps: dict[str, str]
-
-
-class Report(NamedTuple):
-    summary: Summary
-    findings: list[str]
-    """These are the sentences for result.json, with the answer first."""
-    best_first: Sequence[FinishedRun]
-
-
 def write_report(
     folder: FileList,
     title: str,
@@ -51,7 +45,7 @@ def write_report(
     failures: Failures,
     sweep: RunFolder | None = None,
     with_games: bool = False,
-) -> Report:
+) -> Summary:
     """If the runs are the jobs of one `sweep`, the report also says how to play on."""
     from pacexp.display.reports.plots.ranking_plots import ranking_plots
 
@@ -91,7 +85,7 @@ def write_report(
     heading = f"{heading_of(ranking.runs)}: {size}"
     text = Document(heading, [shown, Section("", [*answer, *caveats])]).text()
     sentences = [*answer, *caveats, *by_key, *details]
-    return Report(Summary(text, {**step, **report_line(folder)}), sentences, ranking.best_first)
+    return Summary(text, {**step, **report_line(folder)}, sentences)
 
 
 def save_report(

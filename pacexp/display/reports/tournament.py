@@ -21,20 +21,21 @@ from pacexp.display.document import (
     Preformatted,
     Section,
     SmallPrint,
+    Summary,
 )
 from pacexp.display.reports.grading.submissions import submission_lines
 from pacexp.display.reports.sentences.answer import answer_of
 from pacexp.display.reports.sentences.findings import waste_notes
-from pacexp.display.reports.sentences.play_on import PLAY_ON, more_games, resume_command, watch
+from pacexp.display.reports.sentences.play_on import PLAY_ON, more_games, watch
 from pacexp.display.reports.sentences.verdicts import cut_off_note
-from pacexp.display.reports.sweep import Report, Summary
+from pacexp.display.reports.sweep import report_line
 from pacexp.display.reports.tables import INTERVAL, figure_columns, legend, rank_column, rank_note
 from pacexp.display.saving import save_all
 from pacexp.display.text import Table, number
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.labels import RUN
 from pacexp.runs.finished.ranking import Group, Ranking, RankingRules
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, resume_command
 from pacexp.stats.measures import SCORE
 from pacexp.stats.race import Race
 
@@ -60,7 +61,7 @@ def write_tournament_report(
     remarks: Sequence[str],
     with_games: bool,
     is_marked: bool,
-) -> Report:
+) -> Summary:
     """Write the standings. `remarks` go to the terminal only.
 
     `entries` has one entry for each name, failed ones included. The `race` knows the others by
@@ -89,9 +90,8 @@ def write_tournament_report(
 
     shown = [Section("", [table]), Section("", [*answer, *caveats, rank_note(ranking)])]
     shown.append(Section("", [*_error_lines(crashed, failed), *notes, *remarks]))
-    steps["Report"] = messages.relative_path(tournament.path / STANDINGS_PAGE)
-    summary = Summary(Document(title, shown).text(), steps)
-    return Report(summary, [*answer, *caveats, *findings], ranking.runs)
+    steps |= report_line(tournament.files, STANDINGS_PAGE)
+    return Summary(Document(title, shown).text(), steps, [*answer, *caveats, *findings])
 
 
 def _finished_run(entry: Entry) -> FinishedRun:
@@ -171,10 +171,10 @@ def _error_lines(crashed: list[Entry], failed: list[Entry]) -> Iterator[Block]:
 def _error_sections(crashed: list[Entry], failed: list[Entry]) -> list[Section]:
     crashes: list[Block] = []
     if crashed:
-        rule = "Such a game counts with its score until then."
+        rule = "A game that crashed counts with the score that it had reached."
         if crashed[0].job.setup.rules.death_cost:
-            rule = "Such a game goes on to its end, with no further move from the agent."
-        crashes.append(SmallPrint(f"{rule} The first of each:"))
+            rule = "After a crash the game goes on to its end, with no further move from the agent."
+        crashes.append(SmallPrint(f"{rule} Each agent's first crash:"))
     for entry in crashed:
         crashes += [entry.label, Preformatted(entry.first_crash)]
     failures: list[Block] = []

@@ -5,17 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacexp.base.messages import relative_path
-from pacexp.display.document import Bullets, Commands, Document, Lead, Section, SmallPrint
+from pacexp.display.document import Bullets, Commands, Document, Lead, Section, SmallPrint, Summary
 from pacexp.display.reports import sweep
 from pacexp.display.reports.sentences.describe_run import heading_of, played_line
 from pacexp.display.reports.sentences.findings import caveats_of_games, far_more_wins
-from pacexp.display.reports.sentences.play_on import rerun_command, resume_command
 from pacexp.display.reports.sentences.verdicts import claim, likely_range
 from pacexp.display.reports.tables import csv_text, full_table, short_table
 from pacexp.display.text import MISSING, Table, counted
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking, RankingRules
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, rerun_command, resume_command
 from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import FEWEST_GAMES
 from pacexp.stats.race import FIRST_ROUND
@@ -41,7 +40,7 @@ class Tuned(NamedTuple):
 
 def write_tuning_report(
     tuning: RunFolder, tuned: Tuned, failures: sweep.Failures, with_games: bool
-) -> sweep.Report:
+) -> Summary:
     from pacexp.display.reports.plots.ranking_plots import measure_plot, ranking_plots
 
     manifest, judged = tuning.manifest, [tuned.winner, tuned.default]
@@ -75,8 +74,8 @@ def write_tuning_report(
     sweep.save_report(tuning.files, manifest.name, opening, sections, others)
     shown = [Section("", [short_table(check)]), Section("", [winner, answer, *caveats])]
     title = f"{heading_of(judged)}: {counted(len(tuned.trials), 'trial')}, then {fresh}"
-    summary = sweep.Summary(Document(title, shown).text(), step | sweep.report_line(tuning.files))
-    return sweep.Report(summary, [answer, winner, *caveats, *details], judged)
+    steps = step | sweep.report_line(tuning.files)
+    return Summary(Document(title, shown).text(), steps, [answer, winner, *caveats, *details])
 
 
 def _answer(gain: Difference) -> str:

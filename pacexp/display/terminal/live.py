@@ -68,9 +68,9 @@ def watch(setup: Setup, agent: AgentFactory | Program, start: int | None) -> Gam
 
 def show_replay(replay: Replay, first: int, last: int, start: int | None) -> None:
     """Show the ticks from `first` to `last`, paused at `start` if that is given."""
-    lead = round(_LEAD_SECONDS / replay.rules.tick_seconds)
+    lead = round(_LEAD_SECONDS / replay.setup.rules.tick_seconds)
     stops = {max(view.tick - lead, 0) for view in replay.views() if view.died} | {last}
-    with open_player("replay", replay.rules.tick_seconds, start) as player:
+    with open_player("replay", replay.setup.rules.tick_seconds, start) as player:
         for frame in islice(_frames(replay), first, last + 1):
             player.show(frame, frame.view.tick in stops)
             if player.quit:

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from pacexp.base.errors import PacexpError, brief
-from pacexp.base.shell import command_line
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.labels import swept_values
 from pacexp.runs.finished.ranking import RankingRules
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, resume_command
 from pacexp.runs.keys import flattened
 from pacexp.runs.recent import folder_meant
 from pacexp.runs.results import COLUMNS, Result, game_rows
@@ -30,8 +29,7 @@ def load(folder: str | os.PathLike[str]) -> Result:
         return study_result(study, [run.result for run in ranked])
     results = [job.result() for job in jobs]
     if manifest.kind == "tournament":
-        results.sort(key=lambda entry: (entry.metrics["rank"], -entry.metrics["score_mean"]))
-        return study_result(study, results)
+        return study_result(study, by_rank(results))
     judged = (f"winner-of-{manifest.config['tune']['trials']}", "default")
     return study_result(study, [finished_folder(study.path / name).result() for name in judged])
 
@@ -44,6 +42,11 @@ def study_result(study: RunFolder, jobs: Sequence[Result]) -> Result:
     return Result(manifest.name, study.path, metrics, manifest.config, games, jobs, table, view)
 
 
+def by_rank(entries: Sequence[Result]) -> list[Result]:
+    """Sort a tournament's entries as its standings do."""
+    return sorted(entries, key=lambda entry: (entry.metrics["rank"], -entry.metrics["score_mean"]))
+
+
 def finished_folder(path: object) -> RunFolder:
     if not isinstance(path, str | os.PathLike):
         raise PacexpError(f"{brief(path)} is no folder; give the path of a run's folder")
@@ -53,9 +56,7 @@ def finished_folder(path: object) -> RunFolder:
         state = "is not finished;"
         if manifest.status == "failed" and manifest.kind == "run":
             state = "has failed; add games=N to keep the games before its fault, or mend that and"
-        raise PacexpError(
-            f"{folder.path} {state} go on with {command_line(f'resume={folder.path}')}"
-        )
+        raise PacexpError(f"{folder.path} {state} go on with {resume_command(folder)}")
     return folder
 
 
@@ -68,7 +69,7 @@ def finished_jobs(study: RunFolder) -> list[RunFolder]:
     if len(jobs) < due:
         raise PacexpError(
             f"only {len(jobs)} of the {due} runs in {study.path} are finished; "
-            f"complete them with {command_line(f'resume={study.path}')}"
+            f"complete them with {resume_command(study)}"
         )
     return jobs
 

@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING, Any
 from pacexp.base import files
 from pacexp.base.errors import PacexpError
 from pacexp.engines.checks import make_rules
-from pacexp.engines.rules import Rules
 from pacexp.maze.direction import Direction
-from pacexp.maze.series import Series, series_hash
+from pacexp.maze.series import series_hash
 from pacexp.runs.games.mazes import MAZES, maze_file_names, read_mazes
 from pacexp.runs.games.record import GameRecord, decode_moves, encode_moves
-from pacexp.runs.job import Job
+from pacexp.runs.job import Job, Setup
 from pacexp.runs.results import GameResult
 
 if TYPE_CHECKING:
@@ -89,19 +88,12 @@ def _digest(value: object) -> str:
 @dataclass(frozen=True)
 class Replay:
     agent: str
-    rules: Rules
-    team: str
-    series: Series
+    setup: Setup
     record: GameRecord
-    keeps_marks: bool
-    """Whether the run had `marks=true`."""
 
     @classmethod
     def of(cls, job: Job, record: GameRecord) -> "Replay":
-        setup = job.setup
-        return cls(
-            job.agent.plugin.name, setup.rules, setup.team, setup.series, record, setup.marks
-        )
+        return cls(job.agent.plugin.name, job.setup, record)
 
     @classmethod
     def read(cls, path: Path) -> "Replay":
@@ -120,7 +112,8 @@ class Replay:
         if series_hash(series) != data["maze_hash"]:
             raise PacexpError(f"the mazes in {folder} are not those of {path.name}; restore them")
         keeps_marks = bool(data.get("marks") or record.notes)  # 0.1.0 did not say
-        return cls(str(data.get("agent")), rules, data["ghosts"], series, record, keeps_marks)
+        setup = Setup(rules, data["ghosts"], series, [record.result.seed], marks=keeps_marks)
+        return cls(str(data.get("agent")), setup, record)
 
     def views(self) -> Iterator["View"]:
         """The game at its start and after every tick."""
@@ -131,15 +124,14 @@ class Replay:
             yield game.view
 
     def moves(self) -> Iterator[Direction | None]:
-        return islice(decode_moves(self.record.moves), self.rules.max_ticks)
+        return islice(decode_moves(self.record.moves), self.setup.rules.max_ticks)
 
     def new_game(self) -> "Game":
         from pacexp.engines.agent_log import AgentLog
-        from pacexp.engines.arena import arena_for  # numba is slow to import
-        from pacexp.engines.game import new_game
+        from pacexp.engines.game import new_game  # numba is slow to import
 
         seed = self.record.result.seed
-        return new_game(arena_for(self.rules, self.team, self.series), seed, AgentLog(seed))
+        return new_game(self.setup.arena(), seed, AgentLog(seed))
 
     def ending(self) -> dict[str, Any]:
         """Play the moves, and return how the game ends, under the names of `GameResult`."""

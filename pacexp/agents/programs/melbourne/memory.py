@@ -1,4 +1,4 @@
-"""Finds a solution's faults with memory, from its heap's size and from the address sanitizer."""
+"""Finds a solution's leaks and bad accesses, from its heap's size and the address sanitizer."""
 
 import re
 from collections import Counter

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import TYPE_CHECKING, Literal
 
-from pacexp.agents.factory import AgentSettings, AgentSpec, refuse_budget_among
+from pacexp.agents.factory import AgentSettings, AgentSpec
 from pacexp.agents.faults import AgentError, ProgramFault
 from pacexp.agents.programs.compiling import CompileError
 from pacexp.agents.programs.melbourne.compiler import built
@@ -44,7 +44,6 @@ class Solution(Program):
                 "on Windows, run pacexp in WSL",
                 is_own_fault=False,
             )
-        refuse_budget_among(spec.parameters)
         keys = validation.checked_all("agent.", spec.parameters, _KEYS)
         self._propagation = keys.get("propagation", "max")
         self._budget = spec.budget or _USUAL_BUDGET

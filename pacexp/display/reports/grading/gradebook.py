@@ -10,7 +10,15 @@ from pacexp.classroom.entry import Entry
 from pacexp.classroom.scale import Scale
 from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.display.captions import death_caption, is_long, left_out_note
-from pacexp.display.document import Bullets, Lead, PageOnly, Preformatted, Section, SmallPrint
+from pacexp.display.document import (
+    Bullets,
+    Lead,
+    PageOnly,
+    Preformatted,
+    Section,
+    SmallPrint,
+    Summary,
+)
 from pacexp.display.pictures.replay_page import replay_page
 from pacexp.display.reports.courses import charles
 from pacexp.display.reports.deaths import in_common
@@ -19,7 +27,6 @@ from pacexp.display.reports.grading.submissions import candidate_lines, same_cod
 from pacexp.display.reports.sentences.describe_run import settings_in_words
 from pacexp.display.reports.sentences.findings import waste_notes
 from pacexp.display.reports.sentences.verdicts import cut_off_note
-from pacexp.display.reports.sweep import Summary
 from pacexp.display.text import MISSING, Table, counted, number
 from pacexp.runs.folder import RunFolder
 from pacexp.runs.games.deaths import Death, deaths_in

@@ -13,8 +13,7 @@ from pacexp.classroom.entry import Entry, entry_folder_name
 from pacexp.classroom.submissions.platforms import Student, moodle_folder
 from pacexp.classroom.submissions.sheet import Sheet
 from pacexp.classroom.submissions.submission import Submission
-from pacexp.display.document import Document, Section
-from pacexp.display.reports.sweep import Summary
+from pacexp.display.document import Document, Section, Summary
 from pacexp.display.saving import save_all, zipped
 from pacexp.display.terminal.progress import progress_bar
 from pacexp.display.text import Table

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from pacexp.checks.search.check import Check
 from pacexp.classroom.searches import Verdict
 from pacexp.classroom.submissions.sheet import Sheet
-from pacexp.display.document import Block, Lead, Preformatted, Section, SmallPrint
+from pacexp.display.document import Block, Lead, Preformatted, Section, SmallPrint, Summary
 from pacexp.display.reports.grading.handing_back import Mark, by_student, write_marks
-from pacexp.display.reports.sweep import Summary
 from pacexp.display.text import MISSING
 from pacexp.runs.file_list import FileList
 

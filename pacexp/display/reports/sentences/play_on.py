@@ -7,7 +7,7 @@ from pacexp.base.shell import command_line
 from pacexp.display.reports.sentences.answer import differ_only_in_nodes
 from pacexp.runs.finished.finished_run import FinishedRun
 from pacexp.runs.finished.ranking import Ranking, RankingRules
-from pacexp.runs.folder import RunFolder
+from pacexp.runs.folder import RunFolder, rerun_command, resume_command
 from pacexp.runs.schema import seeds_of
 from pacexp.stats.difference import Difference
 from pacexp.stats.intervals import MOST_GAMES
@@ -15,14 +15,6 @@ from pacexp.stats.measures import WIN
 from pacexp.stats.race import FIRST_ROUND
 
 PLAY_ON = "Play on"
-
-
-def resume_command(folder: RunFolder, *keys: str) -> str:
-    return command_line(f"resume={relative_path(folder.path)}", *keys)
-
-
-def rerun_command(folder: RunFolder, *keys: str) -> str:
-    return command_line("rerun", relative_path(folder.path), *keys)
 
 
 def watch(run: RunFolder) -> dict[str, str]:

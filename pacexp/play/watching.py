@@ -1,43 +1,18 @@
-"""Limits on an agent's time, memory and output. Only the sandbox stops an agent doing harm."""
+"""Follows a worker's memory and output, so that it can be stopped at its limits."""
 
 import contextlib
 import os
 import threading
 import time
-from dataclasses import dataclass
 from typing import IO
 
 import psutil
 
 from pacexp.base.usage import resident_bytes
-from pacexp.runs.schema import Tournament
 
 _TAIL_BYTES = 4000
 _READING_SECONDS = 0.01  # reading the memory takes longer than a short game
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 5  # seconds between two searches for children
-
-
-@dataclass(frozen=True)
-class Limits:
-    import_seconds: float
-    move_seconds: float
-    game_seconds: float | None
-    memory_mb: int
-    output_mb: float
-    """The most that the agent may print in one game."""
-
-    @classmethod
-    def of(cls, keys: Tournament) -> "Limits":
-        seconds = keys.import_seconds, keys.move_seconds, keys.game_seconds
-        return cls(*seconds, keys.memory_mb, keys.output_mb)
-
-    def breach(self, resident_bytes: int, printed_bytes: int) -> str | None:
-        """Say which limit has been passed, if any has."""
-        if printed_bytes > 1e6 * self.output_mb:
-            return f"flooded its output: over the limit of {self.output_mb:g} MB a game"
-        if resident_bytes > 1e6 * self.memory_mb:
-            return f"used too much memory: over the limit of {self.memory_mb:,} MB"
-        return None
 
 
 class ProcessTree:
