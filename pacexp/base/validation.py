@@ -5,6 +5,7 @@ import enum
 import functools
 import math
 import numbers
+import re
 import types
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -48,6 +49,8 @@ def checked(key: str, value: object, annotation: Any) -> Any:
         return _convert(value, annotation)
     except (ValueError, OverflowError):
         fix = describe(annotation)
+        if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9.]+(e-?[0-9]+)?|true|false", value):
+            fix += ", without quotes"
         raise PacexpError(f"{key}={brief(value)} is not allowed; use {fix}") from None
 
 

@@ -91,7 +91,7 @@ def test_a_programs_last_words_are_waited_for(here):
 
 
 def test_the_docs_show_what_a_program_reads(here):
-    text = (ROOT / "docs/other-languages.md").read_text("utf-8")
+    text = (ROOT / "docs/files.md").read_text("utf-8")
     sample = re.search(r"```text\n(.*?)```", text, re.DOTALL)[1].splitlines()
     program(ready="ready budget")
     save("row.maze", "#P..#\n")
