@@ -160,9 +160,12 @@ def test_the_list_and_the_pages_of_pacexp_ui(ui, page):
     assert parent["Run Name"].startswith("melbourne")
     assert len({job["Run Name"] for job in jobs}) == 8
     assert_shows(parent, "grid")
-    assert_shows(jobs[0], "grid/7")
+    # With several workers, the last job is not always the last to begin.
+    newest = max(range(8), key=lambda job: stored(f"grid/{job}/run.json")["started"])
+    assert_shows(jobs[0], f"grid/{newest}")
     assert_shows(single, "one")
-    assert (jobs[0]["budget"], single["budget"]) == ("100", "10")
+    budget = stored(f"grid/{newest}/run.json")["config"]["budget"]
+    assert (jobs[0]["budget"], single["budget"]) == (str(budget), "10")
     assert float(tournament["score_mean"]) == pacexp.load("class").jobs[0].metrics["score_mean"]
 
     page.get_by_text("dijkstra console arcade1 budget=10").first.click()
