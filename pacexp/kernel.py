@@ -1,11 +1,48 @@
 """Building blocks for compiled agents, the same on every engine. See docs/reference.md."""
 
-# ruff: noqa: F403, F405
-
 from pacexp.base.jit import compiled, inlined
 from pacexp.engines.engine import Tables
 from pacexp.engines.fruit import NO_FRUIT
-from pacexp.engines.generic import *
+from pacexp.engines.generic import (
+    bind,
+    cleared,
+    died,
+    distance,
+    edible_time,
+    fruit_kind,
+    fruit_node,
+    fruit_points,
+    ghost_chance,
+    ghost_count,
+    ghost_heading,
+    ghost_node,
+    ghost_start,
+    ghost_value,
+    heading,
+    invincible,
+    lair_time,
+    lair_wait,
+    legal_moves,
+    level,
+    lives,
+    lost,
+    nearest_pill,
+    neighbour,
+    over,
+    pacman,
+    pill_at,
+    pill_count,
+    pill_node,
+    pill_present,
+    pills_left,
+    power_pill_count,
+    power_pill_time,
+    score,
+    state_hash,
+    step,
+    step_supposing,
+    tick,
+)
 from pacexp.engines.state import BY_CHANCE, NO_REVERSAL, REVERSAL, STOPPED, State, copy
 from pacexp.engines.stream import Stream, below, unit
 from pacexp.maze.direction import NO_MOVE

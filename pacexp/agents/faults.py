@@ -67,6 +67,8 @@ def agent_error(plugin: Plugin, when: str, error: BaseException, snapshot: Snaps
         cause = f"{cause}: {error}".removesuffix(": ")
     if isinstance(error, SystemExit):
         cause = f"it called exit({'' if error.code is None else repr(error.code)[:200]})"
+    elif isinstance(error, SyntaxError | ValueError) and "contain null bytes" in cause:
+        cause = "a source file is not UTF-8 text, but perhaps UTF-16; save it as UTF-8"
     headline, _, more = cause.partition("\n")
     lines = [f"{failed}: {headline[:500]}\n", *traceback.format_list(frames[-_FRAMES_SHOWN:])]
     is_own_fault = False if isinstance(error, OSError | ImportError) else None

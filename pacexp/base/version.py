@@ -1,3 +1,3 @@
 """The release, in a file that any room may import."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"

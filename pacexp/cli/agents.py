@@ -5,6 +5,7 @@ from pacexp.cli.parser import Parser
 from pacexp.config.catalogue import catalogue
 from pacexp.config.compose import Composer
 from pacexp.config.flags import PLACE_KEYS, key_of
+from pacexp.config.presets import OUR_CONF
 from pacexp.display.text import listing
 
 _TITLES = {
@@ -34,6 +35,9 @@ def list_command(arguments: list[str]) -> None:
     composer = Composer(arguments)
     for group in [only] if only else _TITLES:
         print(f"{_TITLES[group]} ({group}=NAME)\n{listing(catalogue(composer, group))}")
+    print(
+        f"\nTo change a preset, copy it into ./conf. Ours, with every weight, are in:\n{OUR_CONF}"
+    )
 
 
 def new_agent_command(arguments: list[str]) -> None:

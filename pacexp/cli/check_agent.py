@@ -75,7 +75,7 @@ def _check_contract(request: Request, typed: list[TypedKey]) -> None:
     name = printable(plugin.name)
     if failed:
         raise PacexpError(f"agent {name} fails: {', '.join(failed)}; see the lines marked FAIL")
-    print(f"Agent {name} keeps the contract.")
+    print(f"Agent {name} passed all checks.")
 
 
 def _check_dijkstra(request: Request, typed: list[TypedKey]) -> None:

@@ -97,7 +97,8 @@ def sync_command(arguments: list[str]) -> None:
         messages.warn(problem)
     if problems:
         raise PacexpError(f"logged {logged} runs to {address}, but not all: {problems[0]}")
-    print(f"Logged {logged} of {found} runs to {address}; the others were there already.")
+    others = " The others were there already." if logged < found else ""
+    print(f"Logged {logged} of {found} runs to {address}.{others}")
 
 
 def _by_experiment(

@@ -69,6 +69,8 @@ class Presets:
         config, text = _read(path)
         if not config and path.stem != "default":
             raise PacexpError(f"{path} sets no key; write lines of key: value in it, or delete it")
+        if name == self._config_name and isinstance(config.get("hydra"), DictConfig):
+            config.hydra.pop("searchpath", None)  # `_search_path` has read it
         if name == ROOT_CONFIG:
             return _as_root_config(path, config), None
         is_experiment = group.partition("/")[0] == "experiment"
@@ -78,8 +80,6 @@ class Presets:
         if is_whole_config:
             _make_includable(config)
         if name == self._config_name:
-            if isinstance(config.get("hydra"), DictConfig):
-                config.hydra.pop("searchpath", None)  # `_search_path` has read it
             return config, GLOBAL
         if line := re.search(r"(?m)^\s*#\s*@package\s+(\S+)", text):
             return config, line[1]

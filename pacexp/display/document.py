@@ -132,8 +132,11 @@ class Summary(NamedTuple):
 
 
 def _has_content(block: Block) -> bool:
-    """A table without rows is empty, and so is any other block whose first field is."""
-    return bool(block.rows if isinstance(block, Table) else block and block[0])
+    if isinstance(block, Lead | SmallPrint | Preformatted):
+        return bool(block.text)
+    if isinstance(block, Table):
+        return bool(block.rows)
+    return bool(block.lines if isinstance(block, Bullets | Facts | Commands) else block)
 
 
 def _as_text(block: Block) -> str:

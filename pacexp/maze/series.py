@@ -131,7 +131,8 @@ def _read_levels(folder: Path, files: Iterable[Path]) -> dict[Path, Layout]:
 
 
 def _may_be_a_maze(file: Path) -> bool:
-    if not file.is_file() or file.name.startswith(".") or file.name.endswith("~"):
+    name = file.name.lower()
+    if not file.is_file() or name.startswith((".", "readme")) or name.endswith(("~", ".md")):
         return False
     # The Ms. Pac-Man course keeps tables of distances beside its mazes, with one number a line.
     with contextlib.suppress(OSError), file.open("rb") as stream:

@@ -103,7 +103,8 @@ class Pool:
                 if not run.failure:
                     self._play(run, seeds)
             except BaseException as error:
-                return self._reports.put(error)
+                self._reports.put(error)
+                return
             self._reports.put(Progress(0, run=run))
 
     def _play(self, run: Run, seeds: Sequence[int]) -> None:

@@ -105,8 +105,8 @@ class Run:
         if not snapshot.home:
             raise self._program_has_changed()
         messages.warn_once(
-            f"agent {name} has changed since these games began, so they go on with its copy; "
-            "to play the new one, leave out resume="
+            f"agent {name} has changed or is not here, so these games go on with its copy; "
+            "to play a new version, leave out resume="
         )
 
     def is_closed(self) -> bool:

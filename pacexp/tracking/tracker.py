@@ -18,7 +18,7 @@ from pacexp.tracking.address import MASK, QUIET, Address, without_password
 
 _START_SECONDS = 60
 _INTERRUPT_SECONDS = 1.2
-_PATIENCE_SECONDS = 3600  # for one request; a dead server or a locked store fails long before
+_PATIENCE_SECONDS = 900  # for one request; a dead server or a locked store fails long before
 
 _spare: list[Subprocess] = []  # started early, or kept for a command's next experiment
 

@@ -43,7 +43,7 @@ TYPED = """
 
 def test_new_agent_runs_and_keeps_the_contract(here):
     cli("new-agent", "my-bot")
-    assert "keeps the contract" in cli("check-agent", "my-bot").stdout
+    assert "passed all checks" in cli("check-agent", "my-bot").stdout
     assert run_here("agent=my-bot", "agent.caution=2", "games=1", *UNTRACKED).games[0].score > 50
     assert "already an agent" in refusal("new-agent", "my-bot")
     assert "no name for an agent" in refusal("new-agent", "../x")
@@ -269,3 +269,8 @@ def test_the_last_agents_folder_may_be_gone(here):
         save(f"{name}/bot.py", agent_source("return None"))
         assert len(run_here(f"agent={name}/bot.py", *SHORT).games) == 2
         shutil.rmtree(name)
+
+
+def test_a_source_file_in_utf_16_is_called_that(here):
+    (here / "wide.py").write_text(agent_source("return None"), "utf-16")
+    assert "UTF-16" in cli("agent=wide.py", *SHORT, code=1).stderr

@@ -172,7 +172,7 @@ def test_check_agent_finds_a_false_claim_to_be_stateless(here):
 @pytest.mark.parametrize("name", ["set_of_strings", "class_state"])
 def test_check_agent_passes_what_a_run_repeats(here, name):
     save("plugins/bot.py", HABITS[name])
-    assert "keeps the contract" in cli("check-agent", "bot", "engine=console").stdout
+    assert "passed all checks" in cli("check-agent", "bot", "engine=console").stdout
 
 
 def test_check_agent_repeats_in_a_fresh_process(here):

@@ -180,6 +180,7 @@ def test_folder_takes_numbered_mazes_in_natural_order(tmp_path):
     for name in ("level10.LAY", "level2.lay", "template.lay"):
         (tmp_path / name).write_text(TEXTS["lay"])
     (tmp_path / "notes1.txt").write_text("Remember the milk.")
+    (tmp_path / "README-week1.md").write_text("A maze looks like this:\n```\n###\n#P#\n###\n```\n")
     assert [layout.name for layout in load_series(tmp_path)] == ["level2", "level10"]
     (tmp_path / "level3.lay").write_text("%%%\n%.%\n")
     with pytest.raises(PacexpError, match=r"level3\.lay"):

@@ -117,7 +117,7 @@ def test_a_leak_that_would_fill_the_computer_plays_on_in_a_new_process():
     ("last", "heap", "cause"),
     [
         ("", "ok", "no leak and no bad access"),
-        (LEAK, "FAIL", "never freed that was allocated in ai.c, line {} (19,000 bytes)"),
+        (LEAK, "FAIL", "allocated in ai.c, line {} (19,000 bytes) is never freed"),
         ("queue = NULL; queue_resize(1);", "FAIL", "allocated in ai.c, line 7"),
         ("stats[0] = start->first;", "ok", "ai.c, line {} uses memory"),
         (

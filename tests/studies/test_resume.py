@@ -46,7 +46,7 @@ def test_an_unfinished_study_of_a_release_ends_as_its_unbroken_one_did(same_plac
     assert not (study / "result.json").exists()
 
     warnings = cli(*unbroken["command"].split(), f"resume={kind}").stderr
-    if kind != "tournament":  # the shipped agents have changed since
+    if kind != "tournament" and release.parent.name < "0.3":  # the shipped agents have changed
         assert "go on with its copy" in warnings
     games = {
         table.parent.relative_to(study).as_posix(): [

@@ -81,7 +81,7 @@ class Classpath:
         if self.mazes is None:
             raise PacexpError(
                 f"agent.classpath={self} lacks the course's mazes ({RESOURCES}data); "
-                f"add the framework's src folder to it, after a {os.pathsep}"
+                'add the src folder of the framework, as in "agent.classpath=[bin,src]"'
             )
         return self.mazes
 

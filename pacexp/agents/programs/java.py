@@ -81,7 +81,7 @@ class Java(Program):
         try:
             classes = self._jdk.compiled(texts, os.pathsep.join(map(str, libraries)), digest)
         except CompileError as error:
-            advice = "" if home.is_dir() else "; if it needs other folders, give the project's"
+            advice = "" if home.is_dir() else "; try the whole project's folder"
             raise AgentError(
                 f"agent {self.plugin.name} does not compile with Java {self._jdk.version} against "
                 f"the framework of {self._classpath.year}: {error}{advice}"

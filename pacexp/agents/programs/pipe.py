@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import math
+import re
 import subprocess
 import sys
 import time
@@ -18,6 +19,8 @@ _LONGEST_LINE = 1 << 16
 _TAIL_CHARACTERS, _TAIL_LINES = 3000, 12
 _POLL_SECONDS, _CLOSING_POLL_SECONDS = 0.05, 0.001
 _PAUSE_SECONDS, _REST_SECONDS = 0.01, 0.2
+# A sanitizer names the faulty line in its summary, and then prints a long legend.
+_AFTER_A_SANITIZERS_SUMMARY = re.compile(r"(SUMMARY: \w+Sanitizer[^\n]*).*", re.DOTALL)
 
 
 class ProgramEnded(ProgramFault):
@@ -91,7 +94,8 @@ class Pipe:
 
     def _last_output(self) -> str:
         self._receive_the_rest()
-        lines, self._tail = self._tail.splitlines()[-_TAIL_LINES:], ""
+        tail, self._tail = _AFTER_A_SANITIZERS_SUMMARY.sub(r"\1", self._tail), ""
+        lines = tail.splitlines()[-_TAIL_LINES:]
         heading = "\n  The end of its error output:" if lines else ""
         return heading + "".join(f"\n  | {line}" for line in lines)
 

@@ -33,7 +33,7 @@ class JavaSearch:
         try:
             classes = jdk.compiled(texts | {"pacexp/Bridge.java": _BRIDGE.read_text("utf-8")})
         except CompileError as error:
-            advice = "" if code.home.is_dir() else "; if it needs other folders, give the project's"
+            advice = "" if code.home.is_dir() else "; try the whole project's folder"
             raise PacexpError(f"{name} does not compile: {error}{advice}") from None
         self._command = [jdk.java, *JAVA_OPTIONS, _HEAP, "-cp", str(classes), "pacexp.Bridge"]
         self._command += [method, *map(sources[0].full_name, sources[0].types)]

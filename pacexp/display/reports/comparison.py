@@ -87,10 +87,12 @@ def _signed(value: float, measure: Measure) -> str:
 
 
 def _keys_that_differ(a: FinishedRun, b: FinishedRun) -> Table:
-    """Leave out the own keys of agents or engines that differ, as those differ throughout."""
-    keys = differences([a.settings, b.settings])
-    own_keys = ("agent.", "heuristic.") * ("agent" in keys) + ("engine.",) * ("engine" in keys)
-    keys = [key for key in keys if key != "games" and not key.startswith(own_keys)]
+    keys = [key for key in differences([a.settings, b.settings]) if key != "games"]
+    # Two agents, or two engines, have different keys anyway, so those are left out.
+    if "agent" in keys:
+        keys = [key for key in keys if not key.startswith(("agent.", "heuristic."))]
+    if "engine" in keys:
+        keys = [key for key in keys if not key.startswith("engine.")]
     rows = [[key, *(str(run.settings.get(key, MISSING)) for run in (a, b))] for key in keys]
     return Table(["key", "A", "B"], rows)
 

@@ -60,8 +60,8 @@ def _ways_out(deaths: Sequence[Death], reach: Reach) -> Iterator[str]:
     if last_tick := ticks.count(1):
         yield f"{last_tick:,} could have been avoided with the very last move."
     if earlier := [own for own in ticks if own > 1]:
-        when = f"typically {number(median(earlier))} ticks before, at most {max(earlier)}"
-        yield f"For {len(earlier):,}, the last way out was earlier: {when}."
+        when = f"typically {number(median(earlier))} ticks before the death"
+        yield f"{len(earlier):,} could have been avoided earlier, {when}."
     if cut_short := sum(death.out_of_nodes for death in caught):
         yield f"For {cut_short:,}, the search for a way out hit its limit; raise --nodes."
     if hopeless := len(caught) - len(ticks) - cut_short:

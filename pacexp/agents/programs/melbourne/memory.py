@@ -50,9 +50,7 @@ def fault_in(report: str, file_names: Collection[str]) -> str | None:
     for stack in stacks:
         lost[_place(stack, file_names)] += sum(map(int, _LEAK.findall(stack)))
     leaks = [f"{place} ({size:,} bytes)" for place, size in lost.most_common(_MOST_PLACES) if size]
-    return (
-        f"memory is never freed that was allocated in {' and in '.join(leaks)}" if leaks else None
-    )
+    return f"memory allocated in {' and in '.join(leaks)} is never freed" if leaks else None
 
 
 def _place(stack: str, file_names: Collection[str]) -> str:

@@ -28,7 +28,8 @@ def verdict(manifest: Manifest, metrics: Mapping[str, float]) -> str:
         lines = ["Charles evaluation of 2025: no mark, as its scale is not known", mean]
     limit = manifest.config["time_limit_ms"] or COURSE_MOVE_MS
     caution = ", so this may not repeat" if metrics["late_moves"] else ""
-    lines.append(f"late moves (over {limit:g} ms): {metrics['late_moves']:,}{caution}")
+    late = f"late moves (over {limit:g} ms of processor time)"
+    lines.append(f"{late}: {metrics['late_moves']:,}{caution}")
     for reason in _reservations(manifest, metrics):
         lines.append(f"the mark in the course may differ: {reason}")
     return "\n  ".join(lines)
