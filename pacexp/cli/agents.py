@@ -35,9 +35,7 @@ def list_command(arguments: list[str]) -> None:
     composer = Composer(arguments)
     for group in [only] if only else _TITLES:
         print(f"{_TITLES[group]} ({group}=NAME)\n{listing(catalogue(composer, group))}")
-    print(
-        f"\nTo change a preset, copy it into ./conf. Ours, with every weight, are in:\n{OUR_CONF}"
-    )
+    print(f"\nOur presets explain every key and weight. To copy one, look in:\n{OUR_CONF}")
 
 
 def new_agent_command(arguments: list[str]) -> None:

@@ -101,7 +101,7 @@ def _check_dijkstra(request: Request, typed: list[TypedKey]) -> None:
             raise as_agent_error(job, cause) from None
     if mistakes:
         found = counted(mistakes, "mistake")
-        raise PacexpError(f"agent {name} has at least {found}; see FAIL, mend and check again")
+        raise PacexpError(f"agent {name} has at least {found}; see FAIL, fix that and check again")
     print(f"ok: agent {name} makes the right move in all {len(POSITIONS)} positions.")
 
 

@@ -37,7 +37,7 @@ which needs Linux and bubblewrap."""
 _COUNTS = ("expanded", "generated", "pushes", "stale_pops", "replacements", "max_frontier")
 _FRONTIERS = {
     "replace": "a cheaper one takes its place",
-    "lazy": "a cheaper one is queued beside it; the dearer one is a stale pop later",
+    "lazy": "a cheaper one is queued beside it; the costlier one is a stale pop later",
     "duplicate": "any one is queued",
 }
 _OPTIONAL = ("replacements", "pushes", "stale pops")
@@ -70,11 +70,11 @@ def _check(searches: list[SearchCode], given: str) -> None:
     first = checks[0]
     if first.algorithm:
         if wrong := ", ".join(check.algorithm for check in checks if not check.is_right):
-            raise PacexpError(f"{given} is not right yet; mend {wrong} and check again")
+            raise PacexpError(f"{given} is not right yet; fix {wrong} and check again")
         return print(f"\nok: {given} is right.")
     if first.failures:
         mistakes = counted(len(first.failures), "mistake")
-        raise PacexpError(f"{given} has at least {mistakes}; see FAIL, mend and check again")
+        raise PacexpError(f"{given} has at least {mistakes}; see FAIL, fix that and check again")
     print(f"{_comparison(first.figures)}\n\nok: {given} is right on all {first.solved} problems.")
 
 

@@ -178,7 +178,8 @@ def _check_is_the_same_program(job: Job) -> None:
     if not snapshot.home and snapshot_of(plugin, job.config["agent"]).id != snapshot.id:
         raise PacexpError(
             "the program has changed, or is not found from this folder; put the files of "
-            f"{snapshot.folder} where the run's keys name them, or add agent={plugin.name} to play it as it is now"
+            f"{snapshot.folder} at the paths in the run's keys, or add agent={plugin.name} to "
+            "play it as it is now"
         )
 
 

@@ -224,7 +224,7 @@ class RunFolder:
         if not (is_whole and _is_about(metrics["score_mean"], fmean(scores))):
             raise PacexpError(
                 f"{self.path / GAMES} does not agree with {RESULT}; "
-                f"mend it with {resume_command(self)}"
+                f"repair it with {resume_command(self)}"
             )
         return rows
 

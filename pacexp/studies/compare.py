@@ -102,7 +102,7 @@ def compare_by(path: str, key: str, measure: Measure | None) -> str:
         )
     compared = by_key(labels, key, measure, rules.alpha_of_a_round)
     if not any(compared.by_setting.values()):
-        raise PacexpError(f"no two finished jobs of {path} differ in {key} alone; mend the others")
+        raise PacexpError(f"no two finished jobs of {path} differ in {key} alone; fix the others")
     first = labels[runs[0]]
     rivals = [run for run in runs if differences([first, labels[run]]) in ([], [key])]
     for warning in _unlike(rivals):

@@ -93,7 +93,7 @@ def test_a_search_that_cannot_run_leaves_the_others_to_be_checked(few_problems):
     assert [v for _, v in verdicts(printed.stdout)] == [*["not checked"] * 3, "right"]
     for words in ("xrange is from Python 2", "is unfinished", "has no uniformCostSearch"):
         assert words in " ".join(printed.stdout.split())
-    assert "mend depthFirstSearch, breadthFirstSearch, uniformCostSearch and" in printed.stderr
+    assert "fix depthFirstSearch, breadthFirstSearch, uniformCostSearch and" in printed.stderr
 
 
 def test_other_editions_are_checked(few_problems):

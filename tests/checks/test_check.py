@@ -113,7 +113,7 @@ IS_BETTER = "child.state not in best or child.path_cost < best[child.state]"
 MISTAKES = {
     "tested on generating": edited(EXPLORED_SET, PUSH, TEST_CHILD),
     "cheaper path to a queued": edited(BEST_COSTS, IS_BETTER, "child.state not in best"),
-    "dearer path replaces": edited(CHANGED_IN_PLACE, " and child.path_cost < old.path_cost", ""),
+    "costlier path replaces": edited(CHANGED_IN_PLACE, " and child.path_cost < old.path_cost", ""),
     "no explored set": edited(EXPLORED_SET, "explored.add(node.state)", "explored.add(node)"),
     "expanded again": edited(
         EXPLORED_SET,

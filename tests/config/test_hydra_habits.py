@@ -36,6 +36,11 @@ def test_presets_from_another_folder(course, words):
     assert config("heuristic=timid", *words)["heuristic"]["discount"] == 0.5
 
 
+def test_a_copy_of_our_root_config_may_name_a_folder_of_presets(course):
+    save("conf/pacexp.yaml", f"tracking: {{enabled: false}}\nhydra: {{searchpath: {COURSE}}}")
+    assert config("heuristic=timid")["heuristic"]["discount"] == 0.5
+
+
 def test_another_folder_serves_lists_launchers_and_a_resume(course, here, monkeypatch):
     assert "Keeps away." in cli("list", "heuristic", "-cd", COURSE).stdout
     launcher = "hydra/launcher=joblib", "hydra.launcher.n_jobs=1"

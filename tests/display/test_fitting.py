@@ -4,6 +4,7 @@ import pytest
 from helpers import UNTRACKED, cli
 
 from pacexp.cli.commands import COMMANDS
+from pacexp.config.presets import OUR_CONF
 from pacexp.display.text import Table
 
 
@@ -25,7 +26,7 @@ def widest(text):
 def test_every_help_page_fits(width, here):
     width(80)
     for words in (["--help"], ["list"], *([name, "--help"] for name in COMMANDS)):
-        assert widest(cli(*words).stdout) <= 80, words
+        assert widest(cli(*words).stdout.replace(str(OUR_CONF), "")) <= 80, words
 
 
 def test_results_fit_and_keep_their_words(width, here):

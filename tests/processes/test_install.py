@@ -62,4 +62,6 @@ def test_the_wheel_is_complete_and_plays(here, tracked):
     printed = run(command, *keys, NUMBA_DISABLE_JIT="1")
     assert "score mean" in printed
     assert "Browse it" in printed
-    assert "planner" in run(command, "list")
+    listing = run(command, "list")
+    assert "planner" in listing
+    assert Path(listing.splitlines()[-1], "heuristic/planner.yaml").is_file()

@@ -160,6 +160,12 @@ def test_a_fault_is_named_with_seed_tick_and_error_output(here, fault, cause):
     assert none_is_left()
 
 
+def test_an_error_keeps_the_line_that_a_sanitizer_names(here):
+    summary = "SUMMARY: AddressSanitizer: heap-buffer-overflow bot.c:7"
+    program(f"print('{summary}', *range(30), sep=chr(10), file=sys.stderr); sys.exit(1)")
+    assert cli(*BOT, *SHORT, "workers=1", code=1).stderr.endswith(f"  | {summary}\n")
+
+
 @NEEDS_PROCESSOR_TIME
 def test_a_late_answer_is_dropped_but_waiting_and_a_slow_start_are_not_late(here):
     work = "sum(range(20_000_000)); say('move 3 3'); continue"

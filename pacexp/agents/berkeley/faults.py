@@ -21,7 +21,7 @@ def cause_of(error: BaseException) -> str | None:
     """The cause and its fix, or None for any other error."""
     if isinstance(error, SyntaxError) and error.lineno:
         place = f"{Path(error.filename or '').name}, line {error.lineno}"
-        fix = "mend it, or convert the file if it is Python 2"
+        fix = "fix it, or convert the file if it is Python 2"
         return f"syntax error in {place}: {error.msg.partition('. ')[0]}; {fix}"
     if isinstance(error, NameError | AttributeError) and error.name in _ONLY_IN_PYTHON_2:
         return f"{error.name} is from Python 2; convert the file to Python 3"

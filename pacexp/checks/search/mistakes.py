@@ -25,7 +25,7 @@ _PATH_COST = Mistake(
     "a wrong path cost",
     "The start's path_cost is 0, and a child's is its parent's plus problem.cost(the parent's "
     "state, action), not rounded. When a cheaper path replaces a queued one, parent, action and "
-    "path_cost all change; for a dearer one, none does.",
+    "path_cost all change; for a costlier one, none does.",
 )
 ORDER = Mistake(
     "the frontier does not give the cheapest node first",
@@ -41,10 +41,10 @@ _GOAL_TEST = Mistake(
 CHEAPER_PATH = Mistake(
     "a cheaper path to a queued state is ignored",
     "A state is settled when it leaves the frontier, not when it enters. Queue the cheaper path "
-    "too, or let it replace the dearer one.",
+    "too, or let it replace the costlier one.",
 )
 _DEARER_PATH = Mistake(
-    "a dearer path replaces a queued one",
+    "a costlier path replaces a queued one",
     "Compare the two costs first, and keep the cheaper path.",
 )
 _EXPLORED = Mistake(

@@ -76,7 +76,7 @@ def _import(code: SearchCode) -> ModuleType:
     try:
         exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
     except BaseException as error:
-        cause = (code.algorithm and cause_of(error)) or f"{_describe_error(error, file)}; mend that"
+        cause = (code.algorithm and cause_of(error)) or f"{_describe_error(error, file)}; fix that"
         raise PacexpError(f"cannot import {file.name}: {cause}") from None
     return module
 

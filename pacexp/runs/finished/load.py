@@ -55,7 +55,7 @@ def finished_folder(path: object) -> RunFolder:
     if not folder.is_finished():
         state = "is not finished;"
         if manifest.status == "failed" and manifest.kind == "run":
-            state = "has failed; add games=N to keep the games before its fault, or mend that and"
+            state = "has failed; add games=N to keep the games before its fault, or fix that and"
         raise PacexpError(f"{folder.path} {state} go on with {resume_command(folder)}")
     return folder
 
