@@ -159,8 +159,9 @@ def test_so_was_a_rule_that_a_tournament_does_not_know():
     assert changes(before, now) == ["engine.* settings"]
 
 
-def test_a_released_tournament_goes_on_without_an_entry_that_no_longer_imports(same_place):
-    shutil.copytree(RELEASED[-1], same_place, dirs_exist_ok=True)
+@pytest.mark.parametrize("release", RELEASED[1:], ids=lambda folder: folder.parent.name)
+def test_a_released_tournament_goes_on_without_an_entry_that_no_longer_imports(same_place, release):
+    shutil.copytree(release, same_place, dirs_exist_ok=True)
     save("mine/agent.py", "def (")
     command = stored("unbroken.json")["tournament"]["command"].split()
     assert run_here(*command, "resume=tournament").metrics["entries_failed"] == 1

@@ -1,0 +1,5 @@
+- agent=greedy
+- engine=berkeley
+- maze=campus
+- games=2
+- pictures=false

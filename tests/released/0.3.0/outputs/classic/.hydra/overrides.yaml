@@ -1,0 +1,6 @@
+- agent=greedy
+- engine=classic
+- maze=escape
+- games=2
+- pictures=false
+- marks=true

@@ -1,0 +1,5 @@
+- agent=greedy
+- engine=console
+- maze=arcade1
+- games=2
+- pictures=false

@@ -1,0 +1,5 @@
+- agent=greedy
+- engine=mspacman
+- maze=table.tsv
+- games=2
+- pictures=false

@@ -1,0 +1,5 @@
+- agent=greedy
+- engine=mspacman2025
+- maze=escape
+- games=2
+- pictures=false

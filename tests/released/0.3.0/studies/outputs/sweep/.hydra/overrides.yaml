@@ -1,0 +1,6 @@
+- agent=wanderer
+- agent.restless=0,1
+- engine.ghost_count=1,4
+- games=2
+- engine.max_ticks=60
+- pictures=false

@@ -1,0 +1,2 @@
+- agent.restless=0
+- engine.ghost_count=1

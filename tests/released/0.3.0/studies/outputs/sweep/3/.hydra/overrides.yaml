@@ -1,0 +1,2 @@
+- agent.restless=1
+- engine.ghost_count=4

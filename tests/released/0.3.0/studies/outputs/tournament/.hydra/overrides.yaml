@@ -1,0 +1,4 @@
+- agents=[wanderer,greedy]
+- games=2
+- engine.max_ticks=60
+- pictures=false

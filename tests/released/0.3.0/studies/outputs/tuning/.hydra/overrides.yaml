@@ -1,0 +1,7 @@
+- agent=wanderer
+- agent.restless=interval(0.0,1.0)
+- tune.trials=2
+- tune.check_games=2
+- games=2
+- engine.max_ticks=60
+- pictures=false

@@ -1,0 +1,1 @@
+- agent.restless=0.5488

@@ -1,0 +1,9 @@
+- agent=ucs
+- heuristic.near=3
+- engine=mspacman2025
+- maze=arcade1
+- games=4
+- engine.max_ticks=2000
+- workers=1
+- tracking.enabled=false
+- pictures=false

@@ -1,0 +1,6 @@
+- budget=300,600,900
+- games=2
+- engine.max_ticks=150
+- workers=1
+- tracking.enabled=false
+- pictures=false

@@ -1,0 +1,6 @@
+- agents=[./mine,planner:budget=200]
+- games=3
+- engine.max_ticks=150
+- workers=1
+- tracking.enabled=false
+- pictures=false

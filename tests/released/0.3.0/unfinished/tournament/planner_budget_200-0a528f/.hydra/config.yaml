@@ -1,0 +1,81 @@
+agent:
+  plugin: planner
+  horizon: 48
+  stride: null
+  futures: 8
+engine:
+  name: console
+  max_ticks: 150
+  ghost_count: 4
+  power_pills: true
+  foresight: false
+  lives: 3
+  start_level: 1
+  levels: 0
+  pill_points: 1
+  power_pill_points: 0
+  ghost_points: 20
+ghosts:
+  team: course
+maze:
+  name: arcade1
+heuristic:
+  preset: default
+  reserve: 2900.0
+  lure_ticks: 800.0
+  gather: 12.0
+  ambush: 4.0
+  approach: 8.0
+  pursuit: 1.3
+  pill: 3.0
+  brush: 30.0
+  risk: 20000.0
+  impatience: 0.002
+  doubt: 60.0
+  haste: 0.12
+  berth: 1.5
+  usual_surprises: 0.006
+  wary_ticks: 120.0
+  wary_approach: 20.0
+  wary_haste: 0.38
+  spare_ticks: 200.0
+  spare_pills: 30
+  last_pill: 3000.0
+  pull: 2.0
+  clear: 500.0
+  best_step: 3000.0
+  luck: 3.3
+  chase_cost: 0.2
+  steepness: 6
+  fruit: 0.7
+  hurry_tick: 7.0
+  hurry_hunt_ticks: 150.0
+  hurry_lure_ticks: 100.0
+  hurry_pull: 40.0
+  hurry_spare_pills: 1
+  route_death: 900.0
+  route_fade: 0.03
+  route_impatience: 0.014
+  route_tidy: 30.0
+  route_pull: 1.3
+  route_reserve: 30.0
+  route_ghost: 200.0
+  route_hunt_ticks: 2.0
+budget: 200
+games: 3
+seed: 0
+seeds: null
+workers: 1
+time_limit_ms: null
+name: null
+note: null
+resume: null
+pictures: false
+marks: false
+report: null
+tracking:
+  enabled: false
+  uri: null
+  experiment: pacexp
+  tags: {}
+  share_class: false

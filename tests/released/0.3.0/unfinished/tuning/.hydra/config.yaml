@@ -1,0 +1,25 @@
+heuristic.discount: interval(0.5,1.0)
+budget: '900'
+tune.trials: '2'
+tune.check_games: '2'
+games: '2'
+engine.max_ticks: '150'
+report: null
+tracking:
+  enabled: false
+  uri: null
+  experiment: pacexp
+  tags: {}
+  share_class: false
+metric: score
+note: null
+pictures: false
+marks: false
+tune:
+  trials: 2
+  batch: 4
+  seed: 0
+  check_games: 2
+  check_seed: 1000000
+  preset: tuned
+  prune: true

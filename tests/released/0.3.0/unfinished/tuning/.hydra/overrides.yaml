@@ -1,0 +1,9 @@
+- heuristic.discount=interval(0.5,1.0)
+- budget=900
+- tune.trials=2
+- tune.check_games=2
+- games=2
+- engine.max_ticks=150
+- workers=1
+- tracking.enabled=false
+- pictures=false

@@ -1,0 +1,1 @@
+- heuristic.discount=0.8576
