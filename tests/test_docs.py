@@ -215,6 +215,14 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
 
 
+def test_the_map_of_the_code_names_only_files_that_exist():
+    text = (ROOT / "docs/code.md").read_text("utf-8")
+    rooms = re.findall(r"^\| `(\w+/)` .* `(\w+\.py)` \|$", text, re.MULTILINE)
+    named = [*map("".join, rooms), *re.findall(r"`(\w+/[\w/]+\.py)`", text)]
+    assert len(rooms) > 10
+    assert [name for name in named if not (ROOT / "pacexp" / name).is_file()] == []
+
+
 @not_on_windows(".ci/run")
 def test_ci_runs_the_readmes_test_command_and_fails_with_it(here):
     """Both run for real, on programs that only note how they were called."""
