@@ -100,7 +100,8 @@ def is_documented(line):
 
 def test_released_names_remain_and_all_are_documented(here):
     """names.txt lists every parameter, but only those that the reference shows are promised."""
-    names = public_names() | (set() if IS_LINUX else {"metric agent_bytes_peak"})
+    only_on_linux = {"metric agent_bytes_peak", "metric memory_bytes"}  # for an agent like `random`
+    names = public_names() | (set() if IS_LINUX else only_on_linux)
     for release in RELEASES:
         released = (release / "names.txt").read_text().splitlines()
         assert {name for name in released if ":" not in name or is_documented(name)} <= names
