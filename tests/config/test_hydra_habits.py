@@ -37,7 +37,7 @@ def test_presets_from_another_folder(course, words):
 
 
 def test_a_copy_of_our_root_config_may_name_a_folder_of_presets(course):
-    save("conf/pacexp.yaml", f"tracking: {{enabled: false}}\nhydra: {{searchpath: {COURSE}}}")
+    save("conf/pacexp.yaml", f"tracking:\n  enabled: false\nhydra:\n  searchpath: {COURSE}")
     assert config("heuristic=timid")["heuristic"]["discount"] == 0.5
 
 
