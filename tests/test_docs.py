@@ -217,9 +217,9 @@ def test_links_lead_somewhere(page):
 
 def test_the_map_of_the_code_names_only_files_that_exist():
     text = (ROOT / "docs/code.md").read_text("utf-8")
-    rooms = re.findall(r"^\| `(\w+/)` .* `(\w+\.py)` \|$", text, re.MULTILINE)
-    named = [*map("".join, rooms), *re.findall(r"`(\w+/[\w/]+\.py)`", text)]
-    assert len(rooms) > 10
+    first_files = re.findall(r"^\| `(\w+/)` .* `(\w+\.py)` \|$", text, re.MULTILINE)
+    named = [*map("".join, first_files), *re.findall(r"`(\w+/[\w/]+\.py)`", text)]
+    assert len(first_files) > 10
     assert [name for name in named if not (ROOT / "pacexp" / name).is_file()] == []
 
 

@@ -1,1 +1,1 @@
-"""Plumbing for every room: errors, validation, safe files, compilation, processes."""
+"""Plumbing for every package: errors, validation, safe files, compilation, processes."""

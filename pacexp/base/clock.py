@@ -48,6 +48,7 @@ class CompileClock:
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
+        """Count the time of the block as compiling."""
         self.begin()
         try:
             yield

@@ -27,7 +27,7 @@ from pacexp.base import private_numba
 from pacexp.base.files import KERNEL_CACHE
 
 _PACKAGE = Path(__file__).parent.parent
-_KERNEL_ROOMS = [_PACKAGE / room for room in ("base", "maze", "engines", "search")]
+_KERNEL_FOLDERS = [_PACKAGE / name for name in ("base", "maze", "engines", "search")]
 _MARKER = ".made-by-pacexp"  # no folder without this file is ever deleted
 _UNUSED_SECONDS = 30 * 24 * 3600
 
@@ -82,7 +82,7 @@ def _cache_by(digest: Digest, kernel: Any) -> None:
 
 
 def _is_ours(path: Path) -> bool:
-    return any(path.is_relative_to(room) for room in _KERNEL_ROOMS)
+    return any(path.is_relative_to(folder) for folder in _KERNEL_FOLDERS)
 
 
 @functools.cache
@@ -97,7 +97,7 @@ def _agent_folder(digest: str) -> Path:
 def _root() -> Path:
     """Return the folder for this version of pacexp, or a temporary one if that is read-only."""
     caches = Path(os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir())
-    ours = _digest(file for room in _KERNEL_ROOMS for file in room.rglob("*.py"))
+    ours = _digest(file for folder in _KERNEL_FOLDERS for file in folder.rglob("*.py"))
     folder = caches / KERNEL_CACHE / ours
     try:
         _use(folder)

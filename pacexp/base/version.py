@@ -1,3 +1,3 @@
-"""The release, in a file that any room may import."""
+"""The release, in a file that any package may import."""
 
 VERSION = "0.3.0"

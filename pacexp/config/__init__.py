@@ -1,1 +1,1 @@
-"""From `key=value` arguments and conf/ to typed values. The only room that imports Hydra."""
+"""From `key=value` arguments and conf/ to typed values. Only this package imports Hydra."""

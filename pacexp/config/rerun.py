@@ -177,8 +177,8 @@ def _check_is_the_same_program(job: Job) -> None:
     plugin, snapshot = job.agent.plugin, job.agent.snapshot
     if not snapshot.home and snapshot_of(plugin, job.config["agent"]).id != snapshot.id:
         raise PacexpError(
-            "the program has changed, or is not found from this folder; put the files of "
-            f"{snapshot.folder} at the paths in the run's keys, or add agent={plugin.name} to "
+            "the program has changed, or is not found from this folder; copy its files from "
+            f"{snapshot.folder} to where they were when it played, or add agent={plugin.name} to "
             "play it as it is now"
         )
 

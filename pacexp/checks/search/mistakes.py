@@ -43,7 +43,7 @@ CHEAPER_PATH = Mistake(
     "A state is settled when it leaves the frontier, not when it enters. Queue the cheaper path "
     "too, or let it replace the costlier one.",
 )
-_DEARER_PATH = Mistake(
+_COSTLIER_PATH = Mistake(
     "a costlier path replaces a queued one",
     "Compare the two costs first, and keep the cheaper path.",
 )
@@ -154,7 +154,7 @@ BASICS = (
 CHEAPEST_PATH = (
     Trap(graph_of("SA1 SG3 AH1", "GH"), _GOAL_TEST, "dearer"),
     Trap(graph_of("SA1 SB4 AB1 BG1"), CHEAPER_PATH, "dearer"),
-    Trap(graph_of("SA1 SB2 AB5 BG1"), _DEARER_PATH, "dearer"),
+    Trap(graph_of("SA1 SB2 AB5 BG1"), _COSTLIER_PATH, "dearer"),
     Trap(graph_of("SA1 SG4 SB5 AB1 BG1")),  # a replacement must move up in the frontier
 )
 TRAPS = (
